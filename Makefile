@@ -1,0 +1,43 @@
+# Every target sets up what it needs in .venv, at the versions in requirements.lock.
+PYTHON ?= python3
+BIN := .venv/bin
+INSTALL := $(BIN)/uv pip install --quiet --native-tls --python $(BIN)/python --constraint requirements.lock --editable .
+
+.PHONY: run test test-slow lint schema lock dev
+
+run: .venv/.run
+	@exec $(BIN)/scopa serve $(ARGS)
+
+test: dev
+	$(BIN)/pytest $(ARGS)
+
+test-slow: dev
+	$(BIN)/pytest -m slow $(ARGS)
+
+lint: dev
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+schema: dev
+	$(BIN)/scopa spectacular --validate --fail-on-warn --file docs/openapi.yaml
+
+lock: $(BIN)/uv
+	$(BIN)/uv pip compile --quiet --native-tls pyproject.toml --group dev --universal --python-version 3.11 \
+		--generate-hashes --no-annotate --custom-compile-command "make lock" --output-file requirements.lock
+
+dev: .venv/.dev
+
+$(BIN)/uv:
+	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Python 3.11 or newer is needed: try make PYTHON=python3.11")'
+	$(PYTHON) -m venv .venv
+	$(BIN)/python -m pip install --quiet uv==0.13.15
+
+.venv/.run: pyproject.toml requirements.lock | $(BIN)/uv
+	$(INSTALL)
+	@touch $@
+
+.venv/.dev: pyproject.toml requirements.lock | $(BIN)/uv
+	$(INSTALL) --group dev
+	@touch $@ .venv/.run

@@ -1,0 +1,54 @@
+"""Shuffling, and dealing in packets off the front of the deck."""
+
+from random import Random
+from typing import NamedTuple
+
+from games.rules.cards import DECK, Cards, rank
+from games.rules.options import Rules
+
+# A deal is a list of rounds: so many cards to each seat, then so many to the table.
+OPENING_DEAL = {
+    "scopa": ((3, 4),),
+    "scopone": ((3, 2), (3, 2), (3, 0)),
+    "scientifico": ((10, 0),),
+}
+LATER_DEAL = ((3, 0),)
+
+
+class Deal(NamedTuple):
+    held: tuple[Cards, ...]
+    table: Cards
+    stock: Cards
+
+
+def opening_deal(rules: Rules, dealer: int, deck: Cards) -> Deal:
+    return _deal(rules, dealer, deck, OPENING_DEAL[rules.format])
+
+
+def later_deal(rules: Rules, dealer: int, stock: Cards) -> Deal:
+    return _deal(rules, dealer, stock, LATER_DEAL)
+
+
+def is_void(rules: Rules, deck: Cards) -> bool:
+    """Three or four kings on the opening table void the deal, whoever deals."""
+    return sum(rank(card) == "K" for card in opening_deal(rules, 0, deck).table) >= 3
+
+
+def shuffle(rules: Rules, random: Random) -> Cards:
+    """A shuffled deck whose deal is not void."""
+    while True:
+        deck = tuple(random.sample(DECK, len(DECK)))
+        if not is_void(rules, deck):
+            return deck
+
+
+def _deal(rules: Rules, dealer: int, stock: Cards, rounds: tuple[tuple[int, int], ...]) -> Deal:
+    held: list[Cards] = [()] * rules.players
+    table: Cards = ()
+    for each, to_table in rounds:
+        seat = dealer
+        for _ in range(rules.players):
+            seat = rules.seat_after(seat)
+            held[seat], stock = held[seat] + stock[:each], stock[each:]
+        table, stock = table + stock[:to_table], stock[to_table:]
+    return Deal(tuple(held), table, stock)

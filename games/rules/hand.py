@@ -1,0 +1,120 @@
+"""One hand, from the deal to the last play. This is the true state: players get `view.py`."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple, Self, TypeVar
+
+from games.rules.captures import captures, is_asso
+from games.rules.cards import Card, Cards
+from games.rules.deal import later_deal, opening_deal
+from games.rules.moves import Move, resolve
+from games.rules.options import Rules
+
+T = TypeVar("T")
+
+
+class Play(NamedTuple):
+    """A move as the table saw it."""
+
+    seat: int
+    card: Card
+    capture: Cards
+    scopa: bool
+
+    def to_dict(self) -> dict[str, Any]:
+        return {"seat": self.seat, "card": self.card, "capture": list(self.capture), "scopa": self.scopa}
+
+
+@dataclass(frozen=True, slots=True)
+class HandState:
+    rules: Rules
+    dealer: int
+    turn: int
+    opening: Cards
+    held: tuple[Cards, ...]  # by seat
+    table: Cards
+    stock: Cards
+    piles: tuple[Cards, ...]  # by side
+    scope: tuple[int, ...]  # by side
+    log: tuple[Play, ...] = ()
+    last_capture: int | None = None  # a side
+    leftovers: Cards = ()  # what that side was given after the last play
+
+    @classmethod
+    def deal(cls, rules: Rules, dealer: int, deck: Sequence[Card]) -> Self:
+        held, table, stock = opening_deal(rules, dealer, tuple(deck))
+        return cls(
+            rules=rules,
+            dealer=dealer,
+            turn=rules.seat_after(dealer),
+            opening=table,
+            held=held,
+            table=table,
+            stock=stock,
+            piles=((),) * rules.sides,
+            scope=(0,) * rules.sides,
+        )
+
+    @property
+    def is_over(self) -> bool:
+        return not self.stock and not any(self.held)
+
+    def legal_moves(self) -> list[Move]:
+        return [
+            Move(card, capture)
+            for card in self.held[self.turn]
+            for capture in captures(self.rules, card, self.table)
+        ]
+
+    def play(self, card: Card, capture: Sequence[Card] | None = None) -> Self:
+        """The hand after the seat in turn plays. Raises IllegalMove."""
+        return self._after(resolve(self.rules, self.held[self.turn], self.table, card, capture))
+
+    def replay(self, moves: Iterable[Move]) -> Self:
+        """The hand after moves that `play` has accepted before, which are not checked again."""
+        state = self
+        for move in moves:
+            state = state._after(move)
+        return state
+
+    def _after(self, move: Move) -> Self:
+        rules, seat, side = self.rules, self.turn, self.rules.side_of(self.turn)
+        held = _with(self.held, seat, _without(self.held[seat], (move.card,)))
+        table = _without(self.table, move.capture) if move.capture else (*self.table, move.card)
+        last_play = not self.stock and not any(held)
+        scopa = not table and not is_asso(rules, move.card) and (rules.final_scopa or not last_play)
+        taken = (move.card, *move.capture) if move.capture else ()
+        state = type(self)(
+            rules=rules,
+            dealer=self.dealer,
+            turn=rules.seat_after(seat),
+            opening=self.opening,
+            held=held,
+            table=table,
+            stock=self.stock,
+            piles=_with(self.piles, side, self.piles[side] + taken),
+            scope=_with(self.scope, side, self.scope[side] + scopa),
+            log=(*self.log, Play(seat, move.card, move.capture, scopa)),
+            last_capture=side if move.capture else self.last_capture,
+        )
+        if last_play:
+            return state._clear_table()
+        return state if any(held) else state._deal_again()
+
+    def _deal_again(self) -> Self:
+        held, _, stock = later_deal(self.rules, self.dealer, self.stock)
+        return replace(self, held=held, stock=stock)
+
+    def _clear_table(self) -> Self:
+        side = self.last_capture
+        assert side is not None, "forty cards cannot be played without a capture"
+        piles = _with(self.piles, side, self.piles[side] + self.table)
+        return replace(self, table=(), piles=piles, leftovers=self.table)
+
+
+def _with(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
+    return (*items[:index], item, *items[index + 1 :])
+
+
+def _without(cards: Cards, gone: Cards) -> Cards:
+    return tuple([card for card in cards if card not in gone])

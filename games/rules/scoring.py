@@ -1,0 +1,76 @@
+"""Counting a finished hand, with the reasons for every point."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import takewhile
+from typing import Any
+
+from games.rules.cards import COINS, PRIMIERA_VALUE, RANKS, RE_BELLO, SETTEBELLO, SUITS, VALUE, Cards, suit
+from games.rules.options import Rules
+
+
+@dataclass(frozen=True, slots=True)
+class SideScore:
+    points: dict[str, int]  # by category
+    cards: int
+    coins: int
+    primiera: int | None
+    primiera_cards: Cards
+
+    @property
+    def total(self) -> int:
+        return sum(self.points.values())
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "total": self.total,
+            "points": dict(self.points),
+            "cards": self.cards,
+            "coins": self.coins,
+            "primiera": self.primiera,
+            "primiera_cards": list(self.primiera_cards),
+        }
+
+
+def score_hand(rules: Rules, piles: Sequence[Cards], scope: Sequence[int]) -> tuple[SideScore, ...]:
+    cards = [len(pile) for pile in piles]
+    coins = [sum(suit(card) == COINS for card in pile) for pile in piles]
+    primiere = [primiera(pile) for pile in piles]
+    scores = []
+    for side, pile in enumerate(piles):
+        points = {
+            "cards": int(sole_leader(cards) == side),
+            "coins": int(sole_leader(coins) == side),
+            "settebello": int(SETTEBELLO in pile),
+            "primiera": int(sole_leader([total or 0 for total in primiere]) == side),
+            "scope": scope[side],
+        }
+        if rules.re_bello:
+            points["re_bello"] = int(RE_BELLO in pile)
+        if rules.napola:
+            points["napola"] = napola(pile)
+        scores.append(SideScore(points, cards[side], coins[side], primiere[side], primiera_cards(pile)))
+    return tuple(scores)
+
+
+def sole_leader(counts: Sequence[int]) -> int | None:
+    """Who has the most; nobody if the lead is shared."""
+    most = max(counts)
+    return counts.index(most) if counts.count(most) == 1 else None
+
+
+def primiera_cards(pile: Cards) -> Cards:
+    """The pile's best card in each suit that it has, highest first."""
+    by_suit = ([card for card in pile if suit(card) == each] for each in SUITS)
+    best = [max(cards, key=lambda card: (PRIMIERA_VALUE[card], VALUE[card])) for cards in by_suit if cards]
+    return tuple(sorted(best, key=lambda card: -PRIMIERA_VALUE[card]))
+
+
+def primiera(pile: Cards) -> int | None:
+    best = primiera_cards(pile)
+    return sum(PRIMIERA_VALUE[card] for card in best) if len(best) == len(SUITS) else None
+
+
+def napola(pile: Cards) -> int:
+    run = len(list(takewhile(lambda rank: rank + COINS in pile, RANKS)))
+    return run if run >= 3 else 0

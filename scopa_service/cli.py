@@ -1,0 +1,26 @@
+"""The `scopa` command, the installed twin of manage.py."""
+
+import os
+import sys
+from importlib import import_module
+
+from django.conf import settings
+from django.core.exceptions import ImproperlyConfigured
+from django.core.management import execute_from_command_line
+
+# These run without the service's settings, so they start quickly and touch no database or data folder.
+OFFLINE_COMMANDS = ("arena", "engine", "verify")
+
+
+def main() -> None:
+    command = sys.argv[1] if len(sys.argv) > 1 else None
+    if command in OFFLINE_COMMANDS:
+        settings.configure()
+        import_module(f"bots.management.commands.{command}").Command().run_from_argv(sys.argv)
+        return
+    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "scopa_service.settings")
+    try:
+        settings.INSTALLED_APPS  # noqa: B018 - loads the settings, so that a bad one is a line, not a traceback
+    except ImproperlyConfigured as error:
+        sys.exit(f"scopa: {error}")
+    execute_from_command_line(sys.argv)
