@@ -1,0 +1,1 @@
+"""The browser client: one page, and the static files that it loads."""

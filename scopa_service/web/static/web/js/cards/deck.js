@@ -1,0 +1,17 @@
+// What is printed on the cards. What they may do comes from the server.
+
+export const RANKS = [..."A234567JQK"];
+export const SUITS = [..."DHSC"];
+
+/** @param {Card} card */
+export const rankOf = (card) => card[0];
+
+/** @param {Card} card */
+export const suitOf = (card) => card[1];
+
+/** The number on the card's badge. @param {Card} card */
+export const valueOf = (card) => RANKS.indexOf(rankOf(card)) + 1;
+
+/** Low to high, as a hand is held. @param {Card[]} cards */
+export const sorted = (cards) =>
+  [...cards].sort((a, b) => valueOf(a) - valueOf(b) || SUITS.indexOf(suitOf(a)) - SUITS.indexOf(suitOf(b)));
