@@ -1,0 +1,121 @@
+"""The rules a second time, by brute force, sharing no code with `games.rules`.
+
+It is slow and plain on purpose: its only job is to disagree when the real rules are wrong.
+"""
+
+from itertools import combinations
+
+WORTH = {"A": 1, "2": 2, "3": 3, "4": 4, "5": 5, "6": 6, "7": 7, "J": 8, "Q": 9, "K": 10}
+PRIME = {"7": 21, "6": 18, "A": 16, "5": 15, "4": 14, "3": 13, "2": 12, "J": 10, "Q": 10, "K": 10}
+
+
+def worth(*cards):
+    return sum(WORTH[card[0]] for card in cards)
+
+
+def subsets(cards):
+    """Every set of the cards but the empty one."""
+    return [frozenset(some) for size in range(1, len(cards) + 1) for some in combinations(cards, size)]
+
+
+def takes(rules, card, table):
+    """The sets that the card may take. The empty set is a trail."""
+    equal = {frozenset([other]) for other in table if other[0] == card[0]}
+    if rules.capture == "fifteen":
+        found = {some for some in subsets(table) if worth(card, *some) == 15}
+    elif equal:
+        found = equal
+    elif rules.assi and card[0] == "A":
+        found = {frozenset(table)}
+    else:
+        found = {some for some in subsets(table) if worth(*some) == worth(card)}
+        if rules.capture == "fewest":
+            found = {some for some in found if all(len(some) <= len(other) for other in found)}
+    return found or {frozenset()}
+
+
+def points(rules, piles, scope):
+    """Each side's points for a hand, by category."""
+
+    def most(counts):
+        return [
+            int(mine > 0 and all(mine > other for other in counts[:side] + counts[side + 1 :]))
+            for side, mine in enumerate(counts)
+        ]
+
+    def prime(pile):
+        best = [max((PRIME[card[0]] for card in pile if card[1] == suit), default=0) for suit in "DHCS"]
+        return sum(best) if all(best) else 0
+
+    def run(pile):
+        length = "".join("x" if rank + "D" in pile else " " for rank in "A234567JQK").split(" ")[0].count("x")
+        return length if length >= 3 else 0
+
+    columns = {
+        "cards": most([len(pile) for pile in piles]),
+        "coins": most([len([card for card in pile if card[1] == "D"]) for pile in piles]),
+        "settebello": [int("7D" in pile) for pile in piles],
+        "primiera": most([prime(pile) for pile in piles]),
+        "scope": scope,
+    }
+    if rules.re_bello:
+        columns["re_bello"] = [int("KD" in pile) for pile in piles]
+    if rules.napola:
+        columns["napola"] = [run(pile) for pile in piles]
+    return [{name: column[side] for name, column in columns.items()} for side in range(len(piles))]
+
+
+class Table:
+    """A hand, dealt and played a card at a time on plain lists."""
+
+    def __init__(self, rules, dealer, deck):
+        self.rules, self.dealer, self.stock = rules, dealer, list(deck)
+        self.sides = 3 if rules.players == 3 else 2
+        self.turn = (dealer + 1) % rules.players
+        self.held = [[] for _ in range(rules.players)]
+        self.piles = [[] for _ in range(self.sides)]
+        self.scope = [0] * self.sides
+        self.table = []
+        if rules.format == "scientifico":
+            self.give(10)
+        elif rules.format == "scopa":
+            self.give(3)
+            self.turn_up(4)
+        else:
+            self.give(3)
+            self.turn_up(2)
+            self.give(3)
+            self.turn_up(2)
+            self.give(3)
+
+    def give(self, count):
+        for step in range(1, self.rules.players + 1):
+            self.held[(self.dealer + step) % self.rules.players] += [self.stock.pop(0) for _ in range(count)]
+
+    def turn_up(self, count):
+        self.table += [self.stock.pop(0) for _ in range(count)]
+
+    def moves(self):
+        return {(card, some) for card in self.held[self.turn] for some in takes(self.rules, card, self.table)}
+
+    def play(self, card, taken):
+        side = self.turn % self.sides
+        self.held[self.turn].remove(card)
+        empty_handed = not any(self.held)
+        very_last = empty_handed and not self.stock
+        if taken:
+            self.table = [other for other in self.table if other not in taken]
+            self.piles[side] += [card, *taken]
+            self.captured_last = side
+            by_ace = self.rules.assi and card[0] == "A"
+            too_late = very_last and not self.rules.final_scopa
+            if not (self.table or by_ace or too_late):
+                self.scope[side] += 1
+        else:
+            self.table.append(card)
+        if very_last:
+            self.piles[self.captured_last] += self.table
+            self.table = []
+        elif empty_handed:
+            self.give(3)
+        self.turn = (self.turn + 1) % self.rules.players

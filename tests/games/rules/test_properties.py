@@ -1,0 +1,108 @@
+"""Seeded random play under every format and option, against the rules written a second time."""
+
+from collections import Counter, deque
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from games.rules.cards import DECK
+from games.rules.deal import shuffle
+from games.rules.hand import HandState
+from games.rules.moves import IllegalMove
+from games.rules.options import Rules
+from games.rules.scoring import score_hand, sole_leader
+from games.rules.view import seat_view
+from tests.games.rules import reference
+from tests.games.rules.positions import CAPTURING, SEATINGS, every_rule_set, position, random_hand
+
+
+def as_sets(groups):
+    return [set(cards) for cards in groups]
+
+
+@pytest.mark.parametrize(("format", "players"), SEATINGS)
+def test_every_state_and_score_agrees_with_the_reference_and_keeps_forty_cards(format, players):
+    random = Random(f"{format} {players}")
+    for rules in every_rule_set(format, players):
+        dealer, deck = random.randrange(players), shuffle(rules, random)
+        state, table = HandState.deal(rules, dealer, deck), reference.Table(rules, dealer, deck)
+        while not state.is_over:
+            legal = state.legal_moves()
+            assert Counter((card, frozenset(taken)) for card, taken in legal) == Counter(table.moves())
+            move = random.choice(legal)
+            state = state.play(*move)
+            table.play(*move)
+            places = [*state.held, *state.piles, state.table, state.stock]
+            assert sorted(card for place in places for card in place) == sorted(DECK)
+            assert as_sets(places) == as_sets([*table.held, *table.piles, table.table, table.stock])
+            assert (state.turn, list(state.scope)) == (table.turn, table.scope)
+        scores = score_hand(rules, state.piles, state.scope)
+        assert [side.points for side in scores] == reference.points(rules, table.piles, table.scope)
+
+
+@pytest.mark.parametrize(("capture", "assi"), CAPTURING)
+def test_every_listed_move_is_accepted_and_no_other(capture, assi):
+    random = Random(f"{capture} {assi}")
+    for _ in range(60):
+        mine, yours, *table = random.sample(DECK, random.randint(2, 9))
+        state = position(f"{mine} / {yours}", " ".join(table), capture=capture, assi=assi)
+        accepted = set()
+        for card in (mine, yours):
+            for taken in [frozenset(), *reference.subsets([*table, yours])]:
+                try:
+                    state.play(card, sorted(taken))
+                except IllegalMove:
+                    continue
+                accepted.add((card, taken))
+        assert accepted == {(card, frozenset(taken)) for card, taken in state.legal_moves()}
+        assert accepted == {(mine, taken) for taken in reference.takes(state.rules, mine, table)}
+
+
+@pytest.mark.parametrize("players", [2, 3])
+def test_lopsided_piles_score_as_the_reference_counts_them(players):
+    """Random play seldom gives a long napola or a missing suit, so the cards are shared out unevenly here."""
+    rules, random = Rules(players=players, re_bello=True, napola=True), Random(players)
+    for _ in range(500):
+        weights = {suit: [random.random() ** 4 for _ in range(players)] for suit in "DHCS"}
+        piles = [[] for _ in range(players)]
+        for card in DECK:
+            random.choices(piles, weights[card[1]])[0].append(card)
+        scope = [random.randrange(3) for _ in piles]
+        expected = reference.points(rules, piles, scope)
+        assert [side.points for side in score_hand(rules, piles, scope)] == expected
+
+
+@pytest.mark.parametrize(("format", "players"), SEATINGS)
+def test_a_view_is_the_same_wherever_the_hidden_cards_lie(format, players):
+    random = Random(f"view {format} {players}")
+    for state in random_hand(Rules(format, players), random):
+        for seat in (None, *range(players)):
+            others = [card for other, held in enumerate(state.held) if other != seat for card in held]
+            hidden = [*others, *state.stock]
+            random.shuffle(hidden)
+            held = tuple(
+                held if other == seat else tuple(hidden.pop() for _ in held)
+                for other, held in enumerate(state.held)
+            )
+            twin = replace(state, held=held, stock=tuple(hidden))
+            assert seat_view(twin, seat, number=1, scores=[]) == seat_view(state, seat, number=1, scores=[])
+
+
+def random_scopone(hands, seed):
+    """The share of hands that the dealer's side wins, loses and ties when every seat plays at random."""
+    rules, random, outcomes = Rules("scopone", 4), Random(seed), Counter()
+    for _ in range(hands):
+        [end] = deque(random_hand(rules, random), maxlen=1)
+        leader = sole_leader([side.total for side in score_hand(rules, end.piles, end.scope)])
+        outcomes["tie" if leader is None else "win" if leader == end.dealer % 2 else "loss"] += 1
+    return {outcome: count / hands for outcome, count in outcomes.items()}
+
+
+@pytest.mark.parametrize("hands", [2_000, pytest.param(30_000, marks=pytest.mark.slow)])
+def test_random_scopone_lands_near_the_published_figure(hands):
+    """Di Palma and Lanzi, arXiv 1807.06813. The margin is three standard errors, and one point for theirs."""
+    shares = random_scopone(hands, seed=1)
+    for outcome, published in {"win": 0.457, "loss": 0.417, "tie": 0.126}.items():
+        error = (published * (1 - published) / hands) ** 0.5
+        assert shares[outcome] == pytest.approx(published, abs=3 * error + 0.01)
