@@ -1,0 +1,66 @@
+"""Expert: deal the unseen cards at random, and let Standard finish the current deal after each move."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from bots.engine.kernel.bits import count
+from bots.engine.kernel.compiler import compiled, entry, inline
+from bots.engine.kernel.dice import Dice
+from bots.engine.kernel.heuristic import POINT, Weights, standard_move, worth
+from bots.engine.kernel.position import (
+    Position,
+    Positions,
+    draw,
+    play,
+    shuffle_into_stock,
+    side_of,
+    unseen,
+)
+from bots.engine.kernel.scoring import score
+
+
+@compiled
+def redeal_unseen(position: Position, dice: Dice) -> None:
+    """Any split of the unseen cards fits the log, because nobody has to play a card that captures."""
+    shuffle_into_stock(position, unseen(position), dice)
+    for seat in range(position.players):
+        if seat != position.turn:
+            position.held[seat] = draw(position, count(position.held[seat]))
+
+
+@inline
+def _standing(position: Position, weights: Weights, side: int) -> int:
+    """A side's lead over the others: in points after the last play, and by Standard's weights before."""
+    if position.plays_left == 0:
+        points = score(position)
+        return POINT * (position.sides * points[side] - points[0] - points[1] - points[2])  # type: ignore[no-any-return]
+    lead = 0
+    for other in range(position.sides):
+        gains = worth(position, weights, position.piles[other]) + weights.scopa * position.scope[other]
+        lead += (position.sides - 1) * gains if other == side else -gains
+    return lead
+
+
+@entry
+def simulate_deal(
+    positions: Positions,
+    weights: Weights,
+    moves: NDArray[np.int64],
+    totals: NDArray[np.int64],
+    samples: int,
+    dice: Dice,
+) -> None:
+    """Add up each move's results over the same samples. `positions` is the position, then room for one."""
+    world, trial = positions[0], positions[1]
+    side = side_of(world, world.turn)
+    for _ in range(samples):
+        redeal_unseen(world, dice)
+        for index in range(len(moves)):
+            positions[1] = world
+            move = moves[index]
+            while True:
+                play(trial, move)
+                if trial.held[trial.turn] == 0:
+                    break
+                move = standard_move(trial, weights)
+            totals[index] += _standing(trial, weights, side)

@@ -1,0 +1,95 @@
+"""The legal moves, one after another. Each follows from the one before, so there is no list to overflow.
+
+move = first_move(position)
+while move:
+    ...
+    move = next_move(position, move)
+"""
+
+from bots.engine.kernel.bits import ACES, count, highest, of_value, value_of
+from bots.engine.kernel.compiler import compiled, inline
+from bots.engine.kernel.position import Position
+
+
+@inline
+def _complete_sum(table: int, taken: int, missing: int, below: int) -> int:
+    """Add cards from `below`, highest first, until none is missing; at a dead end put the last one back."""
+    while True:
+        fitting = below & ((1 << 4 * missing) - 1)
+        if fitting:
+            card = highest(fitting)
+            missing -= value_of(card)
+            if missing == 0:
+                return taken | card
+        elif taken:
+            card = taken & -taken
+            missing += value_of(card)
+        else:
+            return 0
+        taken ^= card
+        below = table & (card - 1)
+
+
+@inline
+def _next_sum(table: int, taken: int) -> int:
+    card = taken & -taken
+    return _complete_sum(table, taken ^ card, value_of(card), table & (card - 1))
+
+
+@compiled
+def _first_shortest_sum(table: int, taken: int) -> int:
+    shortest = taken
+    while taken:
+        if count(taken) < count(shortest):
+            shortest = taken
+        taken = _next_sum(table, taken)
+    return shortest
+
+
+@inline
+def _first_capture(position: Position, card: int) -> int:
+    table: int = position.table
+    value = value_of(card)
+    equals = table & of_value(value)
+    if position.fifteen:
+        value = 15 - value
+    elif equals:
+        return equals & -equals
+    elif position.assi and card & ACES:
+        return table
+    taken = _complete_sum(table, 0, value, table)
+    return _first_shortest_sum(table, taken) if position.fewest else taken
+
+
+@inline
+def _next_capture(position: Position, card: int, taken: int) -> int:
+    table: int = position.table
+    if not position.fifteen:
+        equals = table & of_value(value_of(card))
+        if equals:
+            equals &= -2 * taken
+            return equals & -equals
+        if position.assi and card & ACES:
+            return 0
+    following = _next_sum(table, taken)
+    while position.fewest and following and count(following) != count(taken):
+        following = _next_sum(table, following)
+    return following
+
+
+@inline
+def first_move(position: Position) -> int:
+    hand: int = position.held[position.turn]
+    return hand & -hand | _first_capture(position, hand & -hand)
+
+
+@inline
+def next_move(position: Position, move: int) -> int:
+    """The move after this one, or 0 after the last."""
+    hand: int = position.held[position.turn]
+    card = move & hand
+    taken = _next_capture(position, card, move ^ card) if move != card else 0
+    if taken:
+        return card | taken
+    hand &= -2 * card
+    return hand & -hand | _first_capture(position, hand & -hand) if hand else 0

@@ -1,0 +1,147 @@
+"""A hand in play, with every card placed, and what a move does to it.
+
+A move is one mask: the card played together with the cards it takes.
+"""
+
+from typing import Any, TypeAlias
+
+import numpy as np
+
+from bots.engine.kernel.bits import ACES, DECK, DECK_SIZE, KINGS, count, lowest_index
+from bots.engine.kernel.compiler import compiled, inline
+from bots.engine.kernel.dice import Dice, roll
+
+MAX_PLAYERS = 4
+MAX_SIDES = 3
+PACKET = 3
+
+POSITION = np.dtype(
+    [
+        ("table", np.int64),
+        ("held", np.int64, MAX_PLAYERS),
+        ("piles", np.int64, MAX_SIDES),
+        ("scope", np.int64, MAX_SIDES),
+        ("turn", np.int64),
+        ("last_capture", np.int64),  # a side
+        ("plays_left", np.int64),
+        ("stock_size", np.int64),
+        ("stock", np.uint8, DECK_SIZE),  # card indices, dealt from `stock_size - 1` down
+        # The rules, which never change.
+        ("players", np.int64),
+        ("sides", np.int64),
+        ("first_packet", np.int64),
+        ("first_table", np.int64),
+        ("fewest", np.bool_),
+        ("fifteen", np.bool_),
+        ("assi", np.bool_),
+        ("re_bello", np.bool_),
+        ("napola", np.bool_),
+        ("final_scopa", np.bool_),
+    ],
+    align=True,
+)
+
+# A POSITION record, and an array of them. Compiled code reads the fields as attributes.
+Position: TypeAlias = Any
+Positions: TypeAlias = Any
+
+
+@inline
+def side_of(position: Position, seat: int) -> int:
+    sides: int = position.sides
+    return seat - sides if seat >= sides else seat
+
+
+@inline
+def seat_after(position: Position, seat: int) -> int:
+    return seat + 1 if seat + 1 < position.players else 0
+
+
+@inline
+def unseen(position: Position) -> int:
+    """The cards that the seat in turn cannot see."""
+    piles = position.piles
+    seen: int = position.held[position.turn] | position.table | piles[0] | piles[1] | piles[2]
+    return DECK ^ seen
+
+
+@inline
+def table_after(position: Position, move: int) -> int:
+    table: int = position.table
+    return table & ~move if table & move else table | move
+
+
+@inline
+def is_scopa(position: Position, move: int) -> bool:
+    table = position.table
+    if table == 0 or table & ~move or (position.assi and move & ~table & ACES):
+        return False
+    return position.plays_left > 1 or position.final_scopa  # type: ignore[no-any-return]
+
+
+@inline
+def play(position: Position, move: int) -> None:
+    """Make a legal move. The caller deals again when the next seat has no cards."""
+    seat = position.turn
+    side = side_of(position, seat)
+    captures = position.table & move != 0
+    position.scope[side] += is_scopa(position, move)
+    position.piles[side] |= move if captures else 0
+    position.last_capture = side if captures else position.last_capture
+    position.table = table_after(position, move)
+    position.held[seat] &= ~move
+    position.turn = seat_after(position, seat)
+    position.plays_left -= 1
+    if position.plays_left == 0:
+        position.piles[position.last_capture] |= position.table
+        position.table = 0
+
+
+@inline
+def draw(position: Position, cards: int) -> int:
+    drawn = 0
+    size = position.stock_size
+    for place in range(size - cards, size):
+        drawn |= 1 << position.stock[place]
+    position.stock_size = size - cards
+    return drawn
+
+
+@inline
+def deal(position: Position, packet: int) -> None:
+    seat = position.turn
+    for _ in range(position.players):
+        position.held[seat] = draw(position, packet)
+        seat = seat_after(position, seat)
+
+
+@inline
+def deal_if_due(position: Position) -> None:
+    if position.held[position.turn] == 0 and position.stock_size:
+        deal(position, PACKET)
+
+
+@compiled
+def shuffle_into_stock(position: Position, cards: int, dice: Dice) -> None:
+    stock = position.stock
+    position.stock_size = count(cards)
+    for size in range(position.stock_size):
+        place = roll(dice, size + 1)
+        stock[size] = stock[place]
+        stock[place] = lowest_index(cards)
+        cards &= cards - 1
+
+
+@compiled
+def start_hand(position: Position, dice: Dice) -> None:
+    """Shuffle and deal a hand that seat 0 leads."""
+    while True:
+        shuffle_into_stock(position, DECK, dice)
+        position.table = draw(position, position.first_table)
+        if count(position.table & KINGS) < 3:
+            break
+    for side in range(MAX_SIDES):
+        position.piles[side] = position.scope[side] = 0
+    position.turn = position.last_capture = 0
+    position.plays_left = position.stock_size
+    deal(position, position.first_packet)

@@ -1,0 +1,90 @@
+"""Whole hands and matches between programs, on deals that a seed decides."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from hashlib import sha256
+from itertools import count
+from typing import TypeAlias
+
+from bots.engine.players import choose
+from bots.engine.profiles import Profile
+from games.rules.cards import DECK, Cards
+from games.rules.deal import is_void
+from games.rules.fairness import bot_seed
+from games.rules.hand import HandState
+from games.rules.match import winner_at_target
+from games.rules.moves import Move
+from games.rules.options import Rules
+from games.rules.scoring import score_hand
+from games.rules.view import View, seat_view
+
+Player: TypeAlias = Callable[[View, int], Move]  # given a view and a seed
+
+
+@dataclass(frozen=True, slots=True)
+class PlayedHand:
+    dealer: int
+    deck: Cards
+    salt: str
+    moves: tuple[Move, ...]
+    points: tuple[int, ...]  # by side
+
+
+@dataclass(frozen=True, slots=True)
+class PlayedMatch:
+    hands: tuple[PlayedHand, ...]
+    scores: tuple[int, ...]  # by side
+    winner: int
+
+
+def play_match(rules: Rules, profiles: Sequence[Profile], seed: int) -> PlayedMatch:
+    """A match between built-in bots, given by seat. The deals do not depend on who plays them."""
+    return play_hands(rules, [built_in(profile) for profile in profiles], seed)
+
+
+def built_in(profile: Profile) -> Player:
+    return lambda view, seed: choose(view, profile, seed)
+
+
+def play_hands(rules: Rules, players: Sequence[Player], seed: int) -> PlayedMatch:
+    """Hand after hand, until a side has won."""
+    hands: list[PlayedHand] = []
+    scores = (0,) * rules.sides
+    while (winner := winner_at_target(rules, scores)) is None:
+        ply = sum(len(hand.moves) for hand in hands)
+        hands.append(play_hand(rules, players, seed, number=len(hands) + 1, scores=scores, ply=ply))
+        scores = tuple(map(sum, zip(scores, hands[-1].points, strict=True)))
+    return PlayedMatch(tuple(hands), scores, winner)
+
+
+def play_hand(
+    rules: Rules, players: Sequence[Player], seed: int, *, number: int, scores: Sequence[int], ply: int
+) -> PlayedHand:
+    """Hand `number` of the seed's match, after `ply` moves. The readable rules judge every move."""
+    if len(players) != rules.players:
+        raise ValueError(f"These rules seat {rules.players} players, not {len(players)}.")
+    dealer = (int.from_bytes(_digest(seed, "dealer")) + number - 1) % rules.players
+    deck = _deck(rules, seed, number)
+    salt = _digest(seed, "salt", number)[:16].hex()
+    state = HandState.deal(rules, dealer, deck)
+    while not state.is_over:
+        view = seat_view(state, state.turn, number=number, scores=scores)
+        state = state.play(*players[state.turn](view, bot_seed(salt, ply + len(state.log))))
+    moves = tuple(Move(play.card, play.capture) for play in state.log)
+    points = tuple(side.total for side in score_hand(rules, state.piles, state.scope))
+    return PlayedHand(dealer, deck, salt, moves, points)
+
+
+def _deck(rules: Rules, seed: int, number: int) -> Cards:
+    """Sorted by hashes, since `random.shuffle` may change between versions of Python."""
+    attempts = count()
+    while True:
+        attempt = next(attempts)
+        keys = {card: _digest(seed, "deck", number, attempt, card) for card in DECK}
+        deck = tuple(sorted(DECK, key=keys.__getitem__))
+        if not is_void(rules, deck):
+            return deck
+
+
+def _digest(*parts: object) -> bytes:
+    return sha256(":".join(map(str, parts)).encode()).digest()

@@ -1,0 +1,60 @@
+"""The built-in bots. Each is a pure function of a seat's view and a seed."""
+
+from collections.abc import Callable
+
+import numpy as np
+
+from bots.engine.kernel.dice import new_dice
+from bots.engine.kernel.expert import simulate_deal
+from bots.engine.kernel.heuristic import STANDARD, choose_easy, choose_standard
+from bots.engine.positions import legal_moves, read_position
+from bots.engine.profiles import LEVELS, Profile, current, is_shipped
+from games.rules.cards import DECK
+from games.rules.hand import HandState
+from games.rules.moves import Move
+from games.rules.options import Rules
+from games.rules.view import View, seat_view
+
+
+def choose(view: View, profile: Profile, seed: int) -> Move:
+    """One of the view's legal moves: the same one on every machine, however its lists are ordered."""
+    if not is_shipped(profile):
+        raise ValueError(f"This release cannot play as {profile}.")
+    legal = legal_moves(view)
+    if not legal:
+        raise ValueError("It is not this seat's turn: the view has no legal move.")
+    moves = list(legal)
+    return legal[_PLAYERS[profile.level](view, moves, profile.budget, seed) if len(moves) > 1 else moves[0]]
+
+
+def warm() -> None:
+    """Compile the kernel, or load it from its cache, so that no match has to wait for that."""
+    view = seat_view(HandState.deal(Rules(), 1, DECK), 0, number=1, scores=(0, 0))
+    for level in LEVELS:
+        choose(view, current(level), 0)
+
+
+def _easy(view: View, moves: list[int], budget: int, seed: int) -> int:
+    return choose_easy(read_position(view)[0], new_dice(seed))
+
+
+def _standard(view: View, moves: list[int], budget: int, seed: int) -> int:
+    return choose_standard(read_position(view)[0], STANDARD)
+
+
+def _expert(view: View, moves: list[int], budget: int, seed: int) -> int:
+    positions = read_position(view, room=1)
+    # Moves that do equally well are told apart by Standard's own choice, which goes first.
+    instinct = choose_standard(positions[0], STANDARD)
+    moves = sorted(moves, key=lambda move: move != instinct)
+    totals = np.zeros(len(moves), np.int64)
+    samples = max(1, budget // len(moves))
+    simulate_deal(positions, STANDARD, np.array(moves, np.int64), totals, samples, new_dice(seed))
+    return moves[totals.argmax()]
+
+
+_PLAYERS: dict[str, Callable[[View, list[int], int, int], int]] = {
+    "easy": _easy,
+    "standard": _standard,
+    "expert": _expert,
+}
