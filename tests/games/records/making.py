@@ -1,0 +1,52 @@
+"""Records of matches that are played on the spot."""
+
+from random import Random
+
+from games.rules.deal import shuffle
+from games.rules.fairness import bot_seed, commitment
+from games.rules.hand import HandState
+from games.rules.match import winner_at_target, winner_when_conceded
+from games.rules.moves import Move
+from games.rules.options import Rules
+from games.rules.scoring import score_hand
+from games.rules.view import seat_view
+
+
+def at_random(view, seed):
+    return Move(**Random(seed).choice(view["legal"]))
+
+
+def make_record(seed=1, *, seats=None, players=None, stop_at=None, ending="resignation", **options):
+    """`players` are functions of a view and a seed. The seat in turn concedes at the ply `stop_at`."""
+    seats = len(players) if players else seats
+    rules = Rules.from_dict(options | {"players": seats} if seats else options)
+    players, random = players or [at_random] * rules.players, Random(seed)
+    record = {
+        "version": 1,
+        "rules": rules.to_dict(),
+        "seats": [
+            {"name": f"Player {seat + 1}", "kind": "guest", "side": rules.side_of(seat)}
+            for seat in range(rules.players)
+        ],
+        "hands": [],
+    }
+    scores, ply, dealer = [0] * rules.sides, 0, random.randrange(rules.players)
+    while (winner := winner_at_target(rules, scores)) is None:
+        deck, salt = shuffle(rules, random), random.randbytes(16).hex()
+        hand = {"dealer": dealer, "deck": list(deck), "salt": salt, "commitment": commitment(salt, deck)}
+        hand |= {"moves": [], "points": None}
+        record["hands"].append(hand)
+        state = HandState.deal(rules, dealer, deck)
+        while not state.is_over:
+            seat = state.turn
+            if ply == stop_at:
+                winner = winner_when_conceded(scores, rules.side_of(seat))
+                return record | {"scores": scores, "winner": winner, "ending": ending, "ended_by": seat}
+            view = seat_view(state, seat, number=len(record["hands"]), scores=scores)
+            move = players[seat](view, bot_seed(salt, ply))
+            hand["moves"].append({"seat": seat, **move.to_dict()})
+            state, ply = state.play(*move), ply + 1
+        hand["points"] = [side.total for side in score_hand(rules, state.piles, state.scope)]
+        scores = [score + points for score, points in zip(scores, hand["points"], strict=True)]
+        dealer = rules.seat_after(dealer)
+    return record | {"scores": scores, "winner": winner, "ending": "target"}

@@ -1,0 +1,44 @@
+"""Records of format version 1. They must verify and replay in every release: add files, never change one."""
+
+import json
+from pathlib import Path
+
+import pytest
+from jsonschema import validate
+
+from games.records.checking import check
+from games.records.parsing import parse_record
+from tests.games.records.test_parsing import SCHEMA
+from tests.games.rules import reference
+
+GOLDEN = sorted((Path(__file__).parent / "v1").glob("*.json"))
+
+
+@pytest.fixture(params=GOLDEN, ids=lambda path: path.stem)
+def golden(request):
+    return json.loads(request.param.read_text())
+
+
+def test_the_golden_records_cover_every_format_option_and_ending():
+    records = [json.loads(path.read_text()) for path in GOLDEN]
+    seen = {value if value is not True else name for each in records for name, value in each["rules"].items()}
+    assert seen >= {"scopa", "scopone", "scientifico", 2, 3, 4, "any", "fewest", "fifteen"}
+    assert seen >= {"assi", "re_bello", "napola", "final_scopa"}
+    assert {record["ending"] for record in records} == {"target", "resignation", "timeout"}
+
+
+def test_a_golden_record_fits_the_schema_and_verifies(golden):
+    validate(golden, SCHEMA)
+    check(parse_record(golden))
+
+
+def test_a_golden_records_points_are_those_of_the_reference_rules(golden):
+    record = parse_record(golden)
+    for hand in record.hands:
+        table = reference.Table(record.rules, hand.dealer, hand.deck)
+        for move in hand.moves:
+            assert (move.card, frozenset(move.capture)) in table.moves()
+            table.play(move.card, move.capture)
+        if hand.points:
+            counted = reference.points(record.rules, table.piles, table.scope)
+            assert hand.points == tuple(sum(side.values()) for side in counted)
