@@ -9,6 +9,7 @@ from bots.engine.kernel.expert import simulate_deal
 from bots.engine.kernel.heuristic import STANDARD, choose_easy, choose_standard
 from bots.engine.positions import legal_moves, read_position
 from bots.engine.profiles import LEVELS, Profile, current, is_shipped
+from bots.engine.search import Analysis, best_move
 from games.rules.cards import DECK
 from games.rules.hand import HandState
 from games.rules.moves import Move
@@ -29,9 +30,14 @@ def choose(view: View, profile: Profile, seed: int) -> Move:
 
 def warm() -> None:
     """Compile the kernel, or load it from its cache, so that no match has to wait for that."""
-    view = seat_view(HandState.deal(Rules(), 1, DECK), 0, number=1, scores=(0, 0))
+    state = HandState.deal(Rules(), 1, DECK)
+    first = seat_view(state, 0, number=1, scores=(0, 0))
     for level in LEVELS:
-        choose(view, current(level), 0)
+        choose(first, current(level), 0)
+    while state.stock:
+        state = state.play(*state.legal_moves()[0])
+    last_deal = seat_view(state, 0, number=1, scores=(0, 0))
+    Analysis(last_deal, 0).solve(list(legal_moves(last_deal)))
 
 
 def _easy(view: View, moves: list[int], budget: int, seed: int) -> int:
@@ -57,4 +63,5 @@ _PLAYERS: dict[str, Callable[[View, list[int], int, int], int]] = {
     "easy": _easy,
     "standard": _standard,
     "expert": _expert,
+    "master": best_move,
 }

@@ -1,11 +1,14 @@
 """From a seat's view to the kernel's position, and from the kernel's moves back to the view's."""
 
+from collections.abc import Sequence
 from functools import lru_cache
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from bots.engine.kernel.bits import BIT, DECK, lowest_cards, mask_of
-from bots.engine.kernel.position import POSITION, Positions
+from bots.engine.kernel.position import MAX_PLAYERS, PACKET, POSITION, Position, Positions
 from games.rules.deal import OPENING_DEAL
 from games.rules.moves import Move
 from games.rules.options import SWITCHES, Rules
@@ -33,7 +36,7 @@ def rules_of(view: View) -> Rules:
 
 
 def read_position(view: View, *, room: int = 0) -> Positions:
-    """The position of the seat in turn, then `room` more for the kernel to work in.
+    """The position as the view's seat knows it, then `room` more for the kernel to work in.
 
     The unseen cards go to the other seats in the order of the deck, so that only their number tells.
     """
@@ -45,15 +48,15 @@ def read_position(view: View, *, room: int = 0) -> Positions:
         if other != seat:
             held[other] = lowest_cards(hidden, size)
             hidden ^= held[other]
-    capturers = (play["seat"] for play in reversed(hand["log"]) if play["capture"])
 
     positions = new_positions(rules, 1 + room)
     position = positions[0]
-    position["table"], position["turn"], position["stock_size"] = table, seat, hand["stock"]
+    position["table"], position["stock_size"] = table, hand["stock"]
+    position["turn"] = seat if view["legal"] else (hand["dealer"] + 1 + len(hand["log"])) % rules.players
     position["held"][: rules.players] = held
     position["piles"][: rules.sides] = piles
     position["scope"][: rules.sides] = hand["scope"]
-    position["last_capture"] = rules.side_of(next(capturers, hand["dealer"]))
+    position["last_capture"] = _last_capture(rules, hand["dealer"], hand["log"])
     position["plays_left"] = sum(hand["held"]) + hand["stock"]
     return positions
 
@@ -62,3 +65,33 @@ def legal_moves(view: View) -> dict[int, Move]:
     """The view's moves under their masks, in an order that does not depend on the view's."""
     moves = (Move(move["card"], tuple(move["capture"])) for move in view["legal"])
     return dict(sorted((BIT[move.card] | mask_of(move.capture), move) for move in moves))
+
+
+def read_history(view: View, now: Position) -> tuple[Positions, NDArray[np.int64]]:
+    """The other seats' plays since the last deal, and the position before each, by undoing the log."""
+    rules, hand = rules_of(view), view["hand"]
+    dealt = rules.players * (PACKET if rules.format == "scopa" else int(now["first_packet"]))
+    table, plays_left = int(now["table"]), int(now["plays_left"])
+    piles, shown = now["piles"].tolist(), [0] * MAX_PLAYERS
+    log, positions = list(hand["log"]), new_positions(rules, dealt)
+    moves: list[int] = []
+    for _ in range(min(len(log), dealt - sum(hand["held"]))):
+        play = log.pop()
+        seat, card, taken = play["seat"], BIT[play["card"]], mask_of(play["capture"])
+        side, move = rules.side_of(seat), card | taken
+        if move & ~(piles[side] if taken else table):
+            break  # a made-up position, whose log does not lead to it
+        table, piles[side] = table & ~card | taken, piles[side] & ~move
+        shown[seat] |= card
+        plays_left += 1
+        if seat != view["seat"]:
+            before = positions[len(moves)]
+            before["table"], before["held"], before["piles"] = table, shown, piles
+            before["turn"], before["plays_left"] = seat, plays_left
+            before["last_capture"] = _last_capture(rules, hand["dealer"], log)
+            moves.append(move)
+    return positions, np.array(moves, np.int64)
+
+
+def _last_capture(rules: Rules, dealer: int, log: Sequence[dict[str, Any]]) -> int:
+    return rules.side_of(next((play["seat"] for play in reversed(log) if play["capture"]), dealer))

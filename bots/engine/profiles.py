@@ -4,7 +4,7 @@ from dataclasses import asdict, dataclass
 from typing import Any
 
 # A level's version rises whenever the same view, budget and seed could give another move.
-_VERSION_AND_BUDGET = {"easy": (1, 0), "standard": (1, 0), "expert": (1, 2000)}
+_VERSION_AND_BUDGET = {"easy": (1, 0), "standard": (1, 0), "expert": (1, 2000), "master": (1, 8000)}
 
 LEVELS: tuple[str, ...] = tuple(_VERSION_AND_BUDGET)  # weakest first
 MAX_BUDGET = 200_000
@@ -13,6 +13,7 @@ DESCRIPTIONS: dict[str, str] = {
     "easy": "Takes the most cards it can.",
     "standard": "Weighs the scoring cards and scope, and avoids leaving an easy sweep.",
     "expert": "Samples the unseen cards and simulates the rest of the deal.",
+    "master": "Reads the others' plays, plays out the hand with a learned policy, and plays for the match.",
 }
 
 

@@ -3,29 +3,17 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from bots.engine.kernel.bits import count
-from bots.engine.kernel.compiler import compiled, entry, inline
+from bots.engine.kernel.belief import redeal_unseen
+from bots.engine.kernel.compiler import entry, inline
 from bots.engine.kernel.dice import Dice
 from bots.engine.kernel.heuristic import POINT, Weights, standard_move, worth
 from bots.engine.kernel.position import (
     Position,
     Positions,
-    draw,
     play,
-    shuffle_into_stock,
     side_of,
-    unseen,
 )
 from bots.engine.kernel.scoring import score
-
-
-@compiled
-def redeal_unseen(position: Position, dice: Dice) -> None:
-    """Any split of the unseen cards fits the log, because nobody has to play a card that captures."""
-    shuffle_into_stock(position, unseen(position), dice)
-    for seat in range(position.players):
-        if seat != position.turn:
-            position.held[seat] = draw(position, count(position.held[seat]))
 
 
 @inline
@@ -54,7 +42,7 @@ def simulate_deal(
     world, trial = positions[0], positions[1]
     side = side_of(world, world.turn)
     for _ in range(samples):
-        redeal_unseen(world, dice)
+        redeal_unseen(world, world.turn, dice)
         for index in range(len(moves)):
             positions[1] = world
             move = moves[index]

@@ -27,7 +27,7 @@ class Weights(NamedTuple):
     exposure: int  # the share of what stays on the table that counts as given away
 
 
-STANDARD = Weights(card=9, coin=20, seven=30, six=12, ace=6, settebello=POINT, scopa=POINT, exposure=32)
+STANDARD = Weights(card=8, coin=12, seven=30, six=9, ace=5, settebello=POINT, scopa=POINT, exposure=32)
 NAPOLA_CARD = 60
 
 # HOLDS[h, u, k]: the chance that h cards out of u include at least one of k.

@@ -58,11 +58,16 @@ def seat_after(position: Position, seat: int) -> int:
 
 
 @inline
+def hidden_from(position: Position, seat: int) -> int:
+    piles = position.piles
+    seen: int = position.held[seat] | position.table | piles[0] | piles[1] | piles[2]
+    return DECK ^ seen
+
+
+@inline
 def unseen(position: Position) -> int:
     """The cards that the seat in turn cannot see."""
-    piles = position.piles
-    seen: int = position.held[position.turn] | position.table | piles[0] | piles[1] | piles[2]
-    return DECK ^ seen
+    return hidden_from(position, position.turn)
 
 
 @inline

@@ -1,0 +1,98 @@
+"""Master's two ways to value a move: playing out likely worlds, and solving a world with no secrets."""
+
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from bots.engine.kernel.belief import Evidence, redeal_unseen, walk
+from bots.engine.kernel.compiler import entry, inline
+from bots.engine.kernel.dice import Dice
+from bots.engine.kernel.moves import first_move, next_move
+from bots.engine.kernel.odds import WIN, Stakes, merit, win_chance
+from bots.engine.kernel.policy import Policy, play_to_end
+from bots.engine.kernel.position import MAX_SIDES, Position, Positions, deal_if_due, play, side_of
+from bots.engine.kernel.scoring import Points, margin, score
+
+ANY_MOVE = 0  # in place of a move: the policy's own, whoever is in turn
+MERIT, CHANCE, HALF_POINTS = range(3)  # a result's three numbers
+BURN_IN = 40  # worlds thrown away at the start of a walk
+
+# The solver's notes on one position: the move that it is looking at, and the best so far.
+FRAME = np.dtype([("move", np.int64), ("best_merit", np.int64), ("best_points", np.int64, MAX_SIDES)])
+
+
+class Search(NamedTuple):
+    positions: Positions  # the world, then room for one more than its plays left
+    evidence: Evidence
+    fit: NDArray[np.float64]
+    policy: Policy
+    stakes: Stakes
+    dice: Dice
+    steps: int
+
+
+@inline
+def _note(result: NDArray[np.int64], world: Position, stakes: Stakes, points: Points, side: int) -> None:
+    result[MERIT] = merit(world, stakes, points, side)
+    result[CHANCE] = int(WIN * win_chance(world, stakes, points, side))
+    result[HALF_POINTS] = int(2 * margin(world, points, side))
+
+
+@entry
+def play_out(search: Search, moves: NDArray[np.int64], results: NDArray[np.int64], skip: int) -> None:
+    """Fill `results[world, move]`, trying every move in the same worlds, after skipping some worlds."""
+    positions, evidence, fit, policy, stakes, dice, steps = search
+    world, trial = positions[0], positions[1]
+    side = side_of(world, evidence.seat)
+    for number in range(-skip, len(results)):
+        if len(evidence.moves) == 0 or number == -BURN_IN:
+            redeal_unseen(world, evidence.seat, dice)
+        if len(evidence.moves):
+            walk(world, evidence, policy, fit, steps, dice)
+        for index in range(len(moves) if number >= 0 else 0):
+            positions[1] = world
+            if moves[index] != ANY_MOVE:
+                play(trial, moves[index])
+                deal_if_due(trial)
+            play_to_end(trial, policy)
+            _note(results[number, index], world, stakes, score(trial), side)
+
+
+@entry
+def solve(search: Search, frames: Any, move: int, result: NDArray[np.int64], effort: int) -> int:
+    """Fill `result` with what a move gives under best play by all.
+
+    Returns how many more endings `effort` allows, or 0 on giving up.
+    The search keeps its own stack, since numba cannot load a recursive function from its cache.
+    """
+    positions, stakes = search.positions, search.stakes
+    world = positions[0]
+    positions[1] = world
+    if move != ANY_MOVE:
+        play(positions[1], move)
+    depth = 1
+    for left in range(effort, 0, -1):
+        while positions[depth].plays_left:
+            if not frames[depth].move:
+                frames[depth].move, frames[depth].best_merit = first_move(positions[depth]), -(1 << 62)
+            positions[depth + 1] = positions[depth]
+            play(positions[depth + 1], frames[depth].move)
+            depth += 1
+        points = score(positions[depth])
+        depth -= 1
+        while depth:
+            position, frame, best = positions[depth], frames[depth], frames[depth].best_points
+            found = merit(position, stakes, points, side_of(position, position.turn))
+            if found > frame.best_merit:
+                frame.best_merit = found
+                best[0], best[1], best[2] = points
+            frame.move = next_move(position, frame.move)
+            if frame.move:
+                break
+            points = best[0], best[1], best[2]
+            depth -= 1
+        if depth == 0:
+            _note(result, world, stakes, points, side_of(world, search.evidence.seat))
+            return left
+    return 0

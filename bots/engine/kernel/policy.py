@@ -1,0 +1,77 @@
+"""The learned policy: one hidden layer scores each move, and a softmax of the scores is its habit."""
+
+from typing import NamedTuple
+
+from bots.engine.kernel.compiler import compiled, inline
+from bots.engine.kernel.features import OUTPUT, Rows, move_rows, position_rows
+from bots.engine.kernel.lanes import Lanes, Matrix, add, dot, gate, row
+from bots.engine.kernel.moves import first_move, next_move
+from bots.engine.kernel.position import Position, deal_if_due, play
+
+
+class Policy(NamedTuple):
+    weights: Matrix
+    rows: Rows  # room for one list of features, so each thread needs its own
+
+
+@inline
+def add_rows(hidden: Lanes, weights: Matrix, rows: Rows, start: int, stop: int) -> Lanes:
+    for index in range(start, stop):
+        hidden = add(hidden, row(weights, rows[index]))
+    return hidden
+
+
+@inline
+def sum_rows(weights: Matrix, rows: Rows, size: int) -> Lanes:
+    return add_rows(row(weights, rows[0]), weights, rows, 1, size)
+
+
+@compiled
+def _rank_moves(position: Position, policy: Policy, played: int, sharpness: float) -> tuple[int, float]:
+    """The best move; and, if one is `played`, its chance under a softmax of that sharpness."""
+    move = first_move(position)
+    following = next_move(position, move)
+    if not following:
+        return move, 1.0
+    weights, rows = policy
+    shared = sum_rows(weights, rows, position_rows(position, rows))
+    best, best_score, played_odds, all_odds = move, -1e30, 0.0, 1e-300
+    while True:
+        hidden = add_rows(shared, weights, rows, 0, move_rows(position, move, rows))
+        score = dot(gate(hidden, hidden), row(weights, OUTPUT))
+        if score > best_score:
+            best, best_score = move, score
+        if played:
+            odds = _exp(sharpness * score)
+            all_odds += odds
+            played_odds += odds * (move == played)
+        if not following:
+            return best, played_odds / all_odds
+        move, following = following, next_move(position, following)
+
+
+@inline
+def _exp(x: float) -> float:
+    """Near enough for |x| < 600, and unlike a maths library's the same on every machine."""
+    x = max(-600.0, min(600.0, x)) / 1024
+    power = 1 + x * (1 + x * (0.5 + x / 6))
+    for _ in range(10):
+        power *= power
+    return power
+
+
+@inline
+def policy_move(position: Position, policy: Policy) -> int:
+    return _rank_moves(position, policy, position.table & 0, 0.0)[0]
+
+
+@inline
+def policy_chance(position: Position, policy: Policy, move: int, sharpness: float) -> float:
+    return _rank_moves(position, policy, move, sharpness)[1]
+
+
+@compiled
+def play_to_end(position: Position, policy: Policy) -> None:
+    while position.plays_left:
+        play(position, policy_move(position, policy))
+        deal_if_due(position)

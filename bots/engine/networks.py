@@ -1,0 +1,38 @@
+"""The trained policies in weights/, and which rules each one plays. `bots.training` makes them."""
+
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+
+from bots.engine.kernel.features import MOST_ROWS, POLICY_ROWS
+from bots.engine.kernel.lanes import Matrix, new_matrix
+from bots.engine.kernel.policy import Policy
+from games.rules.options import Rules
+
+WEIGHTS = Path(__file__).parent / "weights"
+
+
+def network_for(rules: Rules) -> str:
+    """The usual games have a specialist each, and one network plays all of the rest."""
+    if rules.capture == "fifteen" or rules.assi or rules.napola or rules.re_bello:
+        return "variants"
+    if rules.format != "scopa":
+        return "scopone"
+    return "scopa" if rules.players == 2 else "variants"
+
+
+def new_policy(weights: Matrix) -> Policy:
+    return Policy(weights, np.zeros(MOST_ROWS, np.int64))
+
+
+def policy_for(rules: Rules) -> Policy:
+    return new_policy(_weights(network_for(rules)))
+
+
+@cache
+def _weights(network: str) -> Matrix:
+    weights = new_matrix(POLICY_ROWS)
+    with np.load(WEIGHTS / f"{network}.npz") as file:
+        weights[:] = file["weights"]
+    return weights
