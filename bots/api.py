@@ -1,0 +1,34 @@
+from drf_spectacular.utils import extend_schema
+from rest_framework.permissions import AllowAny
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.serializers import CharField
+
+from bots.engine.profiles import DESCRIPTIONS
+from games.api.shapes import SeatedBotSerializer, Shape
+from games.builtin import BOTS
+from games.http.views import View
+
+
+class BuiltInBotSerializer(SeatedBotSerializer):
+    name = CharField(help_text="What to put in a new match's `seats`.")
+    description = CharField()
+
+
+class BuiltInBotsSerializer(Shape):
+    results = BuiltInBotSerializer(many=True)
+    next = CharField(allow_null=True)
+
+
+class Bots(View):
+    permission_classes = [AllowAny]
+
+    @extend_schema(
+        tags=["catalogue"], summary="List the built-in bots, weakest first", responses=BuiltInBotsSerializer
+    )
+    def get(self, request: Request) -> Response:
+        bots = [
+            {"name": level, **bot._asdict(), "description": DESCRIPTIONS[level]}
+            for level, bot in BOTS.items()
+        ]
+        return Response({"results": bots, "next": None})

@@ -1,0 +1,56 @@
+"""Keeps live matches moving. Every task here is safe to lose and safe to run twice."""
+
+from datetime import timedelta
+from typing import Any
+
+from celery import shared_task
+from django.db.models import F
+from django.dispatch import receiver
+from django.utils import timezone
+
+from bots.turns import take_turn
+from games import announce, broker
+from games.lobby.tables import expire
+from games.models import Match
+from games.play import clocks
+from games.play.game import Game, load, locked
+
+RETRY_AFTER = timedelta(seconds=3)
+SWEEP_SIZE = 500
+
+
+@receiver(announce.turn_began)
+def call_bot(game: Game, **_: Any) -> None:
+    if game.match.turn is not None and game.seats[game.match.turn].bot:
+        broker.hurry(play_bot_turn, game.match.id, game.match.ply)
+
+
+@shared_task
+def play_bot_turn(match_id: str, ply: int) -> None:
+    game = load(match_id)
+    if game.match.ply == ply:
+        take_turn(game)
+
+
+@shared_task
+def sweep() -> None:
+    """Hand out whatever is due: a bot whose task was lost, a clock that ran out, a match to give up on."""
+    now = timezone.now()
+    due = Match.objects.filter(due_at__lte=now)
+    for match_id, ply in due.order_by("due_at").values_list("id", "ply")[:SWEEP_SIZE]:
+        # Putting it off claims it, against a second sweeper, until it is time to try again.
+        if due.filter(id=match_id, ply=ply).update(due_at=now + RETRY_AFTER):
+            broker.hurry(attend, match_id, ply)
+
+
+@shared_task
+def attend(match_id: str, ply: int) -> None:
+    game = load(match_id)
+    if game.match.expires_at:
+        with locked(match_id) as latest:
+            expire(latest)
+    elif game.match.ply == ply and not (game.match.deadline and clocks.in_outage()):
+        # Counted before the try, so that one which kills the worker is counted too.
+        Match.objects.filter(id=match_id, ply=ply).update(attempts=F("attempts") + 1)
+        game.match.attempts += 1
+        take_turn(game)

@@ -1,0 +1,53 @@
+"""Taking the turns that fall to the server: a built-in bot's, and one whose clock has run out."""
+
+import logging
+from importlib import import_module
+
+from bots.engine.profiles import Profile, current, is_shipped
+from games.play import clocks
+from games.play.game import Game, locked
+from games.play.moves import make_move
+from games.play.view import play_view
+from games.rules.fairness import bot_seed
+from games.rules.moves import Move
+
+logger = logging.getLogger(__name__)
+
+MAX_ATTEMPTS = 3
+
+
+def take_turn(game: Game) -> None:
+    """The search runs outside the lock. If the match has moved on meanwhile, its answer is dropped."""
+    seat, ply = game.match.turn, game.match.ply
+    if seat is None:
+        return
+    if bot := game.seats[seat].bot:
+        # A match can outlast its bot's version. The successor's moves are then marked as the server's.
+        profile = Profile(*bot) if is_shipped(Profile(*bot)) else current(bot.level)
+        move = _think(game, seat, profile)
+        auto = move is None or profile != Profile(*bot)
+        card, capture = move or _any_legal_move(game)
+        with locked(game.match.id) as latest:
+            if (latest.match.ply, latest.match.turn) == (ply, seat):
+                make_move(latest, seat=seat, ply=ply, card=card, capture=capture, auto=auto)
+    elif clocks.is_overdue(game.match):
+        stand_in = _think(game, seat, current("standard")) or _any_legal_move(game)
+        with locked(game.match.id) as latest:
+            clocks.time_out(latest, ply=ply, stand_in=stand_in)
+
+
+def _think(game: Game, seat: int, profile: Profile) -> Move | None:
+    """None once thinking has failed too often to try again."""
+    if game.match.attempts > MAX_ATTEMPTS:
+        logger.error(
+            "%s failed %d times at ply %d of %s.", profile.level, MAX_ATTEMPTS, game.match.ply, game.match
+        )
+        return None
+    # Imported late, so that web processes, which only send tasks, never load the kernel.
+    choose = import_module("bots.engine.players").choose
+    move: Move = choose(play_view(game, seat), profile, bot_seed(game.hand.salt, game.match.ply))
+    return move
+
+
+def _any_legal_move(game: Game) -> Move:
+    return game.hand.state.legal_moves()[0]

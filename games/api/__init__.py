@@ -1,0 +1,1 @@
+"""The routes for matches and the lobby."""

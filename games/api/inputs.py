@@ -1,0 +1,74 @@
+from typing import Any
+
+from rest_framework import serializers
+
+from games.builtin import BOTS
+from games.http.inputs import Boolean, CardField, Input, Integer, RulesField
+from games.models.match import TURN_SECONDS
+from games.rules.cards import DECK, Card
+from games.rules.options import FORMATS
+
+
+def _one_of(*choices: str, **options: Any) -> serializers.ChoiceField:
+    message = f"Choose one of: {', '.join(choices)}."
+    return serializers.ChoiceField(choices, error_messages={"invalid_choice": message}, **options)
+
+
+class NewMatch(Input):
+    seats = serializers.ListField(
+        child=_one_of("me", "open", *BOTS),
+        min_length=2,
+        max_length=4,
+        help_text="In playing order: `me` once, and otherwise `open` or a built-in bot.",
+    )
+    rules = RulesField(required=False)
+    rated = Boolean(default=False)
+    public = Boolean(default=False, help_text="List the match in the lobby and in its players' histories.")
+    turn_seconds = Integer(
+        min_value=TURN_SECONDS[0], max_value=TURN_SECONDS[-1], allow_null=True, default=None
+    )
+
+    def to_internal_value(self, data: Any) -> Any:
+        """`players` defaults to the number of seats."""
+        seats, rules = data.get("seats"), data.get("rules", {})
+        if isinstance(seats, list) and isinstance(rules, dict) and 2 <= len(seats) <= 4:
+            data = {**data, "rules": {"players": len(seats), **rules}}
+        return super().to_internal_value(data)
+
+    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
+        if attrs["seats"].count("me") != 1:
+            raise serializers.ValidationError({"seats": 'Exactly one seat must be "me".'})
+        if len(attrs["seats"]) != attrs["rules"].players:
+            raise serializers.ValidationError({"seats": f"These rules need {attrs['rules'].players} seats."})
+        return attrs
+
+
+class NewMove(Input):
+    ply = Integer(help_text="The view's `ply`. It makes a retry safe.")
+    card = CardField()
+    capture = serializers.ListField(
+        child=CardField(),
+        max_length=len(DECK),
+        allow_null=True,
+        default=None,
+        help_text="In any order; `[]` trails. Leave it out to make the card's only legal play.",
+    )
+
+    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
+        named: list[Card] = [attrs["card"], *(attrs["capture"] or ())]
+        if repeated := [card for card in named if named.count(card) > 1]:
+            raise serializers.ValidationError({"capture": f"{repeated[0]} is named twice."})
+        return attrs
+
+
+class SeatChoice(Input):
+    seat = Integer(max_value=3, allow_null=True, default=None, help_text="By default, the first open one.")
+
+
+class BotChoice(Input):
+    bot = _one_of(*BOTS, default="standard")
+
+
+class QueueChoice(Input):
+    format = _one_of(*FORMATS, default="scopa")
+    rated = Boolean(default=False)

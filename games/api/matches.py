@@ -1,0 +1,176 @@
+"""Creating a match, looking at it, moving in it and resigning it."""
+
+from zlib import crc32
+
+import django_filters as filters
+from django.db.models import F, Q, QuerySet
+from drf_spectacular.utils import OpenApiExample, OpenApiParameter, extend_schema
+from rest_framework.exceptions import ValidationError
+from rest_framework.permissions import AllowAny
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from games import sources
+from games.api import examples, inputs
+from games.api.lists import page_of_matches
+from games.api.shapes import MatchSummarySerializer, RecordSerializer, ViewSerializer
+from games.http.filters import Filters, YesNoFilter
+from games.http.limits import Limit
+from games.http.schema import errors
+from games.http.views import View
+from games.lobby.creation import KEY_REUSED, create_match
+from games.lobby.tables import CANNOT_BE_RATED, TOO_MANY_MATCHES
+from games.models import Match
+from games.play import endings, moves
+from games.play.game import NOT_SEATED, Game, load, locked
+from games.play.view import view_of
+from games.players.models import Player
+
+NEW_MATCHES = Limit("new matches", "300/10 minutes")
+MAX_KEY_LENGTH = 255
+
+
+def show(game: Game, player: Player | None, status: int = 200) -> Response:
+    seat = game.seat_of(player)
+    return Response(view_of(game, seat), status=status, headers=_cache_headers(game, seat))
+
+
+def _cache_headers(game: Game, seat: int | None) -> dict[str, str]:
+    # A finished match keeps its version when one of its players registers or is deleted.
+    names = crc32(
+        ascii([(each.player.name, each.player.kind) for each in game.seats if each.player]).encode()
+    )
+    return {
+        "ETag": f'"{game.match.version}-{"s" if seat is None else seat}-{names:x}"',
+        "Vary": "Authorization",
+    }
+
+
+class MyMatchFilters(Filters):
+    status = filters.MultipleChoiceFilter(
+        choices=Match.Status.choices, distinct=False, help_text="May be repeated."
+    )
+    my_turn = YesNoFilter(method="by_turn")
+
+    def by_turn(self, matches: QuerySet[Match], name: str, mine: bool) -> QuerySet[Match]:
+        my_turn = Q(status=Match.Status.PLAYING, turn=F("my_seat"))
+        return matches.filter(my_turn if mine else ~my_turn)
+
+
+@extend_schema(tags=["matches"])
+class Matches(View):
+    queryset = Match.objects.none()
+    filterset_class = MyMatchFilters
+
+    @extend_schema(
+        operation_id="matches_list", summary="List my matches", responses=MatchSummarySerializer(many=True)
+    )
+    def get(self, request: Request) -> Response:
+        return page_of_matches(
+            self, Match.objects.filter(seats__player=self.player).alias(my_seat=F("seats__number"))
+        )
+
+    @extend_schema(
+        summary="Create a match",
+        description="It starts at once, or is `waiting` with an `invite` code while a seat is open.",
+        parameters=[
+            OpenApiParameter(
+                "Idempotency-Key",
+                location="header",
+                description="Repeating a request with the same key answers with the match that it made.",
+            )
+        ],
+        request=inputs.NewMatch,
+        responses={201: ViewSerializer, **errors(CANNOT_BE_RATED, KEY_REUSED, TOO_MANY_MATCHES)},
+        examples=[
+            OpenApiExample("Scopa against Expert", {"seats": ["me", "expert"]}, request_only=True),
+            OpenApiExample(
+                "Scopone with friends",
+                {"rules": {"format": "scopone"}, "seats": ["me", "open", "open", "open"], "turn_seconds": 30},
+                request_only=True,
+            ),
+            examples.VIEW,
+        ],
+    )
+    def post(self, request: Request) -> Response:
+        body, key = inputs.NewMatch.read(request.data), request.headers.get("Idempotency-Key", "")
+        if len(key) > MAX_KEY_LENGTH:
+            raise ValidationError({"Idempotency-Key": f"Use at most {MAX_KEY_LENGTH} characters."})
+        NEW_MATCHES.spend(self.player.id)
+        game = create_match(self.player, key=key, **body)
+        response = show(game, self.player, status=201)
+        response["Location"] = f"/api/v1/matches/{game.match.id}"
+        return response
+
+
+@extend_schema(tags=["matches"])
+class OneMatch(View):
+    permission_classes = [AllowAny]
+
+    @extend_schema(
+        summary="See a match",
+        description="From the caller's seat; without one, as a spectator, who sees public cards only.",
+        parameters=[
+            OpenApiParameter("If-None-Match", location="header", description="The last ETag, to poll.")
+        ],
+        responses={200: ViewSerializer, 304: None},
+        examples=[examples.VIEW],
+    )
+    def get(self, request: Request, match_id: str) -> Response:
+        game = load(match_id)
+        headers = _cache_headers(game, game.seat_of(self.viewer))
+        # Containment also accepts a list of tags, and the W/ that a compressing proxy adds.
+        if headers["ETag"] in request.META.get("HTTP_IF_NONE_MATCH", ""):
+            return Response(status=304, headers=headers)
+        return show(game, self.viewer)
+
+
+@extend_schema(tags=["matches"])
+class Moves(View):
+    @extend_schema(
+        summary="Make a move",
+        description="Sending again a move that this seat made at that ply answers 200 and changes nothing.",
+        request=inputs.NewMove,
+        responses={
+            200: ViewSerializer,
+            **errors(
+                NOT_SEATED, moves.WRONG_PLY, moves.NOT_YOUR_TURN, moves.ILLEGAL_MOVE, *endings.NOT_PLAYING
+            ),
+        },
+        examples=[
+            OpenApiExample("A capture", {"ply": 1, "card": "7D", "capture": ["3S", "4H"]}, request_only=True),
+            OpenApiExample("A card's only play", {"ply": 1, "card": "2C"}, request_only=True),
+        ],
+    )
+    def post(self, request: Request, match_id: str) -> Response:
+        move = inputs.NewMove.read(request.data)
+        with locked(match_id) as game:
+            moves.make_move(game, seat=game.require_seat(self.player), **move)
+        return show(game, self.player)
+
+
+@extend_schema(tags=["matches"])
+class Resign(View):
+    @extend_schema(
+        summary="Resign for my side",
+        request=None,
+        responses={200: ViewSerializer, **errors(NOT_SEATED, *endings.NOT_PLAYING)},
+    )
+    def post(self, request: Request, match_id: str) -> Response:
+        with locked(match_id) as game:
+            endings.resign(game, game.require_seat(self.player))
+        return show(game, self.player)
+
+
+@extend_schema(tags=["matches"])
+class Record(View):
+    permission_classes = [AllowAny]
+
+    @extend_schema(
+        summary="Fetch a finished match's record",
+        description="Every deck, salt and move: enough for `scopa verify`. Tournament matches have one too.",
+        responses={200: RecordSerializer, **errors(sources.MATCH_NOT_FINISHED, sources.MATCH_ABORTED)},
+        examples=[examples.RECORD],
+    )
+    def get(self, request: Request, match_id: str) -> Response:
+        return Response(sources.finished_record(match_id))

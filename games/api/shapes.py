@@ -1,0 +1,174 @@
+"""The replies about matches, for the schema. `games.play` builds them; a test holds the two together."""
+
+from typing import Any
+
+from rest_framework.serializers import (
+    BooleanField,
+    CharField,
+    ChoiceField,
+    DateTimeField,
+    IntegerField,
+    ListField,
+    Serializer,
+)
+
+from games.models import Match
+from games.rules.options import CAPTURE_RULES, FORMATS
+
+SEAT_KINDS = ("guest", "registered", "bot", "engine", "open")
+Shape = Serializer[Any]
+
+
+def cards(help_text: str | None = None, **options: Any) -> ListField:
+    return ListField(child=CharField(), help_text=help_text, **options)
+
+
+def numbers(help_text: str, **options: Any) -> ListField:
+    return ListField(child=IntegerField(), help_text=help_text, **options)
+
+
+class RulesSerializer(Shape):
+    format = ChoiceField(list(FORMATS))
+    players = IntegerField()
+    target = IntegerField()
+    capture = ChoiceField(CAPTURE_RULES)
+    assi = BooleanField()
+    re_bello = BooleanField()
+    napola = BooleanField()
+    final_scopa = BooleanField()
+
+
+class SeatedBotSerializer(Shape):
+    level = CharField()
+    version = IntegerField()
+    budget = IntegerField(help_text="Simulations per move.")
+
+
+class SeatSerializer(Shape):
+    id = CharField(allow_null=True, required=False, help_text="The player's id; null for a built-in bot.")
+    name = CharField(allow_null=True)
+    kind = ChoiceField(SEAT_KINDS, help_text="`bot` is built in; `engine` is a bot account.")
+    side = IntegerField()
+    bot = SeatedBotSerializer(required=False)
+
+
+class MoveSerializer(Shape):
+    card = CharField()
+    capture = cards("Empty for a trail.")
+
+
+class RecordedMoveSerializer(MoveSerializer):
+    seat = IntegerField()
+    auto = BooleanField(required=False, help_text="Present when the server made the move for the seat.")
+
+
+class PlaySerializer(RecordedMoveSerializer):
+    scopa = BooleanField()
+
+
+class HandSerializer(Shape):
+    number = IntegerField()
+    dealer = IntegerField()
+    commitment = CharField(help_text="SHA-256 of `SALT:CARD,CARD,...`; the record reveals both.")
+    opening = cards("The table as it was dealt.")
+    table = cards()
+    held = numbers("Cards in hand, by seat.")
+    stock = IntegerField()
+    piles = ListField(child=cards(), help_text="By side.")
+    scope = numbers("By side.")
+    log = PlaySerializer(many=True)
+    cards = cards("This seat's own. Absent for a spectator.", required=False)
+
+
+class PointsSerializer(Shape):
+    cards = IntegerField()
+    coins = IntegerField()
+    settebello = IntegerField()
+    primiera = IntegerField()
+    scope = IntegerField()
+    re_bello = IntegerField(required=False)
+    napola = IntegerField(required=False)
+
+
+class SideScoreSerializer(Shape):
+    total = IntegerField()
+    points = PointsSerializer()
+    primiera = IntegerField(allow_null=True, help_text="Null for a side that lacks a suit.")
+    primiera_cards = cards("The best card of each suit that the side has.")
+    coins = IntegerField()
+    cards = IntegerField()
+
+
+class HandResultSerializer(Shape):
+    number = IntegerField()
+    sides = SideScoreSerializer(many=True)
+
+
+class PreviousHandSerializer(Shape):
+    number = IntegerField()
+    log = PlaySerializer(many=True)
+    leftovers = cards("What was on the table after the last play.")
+    leftovers_to = IntegerField(help_text="The side that captured last.")
+
+
+class OriginSerializer(Shape):
+    match = CharField()
+    ply = IntegerField()
+
+
+class MatchSummarySerializer(Shape):
+    id = CharField()
+    version = IntegerField(help_text="Rises with every change.")
+    status = ChoiceField(Match.Status.choices)
+    kind = ChoiceField(Match.Kind.choices, help_text="How the players came to the table.")
+    seat = IntegerField(allow_null=True, help_text="Null for a spectator.")
+    rules = RulesSerializer()
+    seats = SeatSerializer(many=True)
+    rated = BooleanField()
+    public = BooleanField()
+    turn_seconds = IntegerField(allow_null=True)
+    scores = numbers("By side.")
+    winner = IntegerField(allow_null=True, help_text="A side.")
+    ending = ChoiceField(Match.Ending.choices, allow_null=True)
+    ended_by = IntegerField(allow_null=True, help_text="The seat that resigned or forfeited.")
+    ply = IntegerField(help_text="Moves made so far. The next move must carry this.")
+    turn = IntegerField(allow_null=True, help_text="A seat.")
+    deadline = DateTimeField(allow_null=True, help_text="When this turn's clock runs out.")
+    expires_at = DateTimeField(allow_null=True, help_text="When a waiting or clockless match is given up.")
+    host = IntegerField(allow_null=True, help_text="The seat that may cancel or fill the table.")
+    invite = CharField(allow_null=True, help_text="While waiting: for its players, and for all in the lobby.")
+    rematch = CharField(allow_null=True, help_text="The next match's id, once a player has asked for one.")
+    origin = OriginSerializer(allow_null=True, help_text="The position that a practice match started from.")
+    created_at = DateTimeField()
+    ended_at = DateTimeField(allow_null=True)
+
+
+class ViewSerializer(MatchSummarySerializer):
+    hand = HandSerializer(allow_null=True, help_text="Null before the deal; the last hand once it is over.")
+    legal = MoveSerializer(many=True, help_text="Empty unless it is this seat's turn.")
+    results = HandResultSerializer(many=True)
+    previous = PreviousHandSerializer(allow_null=True, help_text="The last finished hand.")
+
+
+class RecordedHandSerializer(Shape):
+    dealer = IntegerField()
+    deck = cards("All forty, first dealt first.")
+    salt = CharField()
+    commitment = CharField()
+    moves = RecordedMoveSerializer(many=True)
+    points = numbers("By side; null for a hand cut short.", allow_null=True)
+
+
+class RecordSerializer(Shape):
+    version = IntegerField(help_text="Of the record format.")
+    id = CharField(required=False)
+    rules = RulesSerializer()
+    seats = SeatSerializer(many=True)
+    hands = RecordedHandSerializer(many=True)
+    scores = numbers("By side.")
+    winner = IntegerField(allow_null=True)
+    ending = ChoiceField(Match.Ending.choices)
+    ended_by = IntegerField(required=False)
+    origin = OriginSerializer(required=False)
+    started_at = DateTimeField(required=False)
+    ended_at = DateTimeField(required=False)

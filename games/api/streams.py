@@ -1,0 +1,73 @@
+"""The routes for live updates. They only admit the caller: `games.live.serving` then holds the stream."""
+
+import json
+
+from django.http import HttpResponse
+from drf_spectacular.utils import OpenApiExample, OpenApiParameter, OpenApiResponse, extend_schema
+from rest_framework.permissions import AllowAny
+from rest_framework.request import Request
+
+from games.http.limits import address
+from games.http.problems import NOT_FOUND
+from games.http.schema import errors
+from games.http.views import View
+from games.live.serving import HANDOVER_HEADER, TOO_MANY_STREAMS
+from games.models import Match
+from games.play.game import NO_SUCH_MATCH
+
+_EVENT_STREAM = "text/event-stream"
+
+
+def _responses(example: str) -> dict[object, OpenApiResponse]:
+    examples = [OpenApiExample("Events", example, media_type=_EVENT_STREAM)]
+    return {
+        (200, _EVENT_STREAM): OpenApiResponse(str, "Server-sent events.", examples),
+        **errors(TOO_MANY_STREAMS),
+    }
+
+
+def _hand_over(**stream: str | None) -> HttpResponse:
+    headers = {
+        "Cache-Control": "no-cache, no-transform",
+        "X-Accel-Buffering": "no",
+        HANDOVER_HEADER: json.dumps(stream),
+    }
+    return HttpResponse(content_type=_EVENT_STREAM, headers=headers)
+
+
+@extend_schema(tags=["live updates"])
+class MatchEvents(View):
+    permission_classes = [AllowAny]
+
+    @extend_schema(
+        summary="Follow a match",
+        description="An event for the current version at once, then one per change.",
+        responses=_responses('id: 41\ndata: {"version":41,"status":"playing","turn":0}\n\n'),
+    )
+    def get(self, request: Request, match_id: str) -> HttpResponse:
+        if not Match.objects.filter(id=match_id).exists():
+            raise NOT_FOUND(NO_SUCH_MATCH)
+        return _hand_over(
+            match=match_id, player=self.viewer.id if self.viewer else None, address=address(request)
+        )
+
+
+@extend_schema(tags=["live updates"])
+class MyEvents(View):
+    @extend_schema(
+        summary="Follow my account",
+        description="Events named `began`, `turn` and `ended`. It opens with a `turn` for each match "
+        "waiting for my move. After a reconnect an event may come twice.",
+        parameters=[
+            OpenApiParameter(
+                "Last-Event-ID", location="header", description="To catch up on what was missed."
+            )
+        ],
+        responses=_responses(
+            'id: 1767225600000\nevent: turn\ndata: {"event":"turn","match":"Vb3kQ9xTm2LwZ7cA",'
+            '"version":41,"status":"playing","turn":0}\n\n'
+        ),
+    )
+    def get(self, request: Request) -> HttpResponse:
+        resume = request.headers.get("Last-Event-ID", "")[:20]
+        return _hand_over(player=self.player.id, token=self.token.id, resume=resume)

@@ -1,0 +1,1 @@
+"""The errors, parsing, paging and limits that every API shares."""

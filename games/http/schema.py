@@ -1,0 +1,89 @@
+"""What the OpenAPI schema says about errors, and the components that no serializer describes."""
+
+from collections import defaultdict
+from typing import Any
+
+from drf_spectacular.utils import OpenApiExample, OpenApiResponse
+
+from games.http import problems
+from games.http.problems import CONTENT_TYPE, PROBLEM_TYPES, ProblemType
+from games.rules.options import CAPTURE_RULES, FORMATS, SWITCHES, TARGETS
+
+_PROBLEM = {"$ref": "#/components/schemas/Problem"}
+_ALWAYS = (problems.INVALID_REQUEST, problems.INVALID_TOKEN, problems.RATE_LIMITED, problems.UNAVAILABLE)
+_WITH_A_BODY = (problems.MALFORMED_JSON, problems.BODY_TOO_LARGE, problems.UNSUPPORTED_MEDIA_TYPE)
+
+
+def errors(*types: ProblemType) -> dict[Any, OpenApiResponse]:
+    """A route's own problems: `responses={200: ViewShape, **errors(NOT_YOUR_TURN)}`."""
+    by_status = defaultdict(list)
+    for type in types:
+        example = OpenApiExample(type.code, type().to_dict(), media_type=CONTENT_TYPE)
+        by_status[type.status].append(example)
+    return {
+        (status, CONTENT_TYPE): OpenApiResponse(_PROBLEM, examples=examples)
+        for status, examples in by_status.items()
+    }
+
+
+def complete(result: dict[str, Any], **_: Any) -> dict[str, Any]:
+    """A drf-spectacular hook: adds the problems that any route of a sort can answer with."""
+    result["components"]["schemas"] |= {"Problem": _problem(), "RulesChoice": _rules_choice()}
+    for path, operations in result["paths"].items():
+        for method, operation in operations.items():
+            shared = [*_ALWAYS, *(_WITH_A_BODY if method != "get" else ())]
+            if "{" in path:
+                shared.append(problems.NOT_FOUND)
+            if {} not in operation.get("security", [{}]):
+                shared.append(problems.TOKEN_REQUIRED)
+            _add_problems(operation["responses"], shared)
+    return result
+
+
+def _add_problems(responses: dict[str, Any], shared: list[ProblemType]) -> None:
+    """Each error response ends up naming its codes; only a route's own problems keep an example."""
+    for status in sorted({type.status for type in shared} | {int(key) for key in responses if key >= "400"}):
+        response = responses.setdefault(str(status), {"content": {CONTENT_TYPE: {"schema": _PROBLEM}}})
+        examples = response.get("content", {}).get(CONTENT_TYPE, {}).get("examples", {})
+        codes = [example["value"]["code"] for example in examples.values()]
+        codes += [type.code for type in shared if type.status == status and type.code not in codes]
+        response["description"] = ", ".join(f"`{code}`" for code in codes) or response["description"]
+
+
+def _problem() -> dict[str, Any]:
+    types = sorted(PROBLEM_TYPES.values(), key=lambda type: (type.status, type.code))
+    meanings = "\n".join(f"* `{type.code}` ({type.status}): {type.detail}" for type in types)
+    return {
+        "type": "object",
+        "required": ["type", "title", "status", "code", "detail"],
+        "properties": {
+            "type": {"type": "string"},
+            "title": {"type": "string"},
+            "status": {"type": "integer"},
+            "code": {"type": "string", "enum": [type.code for type in types], "description": meanings},
+            "detail": {"type": "string", "description": "What went wrong and what to do, in English."},
+            "errors": {
+                "type": "object",
+                "additionalProperties": {"type": "string"},
+                "description": "With `invalid_request`: a message for each bad field.",
+            },
+            "view": {"$ref": "#/components/schemas/View"},
+            "rule": {"type": "string", "description": "With a 422 for a move: the rule that it breaks."},
+            "legal": {"type": "array", "items": {"$ref": "#/components/schemas/Move"}},
+        },
+    }
+
+
+def _rules_choice() -> dict[str, Any]:
+    return {
+        "type": "object",
+        "description": "Options left out take their defaults. GET /rules describes each.",
+        "additionalProperties": False,
+        "properties": {
+            "format": {"type": "string", "enum": list(FORMATS)},
+            "players": {"type": "integer", "minimum": 2, "maximum": 4},
+            "target": {"type": "integer", "minimum": TARGETS[0], "maximum": TARGETS[-1]},
+            "capture": {"type": "string", "enum": list(CAPTURE_RULES)},
+            **{switch: {"type": "boolean"} for switch in SWITCHES},
+        },
+    }

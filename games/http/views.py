@@ -1,0 +1,54 @@
+"""The base of every API view."""
+
+from typing import Any
+
+from django.urls import register_converter
+from django.urls.converters import StringConverter
+from rest_framework.generics import GenericAPIView
+from rest_framework.permissions import SAFE_METHODS, BasePermission
+from rest_framework.request import Request
+
+from games.http.limits import Limit, address
+from games.players.models import Player, Token
+
+PLAYER_REQUESTS = Limit("requests", "3000/minute")
+ANONYMOUS_REQUESTS = Limit("requests without a token", "3000/minute")
+
+
+class IdConverter(StringConverter):
+    """`<id:match_id>` in a route: anything else is a 404 before it reaches a query."""
+
+    regex = "[A-Za-z0-9_-]{1,64}"
+
+
+register_converter(IdConverter, "id")
+
+
+class View(GenericAPIView[Any]):
+    """Needs a token unless `permission_classes` says otherwise."""
+
+    def check_throttles(self, request: Request) -> None:
+        if self.viewer:
+            PLAYER_REQUESTS.spend(self.viewer.id)
+        else:
+            ANONYMOUS_REQUESTS.spend(address(request))
+
+    @property
+    def viewer(self) -> Player | None:
+        user = self.request.user
+        return user if isinstance(user, Player) else None
+
+    @property
+    def player(self) -> Player:
+        assert self.viewer, "this route must require a token"
+        return self.viewer
+
+    @property
+    def token(self) -> Token:
+        assert isinstance(self.request.auth, Token), "this route must require a token"
+        return self.request.auth
+
+
+class IsStaffOrReadOnly(BasePermission):
+    def has_permission(self, request: Request, view: Any) -> bool:
+        return request.method in SAFE_METHODS or bool(request.user.is_staff)

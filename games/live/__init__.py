@@ -1,0 +1,1 @@
+"""Live updates: server-sent events that carry version numbers, never cards."""

@@ -1,0 +1,69 @@
+"""Holds streams in plain ASGI. In a Django view each would cost a thread and a database connection.
+
+Django still answers the request first, so tokens, limits, CORS and errors work as on any route. A reply
+that carries HANDOVER_HEADER is then kept open here.
+"""
+
+import asyncio
+import json
+from collections import Counter
+from collections.abc import Awaitable, Callable
+from typing import Any, TypeAlias
+
+from django.conf import settings
+
+from games.http.problems import CONTENT_TYPE, ProblemType
+from games.live.hub import hub
+from games.live.streams import AccountStream, MatchStream, Stream
+
+Message: TypeAlias = dict[str, Any]
+Receive: TypeAlias = Callable[[], Awaitable[Message]]
+Send: TypeAlias = Callable[[Message], Awaitable[None]]
+
+HANDOVER_HEADER = "x-scopa-stream"
+# Per web process.
+STREAMS_PER_PLAYER = 50
+STREAMS_PER_ADDRESS = 500
+TOO_MANY_STREAMS = ProblemType("too_many_streams", 429, "You have too many streams open. Close one, or poll.")
+
+_open: Counter[str] = Counter()
+
+
+def is_handover(start: Message) -> bool:
+    return any(name == HANDOVER_HEADER.encode() for name, _ in start["headers"])
+
+
+async def serve(start: Message, receive: Receive, send: Send) -> None:
+    """Take over from Django, whose reply began with `start`, until either end closes."""
+    headers = dict(start["headers"])
+    asked = json.loads(headers.pop(HANDOVER_HEADER.encode()))
+    headers.pop(b"content-length", None)
+    caller = asked["player"] or asked["address"]
+    if settings.THROTTLE and _open[caller] >= (
+        STREAMS_PER_PLAYER if asked["player"] else STREAMS_PER_ADDRESS
+    ):
+        headers |= {b"content-type": CONTENT_TYPE.encode(), b"retry-after": b"10"}
+        await send({**start, "status": TOO_MANY_STREAMS.status, "headers": list(headers.items())})
+        await send({"type": "http.response.body", "body": json.dumps(TOO_MANY_STREAMS().to_dict()).encode()})
+        return
+
+    stream = MatchStream(asked["match"]) if "match" in asked else AccountStream(**asked)
+    _open[caller] += 1
+    watcher = asyncio.create_task(_close_on_disconnect(stream, receive))
+    try:
+        with hub.holding(stream):
+            await send({**start, "headers": list(headers.items())})
+            while not stream.closed:
+                await send({"type": "http.response.body", "body": await stream.read(), "more_body": True})
+        await send({"type": "http.response.body"})
+    finally:
+        watcher.cancel()
+        _open[caller] -= 1
+        if not _open[caller]:
+            del _open[caller]
+
+
+async def _close_on_disconnect(stream: Stream, receive: Receive) -> None:
+    while (await receive())["type"] != "http.disconnect":
+        pass
+    stream.close()

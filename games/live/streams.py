@@ -1,0 +1,94 @@
+"""The two kinds of stream. Each turns notices, which may be repeated, late or lost, into events."""
+
+import asyncio
+import json
+import time
+
+from games.live.notices import Notice
+
+HEARTBEAT = b": heartbeat\n\n"
+MAX_BACKLOG = 1000  # events; a client this far behind is dropped, and catches up when it reconnects
+# A change is stamped before it commits, and by another machine's clock.
+STAMP_SLACK_SECONDS = 5
+MAX_RESUME_SECONDS = 7 * 24 * 3600
+
+
+class Stream:
+    def __init__(self) -> None:
+        self.closed = False
+        self._backlog: list[bytes] = []
+        self._wake = asyncio.Event()
+
+    def write(self, chunk: bytes) -> None:
+        self._backlog.append(chunk)
+        self._wake.set()
+        if len(self._backlog) > MAX_BACKLOG:
+            self.close()
+
+    def close(self) -> None:
+        self.closed = True
+        self._wake.set()
+
+    async def read(self) -> bytes:
+        await self._wake.wait()
+        self._wake.clear()
+        chunks, self._backlog = self._backlog, []
+        return b"".join(chunks)
+
+
+class MatchStream(Stream):
+    def __init__(self, match: str) -> None:
+        super().__init__()
+        self.match = match
+        self._version = 0
+
+    def tell(self, notice: Notice) -> None:
+        if notice.version > self._version:
+            self._version = notice.version
+            self.write(f"id: {notice.version}\ndata: {_data(notice)}\n\n".encode())
+
+
+class AccountStream(Stream):
+    """An event's id is the time up to which nothing was missed, so resuming from it loses nothing."""
+
+    def __init__(self, player: str, token: str, resume: str) -> None:
+        super().__init__()
+        self.player, self.token = player, token
+        now = time.time()
+        since = int(resume) / 1000 if resume.isascii() and resume.isdigit() else now
+        self.since = min(now, max(since, now - MAX_RESUME_SECONDS))
+        self._known: dict[str, Notice] = {}
+        self.write(self._id() + b"\n")
+
+    def tell(self, notice: Notice) -> None:
+        known = self._known.get(notice.match)
+        if known and known.version >= notice.version:
+            return
+        self._known[notice.match] = notice
+        if notice.started_at and (not known.started_at if known else notice.started_at >= self.since):
+            self._event("began", notice)
+        my_turn = notice.turn is not None and notice.players[notice.turn] == self.player
+        if my_turn and not (known and (known.ply, known.turn) == (notice.ply, notice.turn)):
+            self._event("turn", notice)
+        if notice.ended_at and (not known.ended_at if known else notice.ended_at >= self.since):
+            self._event("ended", notice)
+
+    def caught_up(self, as_of: float) -> None:
+        """The database, read at `as_of`, has been told to this stream in full."""
+        self.since = max(self.since, as_of - STAMP_SLACK_SECONDS)
+        self._known = {
+            match: notice for match, notice in self._known.items() if not 0 < notice.ended_at < self.since
+        }
+
+    def _event(self, name: str, notice: Notice) -> None:
+        self.write(
+            self._id() + f"event: {name}\ndata: {_data(notice, event=name, match=notice.match)}\n\n".encode()
+        )
+
+    def _id(self) -> bytes:
+        return f"id: {int(self.since * 1000)}\n".encode()
+
+
+def _data(notice: Notice, **extra: str) -> str:
+    state = {"version": notice.version, "status": notice.status, "turn": notice.turn}
+    return json.dumps(extra | state, separators=(",", ":"))

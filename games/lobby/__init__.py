@@ -1,0 +1,1 @@
+"""Getting to a table: new matches, invites, quick match and rematches."""

@@ -1,0 +1,66 @@
+"""A player's request for a new match, which an Idempotency-Key makes safe to repeat."""
+
+from collections.abc import Sequence
+from functools import partial
+from hashlib import sha256
+
+from django.db import IntegrityError
+
+from games.builtin import BOTS
+from games.http.problems import ProblemType
+from games.lobby.tables import open_table
+from games.models import Match
+from games.play.game import Game, load
+from games.players.models import Player
+from games.rules.options import Rules
+
+KEY_REUSED = ProblemType(
+    "idempotency_key_reused", 422, "That Idempotency-Key was used for a different request. Use a new key."
+)
+
+
+def create_match(
+    player: Player,
+    *,
+    rules: Rules,
+    seats: Sequence[str],
+    rated: bool = False,
+    public: bool = False,
+    turn_seconds: int | None = None,
+    key: str = "",
+) -> Game:
+    """`seats` holds "me" once, and otherwise "open" or the levels of built-in bots."""
+    occupants = [player if name == "me" else BOTS.get(name) for name in seats]
+    create = partial(
+        open_table,
+        rules,
+        occupants,
+        host=seats.index("me"),
+        rated=rated,
+        public=public,
+        turn_seconds=turn_seconds,
+    )
+    if not key:
+        return create()
+    request_key = _hash(player.id, key)
+    digest = _hash(rules.to_dict(), list(seats), rated, public, turn_seconds)
+    if earlier := _earlier(request_key, digest):
+        return earlier
+    try:
+        return create(request_key=request_key, request_digest=digest)
+    except IntegrityError:
+        # The same request got there first on another connection.
+        if earlier := _earlier(request_key, digest):
+            return earlier
+        raise
+
+
+def _earlier(request_key: str, digest: str) -> Game | None:
+    match = Match.objects.filter(request_key=request_key).exclude(request_key="").first()
+    if match and match.request_digest != digest:
+        raise KEY_REUSED()
+    return load(match.id) if match else None
+
+
+def _hash(*parts: object) -> str:
+    return sha256(ascii(parts).encode()).hexdigest()

@@ -1,0 +1,39 @@
+"""Rematch: the first to ask opens the next table, and the others join it in their old seats."""
+
+from games.builtin import BOTS
+from games.http.problems import ProblemType
+from games.lobby import tables
+from games.models import Match
+from games.play.game import Game, locked
+from games.players.models import Player
+from games.sources import MATCH_NOT_FINISHED
+
+NO_REMATCH = ProblemType("no_rematch", 409, "A tournament match has no rematch. Create a new match.")
+
+
+def rematch(player: Player, match_id: str) -> Game:
+    with locked(match_id) as old:
+        seat = old.require_seat(player)
+        if not old.match.is_over:
+            raise MATCH_NOT_FINISHED()
+        if old.match.kind == Match.Kind.TOURNAMENT:
+            raise NO_REMATCH()
+        if old.match.rematch_id:
+            with locked(old.match.rematch_id) as new:
+                if new.match.status != Match.Status.ABORTED:
+                    if new.seat_of(player) is None:
+                        tables.sit(new, player, None if new.seats[seat].occupant else seat)
+                    return new
+        occupants = [player if each.number == seat else BOTS.get(each.bot_level) for each in old.seats]
+        new = tables.open_table(
+            old.match.rules,
+            occupants,
+            kind=Match.Kind.REMATCH,
+            host=seat,
+            rated=old.match.rated,
+            public=old.match.public,
+            turn_seconds=old.match.turn_seconds,
+        )
+        old.match.rematch = new.match
+        old.save("rematch")
+        return new

@@ -1,0 +1,180 @@
+from functools import cached_property
+from typing import Any
+
+from django.db import models
+from django.db.models import F, Q
+from django.utils import timezone
+
+from games.builtin import Bot
+from games.ids import ID_LENGTH, new_id
+from games.players.models import Player
+from games.rules.options import Rules
+
+TURN_SECONDS = range(5, 7 * 24 * 3600 + 1)
+
+
+class Match(models.Model):
+    """What queries need to know about a match. Its state of play is the replay of its hands and moves."""
+
+    class Status(models.TextChoices):
+        WAITING = "waiting"
+        PLAYING = "playing"
+        FINISHED = "finished"
+        ABORTED = "aborted"
+
+    class Ending(models.TextChoices):
+        TARGET = "target"
+        RESIGNATION = "resignation"
+        TIMEOUT = "timeout"
+        ABORTED = "aborted"
+
+    class Kind(models.TextChoices):
+        """How the players came to the table."""
+
+        CUSTOM = "custom"
+        QUICK = "quick"
+        REMATCH = "rematch"
+        TOURNAMENT = "tournament"
+        PRACTICE = "practice"
+
+    id = models.CharField(primary_key=True, max_length=ID_LENGTH, default=new_id, editable=False)
+    kind = models.CharField(max_length=10, choices=Kind, default=Kind.CUSTOM)
+    format = models.CharField(max_length=12)
+    options = models.JSONField(help_text="The rules, with every option spelled out.")
+    rated = models.BooleanField(default=False)
+    public = models.BooleanField(default=False)
+    turn_seconds = models.PositiveIntegerField(null=True)
+
+    status = models.CharField(max_length=8, choices=Status, default=Status.WAITING)
+    version = models.PositiveIntegerField(default=0)
+    ply = models.PositiveIntegerField(default=0)
+    turn = models.PositiveSmallIntegerField(null=True)
+    scores = models.JSONField(default=list)
+    winner = models.PositiveSmallIntegerField(null=True)
+    ending = models.CharField(max_length=11, choices=Ending, blank=True)
+    ended_by = models.PositiveSmallIntegerField(null=True, help_text="The seat that resigned or forfeited.")
+
+    deadline = models.DateTimeField(null=True, help_text="When the turn's clock runs out.")
+    expires_at = models.DateTimeField(null=True, help_text="When a waiting or clockless match is given up.")
+    due_at = models.DateTimeField(null=True, help_text="When the sweeper next looks at the match.")
+    attempts = models.PositiveSmallIntegerField(default=0, help_text="Tries by the sweeper at this turn.")
+
+    # Kept after the start, so that a late or repeated accept is answered properly.
+    invite = models.CharField(max_length=12, blank=True)
+    host = models.PositiveSmallIntegerField(
+        null=True, help_text="The seat that may cancel or fill the table."
+    )
+    rematch = models.ForeignKey("self", models.SET_NULL, null=True, related_name="+", db_index=False)
+    # Not a foreign key: the origin may belong to any record source.
+    origin_match = models.CharField(max_length=64, blank=True)
+    origin_ply = models.PositiveIntegerField(default=0, help_text="Moves before this ply are the origin's.")
+    request_key = models.CharField(
+        max_length=64, blank=True, help_text="Hash of creator and Idempotency-Key."
+    )
+    request_digest = models.CharField(max_length=64, blank=True)
+
+    created_at = models.DateTimeField(default=timezone.now)
+    started_at = models.DateTimeField(null=True)
+    ended_at = models.DateTimeField(null=True)
+
+    class Meta:
+        verbose_name_plural = "matches"
+        indexes = [
+            # The sweeper's query, and the way to every unfinished match.
+            models.Index(name="match_due", fields=["due_at"], condition=Q(due_at__isnull=False)),
+            # The lobby.
+            models.Index(name="match_waiting", fields=["created_at"], condition=Q(status="waiting")),
+            # Account streams catching up on endings.
+            models.Index(name="match_ended", fields=["ended_at"], condition=Q(ended_at__isnull=False)),
+        ]
+        constraints = [
+            models.UniqueConstraint(name="one_match_per_invite", fields=["invite"], condition=~Q(invite="")),
+            models.UniqueConstraint(
+                name="one_match_per_request", fields=["request_key"], condition=~Q(request_key="")
+            ),
+            models.UniqueConstraint(
+                name="one_quick_table_per_queue",
+                fields=["format", "rated"],
+                condition=Q(kind="quick", status="waiting"),
+            ),
+            models.CheckConstraint(
+                name="status_agrees_with_turn_and_ending",
+                condition=Q(status="waiting", turn__isnull=True, ending="", winner__isnull=True)
+                | Q(status="playing", turn__isnull=False, ending="", winner__isnull=True)
+                | Q(status="finished", turn__isnull=True, ending__in=("target", "resignation", "timeout"))
+                | Q(status="aborted", turn__isnull=True, ending="aborted", winner__isnull=True),
+            ),
+            models.CheckConstraint(
+                name="turn_seconds_in_range",
+                condition=Q(turn_seconds__range=(TURN_SECONDS[0], TURN_SECONDS[-1])),
+            ),
+            models.CheckConstraint(
+                name="rated_matches_have_a_clock", condition=Q(rated=False) | Q(turn_seconds__isnull=False)
+            ),
+            models.CheckConstraint(name="origin_is_in_the_past", condition=Q(origin_ply__lte=F("ply"))),
+        ]
+
+    def __str__(self) -> str:
+        return self.id
+
+    @cached_property
+    def rules(self) -> Rules:
+        return Rules(**self.options)
+
+    @property
+    def is_over(self) -> bool:
+        return self.status in (self.Status.FINISHED, self.Status.ABORTED)
+
+
+class Seat(models.Model):
+    """Holds a player, a built-in bot, or nobody yet."""
+
+    match = models.ForeignKey(Match, models.CASCADE, related_name="seats", db_index=False)
+    number = models.PositiveSmallIntegerField()
+    player = models.ForeignKey(Player, models.PROTECT, null=True, related_name="seats", db_index=False)
+    bot_level = models.CharField(max_length=20, blank=True)
+    bot_version = models.PositiveSmallIntegerField(default=0)
+    bot_budget = models.PositiveIntegerField(default=0)
+    taken_at = models.DateTimeField(null=True)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(name="one_player_per_seat", fields=["match", "number"]),
+            # Also the index for a player's matches.
+            models.UniqueConstraint(name="one_seat_per_player", fields=["player", "match"]),
+            models.CheckConstraint(name="player_or_bot", condition=Q(player__isnull=True) | Q(bot_level="")),
+            models.CheckConstraint(name="four_seats_at_most", condition=Q(number__lt=4)),
+        ]
+
+    def __str__(self) -> str:
+        return f"seat {self.number} of {self.match_id}"
+
+    @property
+    def bot(self) -> Bot | None:
+        return Bot(self.bot_level, self.bot_version, self.bot_budget) if self.bot_level else None
+
+    @property
+    def occupant(self) -> Player | Bot | None:
+        return self.player or self.bot
+
+    def give_to(self, occupant: Player | Bot | None) -> None:
+        self.player = occupant if isinstance(occupant, Player) else None
+        self.bot_level, self.bot_version, self.bot_budget = (
+            occupant if isinstance(occupant, Bot) else ("", 0, 0)
+        )
+        self.taken_at = timezone.now() if occupant else None
+
+    def describe(self, rules: Rules) -> dict[str, Any]:
+        """The seat as views, lists and records show it."""
+        side = rules.side_of(self.number)
+        if self.player:
+            return {"id": self.player.id, "name": self.player.name, "kind": self.player.kind, "side": side}
+        if self.bot:
+            return {
+                "id": None,
+                "name": self.bot_level,
+                "kind": "bot",
+                "side": side,
+                "bot": self.bot._asdict(),
+            }
+        return {"id": None, "name": None, "kind": "open", "side": side}

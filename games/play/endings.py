@@ -1,0 +1,66 @@
+"""The one door for endings: every match leaves play through `finish`. Callers hold the match's lock."""
+
+from django.utils import timezone
+
+from games import announce
+from games.http.problems import ProblemType
+from games.models import Match
+from games.play.game import Game
+from games.play.view import view_of
+from games.rules.match import winner_when_conceded
+
+MATCH_NOT_STARTED = ProblemType("match_not_started", 409, "The match is still waiting for players.")
+MATCH_OVER = ProblemType("match_over", 409, "The match is over. `view` shows how it ended.")
+NOT_PLAYING = (MATCH_NOT_STARTED, MATCH_OVER)
+
+
+def require_playing(game: Game, seat: int | None) -> None:
+    if game.match.status != Match.Status.PLAYING:
+        raise (MATCH_OVER if game.match.is_over else MATCH_NOT_STARTED)(view=view_of(game, seat))
+
+
+def finish(
+    game: Game, ending: Match.Ending, *, winner: int | None = None, ended_by: int | None = None
+) -> None:
+    match = game.match
+    match.status = Match.Status.ABORTED if ending == Match.Ending.ABORTED else Match.Status.FINISHED
+    match.ending, match.winner, match.ended_by, match.ended_at = ending, winner, ended_by, timezone.now()
+    match.turn = match.deadline = match.expires_at = match.due_at = None
+    game.save()
+    announce.match_ending.send(None, game=game)
+    announce.after_commit(announce.match_ended, game)
+
+
+def abort(game: Game) -> None:
+    finish(game, Match.Ending.ABORTED)
+
+
+def resign(game: Game, seat: int) -> None:
+    """Resigning twice is resigning once, so that a retry is safe."""
+    if (game.match.ending, game.match.ended_by) != (Match.Ending.RESIGNATION, seat):
+        require_playing(game, seat)
+        _concede(game, seat, Match.Ending.RESIGNATION)
+
+
+def walk_away(game: Game, seat: int, ending: Match.Ending) -> None:
+    """A seat leaves a match in play. It loses, unless nothing is at stake and play has barely begun."""
+    at_stake = game.match.rated or game.match.kind == Match.Kind.TOURNAMENT
+    if at_stake or all(False in turns_missed(game, person.number) for person in game.people):
+        _concede(game, seat, ending)
+    else:
+        abort(game)
+
+
+def turns_missed(game: Game, seat: int) -> list[bool]:
+    """For each of the seat's turns so far, whether the server had to play it."""
+    return [
+        ply in hand.auto
+        for hand in game.hands
+        for ply, play in enumerate(hand.state.log, hand.first_ply)
+        if play.seat == seat and ply >= game.match.origin_ply
+    ]
+
+
+def _concede(game: Game, seat: int, ending: Match.Ending) -> None:
+    winner = winner_when_conceded(game.match.scores, game.match.rules.side_of(seat))
+    finish(game, ending, winner=winner, ended_by=seat)

@@ -1,0 +1,87 @@
+"""A match's hands, read from the log and replayed."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
+from typing import Self
+
+from django.db import connection
+
+from games.models import Match
+from games.models.log import unpack
+from games.rules.cards import Cards
+from games.rules.fairness import commitment
+from games.rules.hand import HandState
+from games.rules.moves import Move
+from games.rules.options import Rules
+from games.rules.scoring import SideScore, score_hand
+
+# A row per hand with its moves gathered into one string: every view and move reads this, in one query.
+# Bounding it by the match's ply makes it agree with a match row that was read a moment earlier, unlocked.
+_HANDS = """
+    SELECT number, first_ply, dealer, deck, salt, (
+        SELECT {gather}(m.ply || ' ' || m.card || m.capture || CASE WHEN m.auto THEN '!' ELSE '' END, ',')
+        FROM games_move m
+        WHERE m.match_id = h.match_id AND m.ply >= h.first_ply AND m.ply < h.first_ply + %s AND m.ply < %s
+    )
+    FROM games_hand h WHERE match_id = %s AND first_ply <= %s ORDER BY number
+"""
+
+
+@dataclass(frozen=True)
+class DealtHand:
+    """Holds hidden cards until `state.is_over`."""
+
+    number: int
+    first_ply: int
+    deck: Cards
+    salt: str
+    state: HandState
+    auto: frozenset[int] = frozenset()  # the plies that the server played for a seat
+
+    @cached_property
+    def commitment(self) -> str:
+        return commitment(self.salt, self.deck)
+
+    @cached_property
+    def scores(self) -> tuple[SideScore, ...]:
+        return score_hand(self.state.rules, self.state.piles, self.state.scope)
+
+    @property
+    def points(self) -> list[int] | None:
+        return [side.total for side in self.scores] if self.state.is_over else None
+
+    def before(self, ply: int) -> HandState:
+        """The hand as it stood when the match's move `ply` was to be made."""
+        plays = self.state.log[: ply - self.first_ply]
+        dealt = HandState.deal(self.state.rules, self.state.dealer, self.deck)
+        return dealt.replay(Move(play.card, play.capture) for play in plays)
+
+    def advanced(self, state: HandState, *, auto: bool) -> Self:
+        ply = self.first_ply + len(self.state.log)
+        return replace(self, state=state, auto=self.auto | {ply} if auto else self.auto)
+
+
+def read_hands(match: Match) -> list[DealtHand]:
+    if not match.started_at:
+        return []
+    plays = 40 if match.format == "scientifico" else 36
+    sql = _HANDS.format(gather="string_agg" if connection.vendor == "postgresql" else "group_concat")
+    with connection.cursor() as cursor:
+        cursor.execute(sql, [plays, match.ply, match.id, match.ply])
+        rows = cursor.fetchall()
+    finished = [_replay_remembered(match.rules, *row) for row in rows[:-1]]
+    return [*finished, _replay(match.rules, *rows[-1])]
+
+
+def _replay(
+    rules: Rules, number: int, first_ply: int, dealer: int, deck: str, salt: str, log: str | None
+) -> DealtHand:
+    entries = sorted((int(ply), text) for ply, text in map(str.split, log.split(","))) if log else []
+    moves = (Move(text[:2], unpack(text[2:].rstrip("!"))) for _, text in entries)
+    auto = frozenset(ply for ply, text in entries if text.endswith("!"))
+    cards = unpack(deck)
+    return DealtHand(number, first_ply, cards, salt, HandState.deal(rules, dealer, cards).replay(moves), auto)
+
+
+# Keyed by all that the log says, so it can never be stale. Every view shows every finished hand's score.
+_replay_remembered = lru_cache(maxsize=2048)(_replay)

@@ -1,0 +1,64 @@
+"""Dealing a hand and beginning a turn. Callers hold the match's lock."""
+
+import secrets
+from datetime import timedelta
+
+from django.utils import timezone
+
+from games import announce
+from games.models import Hand, Match
+from games.play.game import Game
+from games.play.history import DealtHand
+from games.rules.cards import Cards
+from games.rules.deal import shuffle
+from games.rules.hand import HandState
+
+READING_TIME = timedelta(seconds=15)  # added to a hand's first turn, for the score sheet
+ABANDONED_AFTER = timedelta(days=30)
+BOT_OVERDUE_AFTER = timedelta(seconds=3)  # when the sweeper takes a bot's task for lost
+
+_TURN_FIELDS = ("ply", "turn", "deadline", "expires_at", "due_at", "attempts")
+_system_random = secrets.SystemRandom()
+
+
+def start(game: Game) -> None:
+    """Begin play at a full table, with a fresh deal unless the game already has its hands."""
+    match = game.match
+    if not game.hands:
+        deal(game, dealer=_system_random.randrange(match.rules.players))
+    match.status, match.started_at = Match.Status.PLAYING, timezone.now()
+    begin_turn(game, "status", "started_at", "host", "scores")
+
+
+def deal(game: Game, *, dealer: int, deck: Cards | None = None, salt: str | None = None) -> None:
+    """Add the next hand. Only a match that continues another's position brings its own deck and salt."""
+    match, number = game.match, len(game.hands) + 1
+    deck = deck or shuffle(match.rules, _system_random)
+    salt = salt or secrets.token_hex(16)
+    Hand.objects.create(
+        match=match, number=number, first_ply=match.ply, dealer=dealer, deck="".join(deck), salt=salt
+    )
+    game.hands.append(DealtHand(number, match.ply, deck, salt, HandState.deal(match.rules, dealer, deck)))
+
+
+def begin_turn(game: Game, *changed: str) -> None:
+    """Give the turn to the next seat and save, along with the other `changed` fields."""
+    match, state, now = game.match, game.hand.state, timezone.now()
+    match.turn, match.attempts = state.turn, 0
+    match.deadline = match.expires_at = None
+    if game.seats[state.turn].bot:
+        match.due_at = now + BOT_OVERDUE_AFTER
+    elif match.turn_seconds:
+        match.deadline = now + timedelta(seconds=match.turn_seconds)
+        if _is_first_turn_of_a_person(game):
+            match.deadline += READING_TIME
+        match.due_at = match.deadline
+    else:
+        match.due_at = match.expires_at = now + ABANDONED_AFTER
+    game.save(*_TURN_FIELDS, *changed)
+    announce.after_commit(announce.turn_began, game)
+
+
+def _is_first_turn_of_a_person(game: Game) -> bool:
+    """Of a hand that follows a score sheet. Bots lead at once, so their plays give nobody time to read."""
+    return game.hand.number > 1 and all(game.seats[play.seat].bot for play in game.hand.state.log)

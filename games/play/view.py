@@ -1,0 +1,90 @@
+"""The view: all that a seat or a spectator is ever told about a match that is not finished."""
+
+from datetime import datetime
+from typing import Any
+
+from games.models import Match, Seat
+from games.play.game import Game
+from games.play.history import DealtHand
+from games.rules.view import View, seat_view
+
+
+def view_of(game: Game, seat: int | None) -> View:
+    match = game.match
+    finished = [hand for hand in game.hands if hand.state.is_over]
+    view: View = summary_of(match, game.seats, seat) | {
+        "hand": None,
+        "legal": [],
+        "results": [
+            {"number": hand.number, "sides": [side.to_dict() for side in hand.scores]} for hand in finished
+        ],
+        "previous": _how_it_ended(finished[-1]) if finished else None,
+    }
+    if game.hands:
+        known = play_view(game, seat)
+        view["hand"] = known["hand"] | {"commitment": game.hand.commitment}
+        mark_auto(view["hand"]["log"], game.hand)
+        if match.status == Match.Status.PLAYING:
+            view["legal"] = known["legal"]
+    return view
+
+
+def play_view(game: Game, seat: int | None) -> View:
+    """What the seat knows of the hand being played. A bot gets this and nothing else."""
+    return seat_view(game.hand.state, seat, number=game.hand.number, scores=game.match.scores)
+
+
+def summary_of(match: Match, seats: list[Seat], seat: int | None) -> dict[str, Any]:
+    """The view without its cards, as lists show it."""
+    in_lobby = match.public and match.kind == Match.Kind.CUSTOM
+    may_invite = match.status == Match.Status.WAITING and (seat is not None or in_lobby)
+    return {
+        "id": match.id,
+        "version": match.version,
+        "status": match.status,
+        "kind": match.kind,
+        "seat": seat,
+        "rules": match.rules.to_dict(),
+        "seats": [each.describe(match.rules) for each in seats],
+        "rated": match.rated,
+        "public": match.public,
+        "turn_seconds": match.turn_seconds,
+        "scores": list(match.scores),
+        "winner": match.winner,
+        "ending": match.ending or None,
+        "ended_by": match.ended_by,
+        "ply": match.ply,
+        "turn": match.turn,
+        "deadline": timestamp(match.deadline),
+        "expires_at": timestamp(match.expires_at),
+        "host": match.host,
+        "invite": match.invite if match.invite and may_invite else None,
+        "rematch": match.rematch_id,
+        "origin": origin_of(match),
+        "created_at": timestamp(match.created_at),
+        "ended_at": timestamp(match.ended_at),
+    }
+
+
+def origin_of(match: Match) -> dict[str, Any] | None:
+    return {"match": match.origin_match, "ply": match.origin_ply} if match.origin_match else None
+
+
+def timestamp(moment: datetime | None) -> str | None:
+    return moment.isoformat(timespec="milliseconds").replace("+00:00", "Z") if moment else None
+
+
+def mark_auto(log: list[dict[str, Any]], hand: DealtHand) -> None:
+    for ply in hand.auto:
+        log[ply - hand.first_ply]["auto"] = True
+
+
+def _how_it_ended(hand: DealtHand) -> dict[str, Any]:
+    log = [play.to_dict() for play in hand.state.log]
+    mark_auto(log, hand)
+    return {
+        "number": hand.number,
+        "log": log,
+        "leftovers": list(hand.state.leftovers),
+        "leftovers_to": hand.state.last_capture,
+    }

@@ -1,0 +1,131 @@
+"""An account's life: guest, registered, owner of bots, deleted."""
+
+from django.contrib.auth import authenticate
+from django.db import IntegrityError, transaction
+from django.utils import timezone
+
+from games.http.limits import Limit
+from games.http.problems import FORBIDDEN, ProblemType
+from games.lobby.tables import leave
+from games.play.game import locked
+from games.players.models import Player, Token
+from games.players.names import DELETED_NAME, name_key
+
+MAX_BOTS = 10
+LOGINS_FROM_ADDRESS = Limit("password attempts", "30/5 minutes")
+LOGINS_TO_ACCOUNT = Limit("password attempts for this account", "60/15 minutes")
+
+USERNAME_TAKEN = ProblemType("username_taken", 409, "That username is taken. Choose another.")
+ALREADY_REGISTERED = ProblemType(
+    "already_registered", 409, "This token's player already has an account. Send no token to make another."
+)
+BAD_CREDENTIALS = ProblemType("bad_credentials", 401, "The username or the password is wrong.")
+WRONG_PASSWORD = ProblemType("wrong_password", 403, "The current password is wrong.")
+TOO_MANY_BOTS = ProblemType("too_many_bots", 409, f"You own {MAX_BOTS} bot accounts. Delete one first.")
+
+
+def create_guest(name: str) -> Player:
+    guest = Player(name=name)
+    guest.set_unusable_password()
+    guest.save(force_insert=True)
+    return guest
+
+
+def register(*, username: str, password: str, guest: Player | None) -> Player:
+    """A guest is upgraded in place, and so keeps every match."""
+    player = guest or Player()
+    player.set_password(password)  # slow on purpose, so it is done before any lock is taken
+    with transaction.atomic():
+        if guest and _lock(guest).kind != Player.Kind.GUEST:
+            raise ALREADY_REGISTERED()
+        player.kind = Player.Kind.REGISTERED
+        _claim(player, username)
+    _show_change_at_tables(player)
+    return player
+
+
+def log_in(*, username: str, password: str, address: str) -> Player:
+    spend_password_attempt(username, address)
+    player = authenticate(username=username, password=password)
+    if not isinstance(player, Player):
+        raise BAD_CREDENTIALS()
+    return player
+
+
+def spend_password_attempt(username: str, address: str) -> None:
+    LOGINS_FROM_ADDRESS.spend(address)
+    LOGINS_TO_ACCOUNT.spend(name_key(username))
+
+
+def change_password(token: Token, *, current: str, new: str, address: str) -> None:
+    """Logs out every other device, since the old password may be why it is being changed."""
+    player = token.player
+    require_registered(player)
+    spend_password_attempt(player.name, address)
+    if not player.check_password(current):
+        raise WRONG_PASSWORD()
+    player.set_password(new)
+    with transaction.atomic():
+        player.save(update_fields=["password"])
+        player.tokens.exclude(id=token.id).delete()
+
+
+def rename_guest(player: Player, name: str) -> None:
+    if not Player.objects.filter(id=player.id, kind=Player.Kind.GUEST, is_active=True).update(name=name):
+        raise FORBIDDEN("An account goes by its username. Only a guest can change name.")
+    player.name = name
+    _show_change_at_tables(player)
+
+
+@transaction.atomic
+def create_bot(owner: Player, username: str) -> Player:
+    require_registered(_lock(owner))
+    if owner.bots.filter(deleted_at=None).count() >= MAX_BOTS:
+        raise TOO_MANY_BOTS()
+    bot = Player(kind=Player.Kind.ENGINE, owner=owner)
+    bot.set_unusable_password()
+    _claim(bot, username)
+    return bot
+
+
+def delete(player: Player) -> None:
+    """Leaves every unfinished match, then forgets who the player was. Matches stay, under no name."""
+    for bot in player.bots.filter(deleted_at=None):
+        delete(bot)
+    for match_id in _unfinished(player):
+        with locked(match_id) as game:
+            if (seat := game.seat_of(player)) is not None:
+                leave(game, seat)
+    player.name, player.username, player.deleted_at = DELETED_NAME, None, timezone.now()
+    player.is_active = player.is_staff = player.is_superuser = False
+    player.set_unusable_password()
+    with transaction.atomic():
+        player.save()
+        player.tokens.all().delete()
+
+
+def require_registered(player: Player) -> None:
+    if player.kind != Player.Kind.REGISTERED:
+        raise FORBIDDEN("Only a registered player may do that. POST /api/v1/players registers a guest.")
+
+
+def _lock(player: Player) -> Player:
+    return Player.objects.select_for_update(no_key=True).get(id=player.id)
+
+
+def _claim(player: Player, username: str) -> None:
+    player.set_username(username)
+    try:
+        player.save()
+    except IntegrityError:
+        raise USERNAME_TAKEN() from None
+
+
+def _unfinished(player: Player) -> list[str]:
+    return list(player.seats.filter(match__due_at__isnull=False).values_list("match", flat=True))
+
+
+def _show_change_at_tables(player: Player) -> None:
+    for match_id in _unfinished(player):
+        with locked(match_id) as game:
+            game.save("version")

@@ -1,0 +1,199 @@
+from django.db.models import QuerySet
+from django.shortcuts import get_object_or_404
+from drf_spectacular.utils import OpenApiExample, extend_schema
+from rest_framework.mixins import ListModelMixin
+from rest_framework.permissions import AllowAny, BasePermission, IsAuthenticated
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from games.http.limits import Limit, address
+from games.http.problems import FORBIDDEN
+from games.http.schema import errors
+from games.http.views import View
+from games.players import accounts, serializers, tokens
+from games.players.models import Player, Token
+from games.players.serializers import CredentialsSerializer, MeSerializer, PlayerSerializer, TokenSerializer
+
+NEW_PLAYERS = Limit("new players from this address", "120/hour")
+
+_ACCOUNT = OpenApiExample("An account", {"username": "ada", "password": "seven of coins"}, request_only=True)
+_CREDENTIALS = OpenApiExample(
+    "A token",
+    {"token": "scopa_8fJ2...", "player": {"id": "q7Xw0LmB3vTn9ZkR", "name": "Ada", "kind": "guest"}},
+    response_only=True,
+)
+
+
+def _credentials(player: Player, device: str) -> Response:
+    body = {"token": tokens.issue(player, device), "player": PlayerSerializer(player).data}
+    return Response(body, status=201, headers={"Cache-Control": "no-store"})
+
+
+@extend_schema(tags=["accounts"])
+class Guests(View):
+    permission_classes = [AllowAny]
+
+    @extend_schema(
+        summary="Start playing as a guest",
+        request=serializers.NewGuest,
+        responses={201: CredentialsSerializer},
+        examples=[OpenApiExample("Named", {"name": "Ada"}, request_only=True), _CREDENTIALS],
+    )
+    def post(self, request: Request) -> Response:
+        body = serializers.NewGuest.read(request.data)
+        NEW_PLAYERS.spend(address(request))
+        return _credentials(accounts.create_guest(body["name"]), body["device"])
+
+
+@extend_schema(tags=["accounts"])
+class Players(View):
+    permission_classes = [AllowAny]
+
+    @extend_schema(
+        summary="Register",
+        description="With a guest's token this upgrades that guest in place, matches and all.",
+        request=serializers.Registration,
+        responses={
+            201: CredentialsSerializer,
+            **errors(accounts.USERNAME_TAKEN, accounts.ALREADY_REGISTERED),
+        },
+        examples=[_ACCOUNT],
+    )
+    def post(self, request: Request) -> Response:
+        body = serializers.Registration.read(request.data)
+        NEW_PLAYERS.spend(address(request))
+        player = accounts.register(username=body["username"], password=body["password"], guest=self.viewer)
+        return _credentials(player, body["device"])
+
+
+@extend_schema(tags=["accounts"])
+class Tokens(ListModelMixin, View):
+    queryset = Token.objects.none()
+    serializer_class = TokenSerializer
+
+    def get_permissions(self) -> list[BasePermission]:
+        return [AllowAny() if self.request.method == "POST" else IsAuthenticated()]
+
+    def get_queryset(self) -> QuerySet[Token]:
+        return self.player.tokens.all()
+
+    @extend_schema(summary="List my tokens")
+    def get(self, request: Request) -> Response:
+        return self.list(request)
+
+    @extend_schema(
+        summary="Log in",
+        request=serializers.Login,
+        responses={201: CredentialsSerializer, **errors(accounts.BAD_CREDENTIALS)},
+        examples=[_ACCOUNT],
+    )
+    def post(self, request: Request) -> Response:
+        body = serializers.Login.read(request.data)
+        player = accounts.log_in(
+            username=body["username"], password=body["password"], address=address(request)
+        )
+        return _credentials(player, body["device"])
+
+
+@extend_schema(tags=["accounts"])
+class OneToken(View):
+    @extend_schema(summary="Revoke a token", description="The id `current` logs out.", responses={204: None})
+    def delete(self, request: Request, token_id: str) -> Response:
+        get_object_or_404(
+            self.player.tokens, id=self.token.id if token_id == "current" else token_id
+        ).delete()
+        return Response(status=204)
+
+
+@extend_schema(tags=["accounts"])
+class Me(View):
+    @extend_schema(summary="Who I am", responses=MeSerializer)
+    def get(self, request: Request) -> Response:
+        return Response(MeSerializer(self.player).data)
+
+    @extend_schema(
+        summary="Change a guest's name",
+        request=serializers.Rename,
+        responses={200: MeSerializer, **errors(FORBIDDEN)},
+    )
+    def patch(self, request: Request) -> Response:
+        accounts.rename_guest(self.player, serializers.Rename.read(request.data)["name"])
+        return Response(MeSerializer(self.player).data)
+
+    @extend_schema(
+        summary="Delete my account",
+        description="Leaves every unfinished match and deletes my bot accounts. Matches stay, anonymised.",
+        responses={204: None},
+    )
+    def delete(self, request: Request) -> Response:
+        accounts.delete(self.player)
+        return Response(status=204)
+
+
+@extend_schema(tags=["accounts"])
+class MyPassword(View):
+    @extend_schema(
+        summary="Change my password",
+        description="Revokes every token but this one.",
+        request=serializers.PasswordChange,
+        responses={204: None, **errors(accounts.WRONG_PASSWORD, FORBIDDEN)},
+    )
+    def post(self, request: Request) -> Response:
+        body = serializers.PasswordChange.read(request.data)
+        accounts.change_password(
+            self.token, current=body["current_password"], new=body["new_password"], address=address(request)
+        )
+        return Response(status=204)
+
+
+class OwnedBots(View):
+    queryset = Player.objects.none()
+    serializer_class = PlayerSerializer
+    lookup_url_kwarg = "bot_id"
+
+    def get_queryset(self) -> QuerySet[Player]:
+        return self.player.bots.filter(deleted_at=None)
+
+
+@extend_schema(tags=["bot accounts"])
+class MyBots(ListModelMixin, OwnedBots):
+    @extend_schema(summary="List my bot accounts")
+    def get(self, request: Request) -> Response:
+        return self.list(request)
+
+    @extend_schema(
+        summary="Create a bot account",
+        description="Its token plays through the usual routes. Its seats have the kind `engine`.",
+        request=serializers.NewBot,
+        responses={
+            201: CredentialsSerializer,
+            **errors(FORBIDDEN, accounts.USERNAME_TAKEN, accounts.TOO_MANY_BOTS),
+        },
+        examples=[OpenApiExample("A bot", {"username": "ada-bot"}, request_only=True)],
+    )
+    def post(self, request: Request) -> Response:
+        body = serializers.NewBot.read(request.data)
+        NEW_PLAYERS.spend(address(request))
+        return _credentials(accounts.create_bot(self.player, body["username"]), body["device"])
+
+
+@extend_schema(tags=["bot accounts"])
+class MyBot(OwnedBots):
+    @extend_schema(summary="Delete a bot account", responses={204: None})
+    def delete(self, request: Request, bot_id: str) -> Response:
+        accounts.delete(self.get_object())
+        return Response(status=204)
+
+
+@extend_schema(tags=["bot accounts"])
+class MyBotToken(OwnedBots):
+    @extend_schema(
+        summary="Replace a bot account's token",
+        description="Its earlier tokens stop working.",
+        request=serializers.Device,
+        responses={201: CredentialsSerializer},
+    )
+    def post(self, request: Request, bot_id: str) -> Response:
+        bot, body = self.get_object(), serializers.Device.read(request.data)
+        bot.tokens.all().delete()
+        return _credentials(bot, body["device"])

@@ -1,0 +1,5 @@
+from django.apps import AppConfig
+
+
+class PlayersConfig(AppConfig):
+    name = "games.players"

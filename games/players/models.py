@@ -1,0 +1,75 @@
+from typing import Any, ClassVar
+
+from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
+from django.contrib.auth.models import PermissionsMixin
+from django.db import models
+from django.db.models import Q
+from django.utils import timezone
+
+from games.ids import ID_LENGTH, new_id
+from games.players.names import NAME_LENGTH, clean_username, name_key
+
+
+class PlayerManager(BaseUserManager["Player"]):
+    def get_by_natural_key(self, username: str | None) -> "Player":
+        return self.get(username=name_key(username or ""))
+
+    def create_superuser(self, username: str, password: str | None = None, **fields: Any) -> "Player":
+        player = self.model(kind=Player.Kind.REGISTERED, is_staff=True, is_superuser=True, **fields)
+        player.set_username(clean_username(username))
+        player.set_password(password)
+        player.save()
+        return player
+
+
+class Player(AbstractBaseUser, PermissionsMixin):
+    """A person or a bot account. Built-in bots need no account: a seat names them."""
+
+    class Kind(models.TextChoices):
+        GUEST = "guest"
+        REGISTERED = "registered"
+        ENGINE = "engine", "Bot account"
+
+    id = models.CharField(primary_key=True, max_length=ID_LENGTH, default=new_id, editable=False)
+    kind = models.CharField(max_length=10, choices=Kind, default=Kind.GUEST)
+    name = models.CharField(max_length=NAME_LENGTH)
+    # The name's `name_key`, which folding can lengthen. Guests and deleted players have none.
+    username = models.CharField(max_length=120, unique=True, null=True)  # noqa: DJ001
+    owner = models.ForeignKey("self", models.PROTECT, null=True, blank=True, related_name="bots")
+    is_active = models.BooleanField(default=True, help_text="Off for a banned or deleted player.")
+    is_staff = models.BooleanField(default=False)
+    created_at = models.DateTimeField(default=timezone.now)
+    deleted_at = models.DateTimeField(null=True, blank=True)
+
+    USERNAME_FIELD = "username"
+    objects: ClassVar[PlayerManager] = PlayerManager()
+
+    class Meta:
+        constraints = [
+            models.CheckConstraint(
+                name="only_bot_accounts_have_owners",
+                condition=Q(kind="engine", owner__isnull=False)
+                | Q(kind__in=("guest", "registered"), owner__isnull=True),
+            )
+        ]
+
+    def __str__(self) -> str:
+        return self.name
+
+    def set_username(self, username: str) -> None:
+        """An account goes by its username, so no two on a leaderboard share a name."""
+        self.name, self.username = username, name_key(username)
+
+
+class Token(models.Model):
+    """One device's login. Only the secret's hash is stored."""
+
+    id = models.CharField(primary_key=True, max_length=ID_LENGTH, default=new_id, editable=False)
+    player = models.ForeignKey(Player, models.CASCADE, related_name="tokens")
+    digest = models.CharField(max_length=64, unique=True)
+    label = models.CharField(max_length=60, blank=True)
+    created_at = models.DateTimeField(default=timezone.now)
+    used_at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return self.label or self.id

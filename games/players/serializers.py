@@ -1,0 +1,100 @@
+from typing import Any
+
+from django.contrib.auth.password_validation import validate_password
+from rest_framework import serializers
+
+from games.http.inputs import Input, Text
+from games.players.models import Player, Token
+from games.players.names import NAME_LENGTH, USERNAME_LENGTH, clean_name, clean_username
+
+PASSWORD_LENGTH = 200
+
+
+class Name(Text):
+    def __init__(self, **options: Any) -> None:
+        super().__init__(max_length=NAME_LENGTH, help_text="In any script. Need not be unique.", **options)
+
+    def to_internal_value(self, data: Any) -> str:
+        return clean_name(super().to_internal_value(data))
+
+
+class Username(Text):
+    def __init__(self) -> None:
+        super().__init__(
+            max_length=USERNAME_LENGTH,
+            help_text="Letters and digits of any script, and _ - . Unique in any case.",
+        )
+
+    def to_internal_value(self, data: Any) -> str:
+        return clean_username(super().to_internal_value(data))
+
+
+class Password(Text):
+    def __init__(self, **options: Any) -> None:
+        super().__init__(max_length=PASSWORD_LENGTH, trim_whitespace=False, **options)
+
+
+def new_password() -> Password:
+    return Password(validators=[validate_password], help_text="At least 8 characters.")
+
+
+class Device(Input):
+    device = Text(max_length=60, allow_blank=True, default="", help_text="Names the token in GET /tokens.")
+
+
+class NewGuest(Device):
+    name = Name(default="Guest")
+
+
+class Registration(Device):
+    username = Username()
+    password = new_password()
+
+
+class Login(Device):
+    username = Text(max_length=120)
+    password = Password()
+
+
+class Rename(Input):
+    name = Name()
+
+
+class PasswordChange(Input):
+    current_password = Password()
+    new_password = new_password()
+
+
+class NewBot(Device):
+    username = Username()
+
+
+class PlayerSerializer(serializers.ModelSerializer[Player]):
+    class Meta:
+        model = Player
+        fields = read_only_fields = ("id", "name", "kind")
+
+
+class MeSerializer(serializers.ModelSerializer[Player]):
+    staff = serializers.BooleanField(source="is_staff", read_only=True)
+
+    class Meta:
+        model = Player
+        fields = read_only_fields = ("id", "name", "kind", "staff", "created_at")
+
+
+class CredentialsSerializer(serializers.Serializer[Any]):
+    token = serializers.CharField(help_text="Shown this once. Send it as `Authorization: Bearer TOKEN`.")
+    player = PlayerSerializer()
+
+
+class TokenSerializer(serializers.ModelSerializer[Token]):
+    device = serializers.CharField(source="label", read_only=True)
+    current = serializers.SerializerMethodField(help_text="Whether this request was made with it.")
+
+    class Meta:
+        model = Token
+        fields = read_only_fields = ("id", "device", "current", "created_at", "used_at")
+
+    def get_current(self, token: Token) -> bool:
+        return bool(token == self.context["request"].auth)

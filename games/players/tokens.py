@@ -1,0 +1,41 @@
+"""Bearer tokens: issued once, stored as hashes, and lapsing when unused."""
+
+import secrets
+from datetime import timedelta
+from hashlib import sha256
+
+from django.utils import timezone
+
+from games.players.models import Player, Token
+
+LAPSES_AFTER = timedelta(days=180)
+MAX_TOKENS = 50
+# Noting every use would make a write of every read.
+_USE_NOTED_EVERY = timedelta(hours=1)
+
+
+def issue(player: Player, label: str = "") -> str:
+    """A new token's secret. Past MAX_TOKENS, the one unused for longest makes room."""
+    secret = "scopa_" + secrets.token_urlsafe(32)
+    Token.objects.create(player=player, digest=_digest(secret), label=label)
+    if surplus := list(player.tokens.order_by("-used_at").values_list("id", flat=True)[MAX_TOKENS:]):
+        Token.objects.filter(id__in=surplus).delete()
+    return secret
+
+
+def recognise(secret: str) -> Token | None:
+    try:
+        token = Token.objects.select_related("player").get(digest=_digest(secret))
+    except Token.DoesNotExist:
+        return None
+    unused_for = timezone.now() - token.used_at
+    if unused_for > LAPSES_AFTER or not token.player.is_active:
+        return None
+    if unused_for > _USE_NOTED_EVERY:
+        Token.objects.filter(id=token.id).update(used_at=timezone.now())
+    return token
+
+
+def _digest(secret: str) -> str:
+    # 256 random bits need no salt and no slow hash.
+    return sha256(secret.encode(errors="replace")).hexdigest()

@@ -1,0 +1,15 @@
+from django.urls import path
+
+from games.players import api
+
+urlpatterns = [
+    path("guests", api.Guests.as_view()),
+    path("players", api.Players.as_view()),
+    path("tokens", api.Tokens.as_view()),
+    path("tokens/<id:token_id>", api.OneToken.as_view()),
+    path("me", api.Me.as_view()),
+    path("me/password", api.MyPassword.as_view()),
+    path("me/bots", api.MyBots.as_view()),
+    path("me/bots/<id:bot_id>", api.MyBot.as_view()),
+    path("me/bots/<id:bot_id>/token", api.MyBotToken.as_view()),
+]

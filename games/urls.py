@@ -1,0 +1,24 @@
+from django.urls import include, path
+
+from games.api import lobby, matches, rules, streams
+
+urlpatterns = [
+    path("matches/<id:match_id>/moves", matches.Moves.as_view()),
+    path("matches/<id:match_id>", matches.OneMatch.as_view()),
+    path("matches/<id:match_id>/events", streams.MatchEvents.as_view()),
+    path("matches/<id:match_id>/resign", matches.Resign.as_view()),
+    path("matches/<id:match_id>/record", matches.Record.as_view()),
+    path("matches/<id:match_id>/leave", lobby.Leave.as_view()),
+    path("matches/<id:match_id>/cancel", lobby.Cancel.as_view()),
+    path("matches/<id:match_id>/fill", lobby.Fill.as_view()),
+    path("matches/<id:match_id>/rematch", lobby.Rematch.as_view()),
+    path("matches", matches.Matches.as_view()),
+    path("lobby", lobby.Lobby.as_view()),
+    path("invites/<str:code>", lobby.Invite.as_view()),
+    path("invites/<str:code>/accept", lobby.AcceptInvite.as_view()),
+    path("quick-match", lobby.QuickMatch.as_view()),
+    path("rules", rules.RulesCatalogue.as_view()),
+    path("me/events", streams.MyEvents.as_view()),
+    path("", include("games.players.urls")),
+    path("", include("games.replays.urls")),
+]

@@ -1,0 +1,99 @@
+"""The web entry point. Django runs as WSGI on a few threads, which costs half the CPU of its ASGI handler;
+streams stay on the event loop."""
+
+import asyncio
+import logging
+import os
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any
+
+from a2wsgi import WSGIMiddleware
+from django.conf import settings
+from django.core.wsgi import get_wsgi_application
+from django.db import Error as DatabaseError
+from django.db import close_old_connections
+
+os.environ.setdefault("DJANGO_SETTINGS_MODULE", "scopa_service.settings")
+_wsgi: Any = get_wsgi_application()
+
+from games.http.parsing import MAX_BODY_BYTES  # noqa: E402
+from games.live import serving  # noqa: E402
+from games.live.hub import hub  # noqa: E402
+from games.live.serving import Message, Receive, Send  # noqa: E402
+from games.play.clocks import PULSE_SECONDS, take_pulse  # noqa: E402
+
+logger = logging.getLogger(__name__)
+_django: Any = WSGIMiddleware(_wsgi, workers=settings.WEB_THREADS)
+
+
+async def application(scope: Message, receive: Receive, send: Send) -> None:
+    if scope["type"] == "lifespan":
+        await _lifespan(receive, send)
+    elif (body := await _read_body(receive)) is not None:
+        handover = await _ask_django(scope, body, send)
+        if handover:
+            await serving.serve(handover, receive, send)
+
+
+async def _read_body(receive: Receive) -> bytes | None:
+    """Read here, so that a slow sender holds no thread. Past the limit, enough for Django to refuse."""
+    body = b""
+    while len(body) <= MAX_BODY_BYTES:
+        message = await receive()
+        if message["type"] != "http.request":
+            return None
+        body += message.get("body", b"")
+        if not message.get("more_body"):
+            break
+    return body
+
+
+async def _ask_django(scope: Message, body: bytes, send: Send) -> Message | None:
+    """Relays Django's reply, unless it is the start of a stream, which is returned instead."""
+    handover = None
+
+    async def replay_body() -> Message:
+        return {"type": "http.request", "body": body}
+
+    async def relay(message: Message) -> None:
+        nonlocal handover
+        if (
+            message["type"] == "http.response.start"
+            and scope["method"] == "GET"
+            and serving.is_handover(message)
+        ):
+            handover = message
+        elif not handover:
+            await send(message)
+
+    # Django would take a chunked body, which has no length, for an empty one.
+    headers = [(name, value) for name, value in scope["headers"] if name != b"content-length"]
+    await _django(
+        {**scope, "headers": [*headers, (b"content-length", b"%d" % len(body))]}, replay_body, relay
+    )
+    return handover
+
+
+async def _lifespan(receive: Receive, send: Send) -> None:
+    await receive()
+    tasks = [asyncio.create_task(hub.run()), asyncio.create_task(_keep_pulse())]
+    await send({"type": "lifespan.startup.complete"})
+    await receive()
+    for task in tasks:
+        task.cancel()
+    await send({"type": "lifespan.shutdown.complete"})
+
+
+async def _keep_pulse() -> None:
+    thread = ThreadPoolExecutor(1, thread_name_prefix="pulse")
+    while True:
+        await asyncio.get_running_loop().run_in_executor(thread, _pulse)
+        await asyncio.sleep(PULSE_SECONDS)
+
+
+def _pulse() -> None:
+    try:
+        close_old_connections()
+        take_pulse()
+    except DatabaseError as error:
+        logger.warning("The database is unavailable, so clocks are paused: %s", error)

@@ -1,0 +1,17 @@
+import signal
+from contextlib import suppress
+from typing import Any
+
+from django.core.management import BaseCommand
+
+from scopa_service.processes import require_redis, workers
+
+
+class Command(BaseCommand):
+    help = "Runs the scheduler, which sends the sweeps and starts scheduled tournaments. One is enough."
+
+    def handle(self, **options: Any) -> None:
+        require_redis()
+        signal.signal(signal.SIGTERM, signal.default_int_handler)
+        with suppress(KeyboardInterrupt):
+            workers.run_beat()

@@ -1,0 +1,21 @@
+import signal
+from argparse import ArgumentParser
+from contextlib import suppress
+from typing import Any
+
+from django.core.management import BaseCommand
+
+from scopa_service.processes import require_redis, web
+
+
+class Command(BaseCommand):
+    help = "Runs one stateless web process. Workers and beat run beside it."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        web.add_address_arguments(parser)
+
+    def handle(self, *, host: str, port: int, **options: Any) -> None:
+        require_redis()
+        signal.signal(signal.SIGTERM, signal.default_int_handler)
+        with suppress(KeyboardInterrupt):
+            web.run(web.bind(host, port), on_ready=lambda: None)

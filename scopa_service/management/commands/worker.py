@@ -1,0 +1,38 @@
+import os
+import socket
+import sys
+from argparse import ArgumentParser
+from typing import Any
+
+from django.conf import settings
+from django.core.management import BaseCommand, CommandError
+
+from scopa_service.celery import app
+from scopa_service.processes import require_redis, workers
+
+
+class Command(BaseCommand):
+    help = "Runs a Celery worker for one queue: live moves, reviews or tournaments."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("queue", choices=settings.QUEUES)
+        parser.add_argument("--concurrency", type=int, help="tasks at once (default: 4 for live, else 1)")
+
+    def handle(self, *, queue: str, concurrency: int | None, **options: Any) -> None:
+        require_redis()
+        if concurrency is not None and concurrency < 1:
+            raise CommandError("--concurrency must be at least 1.")
+        workers.warm()
+        if queue != "live":
+            os.nice(10)  # where it shares a machine with live play, it gives way
+        worker = app.Worker(
+            hostname=f"{queue}-{os.getpid()}@{socket.gethostname()}",
+            queues=[queue],
+            concurrency=concurrency or (4 if queue == "live" else 1),
+            quiet=True,
+            redirect_stdouts=False,
+            **(workers.THREAD_POOL if queue == "live" else workers.PROCESS_POOL),
+            **workers.QUIET,
+        )
+        worker.start()
+        sys.exit(worker.exitcode)

@@ -1,0 +1,37 @@
+"""Celery workers and beat."""
+
+import logging
+import time
+from importlib import import_module
+from typing import Any
+
+from celery import beat
+from django.db import connections
+
+from scopa_service.celery import app
+
+logger = logging.getLogger(__name__)
+
+QUIET: dict[str, Any] = {"without_heartbeat": True, "without_mingle": True, "without_gossip": True}
+# No prefetch limit: at its limit, a thread pool's consumer sleeps for seconds before it looks again.
+THREAD_POOL: dict[str, Any] = {"pool": "threads", "prefetch_multiplier": 0}
+# One task at a time, so that long ones spread over all the workers there are.
+PROCESS_POOL: dict[str, Any] = {"pool": "prefork", "prefetch_multiplier": 1}
+
+
+def warm() -> None:
+    """Load the bots' kernel, compiling it the first time, before any move waits for it."""
+    import_module("bots.engine.players").warm()
+
+
+def run_beat() -> None:
+    """Beat keeps its schedule in the database, and has to outlast the database's outages."""
+    while True:
+        try:
+            beat.Service(app, max_interval=1).start()
+        except Exception:
+            logger.exception("Beat stopped, and starts again.")
+            connections.close_all()
+            time.sleep(1)
+        else:
+            return

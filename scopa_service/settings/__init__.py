@@ -1,0 +1,87 @@
+"""The service's settings. docs/configuration.md describes the variables that they come from."""
+
+import django_stubs_ext
+
+from scopa_service.settings import environment as env
+from scopa_service.settings.api import *  # noqa: F403
+from scopa_service.settings.logs import *  # noqa: F403
+from scopa_service.settings.tasks import *  # noqa: F403
+
+django_stubs_ext.monkeypatch()  # lets Django's generic classes take type arguments
+
+DEBUG = False
+SECRET_KEY = env.secret_key()
+DATABASES = {"default": env.database()}
+REDIS_URL = env.redis_url()
+THROTTLE = env.switch("SCOPA_THROTTLE", "on")
+WEB_THREADS = env.number("SCOPA_WEB_THREADS", 8)
+
+ALLOWED_HOSTS = env.words("SCOPA_ALLOWED_HOSTS", "*")
+TRUSTED_PROXIES = env.networks("SCOPA_TRUSTED_PROXIES")
+SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = env.switch("SCOPA_HTTPS", "off")
+SECURE_HSTS_SECONDS = 365 * 24 * 3600 if SECURE_SSL_REDIRECT else 0
+SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = SECURE_SSL_REDIRECT
+
+INSTALLED_APPS = [
+    "scopa_service",
+    "scopa_service.web",
+    "tournaments",
+    "tournaments.ratings",
+    "bots",
+    "bots.hints",
+    "bots.reviews",
+    "games",
+    "games.players",
+    "corsheaders",
+    "django_celery_beat",
+    "django_filters",
+    "drf_spectacular",
+    "drf_spectacular_sidecar",
+    "rest_framework",
+    "django.contrib.admin",
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.messages",
+    "django.contrib.sessions",
+    "django.contrib.staticfiles",
+]
+MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "scopa_service.web.compression.StaticGZipMiddleware",
+    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "corsheaders.middleware.CorsMiddleware",
+    "games.http.middleware.api_conventions",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+]
+ROOT_URLCONF = "scopa_service.urls"
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "APP_DIRS": True,
+        "OPTIONS": {
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.contrib.auth.context_processors.auth",
+                "django.contrib.messages.context_processors.messages",
+            ]
+        },
+    }
+]
+
+# Static files are served from where they were installed, so there is no collectstatic step.
+STATIC_URL = "/static/"
+WHITENOISE_USE_FINDERS = True
+WHITENOISE_MAX_AGE = 0  # revalidated, so that an upgrade never mixes old and new modules
+
+AUTH_USER_MODEL = "players.Player"
+PASSWORD_HASHERS = ["django.contrib.auth.hashers.Argon2PasswordHasher"]
+AUTH_PASSWORD_VALIDATORS = [{"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"}]
+
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+TIME_ZONE = "UTC"
+USE_I18N = False

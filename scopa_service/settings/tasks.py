@@ -1,0 +1,36 @@
+"""Celery. The database says what is due and sweepers resend it, so no setting here guards against loss."""
+
+from scopa_service.settings import environment as env
+
+# Each has workers of its own, so that no review or tournament is ever ahead of a live move.
+QUEUES = ("live", "reviews", "tournaments")
+
+# Without these a send to a frozen Redis blocks for minutes.
+REDIS_TIMEOUTS = {"socket_timeout": 0.5, "socket_connect_timeout": 0.5}
+
+CELERY_BROKER_URL = env.redis_url() or "memory://process"
+CELERY_BROKER_TRANSPORT_OPTIONS = (
+    {**REDIS_TIMEOUTS, "max_retries": 0} if env.redis_url() else {"polling_interval": 0.01}
+)
+CELERY_BROKER_CONNECTION_MAX_RETRIES = None
+CELERY_BROKER_CONNECTION_RETRY_ON_STARTUP = True
+CELERY_TASK_DEFAULT_QUEUE = "live"
+CELERY_TASK_IGNORE_RESULT = True
+CELERY_TASK_PUBLISH_RETRY = False
+CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
+CELERY_WORKER_HIJACK_ROOT_LOGGER = False
+CELERY_WORKER_CANCEL_LONG_RUNNING_TASKS_ON_CONNECTION_LOSS = False
+# Celery would otherwise reconnect to the database for every task.
+CELERY_DB_REUSE_MAX = 10_000
+
+CELERY_BEAT_SCHEDULER = "django_celery_beat.schedulers:DatabaseScheduler"
+CELERY_BEAT_SCHEDULE = {
+    name: {"task": task, "schedule": seconds, "options": {"queue": "live", "expire_seconds": 2 * seconds + 3}}
+    for name, task, seconds in (
+        ("Sweep matches", "bots.tasks.sweep", 1),
+        ("Sweep reviews", "bots.reviews.tasks.sweep_reviews", 5),
+        ("Sweep tournaments", "tournaments.tasks.sweep", 5),
+        ("Sweep ratings", "tournaments.ratings.tasks.sweep", 5),
+        ("Clean up accounts", "games.players.tasks.clean_up", 3600),
+    )
+}

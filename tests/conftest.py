@@ -1,0 +1,69 @@
+import threading
+
+import pytest
+from celery.worker import state
+from django.conf import settings
+from django.db import connections
+
+from games.players.models import Player
+from scopa_service.celery import make_app
+from scopa_service.processes.workers import QUIET
+from tests.support.callers import Caller
+from tests.support.service import running_service
+
+
+@pytest.fixture
+def ada(db):
+    return Caller.guest("Ada")
+
+
+@pytest.fixture
+def bea(db):
+    return Caller.guest("Bea")
+
+
+@pytest.fixture
+def anyone(db):
+    """A caller without a token."""
+    return Caller()
+
+
+@pytest.fixture
+def staff(db):
+    caller = Caller.registered("operator")
+    Player.objects.filter(id=caller.id).update(is_staff=True, is_superuser=True)
+    return caller
+
+
+@pytest.fixture(scope="session")
+def service(tmp_path_factory):
+    """One real service for the tests that only use it. Call it with `Caller.guest(url=service.url)`."""
+    with running_service(tmp_path_factory.mktemp("service")) as server:
+        yield server
+
+
+@pytest.fixture
+def worker(transactional_db):
+    """A real Celery worker for every queue, in a thread, for this test's tasks only. There is no beat."""
+    app = make_app()
+    with app.connection_for_write() as broker:
+        for queue in settings.QUEUES:
+            broker.default_channel.queue_purge(queue)
+    controller = app.WorkController(
+        hostname="tests", queues=settings.QUEUES, pool="solo", prefetch_multiplier=0, **QUIET
+    )
+
+    def work():
+        try:
+            controller.start()
+        finally:
+            connections.close_all()
+
+    thread = threading.Thread(target=work, daemon=True)
+    thread.start()
+    yield
+    state.should_terminate = 0
+    app.send_task("celery.accumulate", queue="live")  # wakes the consumer, which then sees the flag
+    thread.join(60)
+    state.should_terminate = None
+    assert not thread.is_alive()

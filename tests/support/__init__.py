@@ -1,0 +1,1 @@
+"""What the tests share: callers of the API, rigged deals, and real servers."""
