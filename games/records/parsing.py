@@ -130,7 +130,7 @@ def _typed(value: object, kind: type[T], name: str) -> T:
     if value is None:
         raise _Malformed(f"{name} is missing.")
     value = _whole(value)
-    if type(value) is not kind:
+    if not isinstance(value, kind) or (kind is int and isinstance(value, bool)):
         raise _Malformed(f"{name} must be {_KINDS[kind]}, not {value!r:.40}.")
     if isinstance(value, int) and not 0 <= value < 1_000_000:
         raise _Malformed(f"{name} cannot be {value!r:.40}.")

@@ -1,0 +1,1 @@
+"""Looking back at matches: replays, histories and exports, and playing on from a past move."""

@@ -1,3 +1,12 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from games.replays import api, history_api
+
+urlpatterns = [
+    path("matches/<id:match_id>/replay", api.Replay.as_view()),
+    path("matches/<id:match_id>/replay/<int:hand>", api.HandReplay.as_view()),
+    path("matches/<id:match_id>/branch", api.Branch.as_view()),
+    path("players/<id:player_id>/matches", history_api.History.as_view()),
+    path("players/<id:player_id>/matches/export", history_api.HistoryExport.as_view()),
+    path("record-schema", api.RecordSchema.as_view()),
+]

@@ -1,0 +1,116 @@
+"""Stepping through a match, and playing on from any point of it."""
+
+import json
+from importlib.resources import files
+
+from drf_spectacular.utils import OpenApiExample, OpenApiParameter, extend_schema
+from rest_framework.exceptions import ValidationError
+from rest_framework.permissions import AllowAny
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.serializers import ChoiceField
+
+from games import sources
+from games.api.matches import show
+from games.api.shapes import ViewSerializer
+from games.builtin import BOTS
+from games.http.inputs import Input, Integer
+from games.http.limits import Limit
+from games.http.schema import errors
+from games.http.views import View
+from games.lobby.tables import TOO_MANY_MATCHES
+from games.replays import examples, shapes
+from games.replays.branching import NO_SUCH_POSITION, STAND_IN, branch
+from games.replays.finding import HAND_NOT_FINISHED, past_hands
+from games.replays.frames import outline, replay_hand
+
+BRANCHES = Limit("practice matches", "60/10 minutes")
+RECORD_SCHEMA = json.loads(files("games.records").joinpath("schema.json").read_bytes())
+
+
+@extend_schema(tags=["replays"])
+class Replay(View):
+    permission_classes = [AllowAny]
+
+    @extend_schema(
+        operation_id="matches_replay_retrieve",
+        summary="List the hands that can be replayed",
+        description="All of a finished match's, and the finished ones of a match in progress. "
+        "Tournament matches work too.",
+        responses={200: shapes.ReplaySerializer, **errors(sources.MATCH_ABORTED)},
+        examples=[examples.REPLAY],
+    )
+    def get(self, request: Request, match_id: str) -> Response:
+        heading, record = past_hands(match_id)
+        return Response(heading | outline(record))
+
+
+@extend_schema(tags=["replays"])
+class HandReplay(View):
+    permission_classes = [AllowAny]
+
+    @extend_schema(
+        operation_id="matches_replay_hand_retrieve",
+        summary="Step through a hand",
+        description="The position after every move, so that a client needs no rules.",
+        parameters=[
+            OpenApiParameter("seat", int, description="Show only what this seat saw. By default all is open.")
+        ],
+        responses={200: shapes.HandReplaySerializer, **errors(HAND_NOT_FINISHED, sources.MATCH_ABORTED)},
+        examples=[examples.HAND],
+    )
+    def get(self, request: Request, match_id: str, hand: int) -> Response:
+        past = past_hands(match_id)
+        seats = {str(seat): seat for seat in range(past.record.rules.players)}
+        asked = request.query_params.get("seat")
+        if asked and asked not in seats:
+            raise ValidationError({"seat": f"Choose one of: {', '.join(seats)}."})
+        return Response(past.heading | replay_hand(past.hand(hand), seats[asked] if asked else None))
+
+
+class NewBranch(Input):
+    ply = Integer(help_text="The first move to be played anew: a replay frame's `ply`.")
+    seat = Integer(
+        max_value=3,
+        allow_null=True,
+        default=None,
+        help_text="By default the seat that you had, or else the one in turn.",
+    )
+    bot = ChoiceField(
+        list(BOTS),
+        allow_null=True,
+        default=None,
+        error_messages={"invalid_choice": f"Choose one of: {', '.join(BOTS)}."},
+        help_text=f"For the other seats. By default bots keep theirs, and {STAND_IN} takes a person's.",
+    )
+
+
+@extend_schema(tags=["replays"])
+class Branch(View):
+    @extend_schema(
+        summary="Play from here",
+        description="Starts a private, unrated match against bots from any move of a finished one. "
+        "That hand keeps its deck, and later hands are dealt afresh.",
+        request=NewBranch,
+        responses={
+            201: ViewSerializer,
+            **errors(sources.MATCH_NOT_FINISHED, sources.MATCH_ABORTED, NO_SUCH_POSITION, TOO_MANY_MATCHES),
+        },
+        examples=[OpenApiExample("Try move 40 again", {"ply": 40}, request_only=True)],
+    )
+    def post(self, request: Request, match_id: str) -> Response:
+        body = NewBranch.read(request.data)
+        BRANCHES.spend(self.player.id)
+        game = branch(self.player, match_id, **body)
+        response = show(game, self.player, status=201)
+        response["Location"] = f"/api/v1/matches/{game.match.id}"
+        return response
+
+
+@extend_schema(tags=["replays"])
+class RecordSchema(View):
+    permission_classes = [AllowAny]
+
+    @extend_schema(summary="Fetch the JSON Schema of a record", responses={200: dict})
+    def get(self, request: Request) -> Response:
+        return Response(RECORD_SCHEMA)

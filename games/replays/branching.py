@@ -1,0 +1,57 @@
+"""Play from here: a practice match that begins as a copy of a finished one."""
+
+from django.db import transaction
+
+from games import sources
+from games.builtin import BOTS
+from games.http.problems import ProblemType
+from games.lobby.tables import Occupant, lay_table
+from games.models import Match
+from games.play.game import Game
+from games.play.moves import append_move
+from games.play.turns import deal, start
+from games.players.models import Player
+from games.records.parsing import parse_record
+from games.records.record import Record, RecordedHand, RecordedSeat
+
+STAND_IN = "expert"
+NO_SUCH_POSITION = ProblemType("no_such_position", 422, "The match has no such ply or seat to play from.")
+
+
+def branch(player: Player, match_id: str, *, ply: int, seat: int | None, bot: str | None) -> Game:
+    stored = sources.finished_record(match_id)
+    record = parse_record(stored)
+    current = _hand_at(record, ply)
+    if seat is None:
+        own = (number for number, each in enumerate(stored["seats"]) if each.get("id") == player.id)
+        seat = next(own, (current.dealer + 1 + ply - current.first_ply) % record.rules.players)
+    if seat >= record.rules.players:
+        raise NO_SUCH_POSITION(f"Choose a seat from 0 to {record.rules.players - 1}.")
+    occupants: list[Occupant] = [BOTS[bot or _level_for(each)] for each in record.seats]
+    occupants[seat] = player
+
+    with transaction.atomic():
+        game = lay_table(record.rules, occupants, kind=Match.Kind.PRACTICE, host=seat, origin_match=match_id)
+        for hand in record.hands[: current.number]:
+            # The old salt is public by now, and the bots' seeds must not be.
+            deal(game, dealer=hand.dealer, deck=hand.deck, salt=None if hand is current else hand.salt)
+            for move in hand.moves[: ply - hand.first_ply]:
+                append_move(game, move.card, move.capture, auto=move.auto)
+        game.match.origin_ply = ply
+        game.match.save(update_fields=("ply", "origin_ply"))
+        start(game)
+    return game
+
+
+def _hand_at(record: Record, ply: int) -> RecordedHand:
+    final = record.hands[-1]
+    # A match that was conceded can also be taken up where it stopped.
+    last_ply = final.first_ply + len(final.moves) - (final.points is not None)
+    if ply > last_ply:
+        raise NO_SUCH_POSITION(f"Choose a ply from 0 to {last_ply}.")
+    return next(hand for hand in reversed(record.hands) if hand.first_ply <= ply)
+
+
+def _level_for(seat: RecordedSeat) -> str:
+    level = seat.bot["level"] if seat.bot else None
+    return level if level in BOTS else STAND_IN

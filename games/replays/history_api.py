@@ -1,0 +1,77 @@
+"""A player's finished matches, as a list and as a download."""
+
+from typing import Any
+
+from django.db.models import Prefetch, QuerySet
+from django.http import StreamingHttpResponse
+from drf_spectacular.utils import OpenApiResponse, extend_schema
+from rest_framework.permissions import AllowAny
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from games.api.shapes import RecordSerializer
+from games.http.limits import Limit, address
+from games.http.paging import Pages
+from games.http.problems import NOT_FOUND
+from games.http.views import View
+from games.models import Match, Seat
+from games.play.game import Game
+from games.play.view import summary_of
+from games.players.models import Player
+from games.replays.export import Export
+from games.replays.history import HistoryFilters, finished_matches
+from games.replays.shapes import PastMatchSerializer
+
+NDJSON = "application/x-ndjson"
+EXPORTS = Limit("exports", "20/10 minutes")
+
+
+class LatestFirst(Pages):
+    ordering = ("-ended_at", "-pk")
+
+
+class _History(View):
+    permission_classes = [AllowAny]
+    queryset = Match.objects.none()
+    filterset_class = HistoryFilters
+    pagination_class = LatestFirst
+
+    def matches(self, player_id: str) -> QuerySet[Match]:
+        player = Player.objects.filter(id=player_id, deleted_at=None).first()
+        if player is None:
+            raise NOT_FOUND("No player has that id.")
+        return self.filter_queryset(finished_matches(player, self.viewer))
+
+
+@extend_schema(tags=["replays"])
+class History(_History):
+    @extend_schema(
+        operation_id="players_matches_list",
+        summary="List a player's finished matches",
+        description="Latest first. A private match is listed only for a caller who played in it.",
+        responses=PastMatchSerializer(many=True),
+    )
+    def get(self, request: Request, player_id: str) -> Response:
+        seats = Prefetch("seats", Seat.objects.select_related("player").order_by("number"))
+        page: Any = self.paginate_queryset(self.matches(player_id).prefetch_related(seats))
+        rows = []
+        for match in page:
+            game = Game(match, list(match.seats.all()))
+            summary = summary_of(match, game.seats, game.seat_of(self.viewer))
+            rows.append(summary | {"side": match.side, "result": match.result})
+        return self.get_paginated_response(rows)
+
+
+@extend_schema(tags=["replays"])
+class HistoryExport(_History):
+    @extend_schema(
+        summary="Download a player's finished matches",
+        description="The records of the matches that the list shows, oldest first. `scopa verify` reads it.",
+        filters=True,
+        responses={(200, NDJSON): OpenApiResponse(RecordSerializer, "A record on each line.")},
+    )
+    def get(self, request: Request, player_id: str) -> StreamingHttpResponse:
+        matches = self.matches(player_id)
+        EXPORTS.spend(self.viewer.id if self.viewer else address(request))
+        headers = {"Content-Disposition": f'attachment; filename="scopa-{player_id}.ndjson"'}
+        return StreamingHttpResponse(Export(matches), content_type=NDJSON, headers=headers)

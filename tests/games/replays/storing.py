@@ -1,0 +1,28 @@
+"""Puts a record into the database as a live match, through the service's own doors."""
+
+from django.db import transaction
+
+from games.builtin import BOTS
+from games.lobby.tables import lay_table
+from games.models import Match
+from games.play.endings import finish
+from games.play.moves import append_move
+from games.play.turns import deal, start
+from games.players.models import Player
+from games.records.parsing import parse_record
+
+
+@transaction.atomic
+def store(record, *occupants, finished=True, **details):
+    """`occupants` are callers or bots' levels. Unless `finished`, the record must stop within a hand."""
+    record = parse_record(record)
+    seated = [BOTS[each] if isinstance(each, str) else Player.objects.get(id=each.id) for each in occupants]
+    game = lay_table(record.rules, seated + [BOTS["easy"]] * (record.rules.players - len(seated)), **details)
+    for hand in record.hands:
+        deal(game, dealer=hand.dealer, deck=hand.deck, salt=hand.salt)
+        for move in hand.moves:
+            append_move(game, move.card, move.capture, auto=move.auto)
+    start(game)
+    if finished:
+        finish(game, Match.Ending(record.ending), winner=record.winner, ended_by=record.ended_by)
+    return f"/matches/{game.match.id}"
