@@ -1,0 +1,1 @@
+"""Hints for practice against built-in bots."""

@@ -1,3 +1,5 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from bots.hints import api
+
+urlpatterns = [path("matches/<id:match_id>/hint", api.Hints.as_view())]
