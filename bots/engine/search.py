@@ -49,6 +49,7 @@ class Analysis:
             steps=min(8, max(3, MIXING // max(1, len(moves)))),
         )
         self._skip = BURN_IN
+        self.world = positions[0]  # the one that was sampled last
 
     def solve(self, moves: Sequence[int]) -> Results | None:
         """The exact results, as a single world, if nothing is hidden."""

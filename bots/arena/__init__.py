@@ -1,0 +1,1 @@
+"""The engine protocol, and contests between built-in bots and outside programs. Needs no database."""

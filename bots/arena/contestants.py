@@ -1,0 +1,76 @@
+"""Who can enter the arena. A contestant is a description, which each worker process brings to life."""
+
+import shlex
+import shutil
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, closing, contextmanager
+from dataclasses import dataclass, replace
+from typing import Protocol
+
+from bots.arena.outside import OutsideEngine
+from bots.engine.matches import Player, built_in
+from bots.engine.players import warm
+from bots.engine.profiles import LEVELS, MAX_BUDGET, Profile, current, is_shipped
+
+
+class Contestant(Protocol):
+    @property
+    def name(self) -> str: ...
+
+    @property
+    def clock(self) -> str:
+        """How its moves are timed: "cpu" or "wall"."""
+
+    def enter(self) -> AbstractContextManager[Player]: ...
+
+
+@dataclass(frozen=True)
+class BuiltIn:
+    name: str
+    profile: Profile
+    clock = "cpu"
+
+    @contextmanager
+    def enter(self) -> Iterator[Player]:
+        warm()
+        yield built_in(self.profile)
+
+
+@dataclass(frozen=True)
+class Program:
+    name: str
+    command: tuple[str, ...]
+    timeout: float
+    clock = "wall"
+
+    def enter(self) -> AbstractContextManager[Player]:
+        return closing(OutsideEngine(self.command, self.timeout))
+
+
+def parse_profile(text: str) -> Profile:
+    """A built-in bot's name, with a budget after a colon if it is not to be the usual one."""
+    level, colon, budget = text.strip().lower().partition(":")
+    profile = current(level)
+    if not colon:
+        return profile
+    if not profile.budget:
+        raise ValueError(f"{level} does not simulate, so it takes no budget.")
+    profile = replace(profile, budget=int(budget) if budget.isdecimal() and len(budget) < 12 else 0)
+    if not is_shipped(profile):
+        raise ValueError(f"A budget is a whole number from 1 to {MAX_BUDGET}, as in {level}:500.")
+    return profile
+
+
+def parse_contestant(text: str, timeout: float) -> Contestant:
+    """A built-in bot, or else a command line. No shell is involved."""
+    if text.strip().lower().partition(":")[0] in LEVELS:
+        return BuiltIn(text.strip().lower(), parse_profile(text))
+    try:
+        command = (text,) if shutil.which(text) else tuple(shlex.split(text))
+    except ValueError as error:
+        raise ValueError(f"{text!r:.80} cannot be read as a command: {error}.") from None
+    if not command or not shutil.which(command[0]):
+        raise ValueError(
+            f"{text!r:.80} is neither a bot ({', '.join(LEVELS)}) nor a program that can be run."
+        )
+    return Program(text, command, timeout)

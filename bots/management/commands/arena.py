@@ -1,0 +1,125 @@
+import json
+import os
+import signal
+import sys
+from argparse import ArgumentParser
+from contextlib import closing
+from typing import Any
+
+from django.core.management.base import BaseCommand, CommandError
+from rich.console import Console
+from rich.progress import MofNCompleteColumn, Progress
+
+from bots.arena.contestants import parse_contestant
+from bots.arena.pairs import Contest, Forfeit, WorkerLost, play_pairs
+from bots.arena.report import as_table, build_report
+from bots.arena.statistics import Sprt, Tally
+from bots.engine.profiles import LEVELS
+from games.rules.options import CAPTURE_RULES, FORMATS, OPTIONS, SWITCHES, Rules
+
+LIMITS = {"pairs": (1, 10**8), "workers": (1, 256), "timeout": (0.01, 3600)}
+LARGEST_LEAD = 2000  # that an SPRT may ask about
+
+
+class Command(BaseCommand):
+    help = "Play two bots or outside engines against each other on mirrored deals."
+    requires_system_checks = []
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        add = parser.add_argument
+        add(
+            "a",
+            metavar="A",
+            help=f"a bot ({', '.join(LEVELS)}; or master:500 for a budget) or a quoted command",
+        )
+        add("b", metavar="B", help="its opponent, in the same way")
+        add("--pairs", type=int, default=100, help="deals, each played from every side (default: 100)")
+        add("--seed", type=int, default=0, help="decides the deals and the built-in bots' dice (default: 0)")
+        add("--matches", action="store_true", help="play whole matches and report Elo, not single hands")
+        add(
+            "--sprt",
+            type=float,
+            nargs=2,
+            metavar=("LOW", "HIGH"),
+            help="stop once it is clear which is A's lead, in points per hand (in Elo with --matches)",
+        )
+        add("--workers", type=int, default=_cores(), help="processes (default: one for each core)")
+        add("--timeout", type=float, default=10, help="seconds for an outside engine's move (default: 10)")
+        add("--json", action="store_true", help="report as JSON")
+        add = parser.add_argument_group("rules").add_argument
+        add("--format", choices=FORMATS, help="default: scopa")
+        add("--players", type=int, help="default: the fewest that the format allows")
+        add("--target", type=int, help="default: 11")
+        add("--capture", choices=CAPTURE_RULES, help="default: any")
+        for switch in SWITCHES:
+            add(f"--{switch.replace('_', '-')}", action="store_true")
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        try:
+            contest, sprt = _contest(options), _sprt(options)
+        except ValueError as error:
+            raise CommandError(error, returncode=2) from None
+        tally, forfeit, interrupted = Tally(contest.rules.sides), None, False
+        before = signal.signal(signal.SIGTERM, signal.default_int_handler)
+        try:
+            _play(contest, options["workers"], sprt, tally)
+        except Forfeit as error:
+            forfeit = error
+        except WorkerLost as error:
+            raise CommandError(error) from None
+        except KeyboardInterrupt:
+            interrupted = True
+        finally:
+            signal.signal(signal.SIGTERM, before)
+
+        report = build_report(contest, tally, sprt, forfeit)
+        if options["json"]:
+            self.stdout.write(json.dumps(report, indent=2))
+        elif tally.pairs:
+            console = Console(no_color=options["no_color"])
+            with console.capture() as table:
+                console.print(as_table(report))
+            self.stdout.write(table.get())
+        if forfeit:
+            name = report[forfeit.label.lower()]["name"]
+            raise CommandError(
+                f"{forfeit.label} ({name}) forfeits in pair {tally.pairs + 1}: it {forfeit.reason}"
+            )
+        if interrupted:
+            sys.exit(130)
+
+
+def _play(contest: Contest, workers: int, sprt: Sprt | None, tally: Tally) -> None:
+    console = Console(stderr=True)
+    columns = *Progress.get_default_columns(), MofNCompleteColumn()
+    progress = Progress(*columns, console=console, transient=True, disable=not console.is_terminal)
+    with progress, closing(play_pairs(contest, workers)) as pairs:
+        task = progress.add_task("Starting", total=contest.pairs)
+        for pair in pairs:
+            tally.add(pair)
+            progress.update(task, advance=1, description=f"A {tally.margin.mean:+.2f} a hand")
+            if sprt and sprt.verdict(tally):
+                break
+
+
+def _contest(options: dict[str, Any]) -> Contest:
+    for name, (least, most) in LIMITS.items():
+        if not least <= options[name] <= most:
+            raise ValueError(f"--{name} must be from {least} to {most}.")
+    rules = Rules.from_dict({name: options[name] for name in OPTIONS if options[name] is not None})
+    a, b = (parse_contestant(options[name], options["timeout"]) for name in "ab")
+    return Contest((a, b), rules, options["pairs"], options["seed"], options["matches"])
+
+
+def _sprt(options: dict[str, Any]) -> Sprt | None:
+    if not options["sprt"]:
+        return None
+    low, high = options["sprt"]
+    if not -LARGEST_LEAD <= low < high <= LARGEST_LEAD:
+        raise ValueError(f"--sprt takes two leads within ±{LARGEST_LEAD}, the lower first.")
+    return Sprt(low, high, in_elo=options["matches"])
+
+
+def _cores() -> int:
+    usable = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    return min(usable or 1, int(LIMITS["workers"][1]))

@@ -1,0 +1,61 @@
+import codecs
+import io
+import json
+import os
+import sys
+from argparse import ArgumentParser
+from collections.abc import Iterator
+from typing import Any, cast
+
+from django.core.management.base import BaseCommand, CommandError
+
+from bots.arena.contestants import parse_profile
+from bots.arena.protocol import LONGEST_LINE, BadLine, read_view
+from bots.engine.players import choose
+from bots.engine.profiles import LEVELS
+
+
+class Command(BaseCommand):
+    help = "Play as a built-in bot over the engine protocol: a view on each line in, a move on each line out."
+    requires_system_checks = []
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument(
+            "bot", metavar="BOT", help=f"{', '.join(LEVELS)}; or with a budget, as in master:500"
+        )
+        parser.add_argument("--seed", type=int, default=0, help="the seed of every move (default: 0)")
+
+    def handle(self, *args: Any, bot: str, seed: int, **options: Any) -> None:
+        try:
+            profile = parse_profile(bot)
+        except ValueError as error:
+            raise CommandError(error, returncode=2) from None
+        first_fault = None
+        try:
+            for number, line in _lines():
+                try:
+                    answer = choose(read_view(line), profile, seed).to_dict()
+                except BadLine as error:
+                    answer, first_fault = {"error": str(error)}, first_fault or f"line {number}: {error}"
+                self.stdout.write(json.dumps(answer))
+                self.stdout.flush()
+        except KeyboardInterrupt:
+            sys.exit(130)
+        except BrokenPipeError:
+            # Nobody is listening any more, and Python must not try to flush to them as it exits.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if first_fault:
+            raise CommandError(first_fault)
+
+
+def _lines() -> Iterator[tuple[int, str]]:
+    """Numbered lines that are not blank, in UTF-8 or UTF-16. A long one is cut just past the limit."""
+    source = cast(io.BufferedReader, sys.stdin.buffer)
+    wide = source.peek(2)[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
+    text = io.TextIOWrapper(source, "utf-16" if wide else "utf-8-sig", errors="replace", newline="\n")
+    for number, line in enumerate(iter(lambda: text.readline(LONGEST_LINE + 1), ""), 1):
+        rest = line
+        while len(rest) > LONGEST_LINE and not rest.endswith("\n"):
+            rest = text.readline(LONGEST_LINE + 1)
+        if line.strip() or len(line) > LONGEST_LINE:
+            yield number, line

@@ -1,0 +1,151 @@
+import io
+import json
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import psutil
+import pytest
+from django.core.management import CommandError, call_command
+
+from bots.management.commands.arena import Command
+from tests.bots.arena.engines import engine
+
+SCOPA = str(Path(sys.executable).with_name("scopa"))
+
+
+def arena(*arguments, output=None):
+    output = output or io.StringIO()
+    call_command(Command(), "--workers=1", *arguments, stdout=output)
+    return output.getvalue()
+
+
+def report(*arguments):
+    return json.loads(arena("--json", *arguments))
+
+
+def has_ended(pid):
+    for _ in range(100):
+        try:
+            if psutil.Process(pid).status() == psutil.STATUS_ZOMBIE:
+                return True
+        except psutil.NoSuchProcess:
+            return True
+        time.sleep(0.05)
+    return False
+
+
+@pytest.mark.parametrize("rules", [[], ["--players=3", "--napola"], ["--format=scientifico"]], ids=str)
+def test_mirrored_deals_cancel_the_luck_between_twins(rules):
+    result = report("easy", "easy", "--pairs=5", *rules)
+    assert result["points_per_hand"] == {"value": 0, "low": 0, "high": 0}
+    assert (
+        result["wins"] + result["ties"] + result["losses"]
+        == result["hands"]
+        == 5 * (3 if len(rules) == 2 else 2)
+    )
+
+
+def test_the_table_shows_a_lead_with_its_interval_and_the_times():
+    table = arena("standard", "easy", "--format=scopone", "--pairs=10")
+    assert all(text in table for text in ("10 pairs, 20 hands", "(95%: +", "wins/ties/losses", "ms (cpu)"))
+
+
+def test_whole_matches_give_elo():
+    result = report("standard", "easy", "--matches", "--pairs=8")
+    assert (result["wins"] + result["losses"], result["ties"]) == (16, 0)
+    assert result["hands"] > 32
+    assert result["elo"]["low"] < result["elo"]["value"] < result["elo"]["high"]
+
+
+@pytest.mark.parametrize(("bots", "verdict"), [(("standard", "easy"), "high"), (("easy", "standard"), "low")])
+def test_an_sprt_stops_early(bots, verdict):
+    result = report(*bots, "--format=scopone", "--pairs=5000", "--sprt", "0", "1")
+    assert (result["sprt"]["verdict"], result["pairs"]) == (verdict, 30)
+
+
+@pytest.mark.slow
+def test_the_seed_decides_the_result_and_the_number_of_workers_does_not():
+    def result(*arguments):
+        return report("standard", engine(), "--pairs=5", *arguments)["points_per_hand"]
+
+    assert result("--seed=1") == result("--seed=1", "--workers=2") != result("--seed=2")
+
+
+@pytest.mark.parametrize(
+    ("mischief", "message"),
+    [
+        ("sys.exit(3)", "exited with status 3"),
+        ("os.kill(os.getpid(), 9)", "crashed on signal 9"),
+        ("time.sleep(600)", "did not answer within 1 s"),
+        (
+            "answer = 'resign'",
+            "answered 'resign', which is not a legal move. The line is not one JSON object",
+        ),
+        ("answer = json.dumps({'card': view['hand']['opening'][0]})", "You do not hold"),
+        ("answer = json.dumps({'card': 7})", "card is missing, or is not text"),
+        ("while True: print('x' * 9999, end='')", "The line is longer than"),
+    ],
+)
+def test_a_faulty_engine_forfeits_with_the_reason(mischief, message):
+    output = io.StringIO()
+    with pytest.raises(CommandError, match=r"(?s)^B \(.*\) forfeits in pair 1: it ") as fault:
+        arena("easy", engine(mischief), "--timeout=1", "--json", output=output)
+    assert message in str(fault.value)
+    assert json.loads(output.getvalue())["forfeit"]["by"] == "b"
+
+
+def test_a_hung_engine_is_ended_with_what_it_started(tmp_path):
+    pids = tmp_path / "pids"
+    mischief = f"os.fork(); print(os.getpid(), file=open({str(pids)!r}, 'a'), flush=True); time.sleep(600)"
+    with pytest.raises(CommandError, match="did not answer"):
+        arena("easy", engine(mischief), "--timeout=1")
+    assert [has_ended(int(pid)) for pid in pids.read_text().split()] == [True, True]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["exprt", "easy"], "neither a bot"),
+        (["'easy", "easy"], "cannot be read as a command"),
+        (["easy:5", "easy"], "takes no budget"),
+        (["master:0", "easy"], "A budget is a whole number"),
+        (["easy", "easy", "--pairs=0"], "--pairs must be from 1"),
+        (["easy", "easy", "--timeout=nan"], "--timeout must be"),
+        (["easy", "easy", "--format=scopone", "--players=2"], "scopone is for 4 players"),
+        (["easy", "easy", "--sprt", "1", "0"], "the lower first"),
+    ],
+)
+def test_bad_arguments_are_named(arguments, message):
+    with pytest.raises(CommandError, match=message):
+        arena(*arguments)
+
+
+@pytest.mark.slow
+def test_a_bot_plays_the_same_through_the_protocol_as_built_in():
+    result = report("standard", f"{SCOPA} engine standard", "--format=scopone", "--pairs=10", "--timeout=60")
+    assert result["points_per_hand"] == {"value": 0, "low": 0, "high": 0}
+
+
+@pytest.mark.slow
+def test_stopping_the_arena_reports_so_far_and_leaves_no_process(tmp_path):
+    started = tmp_path / "started"
+    command = [
+        SCOPA,
+        "arena",
+        "easy",
+        engine(f"open({str(started)!r}, 'w')"),
+        "--pairs=9999999",
+        "--workers=2",
+    ]
+    with subprocess.Popen([*command, "--json"], stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
+        while not started.exists() and process.poll() is None:
+            time.sleep(0.05)
+        children = psutil.Process(process.pid).children(recursive=True)
+        process.terminate()
+        output, errors = process.communicate(timeout=30)
+    assert (process.returncode, errors) == (130, b"")
+    assert json.loads(output)["pairs"] < 9999999
+    assert len(children) >= 3
+    assert all(has_ended(child.pid) for child in children)

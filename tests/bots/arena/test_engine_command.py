@@ -1,0 +1,117 @@
+import copy
+import io
+import json
+import subprocess
+import sys
+from pathlib import Path
+from random import Random
+
+import pytest
+from django.core.management import CommandError, call_command
+
+from bots.arena.protocol import LONGEST_LINE, BadLine, read_view
+from bots.engine.players import choose
+from bots.engine.profiles import LEVELS, Profile, current
+from bots.management.commands.engine import Command
+from games.rules.options import Rules
+from tests.bots.engine.hands import SOME_RULES, choices, crowded_table, random_hand, view_of
+
+VIEW = view_of(choices(Rules(), 0)[5])
+LINE = json.dumps(VIEW)
+ANSWER = choose(VIEW, current("standard"), 0).to_dict()
+
+
+@pytest.fixture
+def answers():
+    return io.StringIO()
+
+
+@pytest.fixture
+def run(monkeypatch, answers):
+    def run(data, *arguments):
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BufferedReader(io.BytesIO(data))))
+        call_command(Command(), *(arguments or ["standard"]), stdout=answers)
+        return [json.loads(line) for line in answers.getvalue().splitlines()]
+
+    return run
+
+
+def test_each_answer_comes_before_the_input_ends(tmp_path):
+    command = [Path(sys.executable).with_name("scopa"), "engine", "standard"]
+    with subprocess.Popen(
+        command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True, cwd=tmp_path
+    ) as engine:
+        for _ in range(2):
+            print(LINE, file=engine.stdin, flush=True)
+            assert json.loads(engine.stdout.readline()) == ANSWER
+    assert engine.returncode == 0
+
+
+def test_the_seed_and_budget_give_the_move_of_the_built_in_bot(run):
+    views = [view_of(state) for state in choices(Rules("scopone", 4), 0)]
+    data = "\n".join(map(json.dumps, views)).encode()
+    expected = [choose(view, Profile("master", 1, 20), 9).to_dict() for view in views]
+    assert run(data, "master:20", "--seed=9") == expected
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_lines_are_read_as_people_save_them(run, encoding):
+    extended = json.dumps({**VIEW, "id": "é"}, sort_keys=True, ensure_ascii=False).lower()
+    assert run(f"{LINE}\r\n\r\n{extended}".encode(encoding)) == [ANSWER, ANSWER]
+
+
+@pytest.mark.parametrize("bad", [b"hello", b"\xff\x00", b"[" * 5000, b"9" * 3 * LONGEST_LINE], ids=len)
+def test_a_bad_line_gets_an_error_and_the_next_one_a_move(run, answers, bad):
+    with pytest.raises(CommandError, match="line 1: The line is"):
+        run(bad + b"\n" + LINE.encode())
+    error, move = map(json.loads, answers.getvalue().splitlines())
+    assert (list(error), move) == (["error"], ANSWER)
+
+
+def test_an_unknown_bot_is_refused_with_the_list(run):
+    with pytest.raises(CommandError, match="The bots are: easy, standard"):
+        run(b"", "guru")
+
+
+def test_every_real_view_is_accepted():
+    states = [state for seed, rules in enumerate(SOME_RULES) for state in random_hand(rules, seed)[:-1]]
+    for state in [*states, crowded_table()]:
+        assert read_view(json.dumps(view_of(state)))["legal"] == view_of(state)["legal"]
+
+
+@pytest.mark.parametrize(
+    ("change", "message"),
+    [
+        ({"stock": 0}, "cards between them, not 40"),
+        ({"table": VIEW["hand"]["cards"]}, "is in two places"),
+        ({"cards": ["8D"]}, "is not a card"),
+        ({"scope": [0]}, "scope must be 2 whole numbers"),
+        ({"log": None}, "log is missing"),
+    ],
+)
+def test_an_impossible_view_is_refused_with_the_reason(change, message):
+    with pytest.raises(BadLine, match=message):
+        read_view(json.dumps({**VIEW, "hand": VIEW["hand"] | change}))
+
+
+def test_a_damaged_view_is_refused_or_answered_and_never_upsets_the_kernel():
+    random, answered = Random(0), 0
+    junk = [None, -1, 0, 1, 3, 40, 2**70, 1.5, True, "", "7D", "KS", [], ["AD"], ["AD", "AD"], {}]
+    views = [view_of(state) for rules in SOME_RULES[::5] for state in choices(rules, 0)[::5]]
+    for _ in range(1500):
+        view = parent = copy.deepcopy(random.choice(views))
+        while True:
+            key = random.choice(list(parent) if isinstance(parent, dict) else range(len(parent)))
+            if not (isinstance(parent[key], dict | list) and parent[key] and random.random() < 0.9):
+                break
+            parent = parent[key]
+        parent[key] = random.choice(junk)
+        try:
+            view = read_view(json.dumps(view))
+        except BadLine:
+            continue
+        answered += 1
+        for level in LEVELS:
+            profile = Profile(level, 1, min(current(level).budget, 10))
+            assert choose(view, profile, 0).to_dict() in view["legal"]
+    assert answered > 30

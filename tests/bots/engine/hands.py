@@ -1,0 +1,52 @@
+"""Seeded positions for the bots' tests."""
+
+from itertools import product
+from random import Random
+
+from games.rules.cards import DECK
+from games.rules.hand import HandState
+from games.rules.options import Rules
+from games.rules.view import seat_view
+from tests.games.rules import positions
+
+VARIANTS = [
+    {},
+    {"assi": True, "napola": True},
+    {"capture": "fewest", "re_bello": True, "target": 21},
+    {"capture": "fewest", "assi": True, "final_scopa": True},
+    {"capture": "fifteen", "final_scopa": True, "target": 1},
+]
+SOME_RULES = [Rules(*seating, **variant) for seating, variant in product(positions.SEATINGS, VARIANTS)]
+
+
+def random_hand(rules, seed):
+    """Every state of a hand played at random, the finished one included."""
+    return list(positions.random_hand(rules, Random(seed)))
+
+
+def choices(rules, seed):
+    """The states of such a hand in which the move is not forced."""
+    return [state for state in random_hand(rules, seed) if len(state.legal_moves()) > 1]
+
+
+def view_of(state, scores=None, seat=None):
+    scores = scores or (0,) * state.rules.sides
+    return seat_view(state, state.turn if seat is None else seat, number=1, scores=scores)
+
+
+def first_turn(cards, table, **options):
+    """Seat 0's view as it leads a hand of Scopa."""
+    cards, table = cards.split(), table.split()
+    rest = [card for card in DECK if card not in cards + table]
+    deck = [*cards, *rest[:3], *table, *rest[3:]]
+    return view_of(HandState.deal(Rules(**options), 1, deck))
+
+
+def crowded_table():
+    """Four aces and a three on all twenty even cards, under the fifteen capture: 1,482 moves."""
+    rules = Rules("scientifico", 4, capture="fifteen")
+    own = ("AD", "AH", "AC", "AS", "3D")
+    table = tuple(card for card in DECK if card[0] in "246JK")
+    rest = [card for card in DECK if card not in own + table]
+    held = (own, *(tuple(rest[seat::3]) for seat in range(3)))
+    return HandState(rules, 3, 0, (), held, table, (), ((), ()), (0, 0))

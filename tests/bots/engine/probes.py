@@ -1,0 +1,18 @@
+"""Ways in to the kernel's inner functions, which only compiled code may call."""
+
+from bots.engine.kernel.compiler import entry
+from bots.engine.kernel.moves import first_move, next_move
+from bots.engine.kernel.position import deal_if_due, play
+from bots.engine.kernel.scoring import score
+
+
+@entry
+def move_after(position, move):
+    return next_move(position, move) if move else first_move(position)
+
+
+@entry
+def make_move(position, move):
+    play(position, move)
+    deal_if_due(position)
+    return score(position)

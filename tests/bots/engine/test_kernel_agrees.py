@@ -1,0 +1,79 @@
+"""The kernel against the readable rules, state by state."""
+
+
+import pytest
+
+from bots.engine.kernel.bits import CARDS, mask_of
+from bots.engine.positions import legal_moves, new_positions, read_history, read_position
+from games.rules.options import Rules
+from games.rules.scoring import score_hand
+from tests.bots.engine.hands import SOME_RULES, crowded_table, random_hand, view_of
+from tests.bots.engine.probes import make_move, move_after
+from tests.games.rules.positions import SEATINGS, every_rule_set
+
+
+def dealt(state):
+    position = new_positions(state.rules, 1)[0]
+    position["table"], position["turn"] = mask_of(state.table), state.turn
+    position["held"][: state.rules.players] = [mask_of(cards) for cards in state.held]
+    position["stock"][: len(state.stock)] = [CARDS.index(card) for card in reversed(state.stock)]
+    position["stock_size"], position["plays_left"] = len(state.stock), 40 - len(state.table)
+    return position
+
+
+def kernel_moves(position):
+    moves = [move_after(position, 0)]
+    while following := move_after(position, moves[-1]):
+        moves.append(following)
+    return sorted(moves)
+
+
+@pytest.mark.parametrize("seating", SEATINGS, ids=str)
+def test_moves_cards_scope_and_points_agree_under_every_option(seating):
+    for seed, rules in enumerate(2 * list(every_rule_set(*seating))):
+        first, *later = random_hand(rules, seed)
+        position, before = dealt(first), first
+        for state in later:
+            assert kernel_moves(position) == sorted(
+                mask_of((m.card, *m.capture)) for m in before.legal_moves()
+            )
+            points = make_move(position, mask_of((state.log[-1].card, *state.log[-1].capture)))
+            assert (position["table"], position["turn"]) == (mask_of(state.table), state.turn)
+            assert list(position["held"][: rules.players]) == [mask_of(cards) for cards in state.held]
+            assert list(position["piles"][: rules.sides]) == [mask_of(pile) for pile in state.piles]
+            assert tuple(position["scope"][: rules.sides]) == state.scope
+            scored = [side.total for side in score_hand(rules, state.piles, state.scope)]
+            assert list(points[: rules.sides]) == scored
+            before = state
+
+
+def test_a_run_of_all_ten_coins_is_a_napola_of_ten():
+    position = new_positions(Rules(napola=True), 1)[0]
+    position["piles"][0] = mask_of(card for card in CARDS if card[1] == "D")
+    position["held"][0], position["plays_left"] = mask_of(["AS"]), 2
+    assert make_move(position, mask_of(["AS"])) == (10 + 3, 0, 0)
+
+
+def test_the_kernel_finds_all_1482_moves_of_a_crowded_table():
+    view = view_of(crowded_table())
+    moves = kernel_moves(read_position(view)[0])
+    assert len(moves) == 1482
+    assert moves == list(legal_moves(view))
+
+
+@pytest.mark.parametrize("rules", SOME_RULES[::5], ids=lambda rules: f"{rules.format}-{rules.players}")
+def test_undoing_the_log_gives_the_positions_that_the_others_played_from(rules):
+    states = random_hand(rules, 1)
+    for ply, state in enumerate(states[:-1]):
+        view = view_of(state)
+        history, moves = read_history(view, read_position(view)[0])
+        expected = [past for past in states[:ply] if past.stock == state.stock and past.turn != state.turn]
+        assert len(moves) == len(expected)
+        for position, move, past in zip(history, moves, reversed(expected), strict=False):
+            truth, play = read_position(view_of(past))[0], state.log[len(past.log)]
+            assert move == mask_of((play.card, *play.capture))
+            assert position["held"][past.turn] == mask_of(
+                set(past.held[past.turn]) - set(state.held[past.turn])
+            )
+            for field in ("table", "piles", "turn", "plays_left", "last_capture"):
+                assert position[field].tolist() == truth[field].tolist()
