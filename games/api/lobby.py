@@ -99,7 +99,7 @@ class QuickMatch(View):
 class Leave(View):
     @extend_schema(
         summary="Leave a table",
-        description="Before the deal this frees the seat. After it, an unrated match in which someone has yet "
+        description="Before the deal it frees the seat. After it, an unrated match in which someone is yet "
         "to move is aborted, and any other is resigned.",
         request=None,
         responses={200: ViewSerializer, **errors(NOT_SEATED)},

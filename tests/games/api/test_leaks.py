@@ -1,0 +1,101 @@
+"""Rearrange what a seat cannot see, and every reply to that seat stays the same but for the commitment."""
+
+import random
+import re
+
+import pytest
+from django.db import transaction
+from django.test import Client
+
+from games.models import Hand
+from games.play.game import load
+from games.players.models import Player
+from games.rules.cards import DECK
+from tests.support.callers import Caller, play_together, seat_together
+from tests.support.routes import operations
+
+
+def rearrange_hidden_cards(view, seat, seed):
+    """Shuffles the stock and the other seats' cards, a partner's included, among their places in the deck."""
+    hand = load(view["id"]).hand
+    held = [card for number, cards in enumerate(hand.state.held) if number != seat for card in cards]
+    hidden = [*held, *hand.state.stock]
+    random.Random(seed).shuffle(hidden)
+    swap = dict(zip(hidden, hidden[1:] + hidden[:1], strict=True))
+    deck = "".join(swap.get(card, card) for card in hand.deck)
+    Hand.objects.filter(match=view["id"], number=hand.number).update(deck=deck)
+
+
+def every_reply(caller, view):
+    """To every route that reads or names the match, and to a move with each of the forty cards."""
+    names = {"match_id": view["id"], "player_id": caller.id, "hand": view["hand"]["number"]}
+    requests = [
+        (method, path.format(**names), None)
+        for method, path in operations()
+        if set(re.findall(r"{(\w+)}", path)) <= set(names) and (method == "GET" or "{match_id}" in path)
+        if not path.endswith(("/events", "/resign", "/leave"))
+    ]
+    moves = [{"ply": view["ply"], "card": card} for card in DECK]
+    moves += [{"ply": view["ply"], "card": view["hand"].get("cards", DECK)[0], "capture": [card]} for card in DECK[::3]]
+    moves += [{"ply": ply, "card": "7D"} for ply in (0, view["ply"] + 1)]
+    requests += [("POST", f"/matches/{view['id']}/moves", move) for move in moves]
+    requests += [("POST", f"/matches/{view['id']}/branch", {"ply": view["ply"], "seat": 0})]
+    commitment = load(view["id"]).hand.commitment
+    replies = []
+    for request in requests:
+        with transaction.atomic():
+            response = caller.request(*request)
+            body = response.getvalue().decode().replace(commitment, "")
+            transaction.set_rollback(True)
+        headers = {name: value for name, value in response.headers.items() if name.lower() != "x-request-id"}
+        replies.append((request, response.status_code, headers, re.sub(r'"expires_at":"[^"]+"', "", body)))
+    return replies
+
+
+@pytest.mark.parametrize(
+    ("rules", "moves"),
+    [
+        ({"players": 2}, 0),
+        ({"players": 2, "target": 51}, 36 + 9),
+        ({"players": 3, "capture": "fifteen"}, 11),
+        ({"players": 4, "assi": True}, 14),
+        ({"players": 4, "format": "scopone"}, 5),
+        ({"players": 4, "format": "scientifico"}, 30),
+    ],
+)
+def test_no_reply_depends_on_where_hidden_cards_lie(db, rules, moves):
+    callers = [Caller.guest() for _ in range(rules["players"])]
+    view = play_together(callers, seat_together(*callers, rules=rules), moves)
+    in_turn, next_to_play = view["turn"], (view["turn"] + 1) % len(callers)
+    salt = load(view["id"]).hand.salt
+
+    for seat, caller in [(in_turn, callers[in_turn]), (next_to_play, callers[next_to_play]), (None, Caller.guest())]:
+        other = callers[(seat or 0) - 1]
+        before, others_cards = every_reply(caller, caller.view(view)), other.view(view)["hand"]["cards"]
+
+        rearrange_hidden_cards(view, seat, seed=moves)
+
+        assert other.view(view)["hand"]["cards"] != others_cards
+        assert every_reply(caller, caller.view(view)) == before
+        assert salt not in str(before)
+        assert {200, 409} <= {status for _, status, _, _ in before}
+
+
+def test_the_admin_shows_no_hidden_card(staff, ada, bea):
+    view = play_together([ada, bea], seat_together(ada, bea), 7)
+    browser, hand = Client(), load(view["id"]).hand
+    browser.force_login(Player.objects.get(id=staff.id))
+
+    def pages():
+        paths = ("/admin/games/match/", f"/admin/games/match/{view['id']}/change/")
+        html = "".join(browser.get(path).content.decode() for path in paths)
+        return re.sub(r'value="\w{64}"|\b[0-9a-f]{64}\b', "", html)
+
+    before = pages()
+    rearrange_hidden_cards(view, None, seed=1)
+
+    assert pages() == before
+    assert f"Seat {hand.state.log[0].seat}: {hand.state.log[0].card}" in before
+    assert hand.salt not in before
+    assert browser.get("/admin/games/match/?hands__deck__startswith=7D").status_code == 400
+    assert browser.get("/admin/games/hand/").status_code == 404
