@@ -24,7 +24,9 @@ def bots_turn(caller):
 
 
 def test_a_worker_plays_every_level_to_the_end_of_a_match(worker, ada):
-    view = ada.play_out(ada.create("me", *LEVELS[-3:], rules={"format": "scopone", "target": 1, "napola": True}))
+    view = ada.play_out(
+        ada.create("me", *LEVELS[-3:], rules={"format": "scopone", "target": 1, "napola": True})
+    )
 
     record = ada.ok("GET", f"/matches/{view['id']}/record")
     check(parse_record(record))

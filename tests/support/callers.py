@@ -2,6 +2,7 @@
 
 import itertools
 import json
+from contextlib import contextmanager
 
 import httpx
 from django.test import Client
@@ -10,6 +11,7 @@ from tests.support.waiting import eventually
 
 PASSWORD = "seven of coins"
 _numbers = itertools.count(1)
+_handler = Client().handler  # shared, since loading the middleware takes longer than a request
 
 
 class Caller:
@@ -38,7 +40,7 @@ class Caller:
 
     def request(self, method, path, body=None, headers=None):
         """`body` is sent as JSON, or as it is if it is bytes."""
-        headers = ({"Authorization": f"Bearer {self.token}"} if self.token else {}) | (headers or {})
+        headers = self._authorization() | (headers or {})
         content = body if isinstance(body, bytes) else b"" if body is None else json.dumps(body).encode()
         content_type = headers.pop("Content-Type", "application/json")
         path = path if path.startswith("http") else "/api/v1" + path
@@ -46,13 +48,26 @@ class Caller:
             return self.http.request(
                 method, path, content=content, headers=headers | {"Content-Type": content_type}
             )
-        return Client().generic(method, path, content, content_type, headers=headers)
+        client = Client()
+        client.handler = _handler
+        return client.generic(method, path, content, content_type, headers=headers)
 
     def get(self, path, **options):
         return self.request("GET", path, **options)
 
     def post(self, path, body=None, **options):
         return self.request("POST", path, body, **options)
+
+    @contextmanager
+    def follow(self, path, headers=None):
+        """A real server's stream, as its headers and an iterator of events such as {"id": ..., "data": ...}."""
+        headers = self._authorization() | {"Accept": "text/event-stream"} | (headers or {})
+        with self.http.stream("GET", "/api/v1" + path, headers=headers) as response:
+            assert response.status_code == 200, response.read()
+            yield response.headers, _events(response.iter_lines())
+
+    def _authorization(self):
+        return {"Authorization": f"Bearer {self.token}"} if self.token else {}
 
     def ok(self, method, path, body=None, **options):
         response = self.request(method, path, body, **options)
@@ -84,6 +99,18 @@ class Caller:
         while (view := self.await_turn(match))["legal"]:
             self.move(view)
         return view
+
+
+def _events(lines):
+    event = {}
+    for line in lines:
+        name, _, value = line.partition(": ")
+        if line:
+            event[name] = json.loads(value) if name == "data" else value
+        else:
+            if "data" in event:
+                yield event
+            event = {}
 
 
 def seat_together(*callers, **body):

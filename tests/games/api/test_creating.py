@@ -11,10 +11,19 @@ def test_only_the_seats_are_required(ada):
     view = response.json()
     assert response.status_code == 201
     assert (view["status"], view["seat"], view["scores"], view["ply"]) == ("playing", 0, [0, 0], 0)
-    assert [(seat["name"], seat["kind"], seat["side"]) for seat in view["seats"]] == [("Ada", "guest", 0), ("expert", "bot", 1)]
+    assert [(seat["name"], seat["kind"], seat["side"]) for seat in view["seats"]] == [
+        ("Ada", "guest", 0),
+        ("expert", "bot", 1),
+    ]
     assert view["rules"] == {
-        "format": "scopa", "players": 2, "target": 11, "capture": "any",
-        "assi": False, "re_bello": False, "napola": False, "final_scopa": False,
+        "format": "scopa",
+        "players": 2,
+        "target": 11,
+        "capture": "any",
+        "assi": False,
+        "re_bello": False,
+        "napola": False,
+        "final_scopa": False,
     }
     assert (len(view["hand"]["cards"]), view["hand"]["held"], view["hand"]["stock"]) == (3, [3, 3], 30)
 
@@ -29,7 +38,9 @@ def test_decks_salts_and_dealers_vary(ada):
     for _ in range(30):
         ada.create()
 
-    assert Hand.objects.values("deck").distinct().count() == Hand.objects.values("salt").distinct().count() == 30
+    assert (
+        Hand.objects.values("deck").distinct().count() == Hand.objects.values("salt").distinct().count() == 30
+    )
     assert set(Hand.objects.values_list("dealer", flat=True)) == {0, 1}
 
 

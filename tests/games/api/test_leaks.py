@@ -36,7 +36,10 @@ def every_reply(caller, view):
         if not path.endswith(("/events", "/resign", "/leave"))
     ]
     moves = [{"ply": view["ply"], "card": card} for card in DECK]
-    moves += [{"ply": view["ply"], "card": view["hand"].get("cards", DECK)[0], "capture": [card]} for card in DECK[::3]]
+    moves += [
+        {"ply": view["ply"], "card": view["hand"].get("cards", DECK)[0], "capture": [card]}
+        for card in DECK[::3]
+    ]
     moves += [{"ply": ply, "card": "7D"} for ply in (0, view["ply"] + 1)]
     requests += [("POST", f"/matches/{view['id']}/moves", move) for move in moves]
     requests += [("POST", f"/matches/{view['id']}/branch", {"ply": view["ply"], "seat": 0})]
@@ -69,7 +72,11 @@ def test_no_reply_depends_on_where_hidden_cards_lie(db, rules, moves):
     in_turn, next_to_play = view["turn"], (view["turn"] + 1) % len(callers)
     salt = load(view["id"]).hand.salt
 
-    for seat, caller in [(in_turn, callers[in_turn]), (next_to_play, callers[next_to_play]), (None, Caller.guest())]:
+    for seat, caller in [
+        (in_turn, callers[in_turn]),
+        (next_to_play, callers[next_to_play]),
+        (None, Caller.guest()),
+    ]:
         other = callers[(seat or 0) - 1]
         before, others_cards = every_reply(caller, caller.view(view)), other.view(view)["hand"]["cards"]
 

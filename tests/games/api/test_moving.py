@@ -103,13 +103,21 @@ def test_the_last_play_scores_the_hand_and_deals_the_next(ada, bea, view):
     assert sum(side["cards"] for side in result["sides"]) == 40
     assert sum(side["coins"] for side in result["sides"]) == 10
     assert all(side["total"] == sum(side["points"].values()) for side in result["sides"])
-    assert all((len(side["primiera_cards"]) == 4) == (side["primiera"] is not None) for side in result["sides"])
+    assert all(
+        (len(side["primiera_cards"]) == 4) == (side["primiera"] is not None) for side in result["sides"]
+    )
     assert (after["previous"]["number"], len(after["previous"]["log"])) == (1, 36)
-    assert (after["hand"]["number"], after["hand"]["dealer"], after["hand"]["log"], after["turn"]) == (2, 0, [], 1)
+    assert (after["hand"]["number"], after["hand"]["dealer"], after["hand"]["log"], after["turn"]) == (
+        2,
+        0,
+        [],
+        1,
+    )
 
 
 @pytest.mark.parametrize(
-    "rules", [{"players": 3, "target": 4}, {"format": "scopone", "target": 1}, {"format": "scientifico", "target": 9}]
+    "rules",
+    [{"players": 3, "target": 4}, {"format": "scopone", "target": 1}, {"format": "scientifico", "target": 9}],
 )
 def test_a_finished_match_has_a_record_that_verifies(db, anyone, rules):
     callers = [Caller.guest() for _ in range(rules.get("players", 4))]
@@ -121,15 +129,26 @@ def test_a_finished_match_has_a_record_that_verifies(db, anyone, rules):
     record = anyone.ok("GET", f"/matches/{first['id']}/record")
     check(parse_record(record))
     assert (last["status"], last["turn"], last["legal"]) == ("finished", None, [])
-    assert (record["scores"], record["winner"], record["ending"]) == (last["scores"], last["winner"], "target")
+    assert (record["scores"], record["winner"], record["ending"]) == (
+        last["scores"],
+        last["winner"],
+        "target",
+    )
     hand = record["hands"][0]
-    assert sha256(f"{hand['salt']}:{','.join(hand['deck'])}".encode()).hexdigest() == first["hand"]["commitment"]
+    assert (
+        sha256(f"{hand['salt']}:{','.join(hand['deck'])}".encode()).hexdigest() == first["hand"]["commitment"]
+    )
 
 
 def test_resigning_loses_and_can_be_repeated(ada, bea, view):
     resigned = ada.ok("POST", f"/matches/{view['id']}/resign")
 
-    assert [resigned[key] for key in ("status", "ending", "winner", "ended_by")] == ["finished", "resignation", 1, 0]
+    assert [resigned[key] for key in ("status", "ending", "winner", "ended_by")] == [
+        "finished",
+        "resignation",
+        1,
+        0,
+    ]
     assert ada.ok("POST", f"/matches/{view['id']}/resign") == resigned
     assert problem(bea.post(f"/matches/{view['id']}/resign")) == (409, "match_over")
     assert problem(send(ada, view, card="5S")) == (409, "match_over")

@@ -69,7 +69,12 @@ def test_the_host_who_leaves_hands_over_and_the_last_to_leave_closes_the_table(a
 
     left = act(ada, table, "leave").json()
 
-    assert (names(left), left["host"], left["seat"], left["invite"]) == ([None, "Bea", None, None], 1, None, None)
+    assert (names(left), left["host"], left["seat"], left["invite"]) == (
+        [None, "Bea", None, None],
+        1,
+        None,
+        None,
+    )
     assert act(bea, table, "leave").json()["status"] == "aborted"
 
 

@@ -51,7 +51,10 @@ def test_the_same_move_twice_is_one_move(ada, bea):
         view = start(ada, bea)
 
         assert statuses(race(*[mover(ada, view, {"card": "5S"})] * 3)) == [200] * 3
-        assert (Move.objects.filter(match=view["id"]).count(), ada.view(view)["version"]) == (1, view["version"] + 1)
+        assert (Move.objects.filter(match=view["id"]).count(), ada.view(view)["version"]) == (
+            1,
+            view["version"] + 1,
+        )
 
 
 def test_of_two_different_moves_one_is_made(ada, bea):
@@ -85,7 +88,9 @@ def test_a_resignation_and_the_last_move_make_one_ending(ada, bea):
         play_together(callers, view, 35)
         last = bea.view(view)
 
-        move, resign = race(mover(bea, last, last["legal"][0]), partial(ada.post, f"/matches/{view['id']}/resign"))
+        move, resign = race(
+            mover(bea, last, last["legal"][0]), partial(ada.post, f"/matches/{view['id']}/resign")
+        )
 
         record = ada.ok("GET", f"/matches/{view['id']}/record")
         check(parse_record(record))
@@ -101,7 +106,9 @@ def test_exactly_one_gets_the_last_seat(ada):
         responses = race(*[partial(rival.post, f"/invites/{table['invite']}/accept") for rival in rivals])
 
         assert statuses(responses) == [200, 409, 409, 409, 409]
-        assert [rival.view(table)["seat"] == 1 for rival in rivals] == [each.status_code == 200 for each in responses]
+        assert [rival.view(table)["seat"] == 1 for rival in rivals] == [
+            each.status_code == 200 for each in responses
+        ]
 
 
 def test_a_rush_on_quick_match_seats_everyone_once():
@@ -117,7 +124,9 @@ def test_both_asking_for_a_rematch_get_the_same_one(ada, bea):
     old = seat_together(ada, bea)
     ada.post(f"/matches/{old['id']}/resign")
 
-    first, second = race(*[partial(caller.ok, "POST", f"/matches/{old['id']}/rematch") for caller in (ada, bea)])
+    first, second = race(
+        *[partial(caller.ok, "POST", f"/matches/{old['id']}/rematch") for caller in (ada, bea)]
+    )
 
     assert (first["id"], ada.view(first)["status"]) == (second["id"], "playing")
 
@@ -129,6 +138,9 @@ def test_one_idempotency_key_makes_one_match(ada):
 
 
 def test_one_username_goes_to_one_player():
-    calls = [partial(Caller().post, "/players", {"username": name, "password": PASSWORD}) for name in ("ada", "ADA")]
+    calls = [
+        partial(Caller().post, "/players", {"username": name, "password": PASSWORD})
+        for name in ("ada", "ADA")
+    ]
 
     assert statuses(race(*calls)) == [201, 409]

@@ -35,14 +35,24 @@ def test_a_guest_registers_without_losing_a_match(ada):
     assert reply["player"] == {"id": ada.id, "name": "Adalgisa", "kind": "registered"}
     for caller in (ada, Caller(token=reply["token"]), device("ADALGISA")):
         seen = caller.view(view)
-        assert (seen["seat"], seen["seats"][0]["kind"], seen["version"]) == (0, "registered", view["version"] + 1)
-    assert problem(ada.post("/players", {"username": "again", "password": PASSWORD})) == (409, "already_registered")
+        assert (seen["seat"], seen["seats"][0]["kind"], seen["version"]) == (
+            0,
+            "registered",
+            view["version"] + 1,
+        )
+    assert problem(ada.post("/players", {"username": "again", "password": PASSWORD})) == (
+        409,
+        "already_registered",
+    )
 
 
 def test_a_guest_who_picks_a_taken_name_stays_a_guest(ada):
     Caller.registered("taken")
 
-    assert problem(ada.post("/players", {"username": "Taken", "password": PASSWORD})) == (409, "username_taken")
+    assert problem(ada.post("/players", {"username": "Taken", "password": PASSWORD})) == (
+        409,
+        "username_taken",
+    )
     assert ada.ok("GET", "/me")["name"] == "Ada"
 
 
@@ -63,11 +73,22 @@ def test_a_short_password_is_refused(anyone):
 
 
 def test_devices_log_in_and_are_revoked_one_by_one():
-    first, phone, tablet = Caller.registered("ada"), device("ada", device="phone"), device("ada", device="tablet")
+    first, phone, tablet = (
+        Caller.registered("ada"),
+        device("ada", device="phone"),
+        device("ada", device="tablet"),
+    )
     listed = {token["device"]: token for token in phone.ok("GET", "/tokens")["results"]}
-    assert {name: token["current"] for name, token in listed.items()} == {"": False, "phone": True, "tablet": False}
+    assert {name: token["current"] for name, token in listed.items()} == {
+        "": False,
+        "phone": True,
+        "tablet": False,
+    }
 
-    assert problem(Caller.guest().request("DELETE", f"/tokens/{listed['tablet']['id']}")) == (404, "not_found")
+    assert problem(Caller.guest().request("DELETE", f"/tokens/{listed['tablet']['id']}")) == (
+        404,
+        "not_found",
+    )
     phone.ok("DELETE", f"/tokens/{listed['tablet']['id']}")
     phone.ok("DELETE", "/tokens/current")
 
@@ -80,14 +101,20 @@ def test_no_secret_is_stored_in_the_clear_or_taken_from_a_url():
     stored = serializers.serialize("json", [*Token.objects.all(), *Player.objects.all()])
     assert ada.token.removeprefix("scopa_") not in stored
     assert PASSWORD not in stored
-    assert problem(Caller().get(f"/me/events?token={ada.token}&access_token={ada.token}")) == (401, "token_required")
+    assert problem(Caller().get(f"/me/events?token={ada.token}&access_token={ada.token}")) == (
+        401,
+        "token_required",
+    )
 
 
 def test_changing_the_password_logs_out_the_other_devices():
     ada, phone = Caller.registered("ada"), device("ada")
     change = {"current_password": PASSWORD, "new_password": "king of cups"}
 
-    assert problem(ada.post("/me/password", change | {"current_password": "guess"})) == (403, "wrong_password")
+    assert problem(ada.post("/me/password", change | {"current_password": "guess"})) == (
+        403,
+        "wrong_password",
+    )
     ada.ok("POST", "/me/password", change)
 
     assert (ada.get("/me").status_code, phone.get("/me").status_code) == (200, 401)
@@ -125,7 +152,9 @@ def test_a_bot_account_is_marked_and_managed_by_its_owner(ada, monkeypatch):
     assert bot.create()["seats"][0]["kind"] == "engine"
     assert owner.ok("GET", "/me/bots")["results"] == [{"id": bot.id, "name": "greedy", "kind": "engine"}]
     assert problem(owner.post("/me/bots", {"username": "more"})) == (409, "too_many_bots")
-    assert {problem(each.post("/me/bots", {"username": "more"})) for each in (ada, bot)} == {(403, "forbidden")}
+    assert {problem(each.post("/me/bots", {"username": "more"})) for each in (ada, bot)} == {
+        (403, "forbidden")
+    }
 
     renewed = Caller(token=owner.ok("POST", f"/me/bots/{bot.id}/token")["token"])
     assert (bot.get("/me").status_code, renewed.get("/me").status_code) == (401, 200)

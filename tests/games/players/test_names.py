@@ -23,7 +23,14 @@ def test_a_guest_may_use_spaces_and_symbols(name):
 
 @pytest.mark.parametrize(
     ("first", "second"),
-    [("Ada", "aDA"), ("Niccolò", "Niccolo\u0300"), ("ada", "ａｄａ"), ("Straße", "STRASSE"), ("ΟΔΟΣ", "οδοσ"), ("ada", "a\u200dda")],
+    [
+        ("Ada", "aDA"),
+        ("Niccolò", "Niccolo\u0300"),
+        ("ada", "ａｄａ"),
+        ("Straße", "STRASSE"),
+        ("ΟΔΟΣ", "οδοσ"),
+        ("ada", "a\u200dda"),
+    ],
 )
 def test_usernames_are_unique_whatever_their_case_or_form(first, second):
     Caller.registered(first)
@@ -32,7 +39,20 @@ def test_usernames_are_unique_whatever_their_case_or_form(first, second):
 
 
 @pytest.mark.parametrize(
-    "name", ["expert", "EXPERT", "ｅａｓｙ", "ехреrt", "Ѕtandard", "ΕΑSΥ", "éxpert", "e.a.s.y", "ex\u200dpert", "ᴇᴀsʏ", "Deleted_Player"]
+    "name",
+    [
+        "expert",
+        "EXPERT",
+        "ｅａｓｙ",
+        "ехреrt",
+        "Ѕtandard",
+        "ΕΑSΥ",
+        "éxpert",
+        "e.a.s.y",
+        "ex\u200dpert",
+        "ᴇᴀsʏ",
+        "Deleted_Player",
+    ],
 )
 def test_nobody_can_pass_for_a_built_in_bot(anyone, name):
     for response in (register(name), anyone.post("/guests", {"name": name})):

@@ -1,0 +1,107 @@
+"""The hub and its streams, in process, where notices can be lost on purpose."""
+
+import asyncio
+import json
+import time
+
+import pytest
+from asgiref.sync import sync_to_async
+from django.db import connections
+
+from games.live import hub as hubs
+from games.live import serving
+from games.live.notices import Notice
+from games.live.streams import HEARTBEAT, MAX_BACKLOG, AccountStream, MatchStream
+from games.players.models import Token
+from tests.support.callers import play_together, seat_together
+
+
+@pytest.fixture
+def with_deaf_hub(transactional_db, monkeypatch):
+    """Runs a coroutine beside a hub that no notice is published to."""
+    monkeypatch.setattr(hubs, "HEARTBEAT_SECONDS", 0.05)
+    hub = hubs.Hub()
+    monkeypatch.setattr(serving, "hub", hub)
+
+    async def beside(test):
+        running = asyncio.create_task(hub.run())
+        try:
+            await asyncio.wait_for(test(hub), 30)
+        finally:
+            running.cancel()
+            await sync_to_async(connections.close_all)()
+
+    yield lambda test: asyncio.run(beside(test))
+    hub._database.submit(connections.close_all).result()
+
+
+async def read_until(stream, text):
+    seen = b""
+    while text.encode() not in seen:
+        seen += await stream.read()
+    return seen
+
+
+def test_a_heartbeat_heals_a_lost_notice(with_deaf_hub, ada, bea):
+    view = seat_together(ada, bea)
+    token = Token.objects.get(player=ada.id).id
+
+    async def test(hub):
+        match, account = MatchStream(view["id"]), AccountStream(ada.id, token, "")
+        with hub.holding(match), hub.holding(account):
+            await read_until(match, f"id: {view['version']}\n")
+            await sync_to_async(play_together)([ada, bea], view, 1)
+            assert HEARTBEAT in await read_until(match, f"id: {view['version'] + 1}\n") + await match.read()
+            await sync_to_async(bea.post)(f"/matches/{view['id']}/resign")
+            await read_until(account, "event: ended")
+
+            await sync_to_async(ada.ok)("DELETE", "/tokens/current")
+            while not account.closed:
+                await account.read()
+            assert not match.closed
+        assert not (hub.streams or hub._by_match or hub._by_player)
+
+    with_deaf_hub(test)
+
+
+def test_streams_are_limited_per_player_and_freed_on_disconnect(with_deaf_hub, settings, monkeypatch):
+    settings.THROTTLE = True
+    monkeypatch.setattr(serving, "STREAMS_PER_PLAYER", 1)
+    asked = json.dumps({"match": "any", "player": "ada", "address": ""}).encode()
+    start = {"status": 200, "headers": [(serving.HANDOVER_HEADER.encode(), asked)]}
+
+    async def connect():
+        inbox, outbox = asyncio.Queue(), asyncio.Queue()
+        task = asyncio.create_task(serving.serve(start, inbox.get, outbox.put))
+        return (await outbox.get())["status"], inbox, task
+
+    async def test(hub):
+        status, inbox, task = await connect()
+        assert (status, (await connect())[0]) == (200, 429)
+        await inbox.put({"type": "http.disconnect"})
+        await task
+        assert (await connect())[0] == 200
+
+    with_deaf_hub(test)
+
+
+def test_repeated_and_late_notices_make_no_second_event():
+    stream = AccountStream("ada", "token", "")
+    playing = Notice("m", 2, "playing", 0, 0, ["ada", "bea"], started_at=time.time() + 1)
+    renamed, answered = playing._replace(version=3), playing._replace(version=5, ply=2)
+    ended = answered._replace(version=6, status="finished", turn=None, ended_at=time.time() + 2)
+
+    for notice in (playing, playing, renamed, answered, playing, ended, ended, ended._replace(version=7)):
+        stream.tell(notice)
+
+    lines = asyncio.run(stream.read()).decode().splitlines()
+    assert [line[7:] for line in lines if line.startswith("event: ")] == ["began", "turn", "turn", "ended"]
+
+
+def test_a_client_that_never_reads_is_dropped():
+    stream = MatchStream("m")
+
+    for version in range(1, MAX_BACKLOG + 2):
+        stream.tell(Notice("m", version, "playing", 0))
+
+    assert stream.closed

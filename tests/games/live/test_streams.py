@@ -1,0 +1,57 @@
+"""Streams from a real server."""
+
+import pytest
+
+from tests.support.callers import Caller, play_together, problem, seat_together
+
+
+@pytest.fixture
+def pair(service):
+    return [Caller.guest("Ada", service.url), Caller.guest("Bea", service.url)]
+
+
+def test_a_match_stream_gives_the_version_at_once_and_then_every_change(service, pair):
+    view = seat_together(*pair)
+
+    with Caller(service.url).follow(f"/matches/{view['id']}/events") as (headers, events):
+        for _ in range(3):
+            state = {key: view[key] for key in ("version", "status", "turn")}
+            assert next(events) == {"id": str(view["version"]), "data": state}
+            view = play_together(pair, view, 1)
+        next(events)
+        pair[0].post(f"/matches/{view['id']}/resign")
+        assert next(events)["data"] == {"version": view["version"] + 1, "status": "finished", "turn": None}
+
+    assert (headers["Content-Type"], headers["X-Accel-Buffering"]) == ("text/event-stream", "no")
+    assert "no-transform" in headers["Cache-Control"]
+    assert "x-scopa-stream" not in headers
+
+
+def test_a_resumed_match_stream_starts_from_the_present(pair):
+    old = seat_together(*pair)
+    new = play_together(pair, old, 2)
+
+    with pair[0].follow(f"/matches/{old['id']}/events/", {"Last-Event-ID": str(old["version"])}) as (_, events):
+        assert next(events)["id"] == str(new["version"])
+
+
+def test_an_account_stream_tells_of_the_start_each_turn_and_the_end_and_resumes(pair):
+    ada, bea = pair
+    table = ada.create("me", "open")
+
+    with ada.follow("/me/events") as (_, events):
+        view = bea.accept(table)
+        began = next(events)
+        view = play_together(pair, view, view["turn"])
+        turn = next(events)
+    bea.post(f"/matches/{view['id']}/resign")
+    with ada.follow("/me/events", {"Last-Event-ID": turn["id"]}) as (_, events):
+        ended = next(event for event in events if event["event"] != "began")
+
+    assert [event["event"] for event in (began, turn, ended)] == ["began", "turn", "ended"]
+    assert turn["data"] == {"event": "turn", "match": view["id"], "version": view["version"], "status": "playing", "turn": 0}
+
+
+def test_a_stream_that_cannot_open_is_a_problem(service):
+    assert problem(Caller(service.url).get("/matches/unknown/events")) == (404, "not_found")
+    assert problem(Caller(service.url).get("/me/events")) == (401, "token_required")
