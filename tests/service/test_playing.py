@@ -37,7 +37,9 @@ def test_a_clock_runs_out_with_nobody_connected(service):
     ada = Caller.guest("Ada", service.url)
     view = ada.create("me", "easy", turn_seconds=5)
 
-    mine = eventually(lambda: [play for play in ada.view(view)["hand"]["log"] if play["seat"] == 0], 90, every=1)
+    mine = eventually(
+        lambda: [play for play in ada.view(view)["hand"]["log"] if play["seat"] == 0], 90, every=1
+    )
 
     assert mine[0]["auto"] is True
 
@@ -46,7 +48,11 @@ def test_the_readme_example_plays_a_move(service):
     script = re.search(r"```sh\n(API=.*?)```", (ROOT / "README.md").read_text(), re.DOTALL)[1]
 
     shell = subprocess.run(
-        ["sh", "-e"], input=script.replace("http://127.0.0.1:8000", service.url), capture_output=True, text=True, check=True
+        ["sh", "-e"],
+        input=script.replace("http://127.0.0.1:8000", service.url),
+        capture_output=True,
+        text=True,
+        check=True,
     )
 
     assert '"seat":0,"card"' in shell.stdout, shell.stdout + shell.stderr
@@ -65,7 +71,9 @@ def test_the_example_bot_plays_a_match(service, tmp_path):
 
 def test_chunked_and_oversized_bodies_are_read_properly(service):
     def post(content):
-        return httpx.post(f"{service.url}/api/v1/guests", content=content, headers={"Content-Type": "application/json"})
+        return httpx.post(
+            f"{service.url}/api/v1/guests", content=content, headers={"Content-Type": "application/json"}
+        )
 
     assert post(iter([b'{"name":', b'"Ada"}'])).json()["player"]["name"] == "Ada"
     assert problem(post(iter([b" " * MAX_BODY_BYTES, b"{}"]))) == (413, "body_too_large")

@@ -23,7 +23,10 @@ def test_it_starts_stops_on_ctrl_c_and_resumes_a_bots_turn(tmp_path):
         before = ada.await_turn(ada.create("me", "expert"))
         ada.move(before)
         after = ada.await_turn(before)
-        assert "Access-Control-Allow-Origin" not in ada.get("/me", headers={"Origin": "https://other.example"}).headers
+        assert (
+            "Access-Control-Allow-Origin"
+            not in ada.get("/me", headers={"Origin": "https://other.example"}).headers
+        )
         with ada.follow(f"/matches/{before['id']}/events", {"Origin": ORIGIN}) as (headers, _):
             assert headers["Access-Control-Allow-Origin"] == ORIGIN
             assert server.stop(signal.SIGINT) == 0
@@ -32,7 +35,9 @@ def test_it_starts_stops_on_ctrl_c_and_resumes_a_bots_turn(tmp_path):
         # As if it had stopped between Ada's move and the bot's reply.
         with closing(sqlite3.connect(tmp_path / "scopa.sqlite3")) as database, database:
             database.execute("DELETE FROM games_move WHERE ply = ?", [after["ply"] - 1])
-            database.execute("UPDATE games_match SET ply = ply - 1, turn = 1, expires_at = NULL, due_at = created_at")
+            database.execute(
+                "UPDATE games_match SET ply = ply - 1, turn = 1, expires_at = NULL, due_at = created_at"
+            )
         server.start()
 
         assert ada.await_turn(before)["hand"] == after["hand"]

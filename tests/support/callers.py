@@ -60,7 +60,7 @@ class Caller:
 
     @contextmanager
     def follow(self, path, headers=None):
-        """A real server's stream, as its headers and an iterator of events such as {"id": ..., "data": ...}."""
+        """A real server's stream, as its headers and an iterator of events, each a dict of its fields."""
         headers = self._authorization() | {"Accept": "text/event-stream"} | (headers or {})
         with self.http.stream("GET", "/api/v1" + path, headers=headers) as response:
             assert response.status_code == 200, response.read()

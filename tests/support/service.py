@@ -30,7 +30,14 @@ def environment(folder, **variables):
     ours = ("DATABASE_URL", "REDIS_URL", "DJANGO_SETTINGS_MODULE", "SCOPA_")
     inherited = {name: value for name, value in os.environ.items() if not name.startswith(ours)}
     return (
-        inherited | {"SCOPA_DATA_DIR": str(folder), "SCOPA_THROTTLE": "off", "SCOPA_FIRST_TOURNAMENT": "off", "C_FORCE_ROOT": "1"} | variables
+        inherited
+        | {
+            "SCOPA_DATA_DIR": str(folder),
+            "SCOPA_THROTTLE": "off",
+            "SCOPA_FIRST_TOURNAMENT": "off",
+            "C_FORCE_ROOT": "1",
+        }
+        | variables
     )
 
 

@@ -35,10 +35,15 @@ def test_a_body_that_cannot_be_read_says_why(anyone, body, cause):
 def test_a_byte_order_mark_and_a_charset_are_fine(anyone):
     headers = {"Content-Type": "application/json; charset=utf-8", "Accept": "text/html"}
 
-    assert anyone.ok("POST", "/guests", '\ufeff{"name": "Niccolò"}'.encode(), headers=headers)["player"]["name"] == "Niccolò"
+    assert (
+        anyone.ok("POST", "/guests", '\ufeff{"name": "Niccolò"}'.encode(), headers=headers)["player"]["name"]
+        == "Niccolò"
+    )
 
 
-@pytest.mark.parametrize("content_type", ["text/plain", "application/x-www-form-urlencoded", "multipart/form-data", ";"])
+@pytest.mark.parametrize(
+    "content_type", ["text/plain", "application/x-www-form-urlencoded", "multipart/form-data", ";"]
+)
 def test_another_content_type_is_a_415(anyone, content_type):
     response = anyone.post("/guests", b"name=Ada", headers={"Content-Type": content_type})
 
@@ -52,7 +57,11 @@ def test_every_error_is_a_problem(ada, anyone):
     assert problem(ada.post("/matches", b" " * (MAX_BODY_BYTES + 1))) == (413, "body_too_large")
     assert problem(anyone.get("/me")) == (401, "token_required")
     assert anyone.get("/me").headers["WWW-Authenticate"] == "Bearer"
-    assert problem(anyone.get("/invites/a%00")) == problem(anyone.get("/lobby?format=%00")) == (400, "invalid_request")
+    assert (
+        problem(anyone.get("/invites/a%00"))
+        == problem(anyone.get("/lobby?format=%00"))
+        == (400, "invalid_request")
+    )
     assert problem(anyone.get("/lobby?" + "a&" * 2000)) == (400, "invalid_request")
 
 
@@ -75,7 +84,23 @@ def test_a_database_outage_is_a_503_with_retry_after(ada, monkeypatch):
     assert (problem(response), response.headers["Retry-After"]) == ((503, "unavailable"), "2")
 
 
-AWKWARD = [None, True, -1, 2**63, 1e308, 0.5, "", "x" * 300, "٣", "%s{0}'\"<", [], [[]], [None], {}, {"a": {"b": 1}}]
+AWKWARD = [
+    None,
+    True,
+    -1,
+    2**63,
+    1e308,
+    0.5,
+    "",
+    "x" * 300,
+    "٣",
+    "%s{0}'\"<",
+    [],
+    [[]],
+    [None],
+    {},
+    {"a": {"b": 1}},
+]
 
 
 def test_no_awkward_value_in_any_field_or_parameter_is_a_500(staff):
@@ -87,11 +112,16 @@ def test_no_awkward_value_in_any_field_or_parameter_is_a_500(staff):
         operation = schema()["paths"]["/api/v1" + path][method.lower()]
         url = re.sub(r"{(\w+)}", lambda name: names.get(name[1], "1"), path)
         content = operation.get("requestBody", {}).get("content", {}).get("application/json", {})
-        shape = schema()["components"]["schemas"].get(content.get("schema", {}).get("$ref", "").split("/")[-1], {})
+        shape = schema()["components"]["schemas"].get(
+            content.get("schema", {}).get("$ref", "").split("/")[-1], {}
+        )
         sound = next(iter(content.get("examples", {}).values()), {}).get("value", {})
         queries = [each["name"] for each in operation.get("parameters", ()) if each["in"] == "query"]
         for value in AWKWARD:
-            statuses |= {staff.request(method, url, {**sound, field: value}).status_code for field in shape.get("properties", ())}
+            statuses |= {
+                staff.request(method, url, {**sound, field: value}).status_code
+                for field in shape.get("properties", ())
+            }
             statuses |= {staff.request(method, f"{url}?{name}={value}").status_code for name in queries}
 
     assert {200, 400} <= statuses

@@ -29,7 +29,10 @@ def allow_two(settings, monkeypatch):
     ("limit", "call"),
     [
         (api.NEW_PLAYERS, lambda ada: Caller().post("/guests")),
-        (accounts.LOGINS_FROM_ADDRESS, lambda ada: Caller().post("/tokens", LOGIN | {"username": uuid.uuid4().hex})),
+        (
+            accounts.LOGINS_FROM_ADDRESS,
+            lambda ada: Caller().post("/tokens", LOGIN | {"username": uuid.uuid4().hex}),
+        ),
         (accounts.LOGINS_TO_ACCOUNT, lambda ada: Caller().post("/tokens", LOGIN)),
         (accounts.LOGINS_TO_ACCOUNT, lambda ada: Client().post("/admin/login/", LOGIN)),
         (authentication.BAD_TOKENS, lambda ada: Caller(token=uuid.uuid4().hex).get("/me")),

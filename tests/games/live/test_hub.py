@@ -59,7 +59,7 @@ def test_a_heartbeat_heals_a_lost_notice(with_deaf_hub, ada, bea):
             while not account.closed:
                 await account.read()
             assert not match.closed
-        assert not (hub.streams or hub._by_match or hub._by_player)
+        assert (hub.streams, hub._by_match, hub._by_player) == (set(), {}, {})
 
     with_deaf_hub(test)
 

@@ -31,7 +31,10 @@ def test_a_resumed_match_stream_starts_from_the_present(pair):
     old = seat_together(*pair)
     new = play_together(pair, old, 2)
 
-    with pair[0].follow(f"/matches/{old['id']}/events/", {"Last-Event-ID": str(old["version"])}) as (_, events):
+    with pair[0].follow(f"/matches/{old['id']}/events/", {"Last-Event-ID": str(old["version"])}) as (
+        _,
+        events,
+    ):
         assert next(events)["id"] == str(new["version"])
 
 
@@ -49,7 +52,13 @@ def test_an_account_stream_tells_of_the_start_each_turn_and_the_end_and_resumes(
         ended = next(event for event in events if event["event"] != "began")
 
     assert [event["event"] for event in (began, turn, ended)] == ["began", "turn", "ended"]
-    assert turn["data"] == {"event": "turn", "match": view["id"], "version": view["version"], "status": "playing", "turn": 0}
+    assert turn["data"] == {
+        "event": "turn",
+        "match": view["id"],
+        "version": view["version"],
+        "status": "playing",
+        "turn": 0,
+    }
 
 
 def test_a_stream_that_cannot_open_is_a_problem(service):
