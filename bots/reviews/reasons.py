@@ -24,6 +24,7 @@ FAULTS = {
     "leaves_sweep": "Leaves {total} on the table, for a scopa by any {rank}: {unseen} unseen.",
     "exposes_card": "Leaves {card} on the table, where {unseen} of the unseen cards can take it.",
     "fewer_sevens": "Takes fewer sevens for the primiera: {taken} against {possible}.",
+    "fewer_sixes": "Takes fewer sixes for the primiera: {taken} against {possible}.",
     "fewer_coins": "Takes fewer coins: {taken} against {possible}.",
     "fewer_cards": "Takes fewer cards: {taken} against {possible}.",
     "spends_card": "Plays {card}, which is worth keeping for later.",
@@ -36,15 +37,16 @@ MERITS = {
     "makes_scopa": "Clears the table for a scopa.",
     "takes_card": "Secures {card}.",
     "avoids_sweep": "Leaves no scopa for the next seat.",
-    "takes_sevens": "Takes sevens for the primiera: {taken}.",
-    "takes_coins": "Takes coins: {taken}.",
+    "takes_sevens": "Takes {taken} of the sevens, for the primiera.",
+    "takes_sixes": "Takes {taken} of the sixes, for the primiera.",
+    "takes_coins": "Takes {taken} of the coins.",
     "takes_cards": "Takes {taken} cards.",
     "better_later": "Does best over the rest of the hand.",
 }
 REASONS = FAULTS | MERITS
 
 # Rough worths in points. They only decide which of several true facts is told.
-_SEVEN, _COIN, _CARD = 0.35, 0.2, 0.07
+_SEVEN, _SIX, _COIN, _CARD = 0.35, 0.15, 0.2, 0.07
 
 
 def reason(code: str, **params: Any) -> Reason:
@@ -150,6 +152,7 @@ class _Position:
         cards_open = all(len(pile) <= 20 for pile in self.piles)
         return [
             ("sevens", _SEVEN, sum(rank(card) == "7" for card in effect.taken)),
+            ("sixes", _SIX, sum(rank(card) == "6" for card in effect.taken)),
             ("coins", _COIN * coins_open, sum(suit(card) == COINS for card in effect.taken)),
             ("cards", _CARD * cards_open, len(effect.taken)),
         ]

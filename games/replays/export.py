@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterator
-from threading import BoundedSemaphore
+from threading import BoundedSemaphore, Event
 
 from django.conf import settings
 from django.db.models import Q, QuerySet
@@ -20,14 +20,17 @@ _downloads = BoundedSemaphore(max(1, settings.WEB_THREADS // 3))
 class Export:
     """A response body, oldest match first. Django closes it even if it was never read."""
 
-    def __init__(self, matches: QuerySet[Match]) -> None:
+    def __init__(self, matches: QuerySet[Match], abandoned: Event) -> None:
         if not _downloads.acquire(blocking=False):
             raise RATE_LIMITED("Other exports are running. Try again in a few seconds.", retry_after=5)
         self.matches = matches
+        self.abandoned = abandoned
         self.closed = False
 
     def __iter__(self) -> Iterator[bytes]:
         for match_id in _ids(self.matches):
+            if self.abandoned.is_set():
+                return
             yield json.dumps(record_of(load(match_id)), separators=(",", ":")).encode() + b"\n"
 
     def close(self) -> None:

@@ -18,6 +18,7 @@ from games.models import Match, Seat
 from games.play.game import Game
 from games.play.view import summary_of
 from games.players.models import Player
+from games.replays.downloads import abandoned
 from games.replays.export import Export
 from games.replays.history import HistoryFilters, finished_matches
 from games.replays.shapes import PastMatchSerializer
@@ -74,4 +75,5 @@ class HistoryExport(_History):
         matches = self.matches(player_id)
         EXPORTS.spend(self.viewer.id if self.viewer else address(request))
         headers = {"Content-Disposition": f'attachment; filename="scopa-{player_id}.ndjson"'}
-        return StreamingHttpResponse(Export(matches), content_type=NDJSON, headers=headers)
+        body = () if request.method == "HEAD" else Export(matches, abandoned(request))
+        return StreamingHttpResponse(body, content_type=NDJSON, headers=headers)

@@ -54,7 +54,8 @@ def view(held, table, *, gone="", **options):
             "JS 7H AC",
             "Takes fewer sevens for the primiera: 0 against 1.",
         ),
-        (view("6S 5H", "2C 4H 5C KS QS"), "5H 5C", "6S 2C 4H", "Takes fewer cards: 2 against 3."),
+        (view("JS 4S", "3C 4H 5C KS QS"), "4S 4H", "JS 3C 5C", "Takes fewer cards: 2 against 3."),
+        (view("6S AH", "6C AC KS QS"), "AH AC", "6S 6C", "Takes fewer sixes for the primiera: 0 against 2."),
         (view("2S 3H", "KS QS"), "2S", "3H", "Does worse over the rest of the hand than playing 3H."),
     ],
 )

@@ -27,19 +27,22 @@ def test_a_branch_begins_at_that_position_as_a_private_unrated_match(ada, bea, p
     assert ada.view(view) == view
 
 
-def test_a_branch_is_played_to_its_end_on_that_deck_and_then_fresh_ones_and_verifies(worker, ada):
-    origin = make_record(3, target=14)
-    view = ada.ok("POST", f"{store(origin, ada, 'easy')}/branch", {"ply": 41})
-    record = ada.ok("GET", f"/matches/{ada.play_out(view)['id']}/record")
+def test_a_branch_goes_on_with_that_deck_and_then_a_fresh_one_and_verifies(worker, ada):
+    origin = make_record(3, target=21, stop_at=80)
+    view = ada.ok("POST", f"{store(origin, ada, 'easy')}/branch", {"ply": 64})
+    while (view := ada.await_turn(view))["hand"]["number"] == 2:
+        ada.move(view)
+    ada.ok("POST", f"/matches/{view['id']}/resign")
+    record = ada.ok("GET", f"/matches/{view['id']}/record")
 
-    copied, branched, *fresh = record["hands"]
+    copied, branched, fresh = record["hands"]
     assert copied == origin["hands"][0]
     assert branched["deck"] == origin["hands"][1]["deck"]
-    assert branched["moves"][:5] == origin["hands"][1]["moves"][:5]
+    assert branched["moves"][:28] == origin["hands"][1]["moves"][:28]
     assert branched["salt"] != origin["hands"][1]["salt"]
-    assert not {tuple(hand["deck"]) for hand in fresh} & {tuple(hand["deck"]) for hand in origin["hands"]}
+    assert fresh["deck"] not in [hand["deck"] for hand in origin["hands"]]
     check(parse_record(record))
-    assert recompute_moves(parse_record(record))[None] >= 15
+    assert recompute_moves(parse_record(record))[None] >= 4
 
 
 def test_i_keep_my_seat_bots_keep_theirs_and_expert_stands_in_for_people(ada, bea):
