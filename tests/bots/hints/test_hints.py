@@ -8,6 +8,7 @@ from bots.hints.models import Hint
 from bots.hints.tasks import find_hint
 from games import broker
 from tests.games.records.making import make_record
+from tests.games.replays.documented import assert_documented
 from tests.games.replays.storing import store
 from tests.support.callers import Caller, problem
 from tests.support.service import ROOT
@@ -31,7 +32,7 @@ def test_a_hint_is_a_legal_move_with_a_reason_and_follows_the_match(worker, ada)
     for ply in (0, 2):
         advice = hint(ada, match)
         assert (advice["ply"], advice["status"]) == (ply, "ready")
-        assert advice["reason"]["text"]
+        assert_documented(advice, "Hint")
         assert sorted((o["card"], o["capture"]) for o in advice["options"]) == sorted(
             (move["card"], move["capture"]) for move in view["legal"]
         )
@@ -43,12 +44,15 @@ def test_a_hint_is_a_legal_move_with_a_reason_and_follows_the_match(worker, ada)
 @pytest.mark.parametrize(
     ("format", "hidden"), [("scopa", [3, 4, 5, *range(10, 40)]), ("scientifico", range(10, 40))]
 )
-def test_a_hint_is_the_same_whatever_the_hidden_cards_and_the_salt(worker, ada, format, hidden):
+def test_a_hint_is_the_same_whatever_the_hidden_cards_and_the_salt(ada, format, hidden):
     record, twin = dealt(format=format), dealt(format=format)
     for here, there in zip(hidden, reversed(hidden), strict=True):
         twin["hands"][0]["deck"][here] = record["hands"][0]["deck"][there]
     twin["hands"][0]["salt"] = "0" * 32
-    assert hint(ada, store(twin, ada, finished=False)) == hint(ada, store(record, ada, finished=False))
+    matches = [store(each, ada, finished=False) for each in (record, twin)]
+    for match in matches:
+        find_hint(match.removeprefix("/matches/"), 0)
+    assert hint(ada, matches[0]) == hint(ada, matches[1])
 
 
 def test_there_is_no_hint_against_or_beside_a_person_or_a_bot_account(db):

@@ -2,10 +2,13 @@ from dataclasses import replace
 from random import Random
 from statistics import mean
 
+from bots.engine.assess import Option
 from bots.engine.matches import built_in
 from bots.engine.profiles import current
+from bots.hints.advice import advise
 from bots.reviews.analysis import review_hand, review_move
 from games.records.parsing import parse_record
+from games.rules.moves import Move
 from games.rules.scoring import score_hand
 from tests.games.records.making import at_random, make_record
 
@@ -64,3 +67,20 @@ def test_a_hands_review_covers_its_unforced_moves_and_ranks_expert_above_random_
     assert len(review["chances"]) == 37
     assert all(0.1 < chance < 0.9 for chance in review["chances"][0])
     assert review["chances"][-1] == [record.winner == 0, record.winner == 1]
+
+
+def test_giving_up_points_to_save_the_match_is_advised_and_is_no_mistake(monkeypatch):
+    turn = next(parse_record(make_record(stop_at=1)).turns())
+    played = Move(turn.move.card, turn.move.capture)
+    other = next(move for move in turn.state.legal_moves() if move != played)
+
+    def judged(chance):
+        options = [Option(other, 2, 0, 0, chance=0.5), Option(played, 1, 0, 0, chance=chance)]
+        for module in ("bots.reviews.analysis", "bots.hints.advice"):
+            monkeypatch.setattr(f"{module}.assess", lambda view, seed: options)
+        review, hint = review_move(turn), advise(turn.view())
+        for_the_match = {each["reason"]["code"] == "plays_for_match" for each in (review, hint)}
+        return review["loss"], review["grade"], hint["move"], for_the_match
+
+    assert judged(chance=0.9) == (1, None, played.to_dict(), {True})
+    assert judged(chance=0.4) == (1, "blunder", other.to_dict(), {False})

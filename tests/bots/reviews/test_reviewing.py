@@ -9,6 +9,7 @@ from bots.reviews.models import HandReview
 from games import broker, sources
 from games.players.models import Player
 from tests.games.records.making import make_record
+from tests.games.replays.documented import assert_documented
 from tests.games.replays.storing import store
 from tests.support.callers import Caller, problem
 from tests.support.waiting import eventually
@@ -48,10 +49,11 @@ def test_a_worker_reviews_the_finished_hands_of_a_match_in_progress_and_never_th
 
     ada.ok("POST", f"{match}/resign")
     assert ada.ok("GET", f"{match}/review")["status"] == "partial"
-    ada.ok("POST", f"{match}/review")
+    assert_documented(ada.ok("POST", f"{match}/review"), "Review")
     whole = settled(ada, match)
     assert (whole["status"], whole["hands"][0], whole["sides"]) == ("done", hand, review["sides"])
     assert (len(whole["hands"][1]["chances"]), whole["hands"][1]["sides"]) == (5, None)
+    assert_documented(whole, "Review")
     assert list(HandReview.objects.values_list("attempts", flat=True)) == [1, 1]
 
 

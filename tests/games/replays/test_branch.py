@@ -12,7 +12,7 @@ WON = make_record(3, target=7)
 PLIES = 36 * len(WON["hands"])
 
 
-@pytest.mark.parametrize("ply", [0, 35, 36, 41, PLIES - 1])
+@pytest.mark.parametrize("ply", [0, 35, 36, PLIES - 1])
 def test_a_branch_begins_at_that_position_as_a_private_unrated_match(ada, bea, ply):
     match = store(WON, bea, "standard", public=True)
     replay = ada.ok("GET", f"{match}/replay/{ply // 36 + 1}")

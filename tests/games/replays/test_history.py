@@ -10,6 +10,7 @@ from games.records.parsing import parse_record
 from games.records.reading import read_values
 from games.replays import export
 from tests.games.records.making import make_record
+from tests.games.replays.documented import assert_documented
 from tests.games.replays.storing import store
 from tests.support.callers import Caller, problem
 
@@ -71,6 +72,7 @@ def test_matches_are_filtered_by_format_opponent_result_and_day(ada, bea):
         assert listed(ada, ada, query) == expected, query
     row = bea.ok("GET", f"/players/{ada.id}/matches?result=undecided")["results"][0]
     assert (row["side"], row["result"], row["seat"]) == (2, "undecided", 0)
+    assert_documented(row, "PastMatch")
 
 
 @pytest.mark.parametrize("query", ["format=briscola", "result=draw", "since=01/02/2026", "until=2026-02-30"])

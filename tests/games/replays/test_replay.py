@@ -6,6 +6,7 @@ from jsonschema import validate
 
 from games import sources
 from tests.games.records.making import make_record
+from tests.games.replays.documented import assert_documented
 from tests.games.replays.storing import store
 from tests.games.rules import reference
 from tests.golden.test_golden_records import GOLDEN
@@ -77,6 +78,13 @@ def test_a_waiting_match_has_nothing_to_replay_and_an_aborted_one_says_so(ada):
 )
 def test_a_hand_or_seat_that_does_not_exist_is_refused(anyone, path, status):
     assert problem(anyone.get(f"{store(make_record(stop_at=2))}/replay/{path}"))[0] == status
+
+
+def test_replays_have_the_shape_that_the_api_documents(ada):
+    match = store(make_record(stop_at=38, target=21, napola=True), ada)
+    assert_documented(ada.ok("GET", f"{match}/replay"), "Replay")
+    for hand in ("1", "2?seat=1"):
+        assert_documented(ada.ok("GET", f"{match}/replay/{hand}"), "HandReplay")
 
 
 def test_the_published_schema_describes_the_services_records(ada):

@@ -1,0 +1,21 @@
+"""Holds a reply to the OpenAPI schema, exactly: a field that the schema does not name is a fault too."""
+
+from jsonschema import validate
+
+from tests.support.routes import schema
+
+
+def assert_documented(reply, component):
+    components = _exact(schema()["components"]["schemas"])
+    validate(reply, {"$ref": f"#/components/schemas/{component}", "components": {"schemas": components}})
+
+
+def _exact(node):
+    if isinstance(node, list):
+        return [_exact(item) for item in node]
+    if not isinstance(node, dict):
+        return node
+    exact = {key: _exact(value) for key, value in node.items() if key != "nullable"}
+    if "properties" in node:
+        exact.setdefault("additionalProperties", False)
+    return {"anyOf": [exact, {"type": "null"}]} if node.get("nullable") else exact
