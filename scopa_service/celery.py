@@ -21,5 +21,10 @@ def _check_connections(**_: Any) -> None:
     close_old_connections()
 
 
+@signals.setup_logging.connect
+def _keep_our_logging(**_: Any) -> None:
+    """Being connected is enough: Celery then adds no handlers of its own, which would not redact."""
+
+
 app = make_app()
 app.set_default()

@@ -1,5 +1,6 @@
 """The web server."""
 
+import logging
 import socket
 from argparse import ArgumentParser
 from collections.abc import Callable
@@ -14,6 +15,8 @@ from games.live.hub import hub
 
 with suppress(ImportError):  # there is none on Windows
     import resource
+
+logger = logging.getLogger(__name__)
 
 
 class Server(uvicorn.Server):
@@ -60,9 +63,11 @@ def url_of(listener: socket.socket) -> str:
 def run(listener: socket.socket, on_ready: Callable[[], None]) -> None:
     """Serve until SIGINT or SIGTERM."""
     _allow_many_connections()
+    if settings.SECURE_SSL_REDIRECT and not settings.TRUSTED_PROXIES:
+        logger.warning("With SCOPA_HTTPS on and no SCOPA_TRUSTED_PROXIES, every request is redirected.")
     import_module(settings.ROOT_URLCONF)  # or the first request would pay for it
     config = uvicorn.Config(
-        "scopa_service.asgi:application",
+        "scopa_service.operations.front:application",
         lifespan="on",
         ws="none",
         log_config=None,

@@ -6,7 +6,10 @@ from importlib import import_module
 from typing import Any
 
 from celery import beat
+from celery.worker import state
+from celery.worker.consumer import Consumer
 from django.db import connections
+from kombu import Connection
 
 from scopa_service.celery import app
 
@@ -17,6 +20,19 @@ QUIET: dict[str, Any] = {"without_heartbeat": True, "without_mingle": True, "wit
 THREAD_POOL: dict[str, Any] = {"pool": "threads", "prefetch_multiplier": 0}
 # One task at a time, so that long ones spread over all the workers there are.
 PROCESS_POOL: dict[str, Any] = {"pool": "prefork", "prefetch_multiplier": 1}
+
+
+class EagerConsumer(Consumer):
+    """Celery waits up to 30 s between tries to reach the broker, and so would every bot after an outage."""
+
+    def ensure_connected(self, conn: Connection) -> Connection:
+        def complain(error: Exception, interval: float) -> None:
+            logger.warning("Redis is unavailable, so this worker waits: %s", error)
+
+        conn.ensure_connection(
+            complain, interval_start=1, interval_step=0, interval_max=1, callback=state.maybe_shutdown
+        )
+        return conn
 
 
 def warm() -> None:

@@ -14,9 +14,11 @@ SECRET_KEY = env.secret_key()
 DATABASES = {"default": env.database()}
 REDIS_URL = env.redis_url()
 THROTTLE = env.switch("SCOPA_THROTTLE", "on")
+FIRST_TOURNAMENT = env.switch("SCOPA_FIRST_TOURNAMENT", "on")
+METRICS_TOKEN = env.secret("SCOPA_METRICS_TOKEN", 16)
 WEB_THREADS = env.number("SCOPA_WEB_THREADS", 8)
 
-ALLOWED_HOSTS = env.words("SCOPA_ALLOWED_HOSTS", "*")
+ALLOWED_HOSTS = env.hosts("SCOPA_ALLOWED_HOSTS")
 TRUSTED_PROXIES = env.networks("SCOPA_TRUSTED_PROXIES")
 SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = env.switch("SCOPA_HTTPS", "off")
 SECURE_HSTS_SECONDS = 365 * 24 * 3600 if SECURE_SSL_REDIRECT else 0
@@ -46,6 +48,8 @@ INSTALLED_APPS = [
     "django.contrib.staticfiles",
 ]
 MIDDLEWARE = [
+    "scopa_service.operations.health.answer_probes",
+    "scopa_service.operations.trace.note_route",
     "django.middleware.security.SecurityMiddleware",
     "scopa_service.web.compression.StaticGZipMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",

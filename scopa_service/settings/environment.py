@@ -4,6 +4,7 @@ import os
 import secrets
 import tempfile
 from contextlib import suppress
+from difflib import get_close_matches
 from ipaddress import ip_network
 from pathlib import Path
 from typing import Any
@@ -15,16 +16,42 @@ from platformdirs import user_data_path
 
 MIN_SECRET_LENGTH = 50
 
+# Every variable that has been asked for, and one that is not when others stand in for it.
+KNOWN = {"SCOPA_DATA_DIR"}
+
 
 def text(name: str, default: str = "") -> str:
+    KNOWN.add(name)
     return os.environ.get(name, "").strip() or default
 
 
+def misspelt() -> dict[str, str]:
+    """Variables that look like ours and are not, with what each may have meant."""
+    ours = {name.removeprefix("SCOPA_"): name for name in KNOWN}
+    return {
+        name: ours[guess]
+        for name in os.environ
+        if name.startswith("SCOPA_") and name not in KNOWN
+        for guess in get_close_matches(name.removeprefix("SCOPA_"), ours, n=1, cutoff=0.8)
+    }
+
+
+def choice(name: str, *choices: str, default: str = "") -> str:
+    """By default the first."""
+    value = text(name, default or choices[0]).lower()
+    if value not in choices:
+        raise ImproperlyConfigured(f"{name} must be {' or '.join(choices)}, not {value!r}.")
+    return value
+
+
 def switch(name: str, default: str) -> bool:
-    value = text(name, default).lower()
-    if value not in ("on", "off"):
-        raise ImproperlyConfigured(f"{name} must be on or off, not {value!r}.")
-    return value == "on"
+    return choice(name, "on", "off", default=default) == "on"
+
+
+def secret(name: str, min_length: int) -> str:
+    if 0 < len(value := text(name)) < min_length:
+        raise ImproperlyConfigured(f"{name} must have at least {min_length} characters.")
+    return value
 
 
 def number(name: str, default: int) -> int:
@@ -36,6 +63,13 @@ def number(name: str, default: int) -> int:
 
 def words(name: str, default: str = "") -> list[str]:
     return text(name, default).replace(",", " ").split()
+
+
+def hosts(name: str) -> list[str]:
+    for host in words(name):
+        if "/" in host or (":" in host and not host.endswith("]")):
+            raise ImproperlyConfigured(f"{name} takes names without a scheme or a port, not {host!r}.")
+    return words(name, "*")
 
 
 def origins(name: str) -> list[str]:
@@ -62,9 +96,7 @@ def data_dir() -> Path:
 
 
 def secret_key() -> str:
-    if key := text("SCOPA_SECRET_KEY"):
-        if len(key) < MIN_SECRET_LENGTH:
-            raise ImproperlyConfigured(f"SCOPA_SECRET_KEY must have at least {MIN_SECRET_LENGTH} characters.")
+    if key := secret("SCOPA_SECRET_KEY", MIN_SECRET_LENGTH):
         return key
     path = data_dir() / "secret_key"
     try:
@@ -111,6 +143,7 @@ def redis_url() -> str:
     url = text("REDIS_URL")
     with suppress(ValueError):
         parts = urlsplit(url)
-        if not url or (parts.scheme in ("redis", "rediss") and parts.hostname and parts.port != 0):
+        has_server = parts.scheme in ("redis", "rediss") and parts.hostname and parts.port != 0
+        if not url or (has_server and int(parts.path.strip("/") or 0) >= 0):
             return url
     raise ImproperlyConfigured("REDIS_URL must look like redis://HOST:6379/0.")

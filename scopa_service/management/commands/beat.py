@@ -4,14 +4,14 @@ from typing import Any
 
 from django.core.management import BaseCommand
 
-from scopa_service.processes import require_redis, workers
+from scopa_service.processes import begin_separately, workers
 
 
 class Command(BaseCommand):
     help = "Runs the scheduler, which sends the sweeps and starts scheduled tournaments. One is enough."
 
     def handle(self, **options: Any) -> None:
-        require_redis()
+        begin_separately()
         signal.signal(signal.SIGTERM, signal.default_int_handler)
         with suppress(KeyboardInterrupt):
             workers.run_beat()

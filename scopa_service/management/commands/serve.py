@@ -8,7 +8,7 @@ from typing import Any
 from django.core.management import BaseCommand
 
 from games.database import migrate
-from scopa_service.processes import embedded, web, workers
+from scopa_service.processes import begin, embedded, web, workers
 
 
 class Command(BaseCommand):
@@ -18,6 +18,7 @@ class Command(BaseCommand):
         web.add_address_arguments(parser)
 
     def handle(self, *, host: str, port: int, **options: Any) -> None:
+        begin()
         signal.signal(signal.SIGTERM, signal.default_int_handler)
         listener = web.bind(host, port)
         with suppress(KeyboardInterrupt):

@@ -5,7 +5,7 @@ from typing import Any
 
 from django.core.management import BaseCommand
 
-from scopa_service.processes import require_redis, web
+from scopa_service.processes import begin_separately, web
 
 
 class Command(BaseCommand):
@@ -15,7 +15,7 @@ class Command(BaseCommand):
         web.add_address_arguments(parser)
 
     def handle(self, *, host: str, port: int, **options: Any) -> None:
-        require_redis()
+        begin_separately()
         signal.signal(signal.SIGTERM, signal.default_int_handler)
         with suppress(KeyboardInterrupt):
             web.run(web.bind(host, port), on_ready=lambda: None)

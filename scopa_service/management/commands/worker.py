@@ -8,7 +8,8 @@ from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 
 from scopa_service.celery import app
-from scopa_service.processes import require_redis, workers
+from scopa_service.operations import metrics
+from scopa_service.processes import begin_separately, workers
 
 
 class Command(BaseCommand):
@@ -19,16 +20,19 @@ class Command(BaseCommand):
         parser.add_argument("--concurrency", type=int, help="tasks at once (default: 4 for live, else 1)")
 
     def handle(self, *, queue: str, concurrency: int | None, **options: Any) -> None:
-        require_redis()
+        begin_separately()
         if concurrency is not None and concurrency < 1:
             raise CommandError("--concurrency must be at least 1.")
         workers.warm()
-        if queue != "live":
+        if queue == "live":
+            metrics.keep_sharing()
+        else:
             os.nice(10)  # where it shares a machine with live play, it gives way
         worker = app.Worker(
             hostname=f"{queue}-{os.getpid()}@{socket.gethostname()}",
             queues=[queue],
             concurrency=concurrency or (4 if queue == "live" else 1),
+            consumer_cls=workers.EagerConsumer,
             quiet=True,
             redirect_stdouts=False,
             **(workers.THREAD_POOL if queue == "live" else workers.PROCESS_POOL),

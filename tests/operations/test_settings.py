@@ -1,0 +1,55 @@
+import re
+
+import pytest
+from django.core.exceptions import ImproperlyConfigured
+from django.core.management import get_commands
+
+from scopa_service.settings import environment as env
+from tests.support.service import ROOT, Server
+
+
+@pytest.mark.parametrize(
+    ("name", "value", "read"),
+    [
+        ("DATABASE_URL", "mysql://db/scopa", env.database),
+        ("DATABASE_URL", "postgresql://scopa:hunter2@db:port/scopa", env.database),
+        ("DATABASE_URL", "postgresql://scopa:hunter2@db:5432", env.database),
+        ("REDIS_URL", "localhost:6379", env.redis_url),
+        ("REDIS_URL", "redis://:hunter2@cache:port/0", env.redis_url),
+        ("REDIS_URL", "redis://:hunter2@cache:6379/first", env.redis_url),
+        ("SCOPA_SECRET_KEY", "hunter2", env.secret_key),
+        ("SCOPA_DATA_DIR", "/dev/null/scopa", env.data_dir),
+        ("X", "yes", lambda: env.switch("X", "on")),
+        ("X", "0", lambda: env.number("X", 1)),
+        ("X", "proxy", lambda: env.networks("X")),
+        ("X", "example.org", lambda: env.origins("X")),
+        ("X", "https://example.org", lambda: env.hosts("X")),
+        ("X", "example.org:443", lambda: env.hosts("X")),
+    ],
+)
+def test_a_bad_value_is_refused_by_name_and_no_password_is_repeated(monkeypatch, name, value, read):
+    monkeypatch.setenv(name, value)
+    with pytest.raises(ImproperlyConfigured, match=name) as refusal:
+        read()
+    assert "hunter2" not in str(refusal.value)
+
+
+def test_a_command_reports_a_bad_setting_in_one_line(tmp_path):
+    done = Server(tmp_path, SCOPA_LOG_FORMAT="xml").scopa("serve")
+    assert (done.returncode, done.stderr) == (1, "scopa: SCOPA_LOG_FORMAT must be text or json, not 'xml'.\n")
+
+
+def test_a_misspelt_variable_is_noticed(monkeypatch):
+    monkeypatch.setenv("SCOPA_ALLOWED_HOST", "example.org")
+    monkeypatch.setenv("SCOPA_SERVICE_PORT", "set by Kubernetes")
+    assert env.misspelt()["SCOPA_ALLOWED_HOST"] == "SCOPA_ALLOWED_HOSTS"
+    assert "SCOPA_SERVICE_PORT" not in env.misspelt()
+
+
+def test_every_variable_and_command_is_documented():
+    manual = (ROOT / "docs/configuration.md").read_text()
+    variables = {name for name in env.KNOWN if name.startswith("SCOPA_") or name.endswith("_URL")}
+    ours = ("scopa_service", "tournaments", "bots", "games")
+    commands = {name for name, app in get_commands().items() if app.startswith(ours)}
+    assert variables - set(re.findall(r"`(\w+)`", manual)) == set()
+    assert commands - set(re.findall(r"`scopa (\w+)", manual)) == set()
