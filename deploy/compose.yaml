@@ -1,0 +1,137 @@
+# The whole service on one machine. ./configure.sh writes the .env that it needs; see docs/deployment.md.
+
+x-service: &service
+  restart: unless-stopped
+  logging:
+    options: {max-size: 50m, max-file: "5"}
+
+x-scopa: &scopa
+  <<: *service
+  build: {context: .., dockerfile: deploy/Dockerfile}
+  init: true
+  cap_drop: [ALL]
+  security_opt: ["no-new-privileges:true"]
+  env_file: .env
+  environment:
+    DATABASE_URL: postgresql://scopa:${POSTGRES_PASSWORD:?Run ./configure.sh first}@postgres:5432/scopa
+    REDIS_URL: redis://redis:6379/0
+    SCOPA_ALLOWED_HOSTS: ${DOMAIN:?Run ./configure.sh first}
+    SCOPA_HTTPS: "on"
+    SCOPA_TRUSTED_PROXIES: ${NETWORK:-172.29.7}.10
+  depends_on:
+    migrate: {condition: service_completed_successfully}
+    redis: {condition: service_started}
+
+x-web: &web
+  <<: *scopa
+  command: [web, --host, 0.0.0.0, --port, "8000"]
+  healthcheck:
+    test: [CMD, python, -c, "import urllib.request as web; web.urlopen('http://127.0.0.1:8000/readyz')"]
+    interval: 10s
+    timeout: 5s
+    start_period: 30s
+
+services:
+  proxy:
+    <<: *service
+    image: nginx:1.28
+    entrypoint: [sh, /proxy/start.sh]
+    init: true
+    ports: ["80:80", "443:443"]
+    environment:
+      DOMAIN: ${DOMAIN}
+      WEB: ${NETWORK:-172.29.7}.11:8000 ${NETWORK:-172.29.7}.12:8000
+    volumes:
+      - ./proxy:/proxy:ro
+      - ./certificates:/certificates
+      - challenges:/challenges:ro
+    ulimits: {nofile: 65536}
+    networks:
+      default: {ipv4_address: "${NETWORK:-172.29.7}.10"}
+
+  # Fixed addresses, because nginx looks a name up only once and would lose a container that is replaced.
+  web-1:
+    <<: *web
+    networks:
+      default: {ipv4_address: "${NETWORK:-172.29.7}.11"}
+  web-2:
+    <<: *web
+    networks:
+      default: {ipv4_address: "${NETWORK:-172.29.7}.12"}
+
+  live:
+    <<: *scopa
+    command: [worker, live]
+  reviews:
+    <<: *scopa
+    command: [worker, reviews]
+  tournaments:
+    <<: *scopa
+    command: [worker, tournaments]
+  beat:
+    <<: *scopa
+    command: [beat]
+
+  migrate:
+    <<: *scopa
+    command: [migrate, --no-input]
+    restart: "no"
+    depends_on:
+      postgres: {condition: service_healthy}
+
+  postgres:
+    <<: *service
+    image: postgres:17
+    command:
+      - postgres
+      - --max_connections=200
+      # A process that hangs while it holds a match's lock loses it.
+      - --idle_in_transaction_session_timeout=5min
+      # Otherwise an error is logged with its row and its statement, and so with cards.
+      - --log_error_verbosity=terse
+      - --log_min_error_statement=panic
+    environment:
+      POSTGRES_USER: scopa
+      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD}
+    volumes:
+      - database:/var/lib/postgresql/data
+    shm_size: 256m
+    healthcheck:
+      test: [CMD, pg_isready, --host, 127.0.0.1, --username, scopa]
+      interval: 2s
+      start_period: 5m
+
+  # Keeps nothing on disk: all that it holds can be lost.
+  redis:
+    <<: *service
+    image: redis:7
+    command: [redis-server, --save, "", --maxmemory, 256mb, --maxmemory-policy, allkeys-lru]
+
+  certbot:
+    <<: *service
+    profiles: [letsencrypt]
+    image: certbot/certbot
+    entrypoint: [sh, /proxy/renew.sh]
+    init: true
+    environment:
+      DOMAIN: ${DOMAIN}
+      EMAIL: ${EMAIL:-}
+    volumes:
+      - ./proxy:/proxy:ro
+      - ./certificates:/certificates
+      - challenges:/challenges
+      - letsencrypt:/etc/letsencrypt
+    depends_on: [proxy]
+
+networks:
+  default:
+    ipam:
+      config:
+        # Containers without a fixed address get one from the upper half.
+        - subnet: ${NETWORK:-172.29.7}.0/24
+          ip_range: ${NETWORK:-172.29.7}.128/25
+
+volumes:
+  database:
+  challenges:
+  letsencrypt:
