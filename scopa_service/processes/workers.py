@@ -44,7 +44,7 @@ def run_beat() -> None:
     """Beat keeps its schedule in the database, and has to outlast the database's outages."""
     while True:
         try:
-            beat.Service(app, max_interval=1).start()
+            beat.Service(app, max_interval=1, scheduler_cls=app.conf.beat_scheduler).start()
         except Exception:
             logger.exception("Beat stopped, and starts again.")
             connections.close_all()
