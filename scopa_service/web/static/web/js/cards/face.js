@@ -23,7 +23,7 @@ const ROUND = {
 const LONG = {
   A: rows(1.95, [68, 50]),
   2: [[36, 76, 1.65], [64, 74, 1.65, 180]],
-  3: [[50, 78, 1.85, -24], [50, 78, 1.85, 24], [50, 75, 2]],
+  3: [[28, 84, 1.3, -5], [72, 84, 1.3, 5], [50, 66, 1.6]],
   4: rows(1.05, [42, 36, 64], [108, 36, 64]),
   5: [...rows(0.95, [38, 35, 65], [112, 35, 65]), [50, 75, 1, 90]],
   6: rows(0.98, [43, 31, 50, 69], [107, 31, 50, 69]),
@@ -44,7 +44,7 @@ const FRENCH = {
 /** @type {Record<Deck, Record<string, [badge: string, tunic: string, cloak: string]>>} */
 const COLOURS = {
   italian: {
-    D: ["#96600a", "#d9822b", "#27588f"],
+    D: ["#8a5706", "#d9822b", "#27588f"],
     H: ["#b02e25", "#c2372c", "#37784a"],
     S: ["#27588f", "#3469a6", "#b93329"],
     C: ["#2c6b40", "#3c8450", "#8c3b62"],
@@ -62,17 +62,19 @@ const HANDS = { J: [77, 60], Q: [80, 51], K: [79, 63] };
 
 /** @param {Card} card @param {Deck} deck */
 export function face(card, deck) {
-  const [badge] = COLOURS[deck][suitOf(card)];
   const value = valueOf(card);
   return svg(
     "svg",
     { viewBox: "0 0 100 150", class: "face", "aria-hidden": "true" },
     deck === "italian" ? italian(card) : french(card),
-    svg("rect", { x: 2.5, y: 2.5, width: 21, height: 22, rx: 6, fill: badge }),
+    svg("rect", { x: 2.5, y: 2.5, width: 21, height: 22, rx: 6, fill: suitColour(suitOf(card), deck) }),
     svg("text", { x: 13, y: 20, class: value === 10 ? "value wide" : "value" }, value),
     sign(suitOf(card), deck, 12.5, 35, 0.56),
   );
 }
+
+/** @param {string} suit @param {Deck} deck */
+export const suitColour = (suit, deck) => COLOURS[deck][suit][0];
 
 /** A suit's sign alone, at the size of text. @param {string} suit @param {Deck} deck */
 export function suitSign(suit, deck) {
@@ -98,7 +100,7 @@ function italian(card) {
 /** @param {Card} card */
 function french(card) {
   const [rank, suit] = [rankOf(card), suitOf(card)];
-  const letter = svg("text", { x: 88, y: 142, class: "letter", fill: COLOURS.french[suit][0] }, rank);
+  const letter = svg("text", { x: 88, y: 142, class: "letter", fill: suitColour(suit, "french") }, rank);
   if (rank in FRENCH) {
     const signs = FRENCH[rank].map(([x, y, scale]) => part("french", suit, [x, y, scale, y > 90 ? 180 : 0]));
     return [rank === "A" && part("french", "wreath", [50, 75, 1]), signs, letter];

@@ -1,0 +1,60 @@
+// A hand's points, each with the count that decided it.
+
+import { chip, suitName } from "../cards/card.js";
+import { t } from "../i18n.js";
+import { categoryName, sideName, sidesOf } from "../names.js";
+import { h, isolated } from "../ui/dom.js";
+import { sideMark } from "./scoreboard.js";
+
+/** @type {Category[]} */
+const CATEGORIES = ["cards", "coins", "settebello", "primiera", "scope", "re_bello", "napola"];
+
+/** @param {Company} company @param {SideScore[]} sides @param {number[]} scores The match's, after this hand. */
+export function scoreSheet(company, sides, scores) {
+  const order = sidesOf(company);
+  /** @param {import("../ui/dom.js").Child} heading @param {(side: number) => HTMLElement} cell */
+  const row = (heading, cell) => h("tr", {}, h("th", { scope: "row" }, heading), order.map(cell));
+  const rows = CATEGORIES.filter((category) => category in sides[0].points).map((category) =>
+    row([categoryName(category), h("small", {}, reason(category, sides))], (side) => cell(category, sides[side])),
+  );
+  return h(
+    "table",
+    { class: "sheet", "data-sides": sides.length },
+    h("thead", {}, h("tr", {}, h("td"), order.map((side) => h("th", { scope: "col" }, sideMark(side), isolated(sideName(company, side)))))),
+    h("tbody", {}, rows),
+    h(
+      "tfoot",
+      {},
+      row(t("sheet.hand"), (side) => h("td", {}, `+${sides[side].total}`)),
+      row(t("sheet.match"), (side) => h("td", {}, scores[side])),
+    ),
+  );
+}
+
+/** What the point is for, or why nobody has it. @param {Category} category @param {SideScore[]} sides */
+function reason(category, sides) {
+  const unclaimed = sides.every((side) => !side.points[category]);
+  if (category === "primiera" && sides.every((side) => side.primiera === null)) return t("sheet.no_primiera");
+  if (unclaimed && ["cards", "coins", "primiera"].includes(category)) return t("sheet.tied");
+  return t(`category.${category}.why`, { suit: suitName("D") });
+}
+
+/** @param {Category} category @param {SideScore} side */
+function cell(category, side) {
+  const points = side.points[category] ?? 0;
+  const evidence = {
+    cards: () => side.cards,
+    coins: () => side.coins,
+    settebello: () => (points ? chip("7D") : "–"),
+    primiera: () => side.primiera ?? h("small", {}, t("sheet.lacks_suit")),
+    scope: () => points,
+    re_bello: () => (points ? chip("KD") : "–"),
+    napola: () => (points ? t("sheet.run", { count: points }) : "–"),
+  }[category]();
+  return h(
+    "td",
+    { class: points ? "won" : "" },
+    h("span", { class: "count" }, evidence, " ", points > 0 && h("b", { class: "point" }, `+${points}`)),
+    category === "primiera" && h("span", { class: "primiera" }, side.primiera_cards.map(chip)),
+  );
+}

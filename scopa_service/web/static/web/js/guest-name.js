@@ -1,0 +1,21 @@
+// Before meeting other people, a guest may say what to be called.
+
+import { me, request, setPlayer } from "./api/http.js";
+import { ensurePlayer } from "./api/session.js";
+import { t } from "./i18n.js";
+import { field } from "./ui/controls.js";
+
+export function guestName() {
+  const player = me();
+  const asked = !player || player.kind === "guest";
+  const element = field(t("name.label"), { name: "name", value: player?.name, maxlength: 40, autocomplete: "nickname", placeholder: t("name.optional") });
+  return {
+    element: asked && element,
+    /** Makes sure that there is a player, under the name that was typed. */
+    async commit() {
+      const name = asked ? element.querySelector("input")?.value.trim() : "";
+      await ensurePlayer(name);
+      if (name && name !== me()?.name) setPlayer((await request("PATCH", "/me", { body: { name } })).data);
+    },
+  };
+}

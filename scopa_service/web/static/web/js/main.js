@@ -1,0 +1,73 @@
+import { followAccount } from "./account-events.js";
+import { t } from "./i18n.js";
+import { setTitle } from "./navigation.js";
+import { siteHeader } from "./site-header.js";
+import { linkButton } from "./ui/controls.js";
+import { closeDialogs } from "./ui/dialog.js";
+import { fill, focus, h } from "./ui/dom.js";
+import { empty, failed, loading, page } from "./ui/layout.js";
+import { Problem } from "./api/http.js";
+
+/** @type {Record<string, () => Promise<{default: (route: Route) => Shown | Promise<Shown>}>>} `#/NAME/ID?QUERY` */
+const SCREENS = {
+  "": () => import("./screens/home.js"),
+  new: () => import("./screens/new-match.js"),
+  match: () => import("./screens/match.js"),
+  join: () => import("./screens/join.js"),
+  lobby: () => import("./screens/lobby.js"),
+  matches: () => import("./screens/my-matches.js"),
+  account: () => import("./screens/account.js"),
+  replay: () => import("./screens/replay.js"),
+  "how-to-play": () => import("./screens/guide.js"),
+};
+
+// A screen that loads faster than this replaces the last one without a flash of "Loading".
+const PATIENCE_MS = 300;
+const RETRY_MS = 5000;
+
+const app = /** @type {HTMLElement} */ (document.getElementById("app"));
+let visit = new AbortController();
+
+async function route() {
+  visit.abort();
+  visit = new AbortController();
+  const { signal } = visit;
+  const [path, query] = location.hash.replace(/^#\/?/, "").split("?");
+  const [name, id = ""] = path.split("/");
+  closeDialogs();
+  const timer = setTimeout(() => signal.aborted || show(name, { title: t("loading"), body: loading() }), PATIENCE_MS);
+  const shown = await open(name, { id, query: new URLSearchParams(query), signal });
+  clearTimeout(timer);
+  if (signal.aborted) return;
+  show(name, shown);
+  if (!shown.bare) followAccount(signal);
+}
+
+/** @param {string} name @param {Route} where @returns {Promise<Shown>} */
+async function open(name, where) {
+  const missing = (text = t("missing.text")) => page(t("missing.title"), "narrow", empty("cards", text, linkButton(t("nav.home"), "#/", "primary")));
+  // The id goes into API paths.
+  if (!Object.hasOwn(SCREENS, name) || !/^[\w-]*$/.test(where.id)) return missing();
+  try {
+    return await (await SCREENS[name]()).default(where);
+  } catch (error) {
+    if (!(error instanceof Problem)) {
+      // A module that failed to load stays failed until the page is loaded again.
+      return page(t("failed.title"), "narrow", failed(error, () => location.reload()));
+    }
+    if (error.status === 404) return missing(name === "join" ? t("join.unknown") : undefined);
+    if (error.passing) setTimeout(() => where.signal.aborted || route(), RETRY_MS);
+    return page(t("failed.title"), "narrow", failed(error, route));
+  }
+}
+
+/** @param {string} name @param {Shown} shown */
+function show(name, { title, body, bare }) {
+  fill(app, !bare && siteHeader(name), h("main", {}, body));
+  setTitle(title);
+  scrollTo(0, 0);
+  focus(body.querySelector("h1"));
+}
+
+addEventListener("hashchange", route);
+route();

@@ -1,0 +1,49 @@
+// A match in a list.
+
+import { day, t } from "./i18n.js";
+import { mySide, playerName, sidesOf, terms } from "./names.js";
+import { h, isolated } from "./ui/dom.js";
+import { icon } from "./ui/icons.js";
+import { avatar, tag } from "./ui/layout.js";
+
+/** @import { Child } from "./ui/dom.js" */
+
+/** @param {string} href @param {Child} picture @param {Child} title @param {string} detail @param {Child[]} end */
+export const row = (href, picture, title, detail, ...end) =>
+  h(
+    "li",
+    {},
+    h(
+      "a",
+      { href, class: "row" },
+      picture,
+      h("span", { class: "row-text" }, h("b", {}, title), h("small", {}, detail)),
+      h("span", { class: "row-end" }, end),
+      icon("next"),
+    ),
+  );
+
+/** As its `seat` sees it. @param {Summary} match */
+export function matchRow(match) {
+  const rivals = match.seats.filter((seat) => seat.side !== mySide(match));
+  const score = sidesOf(match).map((side) => match.scores[side]);
+  const dealt = match.status === "playing" || match.status === "finished";
+  return row(
+    `#/${match.status === "finished" ? "replay" : "match"}/${match.id}`,
+    avatar({ name: rivals[0].name, kind: rivals[0].kind }),
+    rivals.every((seat) => seat.kind === "open") ? t("matches.no_rival") : names(rivals),
+    `${terms(match)} · ${day(match.created_at)}`,
+    dealt && h("b", {}, score.join("–")),
+    standing(match),
+  );
+}
+
+/** @param {Seat[]} seats */
+export const names = (seats) => seats.map((seat, index) => [index > 0 && ", ", isolated(playerName(seat))]);
+
+/** @param {Summary} match */
+function standing(match) {
+  if (match.status === "playing") return match.turn === match.seat ? tag(t("table.your_turn"), "gold") : tag(t("status.playing"));
+  if (match.status !== "finished" || match.winner === null) return tag(t(`status.${match.status}`));
+  return match.winner === mySide(match) ? tag(t("status.won"), "good") : tag(t("status.lost"));
+}

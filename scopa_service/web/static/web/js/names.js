@@ -1,0 +1,60 @@
+// What to call seats, sides and matches.
+
+import { duration, maybe, t } from "./i18n.js";
+import { preferences } from "./preferences.js";
+
+/** @type {Switch[]} */
+export const SWITCHES = ["assi", "re_bello", "napola", "final_scopa"];
+
+/** @type {Format[]} */
+export const FORMATS = ["scopa", "scopone", "scientifico"];
+
+/** @param {Category} category */
+export const categoryName = (category) => maybe(`category.${category}.${preferences.deck}`) ?? t(`category.${category}`);
+
+/** A built-in bot goes by its level, in the reader's language. @param {string} name */
+export const botName = (name) => maybe(`level.${name}`) ?? name;
+
+/** @param {{name: string | null, kind: Kind}} player */
+export function playerName({ name, kind }) {
+  if (kind === "open") return t("seat.open");
+  return kind === "bot" ? botName(name ?? "") : (name ?? "");
+}
+
+/** Namesakes at one table, as bots often are, get a number. @param {Company} company @param {number} seat */
+export function seatName({ seats, seat: mine }, seat) {
+  if (seat === mine) return t("seat.you");
+  const name = playerName(seats[seat]);
+  const alike = seats.filter((other, index) => index !== mine && playerName(other) === name);
+  return alike.length > 1 && seats[seat].kind !== "open" ? `${name} ${alike.indexOf(seats[seat]) + 1}` : name;
+}
+
+/** @param {Company} company @param {number} side */
+export function sideName(company, side) {
+  const members = company.seats.flatMap((seat, index) => (seat.side === side ? [index] : []));
+  if (members.length > 1 && company.seat !== null) return t(side === mySide(company) ? "side.us" : "side.them");
+  return members.map((seat) => seatName(company, seat)).join(" & ");
+}
+
+/** @param {Company} company */
+export const mySide = ({ seats, seat }) => (seat === null ? null : seats[seat].side);
+
+/** Every side, the reader's first. @param {Company} company */
+export function sidesOf(company) {
+  const count = new Set(company.seats.map((seat) => seat.side)).size;
+  return Array.from({ length: count }, (_, index) => (index + (mySide(company) ?? 0)) % count);
+}
+
+/** "Scopa · to 11 · Napola · 30 sec a move". @param {{rules: Rules, rated?: boolean, turn_seconds?: number | null}} match */
+export function terms({ rules, rated, turn_seconds }) {
+  return [
+    t(`format.${rules.format}`),
+    t("terms.target", { target: rules.target }),
+    rules.capture !== "any" && t(`capture.${rules.capture}`),
+    ...SWITCHES.map((name) => rules[name] && t(`switch.${name}`)),
+    turn_seconds && t("terms.clock", { time: duration(turn_seconds) }),
+    rated && t("terms.rated"),
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}

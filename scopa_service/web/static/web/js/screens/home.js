@@ -1,0 +1,61 @@
+import { accountEvents } from "../account-events.js";
+import { get, me } from "../api/http.js";
+import { picture } from "../cards/card.js";
+import { t } from "../i18n.js";
+import { matchRow } from "../match-row.js";
+import { LEVELS, PLAIN, lastSetup, remember, startMatch } from "../setup.js";
+import { button, choice } from "../ui/controls.js";
+import { fill, h } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import { section } from "../ui/layout.js";
+
+const MOST_RESUMED = 3;
+
+/** @param {Route} route @returns {Shown} */
+export default function home({ signal }) {
+  let { level } = lastSetup();
+  /** @param {Level} chosen */
+  const choose = (chosen) => {
+    level = chosen;
+    remember({ ...lastSetup(), level });
+  };
+  const hero = h(
+    "div",
+    { class: "hero" },
+    h("div", { class: "fan", "aria-hidden": "true" }, ["AH", "JC", "7D", "QS", "KD"].map((card) => picture(card))),
+    h(
+      "div",
+      { class: "hero-text" },
+      h("h1", { tabindex: -1 }, t("home.title")),
+      h("p", {}, t("home.lead")),
+      button([icon("play"), t("home.play")], () => startMatch({ ...PLAIN, level }), { class: "button gold large" }),
+      choice(t("home.level"), LEVELS, level, (each) => t(`level.${each}`), choose),
+    ),
+  );
+  const unfinished = h("div", { class: "stack" });
+  const refresh = () => me() && resumable().then((content) => fill(unfinished, content), () => {});
+  refresh();
+  accountEvents.addEventListener("change", refresh, { signal });
+  // The table is the likeliest next screen.
+  import("./match.js").catch(() => {});
+  const tiles = h(
+    "ul",
+    { class: "tiles" },
+    tile("#/new?against=people", "link", t("home.friends"), t("home.friends.text")),
+    tile("#/lobby", "bolt", t("home.online"), t("home.online.text")),
+    tile("#/new?against=bots", "settings", t("new.title"), t("home.custom.text")),
+    tile("#/how-to-play", "book", t("guide.title"), t("home.guide.text")),
+  );
+  const footer = h("p", { class: "colophon" }, h("a", { href: "/api/v1/docs" }, t("home.api")));
+  return { title: "Scopa", body: h("div", {}, hero, h("div", { class: "page" }, unfinished, tiles, footer)) };
+}
+
+async function resumable() {
+  /** @type {Page<Summary>} */
+  const { results } = await get("/matches?status=playing");
+  return results.length > 0 && section(t("home.resume"), h("ul", { class: "rows" }, results.slice(0, MOST_RESUMED).map(matchRow)));
+}
+
+/** @param {string} href @param {import("../ui/icons.js").Icon} name @param {string} title @param {string} text */
+const tile = (href, name, title, text) =>
+  h("li", {}, h("a", { href, class: "tile" }, icon(name), h("b", {}, title), h("small", {}, text)));

@@ -1,0 +1,76 @@
+import { get, me, post } from "../api/http.js";
+import { guestName } from "../guest-name.js";
+import { t } from "../i18n.js";
+import { names, row } from "../match-row.js";
+import { FORMATS, terms } from "../names.js";
+import { go } from "../navigation.js";
+import { choice, field, form, linkButton, toggle } from "../ui/controls.js";
+import { every, fill, h } from "../ui/dom.js";
+import { avatar, empty, page, paged, section, tag } from "../ui/layout.js";
+
+const REFRESH_MS = 5000;
+
+/** @param {Route} route */
+export default async function lobby({ signal }) {
+  const tables = h("div", { class: "stack" });
+  let drawn = "";
+  async function refresh() {
+    /** @type {Page<Summary>} */
+    const open = await get("/lobby");
+    const state = open.results.map(({ id, version }) => id + version).join() || "none";
+    if (state !== drawn) fill(tables, openTables(open));
+    drawn = state;
+  }
+  await refresh();
+  every(REFRESH_MS, signal, () => refresh().catch(() => {}));
+  return page(
+    t("nav.lobby"),
+    "",
+    h(
+      "div",
+      { class: "columns" },
+      h("div", { class: "stack" }, quickMatch(), codeEntry()),
+      section(t("lobby.tables"), tables, linkButton(t("lobby.open"), "#/new?against=people&public")),
+    ),
+  );
+}
+
+function quickMatch() {
+  const wish = { format: FORMATS[0], rated: false };
+  const name = guestName();
+  const find = async () => {
+    await name.commit();
+    go(`#/match/${(await post("/quick-match", wish)).id}`);
+  };
+  return section(
+    t("lobby.quick"),
+    h("p", { class: "muted" }, t("lobby.quick.text")),
+    form(
+      t("lobby.find"),
+      find,
+      choice(t("new.format"), FORMATS, wish.format, (format) => t(`format.${format}`), (format) => (wish.format = format)),
+      me()?.kind === "registered" && toggle(t("new.rated"), t("new.rated.help"), false, (rated) => (wish.rated = rated)),
+      name.element,
+    ),
+  );
+}
+
+function codeEntry() {
+  /** A whole link pasted in works too. @param {Record<string, string>} values */
+  const open = ({ code }) => go(`#/join/${code.replace(/.*\/join\//, "").replace(/[^a-z0-9]/gi, "") || "-"}`);
+  const input = field(t("invite.code"), { name: "code", required: true, autocomplete: "off", autocapitalize: "characters", spellcheck: "false" });
+  return section(t("lobby.code"), form(t("lobby.join"), open, input));
+}
+
+/** @param {Page<Summary>} open */
+function openTables(open) {
+  if (!open.results.length) return empty("people", t("lobby.empty"));
+  const list = h("ul", { class: "rows" });
+  const more = paged(list, open, (match) => {
+    const seated = match.seats.filter((seat) => seat.kind !== "open");
+    const { name, kind } = seated[0];
+    const free = tag(t("lobby.free", { count: match.seats.length - seated.length }), "good");
+    return row(`#/join/${match.invite}`, avatar({ name, kind }), names(seated), terms(match), free);
+  });
+  return [list, more];
+}

@@ -1,0 +1,3 @@
+export default {
+  "column.player": ["Player", "Giocatore"],
+};

@@ -1,0 +1,31 @@
+import { t } from "../i18n.js";
+import { openSettings } from "../settings.js";
+import { button, copyLink, linkButton } from "../ui/controls.js";
+import { confirm, dialog } from "../ui/dialog.js";
+import { h } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+
+/** @param {import("../api/live-match.js").LiveMatch} match */
+export function openMenu(match) {
+  const { view } = match;
+  dialog(t("table.menu"), (close) => {
+    const resign = async () => {
+      close();
+      if (await confirm(t("resign.title"), t(view.rated ? "resign.rated" : "resign.text"), t("resign"))) await match.act("resign");
+    };
+    const settings = () => {
+      close();
+      openSettings();
+    };
+    return h(
+      "div",
+      { class: "menu" },
+      button([icon("settings"), t("settings")], settings),
+      linkButton([icon("book"), t("guide.title")], "#/how-to-play"),
+      button([icon("link"), t("table.share")], () => copyLink(`#/match/${view.id}`)),
+      view.status === "playing" && view.results.length > 0 && linkButton([icon("chart"), t("table.replay")], `#/replay/${view.id}`),
+      view.status === "playing" && view.seat !== null && button([icon("flag"), t("resign")], resign),
+      h("p", { class: "muted keys" }, t("table.keys")),
+    );
+  });
+}

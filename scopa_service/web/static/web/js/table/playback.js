@@ -1,0 +1,126 @@
+// Walks the board from what it shows to the newest view, one play at a time.
+
+import { playLine, playSentence } from "../board/play-text.js";
+import { cardNames } from "../cards/card.js";
+import { t } from "../i18n.js";
+import { sideName } from "../names.js";
+import { fill } from "../ui/dom.js";
+import { announce } from "../ui/notices.js";
+import { secondsLeft } from "./clock.js";
+import { showHandResult } from "./results.js";
+import { afterLeftovers, afterPlay, dealt, openingOf, playsAfter, sceneOf } from "./scenes.js";
+
+/** @import { Board } from "../board/board.js" */
+/** @import { LiveMatch } from "../api/live-match.js" */
+/** @import { Dealt } from "./scenes.js" */
+
+const HURRY_SECONDS = 15;
+
+export class Playback {
+  #running = false;
+
+  /**
+   * @param {Board} board @param {LiveMatch} match
+   * @param {{onScene: (scene: Scene) => void, onBusy: () => void, onSettled: () => void}} listeners
+   */
+  constructor(board, match, listeners) {
+    this.board = board;
+    this.match = match;
+    this.listeners = listeners;
+    // A bot may have led before this page could look. Any later arrival joins play where it stands.
+    const { view } = this;
+    const fresh = view.status === "playing" && view.ply < view.seats.length && !view.hand.log.some((play) => play.seat === view.seat);
+    this.scene = fresh ? openingOf(view) : sceneOf(view);
+    /** The number of the last hand whose end has been shown. */
+    this.counted = view.results.at(-1)?.number ?? 0;
+    board.draw(this.scene);
+  }
+
+  get view() {
+    return /** @type {Dealt} */ (this.match.view);
+  }
+
+  /** Safe to call at any time: a run that is under way takes in the newer view by itself. */
+  async catchUp() {
+    if (this.#running) return;
+    this.#running = true;
+    try {
+      for (let step = this.#next(); step && !this.match.signal.aborted; step = this.#next()) {
+        this.listeners.onBusy();
+        this.board.motion.hurried = this.view.legal.length > 0 && secondsLeft(this.view) < HURRY_SECONDS;
+        this.#set(await step());
+      }
+    } finally {
+      this.#running = false;
+    }
+    if (this.match.signal.aborted) return;
+    this.#set(sceneOf(this.view));
+    this.board.draw(this.scene);
+    this.listeners.onSettled();
+  }
+
+  /** @returns {(() => Promise<Scene>) | null} */
+  #next() {
+    const { scene, view } = this;
+    const plays = playsAfter(scene, view);
+    // After a long absence nobody wants to sit through all that they missed.
+    if (plays && plays.length <= view.seats.length + 2) {
+      if (scene.stock && !scene.held.some(Boolean) && (view.hand.number > scene.number || view.hand.stock < scene.stock)) {
+        return () => this.#deal(dealt(scene, view, plays));
+      }
+      if (plays.length) return () => this.#play(plays[0]);
+      if (view.previous?.number === scene.number && scene.table.length) return () => this.#leftovers();
+    }
+    const result = view.results.at(-1);
+    if (result && result.number > this.counted && view.status === "playing") return () => this.#count(result);
+    return view.hand.number > scene.number ? () => this.#deal(openingOf(view)) : null;
+  }
+
+  /** @param {Play} play */
+  async #play(play) {
+    const { board, view } = this;
+    const after = afterPlay(this.scene, play, view);
+    if (play.seat !== view.seat) {
+      board.draw({ ...this.scene, turn: play.seat });
+      await board.motion.pause(300);
+    }
+    fill(board.prompt, playLine(view, play));
+    announce(playSentence(view, play));
+    await board.play(play, after);
+    return after;
+  }
+
+  /** @param {Scene} scene */
+  async #deal(scene) {
+    const text = scene.log.length ? t(scene.stock ? "table.deal" : "table.last_deal") : t("table.new_hand", { number: scene.number });
+    const mine = scene.cards.find((cards) => cards);
+    fill(this.board.prompt, text);
+    announce(mine ? `${text} ${t("table.you_hold", { cards: cardNames(mine) })}` : text);
+    await this.board.deal(scene);
+    return scene;
+  }
+
+  async #leftovers() {
+    const side = this.view.previous?.leftovers_to ?? 0;
+    const after = afterLeftovers(this.scene, side);
+    const text = t("table.leftovers", { side: sideName(this.view, side) });
+    fill(this.board.prompt, text);
+    announce(text);
+    await this.board.sweep(side, after);
+    return after;
+  }
+
+  /** @param {HandResult} result */
+  async #count(result) {
+    this.counted = result.number;
+    this.#set({ ...this.scene, scores: this.view.scores });
+    await showHandResult(this.match, result, true);
+    return this.scene;
+  }
+
+  /** @param {Scene} scene */
+  #set(scene) {
+    this.scene = scene;
+    this.listeners.onScene(scene);
+  }
+}

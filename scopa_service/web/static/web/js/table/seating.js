@@ -1,0 +1,28 @@
+import { t } from "../i18n.js";
+import { playerName } from "../names.js";
+import { button } from "../ui/controls.js";
+import { h, isolated } from "../ui/dom.js";
+import { avatar, tag } from "../ui/layout.js";
+
+/** The seats of a table that is still filling, by side. @param {Summary} match @param {((seat: number) => unknown) | null} sit */
+export function seating({ seats, seat: mine, host }, sit) {
+  /** @param {Seat} seat */
+  const place = (seat) => {
+    const number = seats.indexOf(seat);
+    const label = t("seat.sit.label", { number: number + 1 });
+    return h(
+      "li",
+      { class: "row" },
+      avatar(seat),
+      h("span", { class: "row-text" }, h(seat.kind === "open" ? "i" : "b", {}, isolated(playerName(seat)))),
+      number === mine && tag(t("seat.you"), "good"),
+      number === host && tag(t("seat.host")),
+      seat.kind === "open" && sit && button(t("seat.sit"), () => sit(number), { class: "button small", "aria-label": label, "data-key": number }),
+    );
+  };
+  if (seats.length < 4) return h("ul", { class: "rows" }, seats.map(place));
+  return [0, 1].map((side) => [
+    h("h3", { class: "team" }, t("seat.team", { number: side + 1 })),
+    h("ul", { class: "rows" }, seats.filter((seat) => seat.side === side).map(place)),
+  ]);
+}

@@ -1,0 +1,120 @@
+// A match in play: joins the board, its playback and the chooser to the live view.
+
+import { Board } from "../board/board.js";
+import { playLine } from "../board/play-text.js";
+import { scoreboard } from "../board/scoreboard.js";
+import { sound } from "../board/sound.js";
+import { cardNames } from "../cards/card.js";
+import { t } from "../i18n.js";
+import { seatName, terms } from "../names.js";
+import { setTitle } from "../navigation.js";
+import { button, iconButton } from "../ui/controls.js";
+import { closeDialogs, dialog } from "../ui/dialog.js";
+import { fill, h } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import { announce, explain, toast } from "../ui/notices.js";
+import { Chooser } from "./chooser.js";
+import { runClock } from "./clock.js";
+import { hintButton } from "./hint.js";
+import { Journal } from "./journal.js";
+import { openMenu } from "./menu.js";
+import { Playback } from "./playback.js";
+import { showMatchResult, verdict } from "./results.js";
+
+/** @param {import("../api/live-match.js").LiveMatch} match */
+export function table(match) {
+  const board = new Board(match.view, match.view.seat ?? 0, match.signal);
+  const chooser = new Chooser(board, send, match.signal);
+  const journal = new Journal(match);
+  const scores = h("div", { class: "bar-middle" });
+  const aside = h("aside", { class: "beside", "aria-label": t("journal.title") }, h("h2", {}, t("journal.title")), journal.element);
+  const connection = h("span", { class: "connection", role: "status" });
+  const progress = h("span");
+  const playback = new Playback(board, match, { onScene, onBusy: () => chooser.close(), onSettled });
+  let offeredPly = -1;
+  let resultShown = false;
+
+  /** @param {Scene} scene */
+  function onScene(scene) {
+    fill(scores, scoreboard(match.view, scene.scores));
+    fill(progress, `${t("hand.number", { number: scene.number })} · ${t("terms.target", { target: match.view.rules.target })}`);
+    journal.draw(scene);
+  }
+
+  function onSettled() {
+    const { view } = playback;
+    if (view.status !== "playing") return finish();
+    if (!view.legal.length) {
+      chooser.close();
+      fill(board.prompt, h("span", { class: "waiting" }, t("table.waiting", { name: seatName(view, view.turn ?? 0) })));
+    } else if (offeredPly !== view.ply) {
+      offeredPly = view.ply;
+      chooser.open(view.legal);
+      if (document.hidden) sound("turn");
+      const cards = view.hand.table.length ? t("table.on_table", { cards: cardNames(view.hand.table) }) : t("table.empty");
+      announce(`${t("table.your_turn")}. ${cards}`);
+      // What was just played stays readable while choosing.
+      const last = view.hand.log.at(-1);
+      if (last) board.prompt.append(h("span", { class: "last-play" }, playLine(view, last)[1]));
+    }
+  }
+
+  function finish() {
+    chooser.close();
+    board.tools.querySelector(".hint")?.remove();
+    fill(board.prompt, h("strong", {}, verdict(match.view)), button(t("result.show"), () => showMatchResult(match), { class: "button gold" }));
+    if (resultShown) return;
+    resultShown = true;
+    closeDialogs();
+    showMatchResult(match);
+  }
+
+  /** @param {Move} move */
+  async function send(move) {
+    fill(board.prompt, h("span", { class: "waiting sending" }, t("table.sending")));
+    await match.play(move).catch((error) => toast(explain(error)));
+    // A move that was refused has to be chosen again.
+    if (offeredPly === match.view.ply) offeredPly = -1;
+    playback.catchUp();
+  }
+
+  async function openJournal() {
+    await dialog(t("journal.title"), () => journal.element).closed;
+    aside.append(journal.element);
+  }
+
+  function showConnection() {
+    connection.classList.toggle("lost", !match.connected);
+    fill(connection, t(match.connected ? "connection.live" : "connection.lost"));
+  }
+
+  function onView() {
+    setTitle(match.view.legal.length ? t("table.your_turn") : terms(match.view));
+    playback.catchUp();
+  }
+
+  fill(board.status, match.view.seat === null && h("span", {}, t("table.watching")), progress, connection);
+  fill(board.tools, hintButton(match, chooser), iconButton("log", t("journal.title"), openJournal, { class: "icon-button narrow-only" }));
+  match.on("view", onView);
+  match.on("connection", showConnection);
+  showConnection();
+  onScene(playback.scene);
+  runClock(board, match);
+  // Once the table is on the page, where its cards have places to fly between.
+  setTimeout(onView);
+
+  return h(
+    "div",
+    { class: "room" },
+    h("h1", { class: "unseen-text", tabindex: -1 }, terms(match.view)),
+    h(
+      "div",
+      { class: "bar" },
+      h("a", { href: "#/", class: "icon-button", "aria-label": t("nav.home"), title: t("nav.home") }, icon("back")),
+      scores,
+      iconButton("menu", t("table.menu"), () => openMenu(match)),
+    ),
+    board.element,
+    aside,
+  );
+}

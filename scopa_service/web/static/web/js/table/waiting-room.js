@@ -1,0 +1,93 @@
+import { post } from "../api/http.js";
+import { t } from "../i18n.js";
+import { terms } from "../names.js";
+import { go } from "../navigation.js";
+import { LEVELS, lastSetup } from "../setup.js";
+import { button, choice, copyLink, field, linkButton } from "../ui/controls.js";
+import { dialog } from "../ui/dialog.js";
+import { every, h, refill } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import { loading, page, section } from "../ui/layout.js";
+import { announce } from "../ui/notices.js";
+import { seating } from "./seating.js";
+
+/** @import { LiveMatch } from "../api/live-match.js" */
+
+// The queue drops a player who has not asked again for some minutes.
+const REQUEUE_MS = 60_000;
+
+/** @param {LiveMatch} match */
+export function waitingRoom(match) {
+  const { kind, invite, rules, rated } = match.view;
+  const seats = h("div", { class: "stack" });
+  const draw = () => refill(seats, seatsPanel(match), actions(match));
+  draw();
+  match.on("connection", draw);
+  match.on("view", () => {
+    draw();
+    announce(missing(match.view));
+  });
+  if (kind === "quick" && match.view.seat !== null) {
+    const requeue = async () => {
+      const { id } = await post("/quick-match", { format: rules.format, rated });
+      if (id !== match.view.id) go(`#/match/${id}`, { replace: true });
+    };
+    every(REQUEUE_MS, match.signal, () => requeue().catch(() => {}));
+  }
+  const title = t(kind === "quick" ? "waiting.quick" : kind === "rematch" ? "waiting.rematch" : "waiting.title");
+  return page(title, "narrow", h("p", { class: "lead" }, terms(match.view)), invite && kind === "custom" && invitation(invite), seats);
+}
+
+/** @param {Summary} match */
+const missing = ({ seats }) => t("waiting.missing", { count: seats.filter((seat) => seat.kind === "open").length });
+
+/** @param {string} code */
+function invitation(code) {
+  const hash = `#/join/${code}`;
+  const url = `${location.origin}/${hash}`;
+  const share = () => navigator.share({ title: "Scopa", text: t("invite.message"), url }).catch(() => {});
+  return section(
+    t("invite.title"),
+    h("p", { class: "invite-code" }, h("small", {}, t("invite.code")), h("b", {}, code.replace(/^(.{4})/, "$1 "))),
+    field(t("invite.link"), { value: url, readonly: true, onfocus: (event) => event.target.select() }),
+    h(
+      "div",
+      { class: "actions even" },
+      button([icon("link"), t("link.copy")], () => copyLink(hash), { class: "button primary" }),
+      "share" in navigator && button(t("invite.share"), share),
+    ),
+  );
+}
+
+/** @param {LiveMatch} match */
+function seatsPanel({ view, connected }) {
+  const choosing = view.invite && view.seat !== null && view.seats.length === 4;
+  const move = (/** @type {number} */ seat) => post(`/invites/${view.invite}/accept`, { seat });
+  return section(t("waiting.seats"), seating(view, choosing ? move : null), loading(connected ? missing(view) : t("connection.lost")));
+}
+
+/** @param {LiveMatch} match */
+function actions(match) {
+  const { seat, host, invite } = match.view;
+  /** @param {string} action */
+  const quit = (action) => async () => {
+    await post(`${match.path}/${action}`);
+    go("#/");
+  };
+  if (seat === null) return invite && linkButton(t("join.sit"), `#/join/${invite}`, "primary");
+  return h(
+    "div",
+    { class: "actions even" },
+    seat === host && button([icon("bot"), t("waiting.fill")], () => askLevel(match), { "data-key": "fill" }),
+    button(t(seat === host ? "waiting.cancel" : "waiting.leave"), quit(seat === host ? "cancel" : "leave"), { class: "button danger", "data-key": "quit" }),
+  );
+}
+
+/** @param {LiveMatch} match */
+function askLevel(match) {
+  let bot = lastSetup().level;
+  dialog(t("waiting.fill"), () => [
+    choice(t("new.level"), LEVELS, bot, (level) => t(`level.${level}`), (level) => (bot = level)),
+    h("div", { class: "actions" }, button(t("new.start"), () => match.act("fill", { bot }), { class: "button primary" })),
+  ]);
+}

@@ -1,0 +1,42 @@
+// The client's own shapes.
+
+type Deck = "italian" | "french";
+
+interface Preferences {
+  language: "en" | "it";
+  theme: "auto" | "light" | "dark";
+  deck: Deck;
+  pace: "slow" | "normal" | "fast";
+  sound: boolean;
+  unseen: boolean;
+}
+
+/** What a screen is given. The signal aborts when the screen is left. */
+interface Route {
+  id: string;
+  query: URLSearchParams;
+  signal: AbortSignal;
+}
+
+/** What a screen gives back. A `bare` one fills the window, without the site's header. */
+interface Shown {
+  title: string;
+  body: HTMLElement;
+  bare?: boolean;
+}
+
+/** One moment of a hand, as the board draws it. */
+interface Scene {
+  number: number;
+  dealer: number;
+  turn: number | null;
+  table: Card[];
+  /** By seat; null where the cards are face down. */
+  cards: (Card[] | null)[];
+  held: number[];
+  stock: number;
+  piles: Card[][];
+  scope: number[];
+  log: Play[];
+  scores: number[];
+}

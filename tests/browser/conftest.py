@@ -1,0 +1,65 @@
+import json
+import os
+import shutil
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.visitor import AXE, PHONE
+
+WAIT_MS = 30_000
+
+
+def needed(reason):
+    """A developer may go without the browser tests. CI may not."""
+    (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
+
+
+@pytest.fixture(scope="session")
+def chromium():
+    found = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+    return found or needed("no chromium on PATH")
+
+
+# By module, since Django refuses queries from other tests for as long as Playwright's event loop runs.
+@pytest.fixture(scope="module")
+def browser(chromium):
+    expect.set_options(timeout=WAIT_MS)
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium)
+
+
+@pytest.fixture(scope="session")
+def axe():
+    return AXE.read_text("utf-8") if AXE.exists() else needed("axe is not installed: run .ci/web/check")
+
+
+@pytest.fixture
+def visit(browser, service):
+    """Opens a screen in a new browser profile. A script error or a breach of the policy fails the test."""
+    contexts, errors = [], []
+
+    def on_console(message):
+        # Chromium also logs each error reply and lost connection, which tests bring about on purpose.
+        if message.type == "error" and not message.text.startswith("Failed to load resource"):
+            errors.append(message.text)
+
+    def visit(screen="", caller=None, *, url=service.url, preferences=None, **options):
+        stored = {"scopa.preferences": {"pace": "fast"} | (preferences or {})}
+        if caller:
+            stored["scopa.session"] = {"token": caller.token, "player": caller.ok("GET", "/me")}
+        storage = [{"name": name, "value": json.dumps(value)} for name, value in stored.items()]
+        defaults = {"viewport": PHONE, "locale": "en-GB", "reduced_motion": "reduce"}
+        state = {"origins": [{"origin": url, "localStorage": storage}]}
+        contexts.append(browser.new_context(base_url=url, storage_state=state, **defaults | options))
+        page = contexts[-1].new_page()
+        page.set_default_timeout(WAIT_MS)
+        page.on("console", on_console)
+        page.on("pageerror", lambda error: errors.append(error.stack))
+        page.goto(f"/#/{screen}")
+        return page
+
+    yield visit
+    for context in contexts:
+        context.close()
+    assert errors == []

@@ -1,0 +1,71 @@
+import signal
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.visitor import assert_shows, await_turn, play_a_card, play_until
+from tests.support.callers import Caller, play_together, seat_together
+from tests.support.service import Server
+
+pytestmark = pytest.mark.slow
+
+
+def test_a_reload_and_a_server_restart_come_back_to_the_same_table(visit, tmp_path):
+    with Server(tmp_path) as server:
+        ada = Caller.guest("Ada", server.url)
+        view = play_until(ada, ada.create(), lambda view: view["ply"] > 3)
+        page = visit(f"match/{view['id']}", ada, url=server.url)
+        assert_shows(page, view)
+        page.reload()
+        assert_shows(page, view)
+
+        server.stop(signal.SIGKILL)
+        expect(page.get_by_text("Reconnecting…")).to_be_visible()
+        play_a_card(page)
+        server.start()
+        await_turn(page)
+        expect(page.get_by_text("Live")).to_be_visible()
+        after = ada.view(view)
+        assert after["ply"] == view["ply"] + 2  # the move made in the dark, once, and its answer
+        assert_shows(page, after)
+
+
+def test_a_phone_that_was_offline_catches_up_with_what_it_missed(visit, service):
+    players = [Caller.guest(name, service.url) for name in ("Ada", "Bea")]
+    match = seat_together(*players)
+    mine = players[match["turn"]]
+    page = visit(f"match/{match['id']}", mine)
+    await_turn(page)
+    page.context.set_offline(True)
+    expect(page.get_by_text("Reconnecting…")).to_be_visible()
+    play_together(players, match, moves=14)
+    page.context.set_offline(False)
+    expect(page.get_by_text("Live")).to_be_visible()
+    assert_shows(page, mine.view(match))
+    play_a_card(page)
+    expect(page.get_by_text("is thinking")).to_be_visible()
+
+
+def test_play_goes_on_by_polling_where_streams_are_blocked(visit, service):
+    ada = Caller.guest("Ada", service.url)
+    view = ada.await_turn(ada.create())
+    page = visit(caller=ada)
+    page.route("**/events", lambda route: route.abort())
+    page.goto(f"/#/match/{view['id']}")
+    play_a_card(page)
+    await_turn(page)
+    assert ada.view(view)["ply"] == view["ply"] + 2
+
+
+def test_a_screen_that_cannot_load_says_why_and_can_be_tried_again(visit):
+    page = visit()
+    page.route("**/api/v1/lobby", lambda route: route.abort(), times=1)
+    page.get_by_role("link", name="Lobby").click()
+    expect(page.get_by_role("alert")).to_contain_text("The server cannot be reached.")
+    page.get_by_role("button", name="Try again").click()
+    expect(page.get_by_role("heading", name="Open tables")).to_be_visible()
+
+
+@pytest.mark.parametrize("screen", ["match/nothing", "join/NOSUCH", "constructor", "match/..%2Fme"])
+def test_a_wrong_link_says_so(visit, screen):
+    expect(visit(screen).get_by_role("heading", name="Not found")).to_be_visible()

@@ -1,0 +1,62 @@
+"""What a person does and sees at the table."""
+
+from playwright.sync_api import expect
+
+from tests.support.callers import Caller
+from tests.support.service import ROOT
+
+AXE = ROOT / ".ci/web/node_modules/axe-core/axe.min.js"
+PHONE = {"width": 360, "height": 640}
+DESKTOP = {"width": 1280, "height": 800}
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def await_turn(page):
+    expect(page.get_by_text("Your turn: pick a card")).to_be_visible()
+
+
+def play_a_card(page):
+    """Captures if it can."""
+    await_turn(page)
+    takers = page.locator(".hand [data-mark=takes]")
+    (takers if takers.count() else page.locator(".hand .card")).first.click(position={"x": 10, "y": 40})
+    page.locator(".options button").first.click()
+
+
+def cards(page, where):
+    return page.locator(f"{where} [data-card]").evaluate_all("all => all.map(card => card.dataset.card)")
+
+
+def assert_shows(page, view):
+    """The table on the page is the one in the view, once it is this seat's turn."""
+    await_turn(page)
+    assert cards(page, ".table-cards") == view["hand"]["table"]
+    assert sorted(cards(page, ".hand")) == sorted(view["hand"]["cards"])
+
+
+def caller_of(page, url):
+    """The player that the page made for itself, for asking the server the same questions."""
+    return Caller(url, page.evaluate("JSON.parse(localStorage['scopa.session']).token"))
+
+
+def match_on(page):
+    return {"id": page.url.split("#/")[1].split("/")[1].split("?")[0]}
+
+
+def play_until(caller, match, wanted):
+    """Plays through the API until the caller's view is as wanted; None if the match ends first."""
+    while (view := caller.await_turn(match))["legal"]:
+        if wanted(view):
+            return view
+        caller.move(view, min(view["legal"], key=lambda move: len(move["capture"])))
+    return None
+
+
+def find_position(caller, wanted, *seats, **body):
+    """Deals are random, so this plays on, match after match, until such a position comes up."""
+    while not (view := play_until(caller, caller.create(*seats, **body), wanted)):
+        pass
+    return view
