@@ -1,6 +1,7 @@
 """Serializers and fields for request bodies. They take JSON's types literally: "12" is not a number."""
 
 from collections.abc import Mapping
+from functools import cache
 from typing import Any
 
 from drf_spectacular.utils import extend_schema_field
@@ -17,9 +18,7 @@ class Input(serializers.Serializer[Any]):
 
     @classmethod
     def read(cls, data: Any) -> dict[str, Any]:
-        serializer = cls(data=data)
-        serializer.is_valid(raise_exception=True)
-        return dict(serializer.validated_data)
+        return dict(_validator(cls).run_validation(data))
 
     def to_internal_value(self, data: Any) -> Any:
         if isinstance(data, Mapping) and (unknown := [name for name in data if name not in self.fields]):
@@ -27,6 +26,12 @@ class Input(serializers.Serializer[Any]):
             raise serializers.ValidationError({name[:40]: [message] for name in unknown})
         # DRF gives an empty body as a form, whose missing fields would not take their defaults.
         return super().to_internal_value(dict(data.items()) if isinstance(data, Mapping) else data)
+
+
+@cache
+def _validator(kind: type[Input]) -> Input:
+    # Validating keeps no state, and copying a serializer's fields costs more than the validation.
+    return kind()
 
 
 class Integer(serializers.IntegerField):

@@ -7,7 +7,7 @@ from functools import cached_property
 
 from django.db import transaction
 
-from games import announce
+from games import announce, queries
 from games.http.problems import NOT_FOUND, ProblemType
 from games.models import Match, Seat
 from games.play.history import DealtHand, read_hands
@@ -17,6 +17,10 @@ NO_SUCH_MATCH = "No match has that id."
 NOT_SEATED = ProblemType(
     "not_seated", 403, "You have no seat in this match. Use the token of one of its players."
 )
+
+_lock_match = queries.Select(Match, "id", lock=True)
+_seats = queries.Select(Seat, "match_id", related=["player"])
+_seats_and_match = queries.Select(Seat, "match_id", related=["player", "match"])
 
 
 @dataclass
@@ -53,15 +57,16 @@ class Game:
     def save(self, *fields: str) -> None:
         """Store a change as the next version. Naming the fields keeps a move's UPDATE small."""
         self.match.version += 1
-        self.match.save(update_fields=("version", *fields) if fields else None)
+        if fields:
+            queries.update(self.match, ["version", *fields])
+        else:
+            self.match.save()
         announce.after_commit(announce.match_changed, self)
 
 
 def load(match_id: str) -> Game:
     """For reading. One query, and a second once the hands are asked for."""
-    seats = list(Seat.objects.filter(match=match_id).select_related("match", "player").order_by("number"))
-    if not seats:
-        raise NOT_FOUND(NO_SUCH_MATCH)
+    seats = _in_order(_seats_and_match(match_id))
     return Game(seats[0].match, seats)
 
 
@@ -72,10 +77,12 @@ def locked(match_id: str) -> Iterator[Game]:
     The seats are read after the lock is won. Joined to it, they would be as they were before the wait.
     """
     with transaction.atomic():
-        try:
-            match = Match.objects.select_for_update(no_key=True).get(id=match_id)
-        except Match.DoesNotExist:
-            raise NOT_FOUND(NO_SUCH_MATCH) from None
-        yield Game(
-            match, list(Seat.objects.filter(match=match_id).select_related("player").order_by("number"))
-        )
+        matches = _lock_match(match_id)
+        seats = _in_order(_seats(match_id) if matches else [])
+        yield Game(matches[0], seats)
+
+
+def _in_order(seats: list[Seat]) -> list[Seat]:
+    if not seats:
+        raise NOT_FOUND(NO_SUCH_MATCH)
+    return sorted(seats, key=lambda seat: seat.number)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from games import queries
 from games.http.problems import ProblemType
 from games.models import Hand, Match, Move
 from games.play.endings import finish, require_playing
@@ -56,8 +57,8 @@ def append_move(game: Game, card: Card, capture: Sequence[Card] | None, *, auto:
     match = game.match
     state = game.hand.state.play(card, capture)
     play = state.log[-1]
-    Move.objects.create(
-        match=match, ply=match.ply, seat=play.seat, card=card, capture="".join(play.capture), auto=auto
+    queries.insert(
+        Move(match=match, ply=match.ply, seat=play.seat, card=card, capture="".join(play.capture), auto=auto)
     )
     game.hands[-1] = game.hand.advanced(state, auto=auto)
     match.ply += 1

@@ -128,4 +128,4 @@ def _unfinished(player: Player) -> list[str]:
 def _show_change_at_tables(player: Player) -> None:
     for match_id in _unfinished(player):
         with locked(match_id) as game:
-            game.save("version")
+            game.save()

@@ -7,11 +7,14 @@ from hashlib import sha256
 from django.utils import timezone
 
 from games.players.models import Player, Token
+from games.queries import Select
 
 LAPSES_AFTER = timedelta(days=180)
 MAX_TOKENS = 50
 # Noting every use would make a write of every read.
 _USE_NOTED_EVERY = timedelta(hours=1)
+
+_by_digest = Select(Token, "digest", related=["player"])
 
 
 def issue(player: Player, label: str = "") -> str:
@@ -24,9 +27,8 @@ def issue(player: Player, label: str = "") -> str:
 
 
 def recognise(secret: str) -> Token | None:
-    try:
-        token = Token.objects.select_related("player").get(digest=_digest(secret))
-    except Token.DoesNotExist:
+    token = next(iter(_by_digest(_digest(secret))), None)
+    if token is None:
         return None
     unused_for = timezone.now() - token.used_at
     if unused_for > LAPSES_AFTER or not token.player.is_active:
