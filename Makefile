@@ -1,7 +1,7 @@
 # Every target sets up what it needs in .venv, at the versions in requirements.lock.
 PYTHON ?= python3
 BIN := .venv/bin
-INSTALL := $(BIN)/uv pip install --quiet --native-tls --python $(BIN)/python --constraint requirements.lock --editable .
+INSTALL := $(BIN)/uv pip install --quiet --compile-bytecode --native-tls --python $(BIN)/python --constraint requirements.lock --editable .
 
 .PHONY: run test test-slow lint schema lock dev
 

@@ -21,11 +21,13 @@ from games.live import serving  # noqa: E402
 from games.live.hub import hub  # noqa: E402
 from games.live.serving import Message, Receive, Send  # noqa: E402
 from games.play.clocks import PULSE_SECONDS, take_pulse  # noqa: E402
+from games.replays.downloads import watch_downloads  # noqa: E402
 
 logger = logging.getLogger(__name__)
 _django: Any = WSGIMiddleware(_wsgi, workers=settings.WEB_THREADS)
 
 
+@watch_downloads
 async def application(scope: Message, receive: Receive, send: Send) -> None:
     if scope["type"] == "lifespan":
         await _lifespan(receive, send)
