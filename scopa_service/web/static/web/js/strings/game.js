@@ -59,7 +59,7 @@ export default {
   "category.re_bello": ["Re bello", "Re bello"],
   "category.napola": ["Napola", "Napola"],
   "category.cards.why": ["Most cards", "Chi ne ha di più"],
-  "category.coins.why": ["Most {suit}", "Chi ne ha di più"],
+  "category.coins.why": ["Most {suit}", "Chi ha più {suit}"],
   "category.settebello.why": ["The 7 of {suit}", "Il 7 di {suit}"],
   "category.primiera.why": ["Best card of each suit, added up", "La somma delle migliori di ogni seme"],
   "category.scope.why": ["One for each sweep", "Un punto ciascuna"],
