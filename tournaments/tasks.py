@@ -1,6 +1,66 @@
+"""Keeps tournaments moving. Every task here is safe to lose and safe to run twice."""
+
+from contextlib import suppress
+from typing import Any
+
 from celery import shared_task
+from django.dispatch import receiver
+from django.utils import timezone
+
+from games import announce, broker
+from games.http.problems import Problem
+from games.models import Match
+from games.play.game import Game
+from tournaments import batches, calls, installation, lifecycle, live, schedules
+from tournaments.models import Fixture, Tournament
+
+
+@shared_task
+def work() -> None:
+    """Plays the next batch, and concludes any tournament that has been played out."""
+    if batch := batches.claim():
+        if batches.free().exists():
+            calls.call_workers()  # in place of the call being answered
+        batches.play(batch)
+    lifecycle.conclude_played_out()
 
 
 @shared_task
 def sweep() -> None:
-    """Sends out the tournament work that is due."""
+    installation.install_once()
+    unended = Tournament.objects.filter(ended_at=None)
+    for tournament in unended.filter(status=Tournament.Status.WAITING, starts_at__lte=timezone.now()):
+        with suppress(Problem):  # cancelled a moment ago
+            lifecycle.start(tournament.id)
+    for tournament in unended.filter(open=True).exclude(status=Tournament.Status.WAITING):
+        lifecycle.advance(tournament.id)
+    due = batches.free().count() + lifecycle.played_out().count()
+    if due and not calls.is_unanswered():
+        calls.call_workers(due)
+    schedules.start_due()
+
+
+@shared_task
+def start_scheduled(schedule_id: str) -> None:
+    schedules.start_due(id=schedule_id)
+
+
+@shared_task
+def follow_match(match_id: str) -> None:
+    """Seats the matches that were waiting for this one's players."""
+    for tournament_id in Fixture.objects.filter(id=match_id).values_list("tournament", flat=True):
+        lifecycle.advance(tournament_id)
+        if lifecycle.played_out().filter(id=tournament_id).exists():
+            calls.call_workers()
+
+
+@receiver(announce.match_ending)
+def _match_ending(game: Game, **_: Any) -> None:
+    if game.match.kind == Match.Kind.TOURNAMENT:
+        live.store_result(game)
+
+
+@receiver(announce.match_ended)
+def _match_ended(game: Game, **_: Any) -> None:
+    if game.match.kind == Match.Kind.TOURNAMENT:
+        broker.hurry(follow_match, game.match.id)

@@ -1,3 +1,17 @@
-from django.urls import URLPattern
+from django.urls import include, path
 
-urlpatterns: list[URLPattern] = []
+from tournaments.api import schedules, tournaments
+
+urlpatterns = [
+    path("tournaments", tournaments.Tournaments.as_view()),
+    path("tournaments/<id:tournament_id>", tournaments.OneTournament.as_view()),
+    path("tournaments/<id:tournament_id>/matches", tournaments.TournamentMatches.as_view()),
+    path("tournaments/<id:tournament_id>/start", tournaments.Start.as_view()),
+    path("tournaments/<id:tournament_id>/cancel", tournaments.Cancel.as_view()),
+    path("tournaments/<id:tournament_id>/entrants", tournaments.Entrants.as_view()),
+    path("tournaments/<id:tournament_id>/entrants/<id:player_id>", tournaments.OneEntrant.as_view()),
+    path("tournament-schedules", schedules.Schedules.as_view()),
+    path("tournament-schedules/<id:schedule_id>", schedules.OneSchedule.as_view()),
+    path("tournament-schedules/<id:schedule_id>/start", schedules.StartSchedule.as_view()),
+    path("", include("tournaments.ratings.urls")),
+]

@@ -1,0 +1,166 @@
+"""Starting and cancelling tournaments, their schedules, and the bots' profiles."""
+
+from collections.abc import Callable
+from typing import Any
+
+from django import forms
+from django.contrib import admin
+from django.core.exceptions import ValidationError
+from django.db.models import QuerySet
+from django.http import HttpRequest
+from django.utils.html import format_html_join
+
+from bots.engine.profiles import LEVELS, Profile, current
+from games.http.problems import Problem
+from tournaments import lifecycle, schedules
+from tournaments.contenders import require_playable
+from tournaments.models import Contender, Schedule, Tournament
+from tournaments.standings import standings_of
+
+_PLAN = ("name", "options", "system", "pairs", "bots", "open", "turn_seconds", "tables")
+
+
+def for_each(
+    admin: "admin.ModelAdmin[Any]", request: HttpRequest, rows: Any, act: Callable[[Any], Any]
+) -> None:
+    for row in rows:
+        try:
+            act(row)
+        except (Problem, ValidationError) as error:
+            admin.message_user(request, f"{row}: {error}", "error")
+        else:
+            admin.message_user(request, f"{row}: done.")
+
+
+class PlanForm(forms.ModelForm[Any]):
+    def clean_options(self) -> Any:
+        return self.cleaned_data["options"] or {}
+
+
+class TournamentForm(PlanForm):
+    def clean(self) -> None:
+        if not self.errors:
+            lifecycle.check(Tournament(**self.cleaned_data))
+
+
+@admin.register(Tournament)
+class TournamentAdmin(admin.ModelAdmin[Tournament]):
+    form = TournamentForm
+    list_display = ("name", "id", "format", "status", "played", "planned", "open", "rated", "starts_at")
+    list_filter = ("status", "format", "open")
+    search_fields = ("=id", "name")
+    ordering = ("-created_at",)
+    actions = ("start", "cancel")
+
+    def get_fields(self, request: HttpRequest, obj: Tournament | None = None) -> Any:
+        progress = ("status", "played", "planned", "failed", "started_at", "ended_at", "standings")
+        return (*_PLAN, "seed", "starts_at", *(progress if obj else ()))
+
+    def has_change_permission(self, request: HttpRequest, obj: Tournament | None = None) -> bool:
+        return not obj and super().has_change_permission(request)  # the actions, but not the form
+
+    def has_delete_permission(self, request: HttpRequest, obj: Tournament | None = None) -> bool:
+        return False
+
+    def save_model(self, request: HttpRequest, obj: Tournament, form: Any, change: bool) -> None:
+        lifecycle.announce(obj)
+
+    def standings(self, tournament: Tournament) -> str:
+        rows = standings_of(tournament)["standings"]
+        return format_html_join("", "{name}: won {wins} of {matches}<br>", rows)
+
+    @admin.action(description="Start the waiting tournaments now", permissions=["change"])
+    def start(self, request: HttpRequest, tournaments: QuerySet[Tournament]) -> None:
+        for_each(self, request, tournaments, lambda tournament: lifecycle.start(tournament.id))
+
+    @admin.action(description="Cancel, keeping the matches played so far", permissions=["change"])
+    def cancel(self, request: HttpRequest, tournaments: QuerySet[Tournament]) -> None:
+        for_each(self, request, tournaments, lambda tournament: lifecycle.cancel(tournament.id))
+
+
+class ScheduleForm(PlanForm):
+    cron = forms.CharField(
+        max_length=schedules.MAX_CRON_LENGTH,
+        initial="0 3 * * *",
+        help_text="Minute, hour, day, month and weekday, in UTC.",
+    )
+    enabled = forms.BooleanField(required=False, initial=True)
+
+    def __init__(self, *args: Any, **options: Any) -> None:
+        super().__init__(*args, **options)
+        if self.instance.task_id:
+            self.initial.update(cron=schedules.cron_of(self.instance), enabled=self.instance.task.enabled)
+
+    def clean(self) -> None:
+        if not self.errors:
+            terms = {name: self.cleaned_data[name] for name in (*_PLAN, "entry_minutes")}
+            schedules.check(Schedule(**terms), self.cleaned_data["cron"])
+
+
+@admin.register(Schedule)
+class ScheduleAdmin(admin.ModelAdmin[Schedule]):
+    form = ScheduleForm
+    fields = (*_PLAN, "entry_minutes", "cron", "enabled")
+    list_display = ("name", "cron", "enabled", "next_time", "system", "pairs", "open")
+    list_select_related = ("task__crontab",)
+    ordering = ("name",)
+    actions = ("start",)
+
+    def cron(self, schedule: Schedule) -> str:
+        return schedules.cron_of(schedule)
+
+    @admin.display(boolean=True)
+    def enabled(self, schedule: Schedule) -> bool:
+        return bool(schedule.task.enabled)
+
+    def next_time(self, schedule: Schedule) -> Any:
+        return schedules.next_time(schedule)
+
+    def save_model(self, request: HttpRequest, obj: Schedule, form: Any, change: bool) -> None:
+        schedules.store(obj, cron=form.cleaned_data["cron"], enabled=form.cleaned_data["enabled"])
+
+    def delete_model(self, request: HttpRequest, obj: Schedule) -> None:
+        obj.task.delete()  # which takes the schedule with it
+
+    def delete_queryset(self, request: HttpRequest, queryset: QuerySet[Schedule]) -> None:
+        for schedule in queryset:
+            self.delete_model(request, schedule)
+
+    @admin.action(description="Start their tournaments now", permissions=["change"])
+    def start(self, request: HttpRequest, chosen: QuerySet[Schedule]) -> None:
+        for_each(self, request, chosen, schedules.announce_next)
+
+
+class ProfileForm(forms.ModelForm[Contender]):
+    def clean(self) -> None:
+        if self.errors or "level" not in self.fields:
+            return
+        level, budget = self.cleaned_data["level"], self.cleaned_data["budget"]
+        self.instance.version = current(level).version
+        try:
+            profile = require_playable(Profile(level, self.instance.version, budget))
+        except ValueError as error:
+            raise ValidationError({"budget": str(error)}) from None
+        if Contender.objects.filter(**profile.to_dict()).exists():
+            raise ValidationError("That profile exists already.")
+
+
+@admin.register(Contender)
+class ProfileAdmin(admin.ModelAdmin[Contender]):
+    """A profile's play is fixed, since its rating belongs to that play. To change it, add another."""
+
+    form = ProfileForm
+    fields = ("level", "budget", "version", "regular")
+    list_display = ("name", "level", "version", "budget", "regular")
+    ordering = ("level", "-version", "budget")
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Contender]:
+        return super().get_queryset(request).filter(account=None)
+
+    def get_readonly_fields(self, request: HttpRequest, obj: Contender | None = None) -> Any:
+        return ("level", "budget", "version") if obj else ("version",)
+
+    def formfield_for_dbfield(self, db_field: Any, request: Any, **options: Any) -> Any:
+        if db_field.name == "level":
+            return forms.ChoiceField(choices=[(level, level) for level in LEVELS])
+        return super().formfield_for_dbfield(db_field, request, **options)

@@ -1,0 +1,105 @@
+"""The replies about tournaments, for the schema. A test holds them and the real replies together."""
+
+from rest_framework.serializers import (
+    BooleanField,
+    CharField,
+    ChoiceField,
+    DateTimeField,
+    FloatField,
+    IntegerField,
+    ListField,
+)
+
+from games.api.shapes import RulesSerializer, SeatedBotSerializer, Shape, numbers
+from tournaments.models import Plan, Tournament
+
+
+class ContenderSerializer(Shape):
+    id = CharField(allow_null=True, help_text="The player's id; null for a built-in bot.")
+    name = CharField()
+    kind = ChoiceField(["bot", "engine"], help_text="`bot` is built in; `engine` is a bot account.")
+    bot = SeatedBotSerializer(required=False)
+
+
+class IntervalSerializer(Shape):
+    rating = IntegerField()
+    low = IntegerField(allow_null=True, help_text="Of the 95% interval, which only an anchored bot has.")
+    high = IntegerField(allow_null=True)
+
+
+class TallySerializer(Shape):
+    matches = IntegerField()
+    wins = IntegerField()
+    losses = IntegerField(help_text="A match to which neither side came is neither won nor lost.")
+    score = FloatField(allow_null=True, help_text="The share of the matches won, from 0 to 1.")
+    hands = IntegerField()
+    points_per_hand = FloatField(allow_null=True)
+    conceded_per_hand = FloatField(allow_null=True)
+
+
+class TournamentStandingSerializer(ContenderSerializer, TallySerializer):
+    rank = IntegerField(allow_null=True, help_text="By score, then points. Null before a first result.")
+    performance = IntervalSerializer(allow_null=True, help_text="Elo from this tournament alone.")
+    rating = IntervalSerializer(
+        allow_null=True, help_text="Elo from all results, once a rated one has ended."
+    )
+
+
+class ProgressSerializer(Shape):
+    played = IntegerField()
+    total = IntegerField(help_text="Matches in all; 0 until the start.")
+    failed = IntegerField(help_text="Matches given up after repeated crashes.")
+
+
+class PlanSerializer(Shape):
+    id = CharField()
+    name = CharField()
+    rules = RulesSerializer()
+    system = ChoiceField(Plan.System.choices)
+    pairs = IntegerField(help_text="Each pairing plays twice this many matches.")
+    open = BooleanField(help_text="Bot accounts may enter.")
+    turn_seconds = IntegerField(help_text="A bot account's clock.")
+    tables = IntegerField(help_text="Matches that a bot account plays at once.")
+    created_at = DateTimeField()
+
+
+class TournamentSummarySerializer(PlanSerializer):
+    format = CharField()
+    status = ChoiceField(Tournament.Status.choices)
+    rated = BooleanField(help_text="Played under the standard rules, so it counts for bot Elo.")
+    seed = IntegerField(help_text="Decides the deals between built-in bots, and no others.")
+    schedule = CharField(allow_null=True, help_text="The id of the schedule that started it.")
+    entrants = ContenderSerializer(many=True)
+    progress = ProgressSerializer()
+    starts_at = DateTimeField()
+    started_at = DateTimeField(allow_null=True)
+    ended_at = DateTimeField(allow_null=True)
+
+
+class TournamentSerializer(TournamentSummarySerializer):
+    standings = TournamentStandingSerializer(many=True)
+    crosstable = ListField(
+        child=ListField(child=TallySerializer(allow_null=True)),
+        help_text="`[i][j]` is how `standings[i]` did against `standings[j]`; null if they have not met.",
+    )
+
+
+class TournamentMatchSerializer(Shape):
+    id = CharField(help_text="The record, replay and review routes take it.")
+    number = IntegerField(help_text="1 and 2 are a pair, as are 3 and 4.")
+    status = ChoiceField(["playing", "finished"])
+    live = BooleanField(help_text="A bot account plays in it, so it also has a view and a stream.")
+    sides = ContenderSerializer(many=True)
+    scores = numbers("By side; null while it is being played.", allow_null=True)
+    winner = IntegerField(allow_null=True, help_text="A side. Null if neither showed up.")
+    ending = ChoiceField(["target", "resignation", "timeout"], allow_null=True)
+    hands = IntegerField()
+    ended_at = DateTimeField(allow_null=True)
+
+
+class ScheduleSerializer(PlanSerializer):
+    bots = ListField(child=CharField(), allow_null=True, help_text="Null for all the regular bots.")
+    cron = CharField(help_text="Minute, hour, day, month and weekday, in UTC.")
+    enabled = BooleanField()
+    entry_minutes = IntegerField(help_text="How long an open tournament takes entries.")
+    next_at = DateTimeField(allow_null=True)

@@ -1,0 +1,49 @@
+"""Bot accounts entering an open tournament, and withdrawing, before it starts."""
+
+from games.http.problems import FORBIDDEN, ProblemType
+from games.players.models import Player
+from tournaments.lifecycle import locked
+from tournaments.models import Contender, Entrant, Tournament
+
+MAX_ACCOUNTS = 32
+
+ENTRIES_CLOSED = ProblemType(
+    "entries_closed", 409, "Entries change only in an open tournament that has yet to start."
+)
+TOURNAMENT_FULL = ProblemType(
+    "tournament_full", 409, f"{MAX_ACCOUNTS} bot accounts have entered. Try the next tournament."
+)
+
+
+def enter(tournament_id: str, *, caller: Player, account_id: str) -> Tournament:
+    """Entering twice is entering once."""
+    account = _account(caller, account_id)
+    with locked(tournament_id) as tournament:
+        if not tournament.entrants.filter(contender__account=account).exists():
+            _require_taking_entries(tournament)
+            if tournament.entrants.exclude(contender__account=None).count() >= MAX_ACCOUNTS:
+                raise TOURNAMENT_FULL()
+            contender, _ = Contender.objects.get_or_create(account=account)
+            Entrant.objects.create(tournament=tournament, contender=contender)
+    return tournament
+
+
+def withdraw(tournament_id: str, *, caller: Player, account_id: str) -> None:
+    """Staff may withdraw anyone."""
+    if not caller.is_staff:
+        _account(caller, account_id)
+    with locked(tournament_id) as tournament:
+        _require_taking_entries(tournament)
+        tournament.entrants.filter(contender__account=account_id).delete()
+
+
+def _account(caller: Player, account_id: str) -> Player:
+    account = Player.objects.filter(id=account_id, kind=Player.Kind.ENGINE, is_active=True).first()
+    if not account or caller.id not in (account.id, account.owner_id):
+        raise FORBIDDEN("Use a bot account's token, or name a bot account of yours. POST /me/bots makes one.")
+    return account
+
+
+def _require_taking_entries(tournament: Tournament) -> None:
+    if not tournament.open or tournament.status != Tournament.Status.WAITING:
+        raise ENTRIES_CLOSED()

@@ -1,0 +1,106 @@
+import signal
+import time
+from argparse import ArgumentParser
+from importlib import import_module
+from typing import Any
+
+from django.core.exceptions import ValidationError
+from django.core.management import BaseCommand, CommandError
+from rich import box
+from rich.console import Console
+from rich.progress import MofNCompleteColumn, Progress
+from rich.table import Table
+
+from games.database import migrate
+from games.rules.options import FORMATS
+from tournaments import batches, lifecycle
+from tournaments.models import Plan, Tournament
+from tournaments.standings import standings_of
+
+
+class Command(BaseCommand):
+    help = "Plays a tournament of the built-in bots now, stores it, rates it and prints the standings."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("--format", choices=FORMATS, default="scopa")
+        parser.add_argument("--pairs", type=int, default=10, help="mirrored pairs per pairing (default: 10)")
+        parser.add_argument("--seed", type=int, help="repeats a tournament exactly (default: random)")
+        parser.add_argument("--target", type=int, default=11, help="the score that wins (default: 11)")
+        parser.add_argument(
+            "--bots", nargs="+", metavar="BOT", help="such as master expert@500 (default: all)"
+        )
+        parser.add_argument("--gauntlet", action="store_true", help="the first of --bots plays the others")
+
+    def handle(self, *, format: str, target: int, gauntlet: bool, **options: Any) -> None:
+        tournament = Tournament(
+            options={"format": format, "target": target},
+            system=Plan.System.GAUNTLET if gauntlet else Plan.System.ROUND_ROBIN,
+            **{name: options[name] for name in ("pairs", "seed", "bots")},
+        )
+        migrate()
+        try:
+            lifecycle.check(tournament)
+        except ValidationError as error:
+            field, (message, *_) = next(iter(error.message_dict.items()))
+            raise CommandError(message if field == "options" else f"--{field}: {message}") from None
+        errors = Console(stderr=True, highlight=False)
+        with errors.status("Warming up the bots. The first run compiles them, which can take a minute."):
+            import_module("bots.engine.players").warm()
+        self._play(lifecycle.announce(tournament, call=False), errors)
+        self._print(tournament)
+        if tournament.status != Tournament.Status.FINISHED:
+            raise CommandError(
+                f"{tournament.status.title()} after {tournament.played} matches, which are kept."
+            )
+
+    def _play(self, tournament: Tournament, console: Console) -> None:
+        usual = signal.signal(signal.SIGTERM, signal.default_int_handler)
+        try:
+            with Progress(*Progress.get_default_columns(), MofNCompleteColumn(), console=console) as progress:
+                bar = progress.add_task("Matches", total=tournament.planned)
+                while tournament.batches.exists():
+                    if batch := batches.claim(tournament=tournament):
+                        batches.play(batch)
+                    else:
+                        time.sleep(0.2)  # a running service's workers have taken the rest
+                    tournament.refresh_from_db()
+                    progress.update(bar, completed=tournament.played)
+        except KeyboardInterrupt:
+            lifecycle.cancel(tournament.id)
+        finally:
+            signal.signal(signal.SIGTERM, usual)
+        lifecycle.conclude_played_out()
+        tournament.refresh_from_db()
+
+    def _print(self, tournament: Tournament) -> None:
+        table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
+        for heading in ("#", "Bot", "Matches", "Won", "Score", "Points/hand", "Elo", "95% interval"):
+            table.add_column(heading, justify="left" if heading == "Bot" else "right", no_wrap=True)
+        for row in standings_of(tournament)["standings"]:
+            if row["matches"]:
+                elo = row["rating"] or row["performance"]
+                cells = [row[name] for name in ("rank", "name", "matches", "wins")]
+                cells += [
+                    f"{row['score']:.1%}",
+                    f"{row['points_per_hand']:.2f}",
+                    elo["rating"],
+                    _interval(elo),
+                ]
+                table.add_row(*map(str, cells))
+        self.stdout.write(
+            f"{tournament.name} {tournament.id}: {tournament.played} matches, seed {tournament.seed}\n\n"
+        )
+        console = Console(width=100, emoji=False, markup=False)
+        with console.capture() as drawn:
+            console.print(table)
+        self.stdout.write(drawn.get())
+        scope = (
+            "every rated tournament of the format" if tournament.rated else "this unrated tournament alone"
+        )
+        self.stdout.write(f"\nElo is fitted to {scope}.")
+
+
+def _interval(elo: dict[str, Any]) -> str:
+    if elo["low"] is None:
+        return "unanchored"
+    return "anchor" if elo["low"] == elo["high"] else f"{elo['low']} to {elo['high']}"

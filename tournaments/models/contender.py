@@ -1,0 +1,57 @@
+from typing import Any
+
+from django.db import models
+from django.db.models import Q
+
+from bots.engine.profiles import LEVELS, Profile, current
+from games.ids import ID_LENGTH, new_id
+from games.players.models import Player
+
+
+class Contender(models.Model):
+    """What enters tournaments and holds a bot rating: a built-in bot's profile, or a bot account."""
+
+    id = models.CharField(primary_key=True, max_length=ID_LENGTH, default=new_id, editable=False)
+    account = models.OneToOneField(Player, models.PROTECT, null=True, related_name="contender")
+    level = models.CharField(max_length=20, blank=True)
+    version = models.PositiveSmallIntegerField(default=0)
+    budget = models.PositiveIntegerField(default=0, help_text="Simulations per move.")
+    regular = models.BooleanField(
+        default=False, help_text="Joins the built-in bots in every tournament that names no bots."
+    )
+
+    class Meta:
+        verbose_name = "bot profile"
+        constraints = [
+            models.UniqueConstraint(
+                name="one_contender_per_profile",
+                fields=["level", "version", "budget"],
+                condition=Q(account__isnull=True),
+            ),
+            models.CheckConstraint(
+                name="account_or_profile",
+                condition=Q(account__isnull=False, level="") | (Q(account__isnull=True) & ~Q(level="")),
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def profile(self) -> Profile:
+        return Profile(self.level, self.version, self.budget)
+
+    @property
+    def name(self) -> str:
+        """`expert`, `expert@500` with another budget, `expert@500:v1` once retired. No username has an @."""
+        if self.account:
+            return self.account.name
+        if self.level not in LEVELS or self.version != current(self.level).version:
+            return f"{self.level}@{self.budget}:v{self.version}"
+        return self.level if self.profile == current(self.level) else f"{self.level}@{self.budget}"
+
+    def describe(self) -> dict[str, Any]:
+        """In the words that describe a seat."""
+        if self.account:
+            return {"id": self.account.id, "name": self.name, "kind": self.account.kind}
+        return {"id": None, "name": self.name, "kind": "bot", "bot": self.profile.to_dict()}

@@ -1,0 +1,163 @@
+"""Results and appearances are facts. Changes, bot ratings and standings can all be rebuilt from results."""
+
+from typing import Any
+
+from django.db import models
+from django.db.models import Q
+
+from games.ids import ID_LENGTH
+from games.models import Match
+from games.players.models import Player
+from tournaments.models import Contender, Tournament
+
+ALL_TIME = "all"
+
+
+class Pool(models.TextChoices):
+    PEOPLE = "people"
+    BOTS = "bots"
+
+
+class Ladder(models.Model):
+    """The row that whoever changes a pool's ratings in a format holds meanwhile."""
+
+    name = models.CharField(primary_key=True, max_length=20)
+
+    def __str__(self) -> str:
+        return self.name
+
+    @classmethod
+    def lock(cls, pool: Pool, format: str) -> None:
+        cls.objects.select_for_update().get_or_create(name=f"{pool}:{format}")
+
+
+class Result(models.Model):
+    """How a rated match ended, with all that rating it needs."""
+
+    match = models.OneToOneField(Match, models.PROTECT, related_name="rated_result")
+    format = models.CharField(max_length=12)
+    seats = models.JSONField(help_text="Each has `side`, and `player` and `spared`, or `bot` and `rating`.")
+    winner = models.PositiveSmallIntegerField()
+    ended_at = models.DateTimeField()
+    sequence = models.PositiveBigIntegerField(null=True, help_text="Its place in the order of rating.")
+    annulled_at = models.DateTimeField(null=True)
+    annulled_by = models.ForeignKey(Player, models.PROTECT, null=True, related_name="+", db_index=False)
+    note = models.CharField(max_length=200, blank=True, help_text="Why it was annulled. For staff only.")
+
+    class Meta:
+        constraints = [models.UniqueConstraint(name="one_result_per_place", fields=["format", "sequence"])]
+        # The sweeper's query.
+        indexes = [models.Index(name="result_unrated", fields=["format", "id"], condition=Q(sequence=None))]
+
+    def __str__(self) -> str:
+        return self.match_id
+
+
+class Change(models.Model):
+    """The ledger: what one match did to one player's rating."""
+
+    result = models.ForeignKey(Result, models.CASCADE, related_name="changes", db_index=False)
+    player = models.ForeignKey(Player, models.PROTECT, related_name="+", db_index=False)
+    format = models.CharField(max_length=12)
+    sequence = models.PositiveBigIntegerField()
+    at = models.DateTimeField()
+    won = models.BooleanField()
+    before = models.IntegerField()
+    after = models.IntegerField()
+    provisional = models.BooleanField(help_text="After the match.")
+    opponents = models.JSONField(help_text="Players' ids, and `bot:LEVEL`.")
+    reason = models.CharField(max_length=20, blank=True, help_text="Why it did not count.")
+
+    class Meta:
+        constraints = [models.UniqueConstraint(name="one_change_per_player", fields=["result", "player"])]
+        indexes = [models.Index(name="change_history", fields=["player", "format", "sequence"])]
+
+    def __str__(self) -> str:
+        return f"{self.before} to {self.after}"
+
+
+class Estimated(models.Model):
+    rating = models.IntegerField()
+    low = models.IntegerField(null=True)
+    high = models.IntegerField(null=True)
+    matches = models.PositiveIntegerField()
+    wins = models.PositiveIntegerField()
+
+    class Meta:
+        abstract = True
+
+    def interval(self) -> dict[str, Any]:
+        return {"rating": self.rating, "low": self.low, "high": self.high}
+
+
+class BotRating(Estimated):
+    """An entrant's rating once a tournament had joined all the results before it."""
+
+    tournament = models.ForeignKey(Tournament, models.CASCADE, related_name="+", db_index=False)
+    contender = models.ForeignKey(Contender, models.PROTECT, related_name="+", db_index=False)
+    format = models.CharField(max_length=12)
+    at = models.DateTimeField()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(name="one_rating_per_entrant", fields=["tournament", "contender"])
+        ]
+        indexes = [models.Index(name="bot_history", fields=["contender", "format", "at"])]
+
+    def __str__(self) -> str:
+        return str(self.rating)
+
+
+class Standing(Estimated):
+    """A row of a leaderboard. A rating has two: of all time, and of the last month in which it was played."""
+
+    pool = models.CharField(max_length=6, choices=Pool)
+    format = models.CharField(max_length=12)
+    period = models.CharField(max_length=7, help_text="`all`, or a month as in 2031-04.")
+    holder = models.CharField(max_length=ID_LENGTH, help_text="The person's id, or the contender's.")
+    player = models.ForeignKey(Player, models.PROTECT, null=True, related_name="+")
+    contender = models.ForeignKey(Contender, models.PROTECT, null=True, related_name="+", db_index=False)
+    provisional = models.BooleanField()
+    change = models.IntegerField(null=True, help_text="Over the month.")
+    depth = models.IntegerField(help_text="The order of the board: best first, and the provisional last.")
+    listed = models.BooleanField(default=True, help_text="Off while the player is banned or deleted.")
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(name="one_standing_per_period", fields=["holder", "format", "period"])
+        ]
+        indexes = [
+            # A page is a range of this index, and a rank is a count that reads nothing else.
+            models.Index(
+                name="standing_order",
+                fields=["pool", "format", "period", "depth", "holder"],
+                condition=Q(listed=True),
+            )
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.holder}: {self.rating}"
+
+
+class Appearance(models.Model):
+    """A player's side in a finished match, rated or not, counted up for their profile."""
+
+    match = models.ForeignKey(Match, models.CASCADE, related_name="appearances")
+    player = models.ForeignKey(Player, models.PROTECT, related_name="+", db_index=False)
+    format = models.CharField(max_length=12)
+    side = models.PositiveSmallIntegerField()
+    sides = models.PositiveSmallIntegerField()
+    won = models.BooleanField()
+    hands = models.PositiveSmallIntegerField(help_text="Those that were played out.")
+    points = models.PositiveSmallIntegerField()
+    scope = models.PositiveSmallIntegerField()
+    cards = models.PositiveSmallIntegerField(help_text="The hands in which the side won this point.")
+    coins = models.PositiveSmallIntegerField()
+    settebello = models.PositiveSmallIntegerField()
+    primiera = models.PositiveSmallIntegerField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(name="one_appearance_per_match", fields=["player", "match"])]
+
+    def __str__(self) -> str:
+        return f"{self.player_id} in {self.match_id}"

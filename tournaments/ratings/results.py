@@ -1,0 +1,114 @@
+"""What is written down when a live match ends, and what the API then says about its rating."""
+
+from typing import Any
+
+from games.models import Match, Seat
+from games.play.game import Game, load
+from tournaments.live import nobody_showed_up
+from tournaments.models import Fixture
+from tournaments.ratings import elo
+from tournaments.ratings.bots import rating_of
+from tournaments.ratings.models import Appearance, Result
+
+CATEGORIES = ("cards", "coins", "settebello", "primiera")
+
+REASONS = {
+    "not_finished": "The match is rated once it has finished.",
+    "unrated": "The match was not played as a rated one.",
+    "aborted": "The match was aborted.",
+    "tournament": "Bots are rated when their tournament ends.",
+    elo.ANNULLED: "Staff annulled the match.",
+    elo.DAILY_LIMIT: f"In a day (UTC), {elo.DAILY_MATCHES} matches count against the same person, "
+    f"and {elo.DAILY_BOT_MATCHES} against the same built-in bot.",
+    elo.PARTNER_LEFT: "The partner that quick match found left while their side was not behind.",
+}
+
+
+def store(game: Game) -> None:
+    """In the transaction that finishes the match."""
+    match = game.match
+    if match.kind != Match.Kind.PRACTICE and not nobody_showed_up(game):
+        Appearance.objects.bulk_create(_appearance(game, seat) for seat in game.people)
+    if match.rated:
+        assert match.winner is not None, "a rated match has two sides"
+        assert match.ended_at
+        seats = [_rated_seat(match, seat) for seat in game.seats]
+        Result.objects.create(
+            match=match, format=match.format, seats=seats, winner=match.winner, ended_at=match.ended_at
+        )
+
+
+def _appearance(game: Game, seat: Seat) -> Appearance:
+    match, side = game.match, game.match.rules.side_of(seat.number)
+    hands = [hand.scores[side].points for hand in game.hands if hand.state.is_over]
+    return Appearance(
+        match=match,
+        player_id=seat.player_id or "",
+        format=match.format,
+        side=side,
+        sides=match.rules.sides,
+        won=match.winner == side,
+        hands=len(hands),
+        points=match.scores[side],
+        **{name: sum(points[name] for points in hands) for name in (*CATEGORIES, "scope")},
+    )
+
+
+def _rated_seat(match: Match, seat: Seat) -> dict[str, Any]:
+    side = match.rules.side_of(seat.number)
+    if seat.bot:
+        return {"side": side, "bot": seat.bot.level, "rating": rating_of(seat.bot, match.format)}
+    abandoned = match.ended_by not in (None, seat.number) and match.winner != side
+    spared = abandoned and match.kind == Match.Kind.QUICK and match.scores[side] >= match.scores[1 - side]
+    return {"side": side, "player": seat.player_id, "spared": spared}
+
+
+def explain(match_id: str) -> dict[str, Any]:
+    if Fixture.objects.filter(id=match_id).exclude(live=False, ended_at=None).exists():
+        return _no_changes("tournament")
+    game = load(match_id)
+    match = game.match
+    result = Result.objects.filter(match=match).first()
+    if not result or not result.sequence:
+        return _no_changes(None if result else _why_no_result(match))
+    changes = {change.player_id: change for change in result.changes.all()}
+    reasons = [change.reason for change in changes.values()]
+    return {
+        "status": "not_counted" if all(reasons) else "counted",
+        **_because(reasons[0] if all(reasons) else None),
+        "changes": [
+            {
+                "seat": seat.number,
+                "id": seat.player.id,
+                "name": seat.player.name,
+                "before": change.before,
+                "after": change.after,
+                "change": change.after - change.before,
+                "provisional": change.provisional,
+                "counted": not change.reason,
+                **_because(change.reason or None),
+            }
+            for seat in game.seats
+            if seat.player and (change := changes.get(seat.player.id))
+        ],
+        "bots": [
+            {"seat": number, "name": seat["bot"], "rating": seat["rating"]}
+            for number, seat in enumerate(result.seats)
+            if "bot" in seat
+        ],
+    }
+
+
+def _why_no_result(match: Match) -> str:
+    if match.status == Match.Status.ABORTED:
+        return "aborted"
+    return "not_finished" if match.rated else "unrated"
+
+
+def _no_changes(reason: str | None) -> dict[str, Any]:
+    status = "pending" if reason in (None, "not_finished") else "not_counted"
+    return {"status": status, **_because(reason), "changes": [], "bots": []}
+
+
+def _because(reason: str | None) -> dict[str, str | None]:
+    return {"reason": reason, "detail": REASONS[reason] if reason else None}
