@@ -59,11 +59,7 @@ async def _ask_django(scope: Message, body: bytes, send: Send) -> Message | None
 
     async def relay(message: Message) -> None:
         nonlocal handover
-        if (
-            message["type"] == "http.response.start"
-            and scope["method"] == "GET"
-            and serving.is_handover(message)
-        ):
+        if message["type"] == "http.response.start" and serving.is_handover(message):
             handover = message
         elif not handover:
             await send(message)

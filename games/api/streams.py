@@ -37,6 +37,7 @@ def _hand_over(**stream: str | None) -> HttpResponse:
 
 @extend_schema(tags=["live updates"])
 class MatchEvents(View):
+    http_method_names = ["get"]
     permission_classes = [AllowAny]
 
     @extend_schema(
@@ -54,6 +55,8 @@ class MatchEvents(View):
 
 @extend_schema(tags=["live updates"])
 class MyEvents(View):
+    http_method_names = ["get"]
+
     @extend_schema(
         summary="Follow my account",
         description="Events named `began`, `turn` and `ended`. It opens with a `turn` for each match "

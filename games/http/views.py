@@ -27,6 +27,8 @@ register_converter(IdConverter, "id")
 class View(GenericAPIView[Any]):
     """Needs a token unless `permission_classes` says otherwise."""
 
+    http_method_names = ["get", "head", "post", "put", "patch", "delete"]
+
     def check_throttles(self, request: Request) -> None:
         if self.viewer:
             PLAYER_REQUESTS.spend(self.viewer.id)
