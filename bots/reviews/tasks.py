@@ -23,7 +23,7 @@ RETRY_AFTER = timedelta(seconds=3)
 REPORT_SECONDS = 0.5
 
 
-@shared_task(queue="reviews")
+@shared_task
 def review_hand() -> None:
     """Review the hand that has waited longest, if there is one."""
     if not (review := _claim()):

@@ -1,7 +1,7 @@
 """The formats and options that are frozen into a match when it is created."""
 
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass, fields
+from dataclasses import dataclass, fields
 from typing import Any, Self
 
 # The numbers of players that each format allows; the first is its default.
@@ -50,7 +50,7 @@ class Rules:
         return cls(**{"players": _players_for(options.get("format", "scopa"))[0], **options})
 
     def to_dict(self) -> dict[str, Any]:
-        return asdict(self)
+        return {name: getattr(self, name) for name in OPTIONS}
 
     @property
     def sides(self) -> int:

@@ -8,6 +8,7 @@ from bots.reviews import analysis, queueing, tasks
 from bots.reviews.models import HandReview
 from games import broker, sources
 from games.players.models import Player
+from scopa_service.celery import app
 from tests.games.records.making import make_record
 from tests.games.replays.documented import assert_documented
 from tests.games.replays.storing import store
@@ -72,7 +73,7 @@ def test_a_match_from_another_source_is_reviewed_and_a_lost_task_is_swept_up(wor
 
 
 def test_reviews_have_a_queue_of_their_own():
-    assert tasks.review_hand.queue == "reviews"
+    assert app.amqp.router.route({}, tasks.review_hand.name)["queue"].name == "reviews"
 
 
 def test_progress_shows_while_a_hand_is_reviewed_and_a_second_worker_leaves_it_alone(ada, monkeypatch):
