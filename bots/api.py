@@ -1,4 +1,4 @@
-from drf_spectacular.utils import extend_schema
+from drf_spectacular.utils import OpenApiExample, extend_schema
 from rest_framework.permissions import AllowAny
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -8,6 +8,13 @@ from bots.engine.profiles import DESCRIPTIONS
 from games.api.shapes import SeatedBotSerializer, Shape
 from games.builtin import BOTS
 from games.http.views import View
+
+_BOTS = {
+    "results": [
+        {"name": level, **bot._asdict(), "description": DESCRIPTIONS[level]} for level, bot in BOTS.items()
+    ],
+    "next": None,
+}
 
 
 class BuiltInBotSerializer(SeatedBotSerializer):
@@ -24,11 +31,10 @@ class Bots(View):
     permission_classes = [AllowAny]
 
     @extend_schema(
-        tags=["catalogue"], summary="List the built-in bots, weakest first", responses=BuiltInBotsSerializer
+        tags=["catalogue"],
+        summary="List the built-in bots, weakest first",
+        responses=BuiltInBotsSerializer,
+        examples=[OpenApiExample("All of them", _BOTS)],
     )
     def get(self, request: Request) -> Response:
-        bots = [
-            {"name": level, **bot._asdict(), "description": DESCRIPTIONS[level]}
-            for level, bot in BOTS.items()
-        ]
-        return Response({"results": bots, "next": None})
+        return Response(_BOTS)

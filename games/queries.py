@@ -14,7 +14,7 @@ M = TypeVar("M", bound=Model)
 
 
 class Select(Generic[M]):
-    """`Select(Seat, "match_id", related=["player"])(id)` is `filter(match_id=id).select_related("player")`."""
+    """`Select(Seat, "match_id", related=["player"])(id)` stands for a `filter` with `select_related`."""
 
     def __init__(self, model: type[M], by: str, *, related: Sequence[str] = (), lock: bool = False) -> None:
         self.model, self.by, self.lock = model, by, lock

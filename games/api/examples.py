@@ -4,6 +4,7 @@ from datetime import UTC, datetime
 
 from drf_spectacular.utils import OpenApiExample
 
+from games.api.shapes import MatchSummarySerializer
 from games.models import Match, Seat
 from games.play.game import Game
 from games.play.history import DealtHand
@@ -39,6 +40,11 @@ VIEW = OpenApiExample(
     view_of(_game(status="playing", turn=0, version=2), 0),
     response_only=True,
     status_codes=[200, 201],
+)
+SUMMARY = OpenApiExample(
+    "Without its cards",
+    {name: value for name, value in VIEW.value.items() if name in MatchSummarySerializer().fields},
+    response_only=True,
 )
 RECORD = OpenApiExample(
     "Resigned in the first hand",

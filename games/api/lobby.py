@@ -6,7 +6,7 @@ from rest_framework.permissions import AllowAny
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from games.api import inputs
+from games.api import examples, inputs
 from games.api.lists import page_of_matches
 from games.api.matches import NEW_MATCHES, show
 from games.api.shapes import MatchSummarySerializer, ViewSerializer
@@ -45,6 +45,7 @@ class Lobby(View):
         summary="List the open public tables",
         description="Join one with its `invite`.",
         responses=MatchSummarySerializer(many=True),
+        examples=[examples.SUMMARY],
     )
     def get(self, request: Request) -> Response:
         return page_of_matches(self, self.get_queryset())

@@ -63,7 +63,10 @@ class Matches(View):
     filterset_class = MyMatchFilters
 
     @extend_schema(
-        operation_id="matches_list", summary="List my matches", responses=MatchSummarySerializer(many=True)
+        operation_id="matches_list",
+        summary="List my matches",
+        responses=MatchSummarySerializer(many=True),
+        examples=[examples.SUMMARY],
     )
     def get(self, request: Request) -> Response:
         return page_of_matches(
@@ -140,6 +143,7 @@ class Moves(View):
         examples=[
             OpenApiExample("A capture", {"ply": 1, "card": "7D", "capture": ["3S", "4H"]}, request_only=True),
             OpenApiExample("A card's only play", {"ply": 1, "card": "2C"}, request_only=True),
+            examples.VIEW,
         ],
     )
     def post(self, request: Request, match_id: str) -> Response:

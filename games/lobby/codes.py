@@ -1,6 +1,9 @@
 """Invite codes, made to be read aloud."""
 
 import secrets
+from datetime import timedelta
+
+from django.utils import timezone
 
 from games.http.problems import NOT_FOUND
 from games.models import Match
@@ -8,6 +11,7 @@ from games.models import Match
 # No 0/O, 1/I/L, 2/Z, 5/S, 8/B or U/V pairs to mistake. Eight of these are 36 bits.
 ALPHABET = "34679ACDEFGHJKMNPQRTWXY"
 LENGTH = 8
+KEPT_AFTER_THE_END = timedelta(days=1)
 
 
 def new_code() -> str:
@@ -22,6 +26,13 @@ def invited_to(typed: str) -> str:
     if match_id := _find("".join(char for char in typed.upper() if char.isalnum())):
         return match_id
     raise NOT_FOUND("No table has that invite code. Check it with whoever sent it.")
+
+
+def forget_old_codes() -> None:
+    """A code leads to its match, and the more codes there are, the easier it is to guess one."""
+    Match.objects.exclude(invite="").filter(ended_at__lt=timezone.now() - KEPT_AFTER_THE_END).update(
+        invite=""
+    )
 
 
 def _find(code: str) -> str | None:

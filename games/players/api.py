@@ -17,11 +17,11 @@ from games.players.serializers import CredentialsSerializer, MeSerializer, Playe
 NEW_PLAYERS = Limit("new players from this address", "120/hour")
 
 _ACCOUNT = OpenApiExample("An account", {"username": "ada", "password": "seven of coins"}, request_only=True)
-_CREDENTIALS = OpenApiExample(
-    "A token",
-    {"token": "scopa_8fJ2...", "player": {"id": "q7Xw0LmB3vTn9ZkR", "name": "Ada", "kind": "guest"}},
-    response_only=True,
-)
+
+
+def _credentials_example(name: str, kind: str) -> OpenApiExample:
+    player = {"id": "q7Xw0LmB3vTn9ZkR", "name": name, "kind": kind}
+    return OpenApiExample("A token", {"token": "scopa_8fJ2...", "player": player}, response_only=True)
 
 
 def _credentials(player: Player, device: str) -> Response:
@@ -37,7 +37,10 @@ class Guests(View):
         summary="Start playing as a guest",
         request=serializers.NewGuest,
         responses={201: CredentialsSerializer},
-        examples=[OpenApiExample("Named", {"name": "Ada"}, request_only=True), _CREDENTIALS],
+        examples=[
+            OpenApiExample("Named", {"name": "Ada"}, request_only=True),
+            _credentials_example("Ada", "guest"),
+        ],
     )
     def post(self, request: Request) -> Response:
         body = serializers.NewGuest.read(request.data)
@@ -57,7 +60,7 @@ class Players(View):
             201: CredentialsSerializer,
             **errors(accounts.USERNAME_TAKEN, accounts.ALREADY_REGISTERED),
         },
-        examples=[_ACCOUNT],
+        examples=[_ACCOUNT, _credentials_example("ada", "registered")],
     )
     def post(self, request: Request) -> Response:
         body = serializers.Registration.read(request.data)
@@ -85,7 +88,7 @@ class Tokens(ListModelMixin, View):
         summary="Log in",
         request=serializers.Login,
         responses={201: CredentialsSerializer, **errors(accounts.BAD_CREDENTIALS)},
-        examples=[_ACCOUNT],
+        examples=[_ACCOUNT, _credentials_example("ada", "registered")],
     )
     def post(self, request: Request) -> Response:
         body = serializers.Login.read(request.data)

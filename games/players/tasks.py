@@ -4,6 +4,7 @@ from celery import shared_task
 from django.core.management import call_command
 from django.utils import timezone
 
+from games.lobby.codes import forget_old_codes
 from games.players.models import Player, Token
 from games.players.tokens import LAPSES_AFTER
 
@@ -14,7 +15,8 @@ _BATCHES = 40
 
 @shared_task
 def clean_up() -> None:
-    """Delete lapsed tokens and admin sessions, and guests who have no match and have not been back."""
+    """Delete lapsed tokens, admin sessions and invite codes, and guests with no match who never came back."""
+    forget_old_codes()
     now = timezone.now()
     Token.objects.filter(used_at__lt=now - LAPSES_AFTER).delete()
     call_command("clearsessions")

@@ -51,9 +51,7 @@ def fill(database, moves):
         for table in TABLES
     }
     each = ", ".join(f"{table} {size / matches:.0f}" for table, size in sizes.items())
-    print(
-        f"{moves} moves in {matches} matches: {sum(sizes.values()) / matches:.0f} bytes a match, with indexes ({each})"
-    )
+    print(f"{moves} moves in {matches} matches: {sum(sizes.values()) / matches:.0f} bytes a match ({each})")
 
 
 async def main(servers):

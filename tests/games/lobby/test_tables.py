@@ -3,7 +3,8 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
-from games.models import Seat
+from games.models import Match, Seat
+from games.players.tasks import clean_up
 from tests.support.callers import Caller, play_together, problem, seat_together
 from tests.support.rigging import let_time_run_out
 
@@ -98,6 +99,16 @@ def test_a_waiting_table_expires(ada, table):
     let_time_run_out(table)
 
     assert ada.view(table)["status"] == "aborted"
+
+
+def test_a_code_is_forgotten_a_day_after_its_match(ada, table):
+    current = ada.create("me", "open")
+    act(ada, table, "cancel")
+    Match.objects.filter(id=table["id"]).update(ended_at=timezone.now() - timedelta(hours=25))
+
+    clean_up()
+
+    assert [ada.get(f"/invites/{view['invite']}").status_code for view in (table, current)] == [404, 200]
 
 
 def test_the_lobby_lists_public_tables_until_they_fill(ada, bea, anyone):

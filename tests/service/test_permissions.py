@@ -1,0 +1,182 @@
+"""Every route, tried by everyone who is not its owner.
+
+Ada owns everything that a path names. Her opponent and her partner sit with her at a Scopone table that is
+waiting (she is its host), one that is playing, and one that is finished.
+"""
+
+import pytest
+from django.db import transaction
+
+from games.models import Match
+from tests.support.callers import PASSWORD, Caller, play_together, seat_together
+from tests.support.routes import operations
+from tournaments.ratings import tasks as rating_tasks
+
+WHO = ("anonymous", "stranger", "opponent", "partner", "staff")
+
+
+def everyone(status):
+    return (status,) * 5
+
+
+def with_token(status):
+    return (401, status, status, status, status)
+
+
+def seated(status):
+    return (401, 403, status, status, 403)
+
+
+def staff_only(status):
+    return (401, 403, 403, 403, status)
+
+
+ACCOUNT = {"username": "newcomer", "password": PASSWORD}
+# The route, the statuses in the order of WHO, and then which match it names and the body, if it needs them.
+TABLE = {
+    "POST /guests": [everyone(201)],
+    "POST /players": [(201, 409, 409, 409, 409), None, ACCOUNT],
+    "POST /tokens": [everyone(401), None, ACCOUNT | {"username": "ada", "password": "a guess"}],
+    "GET /tokens": [with_token(200)],
+    "DELETE /tokens/{token_id}": [with_token(404)],
+    "GET /me": [with_token(200)],
+    "PATCH /me": [with_token(403), None, {"name": "Ada"}],
+    "DELETE /me": [with_token(204)],
+    "POST /me/password": [with_token(403), None, {"current_password": "a guess", "new_password": PASSWORD}],
+    "GET /me/events": [with_token(200)],
+    "GET /me/bots": [with_token(200)],
+    "POST /me/bots": [with_token(201), None, {"username": "newbot"}],
+    "DELETE /me/bots/{bot_id}": [with_token(404)],
+    "POST /me/bots/{bot_id}/token": [with_token(404)],
+    "GET /rules": [everyone(200)],
+    "GET /bots": [everyone(200)],
+    "GET /record-schema": [everyone(200)],
+    "GET /lobby": [everyone(200)],
+    "POST /quick-match": [with_token(200)],
+    "GET /invites/{code}": [everyone(200)],
+    "POST /invites/{code}/accept": [with_token(200)],
+    "GET /matches": [with_token(200)],
+    "POST /matches": [with_token(201), None, {"seats": ["me", "easy"]}],
+    "GET /matches/{match_id}": [everyone(200), "playing"],
+    "GET /matches/{match_id}/events": [everyone(200), "playing"],
+    "POST /matches/{match_id}/moves": [seated(409), "playing", "Ada's move"],
+    "POST /matches/{match_id}/resign": [seated(200), "playing"],
+    "POST /matches/{match_id}/leave": [seated(200), "waiting"],
+    "POST /matches/{match_id}/cancel": [with_token(403), "waiting"],
+    "POST /matches/{match_id}/fill": [with_token(403), "waiting"],
+    "POST /matches/{match_id}/rematch": [seated(200), "finished"],
+    "POST /matches/{match_id}/hint": [with_token(403), "playing"],
+    "GET /matches/{match_id}/record": [everyone(409), "playing"],
+    "GET /matches/{match_id}/replay": [everyone(200), "finished"],
+    "GET /matches/{match_id}/replay/{hand}": [everyone(409), "playing"],
+    "POST /matches/{match_id}/branch": [with_token(409), "playing", {"ply": 0}],
+    "GET /matches/{match_id}/review": [everyone(404), "playing"],
+    "POST /matches/{match_id}/review": [everyone(409), "playing"],
+    "GET /matches/{match_id}/rating": [everyone(200), "finished"],
+    "POST /matches/{match_id}/annul": [staff_only(200), "finished"],
+    "GET /players/{player_id}": [everyone(200)],
+    "GET /players/{player_id}/matches": [everyone(200)],
+    "GET /players/{player_id}/matches/export": [everyone(200)],
+    "GET /players/{player_id}/ratings/{format}": [everyone(200)],
+    "GET /players/{player_id}/versus/{opponent}": [everyone(200)],
+    "GET /leaderboards/{format}": [everyone(200)],
+    "GET /bot-profiles": [everyone(200)],
+    "GET /bot-profiles/{name}/ratings/{format}": [everyone(200)],
+    "GET /tournaments": [everyone(200)],
+    "POST /tournaments": [staff_only(201), None, {"pairs": 1}],
+    "GET /tournaments/{tournament_id}": [everyone(200)],
+    "GET /tournaments/{tournament_id}/matches": [everyone(200)],
+    "POST /tournaments/{tournament_id}/start": [staff_only(200)],
+    "POST /tournaments/{tournament_id}/cancel": [staff_only(200)],
+    "POST /tournaments/{tournament_id}/entrants": [with_token(403), None, "Ada's bot"],
+    "DELETE /tournaments/{tournament_id}/entrants/{player_id}": [(401, 403, 403, 403, 204)],
+    "GET /tournament-schedules": [everyone(200)],
+    "POST /tournament-schedules": [staff_only(201), None, {"cron": "0 18 * * *", "pairs": 1}],
+    "GET /tournament-schedules/{schedule_id}": [everyone(200)],
+    "PATCH /tournament-schedules/{schedule_id}": [staff_only(200), None, {"enabled": False}],
+    "DELETE /tournament-schedules/{schedule_id}": [staff_only(204)],
+    "POST /tournament-schedules/{schedule_id}/start": [staff_only(201)],
+}
+
+
+@pytest.fixture
+def world(staff):
+    ada, opponent, partner, fourth = table = [
+        Caller.registered(name) for name in ("ada", "opp", "mate", "fourth")
+    ]
+    scopone = {"rules": {"format": "scopone"}, "turn_seconds": 600}
+    waiting = ada.create("me", "open", "open", "open", **scopone)
+    opponent.accept(waiting), partner.accept(waiting)
+    playing = seat_together(*table, **scopone)
+    playing = play_together(table, playing, -playing["turn"] % 4)
+    finished = seat_together(*table, rated=True, **scopone)
+    fourth.post(f"/matches/{finished['id']}/resign")
+    rating_tasks.sweep()
+    bot = ada.new_bot()
+    tournament = staff.ok(
+        "POST", "/tournaments", {"open": True, "pairs": 1, "starts_at": "2090-01-01T00:00:00Z"}
+    )
+    bot.ok("POST", f"/tournaments/{tournament['id']}/entrants")
+    return {
+        "callers": dict(zip(WHO, (Caller(), Caller.registered(), opponent, partner, staff), strict=True)),
+        "waiting": waiting["id"],
+        "playing": playing["id"],
+        "finished": finished["id"],
+        "Ada's move": {"ply": playing["ply"], **playing["legal"][0]},
+        "Ada's bot": {"bot": bot.id},
+        "names": {
+            "player_id": ada.id,
+            "bot_id": bot.id,
+            "token_id": ada.ok("GET", "/tokens")["results"][0]["id"],
+            "code": waiting["invite"],
+            "tournament_id": tournament["id"],
+            "schedule_id": staff.ok("POST", "/tournament-schedules", {"cron": "0 9 * * *", "pairs": 1})["id"],
+            "opponent": opponent.id,
+            "format": "scopone",
+            "name": "easy",
+            "hand": 1,
+        },
+    }
+
+
+def answer(world, who, route, match=None, body=None):
+    method, path = route.split()
+    names = world["names"] | {"match_id": world.get(match)}
+    if "/entrants/" in path:
+        names["player_id"] = names["bot_id"]
+    with transaction.atomic():
+        response = world["callers"][who].request(
+            method, path.format(**names), world[body] if isinstance(body, str) else body
+        )
+        content = response.getvalue().decode()
+        transaction.set_rollback(True)
+    return response.status_code, content
+
+
+def test_the_table_has_every_route():
+    assert set(TABLE) == {" ".join(operation) for operation in operations()}
+
+
+def test_every_route_answers_each_caller_as_the_table_says(world):
+    answers = {
+        route: tuple(answer(world, who, route, *rest)[0] for who in WHO)
+        for route, (_, *rest) in TABLE.items()
+    }
+
+    assert answers == {route: statuses for route, (statuses, *_) in TABLE.items()}
+
+
+def test_a_private_match_is_listed_only_for_its_players(world):
+    private = [world[match] for match in ("waiting", "playing", "finished")]
+    listings = [
+        route
+        for route in TABLE
+        if route.startswith("GET") and "{match_id}" not in route and "{code}" not in route
+    ]
+    assert not Match.objects.filter(public=True).exists()
+
+    for who in WHO:
+        told = [
+            route for route in listings if any(match in answer(world, who, route)[1] for match in private)
+        ]
+        assert bool(told) == (who in ("opponent", "partner")), (who, told)
