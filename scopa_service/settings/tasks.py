@@ -26,7 +26,7 @@ CELERY_WORKER_CANCEL_LONG_RUNNING_TASKS_ON_CONNECTION_LOSS = False
 # Celery would otherwise reconnect to the database for every task.
 CELERY_DB_REUSE_MAX = 10_000
 
-CELERY_BEAT_SCHEDULER = "django_celery_beat.schedulers:DatabaseScheduler"
+CELERY_BEAT_SCHEDULER = "scopa_service.processes.scheduler:Scheduler"
 CELERY_BEAT_SCHEDULE = {
     name: {"task": task, "schedule": seconds, "options": {"queue": "live", "expire_seconds": 2 * seconds + 3}}
     for name, task, seconds in (

@@ -1,6 +1,7 @@
 import os
 import socket
 import sys
+import warnings
 from argparse import ArgumentParser
 from typing import Any
 
@@ -23,6 +24,8 @@ class Command(BaseCommand):
         begin_separately()
         if concurrency is not None and concurrency < 1:
             raise CommandError("--concurrency must be at least 1.")
+        # Celery gives this at every lost connection, although the setting that it asks for is set.
+        warnings.filterwarnings("ignore", r"\s*In Celery 5.1 we introduced")
         workers.warm()
         if queue == "live":
             metrics.keep_sharing()

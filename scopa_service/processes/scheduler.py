@@ -1,0 +1,27 @@
+import logging
+from typing import Any
+
+from celery.beat import SchedulingError
+from django.db import OperationalError
+from django_celery_beat.schedulers import DatabaseScheduler
+
+logger = logging.getLogger(__name__)
+
+
+class Scheduler(DatabaseScheduler):  # type: ignore[misc]
+    """Beat's schedule, kept in the database, with the sweeps guarded against outages."""
+
+    producer = None  # beat's own would wait up to 30 s between tries to connect
+
+    def setup_schedule(self) -> None:
+        super().setup_schedule()
+        # Its parent only logs an entry that it could not store, and a sweep would then never run.
+        names = self.app.conf.beat_schedule
+        if self.Model.objects.filter(name__in=names).count() < len(names):
+            raise OperationalError("the sweeps could not be stored")
+
+    def apply_entry(self, entry: Any, producer: None = None) -> None:
+        try:
+            self.apply_async(entry, advance=False)
+        except SchedulingError as error:
+            logger.warning("%s", error)  # one line, where its parent logs two stacks a second
