@@ -29,7 +29,7 @@ class Api:
     """Sends a request again, to any of the web processes, until it gets an answer other than 503."""
 
     def __init__(self, urls):
-        self.urls, self.retries, self.given_up = urls, 0, Event()
+        self.urls, self.given_up = urls, Event()
         self.http = httpx.Client(timeout=PATIENCE_SECONDS, trust_env=False, verify=False)
 
     def __call__(self, method, path, token=None, body=None, **headers):
@@ -47,7 +47,6 @@ class Api:
                     return response.json()
                 assert problem(response) == (503, "unavailable")
                 assert response.headers["Retry-After"]
-            self.retries += 1
             time.sleep(PACE_SECONDS)
         raise AssertionError(f"{method} {path} was never answered")
 

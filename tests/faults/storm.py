@@ -13,6 +13,7 @@ from functools import partial
 from tests.faults import audit
 from tests.faults.clocks import Sleepers
 from tests.faults.players import Api, Club
+from tests.faults.tournaments import Series
 
 ROUNDS = int(os.environ.get("FAULT_ROUNDS", "1"))
 SEED = int(os.environ.get("FAULT_SEED", "1"))
@@ -36,6 +37,7 @@ class Storm:
         self.webs, self.folder, self.dice = webs, folder, random.Random(SEED)
         self.api = Api([web.url for web in webs])
         self.club, self.sleepers = Club(self.api, SEED), Sleepers(self.api)
+        self.series = Series(self.api, webs[0].env, SEED)
 
     def run(self, faults):
         """Each fault is a function that breaks something, checks what it can meanwhile, and mends it."""
@@ -43,6 +45,7 @@ class Storm:
             self.club.await_play()
             for _ in range(ROUNDS):
                 for fault in self.dice.sample(faults, len(faults)):
+                    self.series.keep_one_running()
                     time.sleep(self.dice.uniform(0, 0.5))
                     began = time.monotonic()
                     fault()
@@ -51,5 +54,8 @@ class Storm:
                     print(f"{fault.__name__}: {mended - began:.1f} s, then {time.monotonic() - mended:.1f} s")
         self.sleepers.wake()
         audit.check_matches(self.api, self.club, self.folder)
+        audit.check_a_review(self.api, self.club)
+        tournaments = self.series.check()
+        audit.check_ratings(self.api, self.club, self.webs[0].env)
         moves = sum(table.moves for table in self.club.tables)
-        print(f"{len(self.club.matches)} matches, {moves} acknowledged moves, {self.api.retries} retries")
+        print(f"{len(self.club.matches)} matches, {moves} acknowledged moves, {tournaments} tournaments")

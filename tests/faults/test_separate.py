@@ -5,10 +5,12 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 
+import psycopg
 import pytest
 import redis
 
 from tests.deploy.programs import Postgres, open_folder, program, run
+from tests.faults.players import PATIENCE_SECONDS
 from tests.faults.storm import TIMEOUT_SECONDS, Storm, freezing, killing
 from tests.support.callers import problem
 from tests.support.service import SCOPA, Process, Redis, Server
@@ -64,10 +66,18 @@ class Faults:
     def kill_the_live_worker(self):
         self.workers["live"].stop(signal.SIGKILL)
         self.club.await_play(with_bots=False)
-        eventually(lambda: self._gauge("scopa_oldest_overdue_turn_seconds") > 1, seconds=120, every=0.3)
+        eventually(lambda: self._gauge("scopa_oldest_overdue_turn_seconds") > 1, PATIENCE_SECONDS, every=0.3)
         self.workers["live"].start()
 
     def kill_the_background_workers(self):
+        """In the middle of a batch."""
+        with psycopg.connect(self.postgres.url, autocommit=True) as database:
+
+            def is_playing():
+                self.storm.series.keep_one_running()
+                return database.execute("SELECT 1 FROM tournaments_batch WHERE held_until > now()").fetchone()
+
+            eventually(is_playing, PATIENCE_SECONDS, every=0.1)
         for step in killing(self.workers["reviews"], self.workers["tournaments"]):
             step()
 
