@@ -86,7 +86,7 @@ services:
       - postgres
       - --max_connections=200
       # A process that hangs while it holds a match's lock loses it.
-      - --idle_in_transaction_session_timeout=5min
+      - --idle_in_transaction_session_timeout=30s
       # Otherwise an error is logged with its row and its statement, and so with cards.
       - --log_error_verbosity=terse
       - --log_min_error_statement=panic

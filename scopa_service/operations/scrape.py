@@ -22,6 +22,8 @@ from games import broker
 from games.http.problems import INVALID_TOKEN, NOT_FOUND
 from games.models import Match, Move, Seat
 from scopa_service.operations import metrics
+from tournaments.models import Batch
+from tournaments.ratings.models import Result
 
 DATABASE_PATIENCE_SECONDS = 3
 # The sweeper puts a turn off by a few seconds each time that it hands it out.
@@ -76,7 +78,13 @@ def _from_database() -> list[Metric]:
     overdue = GaugeMetricFamily(
         "scopa_oldest_overdue_turn_seconds", "How long the server has owed a move.", oldest_overdue_turn()
     )
-    return [matches, overdue]
+    unrated = Result.objects.filter(sequence=None).count()
+    return [
+        matches,
+        overdue,
+        GaugeMetricFamily("scopa_unrated_results", "Results that wait to be rated.", unrated),
+        GaugeMetricFamily("scopa_tournament_batches", "Batches left to play.", Batch.objects.count()),
+    ]
 
 
 def _from_redis() -> list[Metric]:
