@@ -6,6 +6,8 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.visitor import AXE, PHONE
+from tests.support.callers import Caller
+from tests.support.service import running_service
 
 WAIT_MS = 30_000
 
@@ -32,6 +34,22 @@ def browser(chromium):
 @pytest.fixture(scope="session")
 def axe():
     return AXE.read_text("utf-8") if AXE.exists() else needed("axe is not installed: run .ci/web/check")
+
+
+@pytest.fixture(scope="session")
+def service(chromium, tmp_path_factory):
+    """These tests' own, since they look at its lobby and leaderboards."""
+    with running_service(tmp_path_factory.mktemp("web"), SCOPA_FIRST_TOURNAMENT="off") as server:
+        yield server
+
+
+@pytest.fixture(scope="session")
+def tournament(service):
+    played = service.scopa("tournament", "--format", "scopa", "--pairs", "1")
+    assert played.returncode == 0, played.stderr
+    anyone = Caller(service.url)
+    [summary] = anyone.ok("GET", "/tournaments?status=finished")["results"]
+    return anyone.ok("GET", f"/tournaments/{summary['id']}")
 
 
 @pytest.fixture

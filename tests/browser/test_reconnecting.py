@@ -11,7 +11,7 @@ pytestmark = pytest.mark.slow
 
 
 def test_a_reload_and_a_server_restart_come_back_to_the_same_table(visit, tmp_path):
-    with Server(tmp_path) as server:
+    with Server(tmp_path, SCOPA_FIRST_TOURNAMENT="off") as server:
         ada = Caller.guest("Ada", server.url)
         view = play_until(ada, ada.create(), lambda view: view["ply"] > 3)
         page = visit(f"match/{view['id']}", ada, url=server.url)

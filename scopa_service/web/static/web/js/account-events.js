@@ -24,5 +24,6 @@ export function followAccount(signal) {
 function onEvent({ event, match }) {
   accountEvents.dispatchEvent(new Event("change"));
   const link = `#/match/${match}`;
-  if (event === "began" && location.hash !== link) toast(t("notice.began"), " ", h("a", { href: link }, t("notice.go")));
+  if (event === "began" && location.hash !== link)
+    toast(t("notice.began"), " ", h("a", { href: link }, t("notice.go")));
 }

@@ -8,7 +8,13 @@ import { field } from "./ui/controls.js";
 export function guestName() {
   const player = me();
   const asked = !player || player.kind === "guest";
-  const element = field(t("name.label"), { name: "name", value: player?.name, maxlength: 40, autocomplete: "nickname", placeholder: t("name.optional") });
+  const element = field(t("name.label"), {
+    name: "name",
+    value: player?.name,
+    maxlength: 40,
+    autocomplete: "nickname",
+    placeholder: t("name.optional"),
+  });
   return {
     element: asked && element,
     /** Makes sure that there is a player, under the name that was typed. */

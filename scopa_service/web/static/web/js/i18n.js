@@ -21,7 +21,10 @@ export function t(key, parameters = {}) {
   return form.replace(/\{(\w+)\}/g, (_, name) => String(parameters[name] ?? ""));
 }
 
-/** For a key made from a server's code, which may be newer than this client. @param {string} key @param {Parameters} [parameters] */
+/**
+ * For a key made from a server's code, which may be newer than this client.
+ * @param {string} key @param {Parameters} [parameters]
+ */
 export const maybe = (key, parameters) =>
   Object.hasOwn(STRINGS, key) ? t(/** @type {Key} */ (key), parameters) : undefined;
 
@@ -43,11 +46,14 @@ export const percent = (share) => share.toLocaleString(locale(), { style: "perce
 export function day(iso) {
   const date = new Date(iso);
   const year = date.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
-  return date.toLocaleDateString(locale(), { day: "numeric", month: "short", year }).replaceAll(" ", "\u00a0");
+  return date
+    .toLocaleDateString(locale(), { day: "numeric", month: "short", year })
+    .replaceAll(" ", "\u00a0");
 }
 
 /** @param {string} iso */
-export const moment = (iso) => new Date(iso).toLocaleString(locale(), { dateStyle: "medium", timeStyle: "short" });
+export const moment = (iso) =>
+  new Date(iso).toLocaleString(locale(), { dateStyle: "medium", timeStyle: "short" });
 
 /** "30 sec", "2 days". @param {number} seconds */
 export function duration(seconds) {

@@ -8,7 +8,9 @@ import { fill, focus, h } from "./ui/dom.js";
 import { empty, failed, loading, page } from "./ui/layout.js";
 import { Problem } from "./api/http.js";
 
-/** @type {Record<string, () => Promise<{default: (route: Route) => Shown | Promise<Shown>}>>} `#/NAME/ID?QUERY` */
+/**
+ * @type {Record<string, () => Promise<{default: (route: Route) => Shown | Promise<Shown>}>>} `#/NAME/ID?QUERY`
+ */
 const SCREENS = {
   "": () => import("./screens/home.js"),
   new: () => import("./screens/new-match.js"),
@@ -17,6 +19,10 @@ const SCREENS = {
   lobby: () => import("./screens/lobby.js"),
   matches: () => import("./screens/my-matches.js"),
   account: () => import("./screens/account.js"),
+  leaderboards: () => import("./screens/leaderboards.js"),
+  player: () => import("./screens/profile.js"),
+  tournaments: () => import("./screens/tournaments.js"),
+  tournament: () => import("./screens/tournament.js"),
   replay: () => import("./screens/replay.js"),
   "how-to-play": () => import("./screens/guide.js"),
 };
@@ -35,7 +41,10 @@ async function route() {
   const [path, query] = location.hash.replace(/^#\/?/, "").split("?");
   const [name, id = ""] = path.split("/");
   closeDialogs();
-  const timer = setTimeout(() => signal.aborted || show(name, { title: t("loading"), body: loading() }), PATIENCE_MS);
+  const timer = setTimeout(
+    () => signal.aborted || show(name, { title: t("loading"), body: loading() }),
+    PATIENCE_MS,
+  );
   const shown = await open(name, { id, query: new URLSearchParams(query), signal });
   clearTimeout(timer);
   if (signal.aborted) return;
@@ -45,7 +54,8 @@ async function route() {
 
 /** @param {string} name @param {Route} where @returns {Promise<Shown>} */
 async function open(name, where) {
-  const missing = (text = t("missing.text")) => page(t("missing.title"), "narrow", empty("cards", text, linkButton(t("nav.home"), "#/", "primary")));
+  const missing = (text = t("missing.text")) =>
+    page(t("missing.title"), "narrow", empty("cards", text, linkButton(t("nav.home"), "#/", "primary")));
   // The id goes into API paths.
   if (!Object.hasOwn(SCREENS, name) || !/^[\w-]*$/.test(where.id)) return missing();
   try {
@@ -53,7 +63,11 @@ async function open(name, where) {
   } catch (error) {
     if (!(error instanceof Problem)) {
       // A module that failed to load stays failed until the page is loaded again.
-      return page(t("failed.title"), "narrow", failed(error, () => location.reload()));
+      return page(
+        t("failed.title"),
+        "narrow",
+        failed(error, () => location.reload()),
+      );
     }
     if (error.status === 404) return missing(name === "join" ? t("join.unknown") : undefined);
     if (error.passing) setTimeout(() => where.signal.aborted || route(), RETRY_MS);

@@ -8,7 +8,13 @@ import { avatar, tag } from "./ui/layout.js";
 
 /** @import { Child } from "./ui/dom.js" */
 
-/** @param {string} href @param {Child} picture @param {Child} title @param {string} detail @param {Child[]} end */
+/**
+ * @param {string} href
+ * @param {Child} picture
+ * @param {Child} title
+ * @param {string} detail
+ * @param {Child[]} end
+ */
 export const row = (href, picture, title, detail, ...end) =>
   h(
     "li",
@@ -43,7 +49,8 @@ export const names = (seats) => seats.map((seat, index) => [index > 0 && ", ", i
 
 /** @param {Summary} match */
 function standing(match) {
-  if (match.status === "playing") return match.turn === match.seat ? tag(t("table.your_turn"), "gold") : tag(t("status.playing"));
+  if (match.status === "playing")
+    return match.turn === match.seat ? tag(t("table.your_turn"), "gold") : tag(t("status.playing"));
   if (match.status !== "finished" || match.winner === null) return tag(t(`status.${match.status}`));
   return match.winner === mySide(match) ? tag(t("status.won"), "good") : tag(t("status.lost"));
 }

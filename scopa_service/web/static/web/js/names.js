@@ -10,7 +10,8 @@ export const SWITCHES = ["assi", "re_bello", "napola", "final_scopa"];
 export const FORMATS = ["scopa", "scopone", "scientifico"];
 
 /** @param {Category} category */
-export const categoryName = (category) => maybe(`category.${category}.${preferences.deck}`) ?? t(`category.${category}`);
+export const categoryName = (category) =>
+  maybe(`category.${category}.${preferences.deck}`) ?? t(`category.${category}`);
 
 /** A built-in bot goes by its level, in the reader's language. @param {string} name */
 export const botName = (name) => maybe(`level.${name}`) ?? name;
@@ -32,7 +33,8 @@ export function seatName({ seats, seat: mine }, seat) {
 /** @param {Company} company @param {number} side */
 export function sideName(company, side) {
   const members = company.seats.flatMap((seat, index) => (seat.side === side ? [index] : []));
-  if (members.length > 1 && company.seat !== null) return t(side === mySide(company) ? "side.us" : "side.them");
+  if (members.length > 1 && company.seat !== null)
+    return t(side === mySide(company) ? "side.us" : "side.them");
   return members.map((seat) => seatName(company, seat)).join(" & ");
 }
 
@@ -45,7 +47,10 @@ export function sidesOf(company) {
   return Array.from({ length: count }, (_, index) => (index + (mySide(company) ?? 0)) % count);
 }
 
-/** "Scopa · to 11 · Napola · 30 sec a move". @param {{rules: Rules, rated?: boolean, turn_seconds?: number | null}} match */
+/**
+ * "Scopa · to 11 · Napola · 30 sec a move".
+ * @param {{rules: Rules, rated?: boolean, turn_seconds?: number | null}} match
+ */
 export function terms({ rules, rated, turn_seconds }) {
   return [
     t(`format.${rules.format}`),

@@ -1,4 +1,7 @@
-/** @param {string} hash @param {{replace?: boolean}} [options] `replace` keeps this screen out of the history. */
+/**
+ * @param {string} hash
+ * @param {{replace?: boolean}} [options] `replace` keeps this screen out of the history.
+ */
 export function go(hash, { replace = false } = {}) {
   if (hash === location.hash) redraw();
   else if (replace) location.replace(hash);

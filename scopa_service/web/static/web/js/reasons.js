@@ -5,6 +5,12 @@ import { maybe } from "./i18n.js";
 /** A review's or a hint's reason, in the reader's language and suits. @param {Reason} reason */
 export function reasonText({ code, params, text }) {
   const { card, rank, unseen, taken } = params;
-  const words = { ...params, suit: suitName("D"), count: unseen ?? taken, card: card ? cardName(String(card)) : "", rank: rank ? valueOf(String(rank)) : "" };
+  const words = {
+    ...params,
+    suit: suitName("D"),
+    count: unseen ?? taken,
+    card: card ? cardName(String(card)) : "",
+    rank: rank ? valueOf(String(rank)) : "",
+  };
   return maybe(`reason.${code}`, words) ?? text;
 }

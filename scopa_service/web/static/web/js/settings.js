@@ -18,17 +18,39 @@ export async function openSettings() {
   };
   /** @param {Deck} deck */
   const sample = (deck) => [
-    h("span", { class: "sample", "aria-hidden": "true" }, ["7D", "QH", "KS"].map((card) => picture(card, deck))),
+    h(
+      "span",
+      { class: "sample", "aria-hidden": "true" },
+      ["7D", "QH", "KS"].map((card) => picture(card, deck)),
+    ),
     t(`deck.${deck}`),
   ];
   function draw() {
     body.closest("dialog")?.querySelector("h2")?.replaceChildren(t("settings"));
     refill(
       body,
-      choice("Language · Lingua", CHOICES.language, preferences.language, (lang) => h("span", { lang }, LANGUAGES[lang]), (language) => set({ language })),
+      choice(
+        "Language · Lingua",
+        CHOICES.language,
+        preferences.language,
+        (lang) => h("span", { lang }, LANGUAGES[lang]),
+        (language) => set({ language }),
+      ),
       choice(t("settings.deck"), CHOICES.deck, preferences.deck, sample, (deck) => set({ deck })),
-      choice(t("settings.theme"), CHOICES.theme, preferences.theme, (theme) => t(`theme.${theme}`), (theme) => set({ theme })),
-      choice(t("settings.pace"), CHOICES.pace, preferences.pace, (pace) => t(`pace.${pace}`), (pace) => set({ pace })),
+      choice(
+        t("settings.theme"),
+        CHOICES.theme,
+        preferences.theme,
+        (theme) => t(`theme.${theme}`),
+        (theme) => set({ theme }),
+      ),
+      choice(
+        t("settings.pace"),
+        CHOICES.pace,
+        preferences.pace,
+        (pace) => t(`pace.${pace}`),
+        (pace) => set({ pace }),
+      ),
       toggle(t("settings.sound"), "", preferences.sound, (sound) => set({ sound })),
     );
   }

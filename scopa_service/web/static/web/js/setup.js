@@ -5,11 +5,22 @@ import { ensurePlayer } from "./api/session.js";
 import { go } from "./navigation.js";
 import { load, save } from "./storage.js";
 
-/** @typedef {{rules: Rules, against: "bots" | "people", level: Level, turn_seconds: number | null, rated: boolean, public: boolean}} Setup */
+/**
+ * @typedef {{rules: Rules, against: "bots" | "people", level: Level, turn_seconds: number | null, rated: boolean, public: boolean}} Setup
+ */
 
 /** @type {Setup} */
 export const PLAIN = {
-  rules: { format: "scopa", players: 2, target: 11, capture: "any", assi: false, re_bello: false, napola: false, final_scopa: false },
+  rules: {
+    format: "scopa",
+    players: 2,
+    target: 11,
+    capture: "any",
+    assi: false,
+    re_bello: false,
+    napola: false,
+    final_scopa: false,
+  },
   against: "bots",
   level: "standard",
   turn_seconds: null,

@@ -5,7 +5,9 @@ import { iconButton } from "./ui/controls.js";
 import { h, isolated } from "./ui/dom.js";
 import { icon } from "./ui/icons.js";
 
-/** @type {[import("./i18n.js").Key, import("./ui/icons.js").Icon, string[]][]} Each link, and the screens under it. */
+/**
+ * @type {[import("./i18n.js").Key, import("./ui/icons.js").Icon, string[]][]} Each link, and the screens under it.
+ */
 const LINKS = [
   ["nav.play", "cards", ["", "new", "how-to-play"]],
   ["nav.lobby", "people", ["lobby", "join", "match"]],
@@ -18,14 +20,24 @@ const LINKS = [
 export function siteHeader(screen) {
   const player = me();
   const links = LINKS.map(([label, name, screens]) =>
-    h("a", { href: `#/${screens[0]}`, "aria-current": screens.includes(screen) && "page" }, icon(name), t(label)),
+    h(
+      "a",
+      { href: `#/${screens[0]}`, "aria-current": screens.includes(screen) && "page" },
+      icon(name),
+      t(label),
+    ),
   );
   return h(
     "header",
     { class: "site-header" },
     h("a", { href: "#/", class: "brand" }, "Scopa"),
     h("nav", { class: "site-nav", "aria-label": t("nav.label") }, links),
-    h("a", { href: "#/account", class: "account-link" }, icon("person"), isolated(player?.name ?? t("account.log_in"))),
+    h(
+      "a",
+      { href: "#/account", class: "account-link" },
+      icon("person"),
+      isolated(player?.name ?? t("account.log_in")),
+    ),
     iconButton("settings", t("settings"), () => void openSettings()),
   );
 }

@@ -35,10 +35,15 @@ export const serverNow = () => Date.now() + clockOffset;
 
 /** An error reply, or with status 0 no reply at all. Its message is fit to show. */
 export class Problem extends Error {
-  /** @param {number} status @param {{code?: string, detail?: string, view?: View, errors?: Record<string, string>}} body */
+  /**
+   * @param {number} status
+   * @param {{code?: string, detail?: string, view?: View, errors?: Record<string, string>}} body
+   */
   constructor(status, body) {
     const fields = Object.entries(body.errors ?? {}).map(([name, text]) => maybe(`field.${name}`) ?? text);
-    super(maybe(`problem.${body.code}`) ?? (fields.join(" ") || null) ?? body.detail ?? t("problem.unreachable"));
+    super(
+      maybe(`problem.${body.code}`) ?? (fields.join(" ") || null) ?? body.detail ?? t("problem.unreachable"),
+    );
     this.status = status;
     this.code = body.code;
     this.view = body.view;

@@ -25,7 +25,10 @@ export class LiveMatch extends EventTarget {
     this.addEventListener(event, listener, { signal: this.signal });
   }
 
-  /** Sends a move until it is answered. Repeating one is safe, because it carries its ply. @param {Move} move */
+  /**
+   * Sends a move until it is answered. Repeating one is safe, because it carries its ply.
+   * @param {Move} move
+   */
   async play({ card, capture }) {
     const body = { ply: this.view.ply, card, capture };
     while (!this.signal.aborted && this.view.ply === body.ply) {
@@ -40,7 +43,10 @@ export class LiveMatch extends EventTarget {
     }
   }
 
-  /** Posts to one of the match's routes that answer with the view. @param {string} action @param {unknown} [body] */
+  /**
+   * Posts to one of the match's routes that answer with the view.
+   * @param {string} action @param {unknown} [body]
+   */
   async act(action, body) {
     this.#accept(await post(`${this.path}/${action}`, body));
     this.#setConnected(true);

@@ -16,7 +16,11 @@ export async function listen(path, signal, onEvent) {
   signal.addEventListener("abort", hangUp);
   let watchdog = setTimeout(hangUp, SILENCE_MS);
   try {
-    const response = await fetch(ROOT + path, { headers: credentials(), signal: line.signal, cache: "no-store" });
+    const response = await fetch(ROOT + path, {
+      headers: credentials(),
+      signal: line.signal,
+      cache: "no-store",
+    });
     if (!response.ok || !response.body) return;
     const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
     let rest = "";
@@ -45,7 +49,8 @@ export async function persist(signal, attempt) {
   let current = new AbortController();
   const interrupt = () => current.abort();
   signal.addEventListener("abort", interrupt);
-  for (const event of ["visibilitychange", "online", "offline"]) addEventListener(event, interrupt, { signal });
+  for (const event of ["visibilitychange", "online", "offline"])
+    addEventListener(event, interrupt, { signal });
   while (!signal.aborted) {
     current = new AbortController();
     await attempt(current.signal);

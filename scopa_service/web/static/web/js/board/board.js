@@ -14,7 +14,7 @@ import { sound } from "./sound.js";
 /** @type {Record<number, string[]>} Play goes anticlockwise, so the next seat is on the right. */
 const PLACES = { 2: ["near", "far"], 3: ["near", "right", "left"], 4: ["near", "right", "far", "left"] };
 const GAP = 7;
-const WIDEST_CARD = 112;
+const WIDEST_CARD = 106;
 
 export class Board {
   /** @param {Company} company @param {number} near The seat at the bottom. @param {AbortSignal} signal */
@@ -23,7 +23,9 @@ export class Board {
     this.company = company;
     this.near = near;
     this.motion = new Motion(signal);
-    this.plates = range(players).map((seat) => new SeatPlate(company, seat, PLACES[players][(seat - near + players) % players]));
+    this.plates = range(players).map(
+      (seat) => new SeatPlate(company, seat, PLACES[players][(seat - near + players) % players]),
+    );
     this.table = new CardRow("table-cards", t("table.cards"));
     this.hand = new CardRow("hand", near === company.seat ? t("table.hand") : seatName(company, near));
     this.stock = h("span", { class: "stock" });
@@ -31,7 +33,12 @@ export class Board {
     this.prompt = h("div", { class: "prompt" });
     this.tools = h("div", { class: "tools" });
     this.spread = h("div", { class: "spread", "data-empty": t("table.empty") }, this.table.element);
-    this.felt = h("div", { class: "felt" }, this.spread, h("div", { class: "felt-edge" }, this.stock, this.status));
+    this.felt = h(
+      "div",
+      { class: "felt" },
+      this.spread,
+      h("div", { class: "felt-edge" }, this.stock, this.status),
+    );
     const others = range(players - 1).map((step) => this.plates[(near + step + 1) % players].element);
     this.element = h(
       "div",
@@ -98,7 +105,10 @@ export class Board {
   preview(play) {
     this.hand.mark((card) => card === play?.card && "picked");
     this.table.mark((card) => play?.capture.includes(card) && "taken");
-    if (play) this.plates[play.seat].held.querySelector(`[data-card="${play.card}"]`)?.setAttribute("data-mark", "picked");
+    if (play)
+      this.plates[play.seat].held
+        .querySelector(`[data-card="${play.card}"]`)
+        ?.setAttribute("data-mark", "picked");
   }
 
   /** Sends what is left on the table to a side. @param {number} side @param {Scene} after */
@@ -139,7 +149,9 @@ export class Board {
       return { columns, size: Math.min(WIDEST_CARD, width / columns - GAP, (height / rows - GAP) / 1.5) };
     });
     // A further row must be worth it, or the cards would be rearranged at every move.
-    const { columns, size } = layouts.reduce((best, next) => (next.size > best.size * 1.12 && best.size < 72 ? next : best));
+    const { columns, size } = layouts.reduce((best, next) =>
+      next.size > best.size * 1.12 && best.size < 72 ? next : best,
+    );
     this.spread.style.setProperty("--card", `${Math.max(Math.floor(size), 16)}px`);
     this.spread.style.setProperty("--columns", String(columns));
   }

@@ -39,7 +39,10 @@ export class CardRow {
     return new Map([...this.cards.values()].map((element) => [element, element.getBoundingClientRect()]));
   }
 
-  /** Sets each card's `data-mark`, which the style sheet shows. @param {(card: Card) => string | false | undefined} markOf */
+  /**
+   * Sets each card's `data-mark`, which the style sheet shows.
+   * @param {(card: Card) => string | false | undefined} markOf
+   */
   mark(markOf) {
     for (const [card, element] of this.cards) element.dataset.mark = markOf(card) || "";
   }

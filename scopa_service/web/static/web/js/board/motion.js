@@ -22,7 +22,10 @@ export class Motion {
     return sleep(document.hidden ? 0 : ms * this.#pace, this.signal);
   }
 
-  /** Brings an element to its place from somewhere else. @param {HTMLElement} element @param {DOMRect} from @param {number} [delay] */
+  /**
+   * Brings an element to its place from somewhere else.
+   * @param {HTMLElement} element @param {DOMRect} from @param {number} [delay]
+   */
   arrive(element, from, delay = 0) {
     if (reduced.matches) return;
     const start = { transform: shift(element, from), ...(delay ? { opacity: 0 } : {}) };
@@ -30,11 +33,17 @@ export class Motion {
     element.animate([start, { transform: "none", opacity: 1 }], { ...timing, fill: "backwards" });
   }
 
-  /** Sends elements away. They are left invisible, for the caller to remove. @param {HTMLElement[]} elements @param {DOMRect} to */
+  /**
+   * Sends elements away. They are left invisible, for the caller to remove.
+   * @param {HTMLElement[]} elements @param {DOMRect} to
+   */
   async leave(elements, to) {
     if (reduced.matches) return;
     for (const element of elements) {
-      const frames = [{ opacity: 1, offset: 0.75 }, { transform: shift(element, to), opacity: 0 }];
+      const frames = [
+        { opacity: 1, offset: 0.75 },
+        { transform: shift(element, to), opacity: 0 },
+      ];
       element.animate(frames, { duration: FLIGHT_MS * this.#pace, easing: "ease-in", fill: "forwards" });
     }
     await this.pause(FLIGHT_MS);
@@ -45,7 +54,10 @@ export class Motion {
   }
 }
 
-/** The transform that puts an element's centre on a box's, at about the box's height. @param {HTMLElement} element @param {DOMRect} box */
+/**
+ * The transform that puts an element's centre on a box's, at about the box's height.
+ * @param {HTMLElement} element @param {DOMRect} box
+ */
 function shift(element, box) {
   const own = element.getBoundingClientRect();
   const x = box.x + box.width / 2 - own.x - own.width / 2;

@@ -16,7 +16,13 @@ export function playSentence(company, { seat, card, capture, scopa, auto }) {
 
 /** @param {Move} move */
 export const moveChips = ({ card, capture }) =>
-  h("span", { class: "move" }, chip(card), h("span", { class: "verb" }, t(capture.length ? "move.takes" : "move.trails")), capture.length > 0 && chips(capture));
+  h(
+    "span",
+    { class: "move" },
+    chip(card),
+    h("span", { class: "verb" }, t(capture.length ? "move.takes" : "move.trails")),
+    capture.length > 0 && chips(capture),
+  );
 
 /** @param {Company} company @param {Play} play */
 export const playLine = (company, play) => [

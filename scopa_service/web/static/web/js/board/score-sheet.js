@@ -9,18 +9,33 @@ import { sideMark } from "./scoreboard.js";
 /** @type {Category[]} */
 const CATEGORIES = ["cards", "coins", "settebello", "primiera", "scope", "re_bello", "napola"];
 
-/** @param {Company} company @param {SideScore[]} sides @param {number[]} scores The match's, after this hand. */
+/**
+ * @param {Company} company
+ * @param {SideScore[]} sides
+ * @param {number[]} scores The match's, after this hand.
+ */
 export function scoreSheet(company, sides, scores) {
   const order = sidesOf(company);
   /** @param {import("../ui/dom.js").Child} heading @param {(side: number) => HTMLElement} cell */
   const row = (heading, cell) => h("tr", {}, h("th", { scope: "row" }, heading), order.map(cell));
   const rows = CATEGORIES.filter((category) => category in sides[0].points).map((category) =>
-    row([categoryName(category), h("small", {}, reason(category, sides))], (side) => cell(category, sides[side])),
+    row([categoryName(category), h("small", {}, reason(category, sides))], (side) =>
+      cell(category, sides[side]),
+    ),
   );
   return h(
     "table",
     { class: "sheet", "data-sides": sides.length },
-    h("thead", {}, h("tr", {}, h("td"), order.map((side) => h("th", { scope: "col" }, sideMark(side), isolated(sideName(company, side)))))),
+    h(
+      "thead",
+      {},
+      h(
+        "tr",
+        {},
+        h("td"),
+        order.map((side) => h("th", { scope: "col" }, sideMark(side), isolated(sideName(company, side)))),
+      ),
+    ),
     h("tbody", {}, rows),
     h(
       "tfoot",

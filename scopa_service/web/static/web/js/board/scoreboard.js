@@ -10,5 +10,7 @@ export const scoreboard = (company, scores) =>
   h(
     "ul",
     { class: "scoreboard", "aria-label": t("table.score") },
-    sidesOf(company).map((side) => h("li", {}, sideMark(side), isolated(sideName(company, side)), " ", h("b", {}, scores[side]))),
+    sidesOf(company).map((side) =>
+      h("li", {}, sideMark(side), isolated(sideName(company, side)), " ", h("b", {}, scores[side])),
+    ),
   );

@@ -29,7 +29,12 @@ export class SeatPlate {
       this.marks,
       this.clock,
     );
-    this.element = h("div", { class: `seat ${place}`, role: "group", "aria-label": seatName(company, seat) }, plate, this.held);
+    this.element = h(
+      "div",
+      { class: `seat ${place}`, role: "group", "aria-label": seatName(company, seat) },
+      plate,
+      this.held,
+    );
   }
 
   /** @param {Scene} scene */
@@ -39,14 +44,33 @@ export class SeatPlate {
     fill(
       this.marks,
       turn === this.seat && spoken(t("seat.in_turn")),
-      dealer === this.seat && h("span", { class: "dealer", role: "img", "aria-label": t("seat.dealer"), title: t("seat.dealer") }, t("seat.dealer")[0]),
+      dealer === this.seat &&
+        h(
+          "span",
+          { class: "dealer", role: "img", "aria-label": t("seat.dealer"), title: t("seat.dealer") },
+          t("seat.dealer")[0],
+        ),
     );
-    fill(this.takings, count("pile", taken, t("seat.taken", { count: taken })), count("broom", swept, t("seat.scope", { count: swept })));
+    fill(
+      this.takings,
+      count("pile", taken, t("seat.taken", { count: taken })),
+      count("broom", swept, t("seat.scope", { count: swept })),
+    );
     const label = t("seat.holds", { count: held[this.seat] });
-    fill(this.held, open ? chips(sorted(open)) : h("span", { class: "backs", role: "img", "aria-label": label }, range(held[this.seat]).map(back)));
+    fill(
+      this.held,
+      open
+        ? chips(sorted(open))
+        : h("span", { class: "backs", role: "img", "aria-label": label }, range(held[this.seat]).map(back)),
+    );
   }
 }
 
 /** @param {import("../ui/icons.js").Icon} name @param {number} number @param {string} label */
 const count = (name, number, label) =>
-  h("span", { class: number ? name : "", role: "img", "aria-label": label, title: label }, icon(name), number);
+  h(
+    "span",
+    { class: number ? name : "", role: "img", "aria-label": label, title: label },
+    icon(name),
+    number,
+  );

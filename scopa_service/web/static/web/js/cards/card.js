@@ -19,11 +19,19 @@ export const cardNames = (cards) => listed(cards.map(cardName));
 
 /** @param {Card} card @param {Deck} [deck] */
 export const picture = (card, deck = preferences.deck) =>
-  h("span", { class: "card", role: "img", "aria-label": cardName(card), "data-card": card }, face(card, deck));
+  h(
+    "span",
+    { class: "card", role: "img", "aria-label": cardName(card), "data-card": card },
+    face(card, deck),
+  );
 
 /** A card that can be pressed, once it is given something to do. @param {Card} card */
 export const cardButton = (card) =>
-  h("button", { type: "button", class: "card", "aria-label": cardName(card), "data-card": card }, face(card, preferences.deck));
+  h(
+    "button",
+    { type: "button", class: "card", "aria-label": cardName(card), "data-card": card },
+    face(card, preferences.deck),
+  );
 
 export const back = () => h("span", { class: "card back" });
 

@@ -5,8 +5,12 @@ import { rankOf, suitOf, valueOf } from "./deck.js";
 
 /** @typedef {[x: number, y: number, scale: number, turn?: number]} Place */
 
-/** Signs in rows, each row `[y, ...xs]`. @param {number} scale @param {number[][]} lines @returns {Place[]} */
-const rows = (scale, ...lines) => lines.flatMap(([y, ...xs]) => xs.map((x) => /** @type {Place} */ ([x, y, scale])));
+/**
+ * Signs in rows, each row `[y, ...xs]`.
+ * @param {number} scale @param {number[][]} lines @returns {Place[]}
+ */
+const rows = (scale, ...lines) =>
+  lines.flatMap(([y, ...xs]) => xs.map((x) => /** @type {Place} */ ([x, y, scale])));
 
 /** @type {Record<string, Place[]>} Coins and cups. */
 const ROUND = {
@@ -22,8 +26,15 @@ const ROUND = {
 /** @type {Record<string, Place[]>} Swords and clubs. */
 const LONG = {
   A: rows(1.95, [68, 50]),
-  2: [[36, 76, 1.65], [64, 74, 1.65, 180]],
-  3: [[28, 84, 1.3, -5], [72, 84, 1.3, 5], [50, 66, 1.6]],
+  2: [
+    [36, 76, 1.65],
+    [64, 74, 1.65, 180],
+  ],
+  3: [
+    [28, 84, 1.3, -5],
+    [72, 84, 1.3, 5],
+    [50, 66, 1.6],
+  ],
   4: rows(1.05, [42, 36, 64], [108, 36, 64]),
   5: [...rows(0.95, [38, 35, 65], [112, 35, 65]), [50, 75, 1, 90]],
   6: rows(0.98, [43, 31, 50, 69], [107, 31, 50, 69]),
@@ -78,7 +89,11 @@ export const suitColour = (suit, deck) => COLOURS[deck][suit][0];
 
 /** A suit's sign alone, at the size of text. @param {string} suit @param {Deck} deck */
 export function suitSign(suit, deck) {
-  return svg("svg", { viewBox: "-17 -17 34 34", class: "sign", "aria-hidden": "true" }, sign(suit, deck, 0, 0, 1));
+  return svg(
+    "svg",
+    { viewBox: "-17 -17 34 34", class: "sign", "aria-hidden": "true" },
+    sign(suit, deck, 0, 0, 1),
+  );
 }
 
 /** @param {Card} card */
@@ -116,7 +131,10 @@ function french(card) {
   ];
 }
 
-/** A sign in a square: the long ones lie across it. @param {string} suit @param {Deck} deck @param {number} x @param {number} y @param {number} scale */
+/**
+ * A sign in a square: the long ones lie across it.
+ * @param {string} suit @param {Deck} deck @param {number} x @param {number} y @param {number} scale
+ */
 function sign(suit, deck, x, y, scale) {
   return part(deck, suit, isLong(suit, deck) ? [x, y, scale * 0.68, 35] : [x, y, scale]);
 }

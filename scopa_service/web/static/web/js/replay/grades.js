@@ -12,20 +12,44 @@ const MOST_OPTIONS = 6;
 
 /** @param {Grade} grade */
 export const gradeMark = (grade) =>
-  h("span", { class: `grade ${grade}`, role: "img", "aria-label": t(`grade.${grade}`), title: t(`grade.${grade}`) }, GLYPHS[grade]);
+  h(
+    "span",
+    { class: `grade ${grade}`, role: "img", "aria-label": t(`grade.${grade}`), title: t(`grade.${grade}`) },
+    GLYPHS[grade],
+  );
 
 /** @param {Move} a @param {Move} b */
-const same = (a, b) => a.card === b.card && a.capture.length === b.capture.length && a.capture.every((card) => b.capture.includes(card));
+const same = (a, b) =>
+  a.card === b.card &&
+  a.capture.length === b.capture.length &&
+  a.capture.every((card) => b.capture.includes(card));
 
 /** @param {ReviewedMove | undefined} move Undefined for a forced one. */
 export function comment(move) {
   if (!move) return h("p", {}, t("review.forced"));
   const { grade, reason, played, best } = move;
-  if (same(played, best)) return h("p", {}, h("b", { class: "best" }, icon("check"), t("review.best")), " ", reasonText(move.best_reason));
+  if (same(played, best))
+    return h(
+      "p",
+      {},
+      h("b", { class: "best" }, icon("check"), t("review.best")),
+      " ",
+      reasonText(move.best_reason),
+    );
   const better = h("p", {}, t(grade ? "review.better" : "review.preferred"), " ", moveChips(best));
   if (!grade) return [h("p", {}, h("b", {}, t("review.fine")), " ", reason && reasonText(reason)), better];
   return [
-    h("p", {}, h("span", { class: `grade ${grade}` }, `${GLYPHS[grade]} ${t(`grade.${grade}`)} −${decimal(move.loss, 1)}`), " ", reason && reasonText(reason)),
+    h(
+      "p",
+      {},
+      h(
+        "span",
+        { class: `grade ${grade}` },
+        `${GLYPHS[grade]} ${t(`grade.${grade}`)} −${decimal(move.loss, 1)}`,
+      ),
+      " ",
+      reason && reasonText(reason),
+    ),
     better,
   ];
 }
@@ -37,10 +61,21 @@ export function optionsTable({ options, played }) {
     h(
       "tr",
       {},
-      h("td", {}, moveChips(option), " ", same(option, played) && h("span", { class: "tag" }, t("review.played"))),
+      h(
+        "td",
+        {},
+        moveChips(option),
+        " ",
+        same(option, played) && h("span", { class: "tag" }, t("review.played")),
+      ),
       h("td", {}, signed(option.points, 2), h("small", {}, ` ±${decimal(option.error, 2)}`)),
     ),
   );
-  const head = h("tr", {}, h("th", { scope: "col" }, t("review.options")), h("th", { scope: "col" }, t("review.expected")));
+  const head = h(
+    "tr",
+    {},
+    h("th", { scope: "col" }, t("review.options")),
+    h("th", { scope: "col" }, t("review.expected")),
+  );
   return h("table", { class: "grid compact" }, h("thead", {}, head), h("tbody", {}, rows));
 }

@@ -9,6 +9,7 @@ import { lineChart } from "../ui/chart.js";
 import { button, progress } from "../ui/controls.js";
 import { fill, h, isolated, refill, sleep } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
+import { facts } from "../ui/layout.js";
 import { GLYPHS, comment, gradeMark, optionsTable } from "./grades.js";
 
 const POLL_MS = 1000;
@@ -29,7 +30,12 @@ export class ReviewPanel {
   /** Beside it: the match as a whole. */
   element = h("div", { class: "stack" });
 
-  /** @param {string} id @param {Company} company @param {number} near @param {import("./transport.js").Transport} transport */
+  /**
+   * @param {string} id
+   * @param {Company} company
+   * @param {number} near
+   * @param {import("./transport.js").Transport} transport
+   */
   constructor(id, company, near, transport) {
     this.path = `/matches/${id}/review`;
     this.company = company;
@@ -38,13 +44,17 @@ export class ReviewPanel {
     this.signal = transport.motion.signal;
     fill(this.element, h("p", { class: "muted" }, t("review.about")));
     // A 404 means that nobody has asked yet.
-    get(this.path).then((review) => this.#follow(review)).catch(() => {});
+    get(this.path)
+      .then((review) => this.#follow(review))
+      .catch(() => {});
   }
 
   /** @param {import("./timeline.js").Step} step */
   show(step) {
     this.#step = step;
-    const hand = this.#review?.hands.find(({ number, chances }) => number === step.hand.number && chances.length);
+    const hand = this.#review?.hands.find(
+      ({ number, chances }) => number === step.hand.number && chances.length,
+    );
     const move = step.play ? hand?.moves.find(({ ply }) => ply === step.frame.ply) : undefined;
     this.#chart?.pin(this.#cursor, this.transport.position);
     fill(this.#options, move && optionsTable(move));
@@ -54,13 +64,19 @@ export class ReviewPanel {
   #pending() {
     const review = this.#review;
     if (review && isRunning(review)) {
-      return [h("p", {}, t("review.running")), progress(t("review.running"), review.progress.done, review.progress.total)];
+      return [
+        h("p", {}, t("review.running")),
+        progress(t("review.running"), review.progress.done, review.progress.total),
+      ];
     }
     const ask = async () => {
       await ensurePlayer();
       await this.#follow(await post(this.path));
     };
-    return button([icon("chart"), t(review?.status === "failed" ? "review.again" : "review.ask")], ask, { class: "button gold", "data-key": "ask" });
+    return button([icon("chart"), t(review?.status === "failed" ? "review.again" : "review.ask")], ask, {
+      class: "button gold",
+      "data-key": "ask",
+    });
   }
 
   /** @param {Review} review */
@@ -71,7 +87,9 @@ export class ReviewPanel {
       if (this.#step) this.show(this.#step);
       if (!isRunning(review)) return;
       await sleep(POLL_MS, this.signal);
-      review = await get(this.path).catch((error) => (error instanceof Problem && error.passing ? review : Promise.reject(error)));
+      review = await get(this.path).catch((error) =>
+        error instanceof Problem && error.passing ? review : Promise.reject(error),
+      );
     }
   }
 
@@ -80,7 +98,11 @@ export class ReviewPanel {
     const { company, transport } = this;
     const side = company.seats[this.near].side;
     const graded = review.hands.flatMap(({ number, first_ply, moves }) =>
-      moves.flatMap(({ grade, ...move }) => (grade ? [{ ...move, grade, number, position: transport.timeline.find(number, move.ply - first_ply) }] : [])),
+      moves.flatMap(({ grade, ...move }) =>
+        grade
+          ? [{ ...move, grade, number, position: transport.timeline.find(number, move.ply - first_ply) }]
+          : [],
+      ),
     );
     const chart = this.#chanceChart(review);
     for (const move of graded) if (move.seat === this.near) chart.pin(gradeMark(move.grade), move.position);
@@ -89,15 +111,29 @@ export class ReviewPanel {
         transport.seek(position);
         scrollTo(0, 0);
       };
-      const label = [gradeMark(grade), h("b", {}, isolated(seatName(company, seat))), moveChips(played), h("small", {}, t("hand.number", { number }))];
+      const label = [
+        gradeMark(grade),
+        h("b", {}, isolated(seatName(company, seat))),
+        moveChips(played),
+        h("small", {}, t("hand.number", { number })),
+      ];
       return h("li", {}, button(label, jump, { class: "jump play-line", "data-key": position }));
     });
     const { play, luck, margin } = review.sides[side];
     refill(
       this.element,
-      h("figure", {}, h("figcaption", {}, t("review.chance", { side: sideName(company, side) })), chart.element),
+      h(
+        "figure",
+        {},
+        h("figcaption", {}, t("review.chance", { side: sideName(company, side) })),
+        chart.element,
+      ),
       isRunning(review) && progress(t("review.running"), review.progress.done, review.progress.total),
-      h("dl", { class: "facts" }, fact(t("review.margin"), margin), fact(t("review.play"), play), fact(t("review.luck"), luck)),
+      facts([
+        [t("review.margin"), signed(margin, 1)],
+        [t("review.play"), signed(play, 1)],
+        [t("review.luck"), signed(luck, 1)],
+      ]),
       this.#accuracy(review),
       this.#options,
       h("h3", {}, t("review.moments")),
@@ -108,10 +144,23 @@ export class ReviewPanel {
   /** @param {Review} review */
   #chanceChart(review) {
     const { places } = this.transport.timeline;
-    const chances = places.map(({ number, index }) => review.hands.find((hand) => hand.number === number)?.chances[index]?.[this.near] ?? null);
+    const chances = places.map(
+      ({ number, index }) =>
+        review.hands.find((hand) => hand.number === number)?.chances[index]?.[this.near] ?? null,
+    );
     const starts = places.flatMap(({ index }, position) => (index === 0 ? [position] : []));
-    const summary = t("review.chance.summary", { chances: starts.flatMap((start) => chances[start] ?? []).map(percent).join(", ") });
-    const chart = lineChart(summary, chances, { ticks: [0, 0.5, 1], label: percent, base: 0.5, dividers: starts });
+    const summary = t("review.chance.summary", {
+      chances: starts
+        .flatMap((start) => chances[start] ?? [])
+        .map(percent)
+        .join(", "),
+    });
+    const chart = lineChart(summary, chances, {
+      ticks: [0, 0.5, 1],
+      label: percent,
+      base: 0.5,
+      dividers: starts,
+    });
     chart.plot.addEventListener("click", (event) => {
       const { x, width } = chart.plot.getBoundingClientRect();
       this.transport.seek(Math.round(((event.clientX - x) / width) * (places.length - 1)));
@@ -131,12 +180,22 @@ export class ReviewPanel {
         GRADES.map((grade) => h("td", {}, grades[grade])),
       ),
     );
-    return h("table", { class: "grid compact" }, h("thead", {}, h("tr", {}, headings.map((text) => h("th", { scope: "col" }, text)))), h("tbody", {}, rows));
+    return h(
+      "table",
+      { class: "grid compact" },
+      h(
+        "thead",
+        {},
+        h(
+          "tr",
+          {},
+          headings.map((text) => h("th", { scope: "col" }, text)),
+        ),
+      ),
+      h("tbody", {}, rows),
+    );
   }
 }
 
 /** @param {Review} review */
 const isRunning = ({ status }) => status === "queued" || status === "running";
-
-/** @param {string} name @param {number} points */
-const fact = (name, points) => h("div", {}, h("dt", {}, name), h("dd", {}, signed(points, 1)));

@@ -13,10 +13,15 @@ export class Timeline {
   constructor(outline, seat) {
     this.path = `/matches/${outline.id}/replay`;
     this.query = seat === null ? "" : `?seat=${seat}`;
-    this.places = outline.hands.flatMap(({ number, moves }) => range(moves + 1).map((index) => ({ number, index })));
+    this.places = outline.hands.flatMap(({ number, moves }) =>
+      range(moves + 1).map((index) => ({ number, index })),
+    );
   }
 
-  /** The step at a hand's move, counted from 0; or the nearest in that hand; or the first. @param {number} number @param {number} index */
+  /**
+   * The step at a hand's move, counted from 0; or the nearest in that hand; or the first.
+   * @param {number} number @param {number} index
+   */
   find(number, index) {
     const first = this.places.findIndex((place) => place.number === number);
     const length = this.places.filter((place) => place.number === number).length;

@@ -10,11 +10,22 @@ import { toast } from "../ui/notices.js";
 
 /** @typedef {{id: string, created_at: string, current: boolean}} Token */
 
-const username = () => field(t("account.username"), { name: "username", required: true, autocomplete: "username", autocapitalize: "none", spellcheck: "false" });
+const username = () =>
+  field(t("account.username"), {
+    name: "username",
+    required: true,
+    autocomplete: "username",
+    autocapitalize: "none",
+    spellcheck: "false",
+  });
 
 /** @param {string} label @param {string} name @param {"new" | "current"} age */
 const password = (label, name, age) =>
-  field(label, { name, type: "password", required: true, autocomplete: `${age}-password` }, age === "new" ? t("account.password.help") : "");
+  field(
+    label,
+    { name, type: "password", required: true, autocomplete: `${age}-password` },
+    age === "new" ? t("account.password.help") : "",
+  );
 
 /** @param {Route} route */
 export default async function account({ id }) {
@@ -26,7 +37,12 @@ export default async function account({ id }) {
     [t("account.log_in"), "#/account/log-in", !registering],
     [t("account.register"), "#/account/register", registering],
   ]);
-  return page(t("account.title"), "narrow", links, h("div", { class: "panel" }, registering ? register() : logIn()));
+  return page(
+    t("account.title"),
+    "narrow",
+    links,
+    h("div", { class: "panel" }, registering ? register() : logIn()),
+  );
 }
 
 /** @param {string} path @returns {(values: Record<string, string>) => Promise<void>} */
@@ -38,12 +54,22 @@ const enter = (path) => async (values) => {
 
 const register = () => [
   h("p", {}, t(me() ? "account.register.guest" : "account.register.text")),
-  form(t("account.create"), enter("/players"), username(), password(t("account.password"), "password", "new")),
+  form(
+    t("account.create"),
+    enter("/players"),
+    username(),
+    password(t("account.password"), "password", "new"),
+  ),
 ];
 
 const logIn = () => [
   me() && h("p", {}, t("account.log_in.guest")),
-  form(t("account.log_in"), enter("/tokens"), username(), password(t("account.password"), "password", "current")),
+  form(
+    t("account.log_in"),
+    enter("/tokens"),
+    username(),
+    password(t("account.password"), "password", "current"),
+  ),
 ];
 
 /** @param {Player} player */
@@ -61,10 +87,20 @@ function registered(player) {
   return page(
     player.name,
     "narrow",
-    h("div", { class: "actions even" }, linkButton(t("account.profile"), `#/player/${player.id}`, "primary"), button(t("account.log_out"), logOut)),
+    h(
+      "div",
+      { class: "actions even" },
+      linkButton(t("account.profile"), `#/player/${player.id}`, "primary"),
+      button(t("account.log_out"), logOut),
+    ),
     section(
       t("account.change"),
-      form(t("account.change"), change, password(t("account.current"), "current_password", "current"), password(t("account.new"), "new_password", "new")),
+      form(
+        t("account.change"),
+        change,
+        password(t("account.current"), "current_password", "current"),
+        password(t("account.new"), "new_password", "new"),
+      ),
     ),
     section(t("account.devices"), later(devices)),
     button(t("account.delete"), askToDelete, { class: "button danger" }),
@@ -81,7 +117,9 @@ async function devices() {
       "li",
       { class: "row" },
       h("span", { class: "row-text" }, t("account.since", { date: moment(created_at) })),
-      current ? tag(t("account.this_device"), "good") : button(t("account.log_out"), revoke, { class: "button small" }),
+      current
+        ? tag(t("account.this_device"), "good")
+        : button(t("account.log_out"), revoke, { class: "button small" }),
     );
     return item;
   };

@@ -17,7 +17,15 @@ export default function guide() {
     t("guide.title"),
     "medium guide",
     h("p", { class: "lead" }, t("guide.lead")),
-    section(t("guide.deck"), h("p", {}, t("guide.deck.text")), h("div", { class: "example deck" }, RANKS.map((rank, index) => picture(rank + "DHSC"[index % 4])))),
+    section(
+      t("guide.deck"),
+      h("p", {}, t("guide.deck.text")),
+      h(
+        "div",
+        { class: "example deck" },
+        RANKS.map((rank, index) => picture(rank + "DHSC"[index % 4])),
+      ),
+    ),
     section(
       t("guide.turn"),
       h("p", {}, t("guide.turn.text")),
@@ -30,7 +38,11 @@ export default function guide() {
       t("guide.score"),
       h("p", {}, t("guide.score.text")),
       glossary(points.map((name) => [t(`category.${name}`), t(`guide.${name}`)])),
-      h("ul", { class: "example worth", "aria-label": t("guide.worth") }, Object.entries(PRIMIERA).map(([card, worth]) => h("li", {}, picture(card), h("b", {}, worth)))),
+      h(
+        "ul",
+        { class: "example worth", "aria-label": t("guide.worth") },
+        Object.entries(PRIMIERA).map(([card, worth]) => h("li", {}, picture(card), h("b", {}, worth))),
+      ),
       h("p", {}, t("guide.win")),
     ),
     section(
@@ -54,8 +66,18 @@ function example(played, table, taken, caption) {
     if (taken.length) element.dataset.mark = taken.includes(card) ? "taken" : "idle";
     return element;
   });
-  return h("figure", {}, h("div", { class: "example" }, picture(played), icon("arrow"), cards), h("figcaption", {}, caption));
+  return h(
+    "figure",
+    {},
+    h("div", { class: "example" }, picture(played), icon("arrow"), cards),
+    h("figcaption", {}, caption),
+  );
 }
 
 /** @param {string[][]} entries */
-const glossary = (entries) => h("dl", { class: "glossary" }, entries.map(([term, text]) => [h("dt", {}, term), h("dd", {}, text)]));
+const glossary = (entries) =>
+  h(
+    "dl",
+    { class: "glossary" },
+    entries.map(([term, text]) => [h("dt", {}, term), h("dd", {}, text)]),
+  );

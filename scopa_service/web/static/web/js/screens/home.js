@@ -22,18 +22,29 @@ export default function home({ signal }) {
   const hero = h(
     "div",
     { class: "hero" },
-    h("div", { class: "fan", "aria-hidden": "true" }, ["AH", "JC", "7D", "QS", "KD"].map((card) => picture(card))),
+    h(
+      "div",
+      { class: "fan", "aria-hidden": "true" },
+      ["AH", "JC", "7D", "QS", "KD"].map((card) => picture(card)),
+    ),
     h(
       "div",
       { class: "hero-text" },
       h("h1", { tabindex: -1 }, t("home.title")),
       h("p", {}, t("home.lead")),
-      button([icon("play"), t("home.play")], () => startMatch({ ...PLAIN, level }), { class: "button gold large" }),
+      button([icon("play"), t("home.play")], () => startMatch({ ...PLAIN, level }), {
+        class: "button gold large",
+      }),
       choice(t("home.level"), LEVELS, level, (each) => t(`level.${each}`), choose),
     ),
   );
   const unfinished = h("div", { class: "stack" });
-  const refresh = () => me() && resumable().then((content) => fill(unfinished, content), () => {});
+  const refresh = () =>
+    me() &&
+    resumable().then(
+      (content) => fill(unfinished, content),
+      () => {},
+    );
   refresh();
   accountEvents.addEventListener("change", refresh, { signal });
   // The table is the likeliest next screen.
@@ -53,9 +64,17 @@ export default function home({ signal }) {
 async function resumable() {
   /** @type {Page<Summary>} */
   const { results } = await get("/matches?status=playing");
-  return results.length > 0 && section(t("home.resume"), h("ul", { class: "rows" }, results.slice(0, MOST_RESUMED).map(matchRow)));
+  return (
+    results.length > 0 &&
+    section(t("home.resume"), h("ul", { class: "rows" }, results.slice(0, MOST_RESUMED).map(matchRow)))
+  );
 }
 
-/** @param {string} href @param {import("../ui/icons.js").Icon} name @param {string} title @param {string} text */
+/**
+ * @param {string} href
+ * @param {import("../ui/icons.js").Icon} name
+ * @param {string} title
+ * @param {string} text
+ */
 const tile = (href, name, title, text) =>
   h("li", {}, h("a", { href, class: "tile" }, icon(name), h("b", {}, title), h("small", {}, text)));

@@ -19,7 +19,11 @@ export default async function join({ id: code }) {
     return { title: t("loading"), body: loading() };
   }
   if (match.status !== "waiting") {
-    return page(t("join.title"), "narrow", empty("people", t("join.full"), linkButton(t("join.watch"), `#/match/${match.id}`, "primary")));
+    return page(
+      t("join.title"),
+      "narrow",
+      empty("people", t("join.full"), linkButton(t("join.watch"), `#/match/${match.id}`, "primary")),
+    );
   }
   const name = guestName();
   /** @param {number} [seat] */
@@ -34,11 +38,20 @@ export default async function join({ id: code }) {
       redraw();
     }
   }
-  const seats = h("div", {}, h("h2", { class: "unseen-text" }, t("waiting.seats")), seating(match, match.seats.length === 4 ? sit : null));
+  const seats = h(
+    "div",
+    {},
+    h("h2", { class: "unseen-text" }, t("waiting.seats")),
+    seating(match, match.seats.length === 4 ? sit : null),
+  );
   return page(
     t("join.title"),
     "narrow",
     h("p", { class: "lead" }, terms(match)),
-    h("div", { class: "panel" }, form(t("join.sit"), () => sit(), name.element, seats)),
+    h(
+      "div",
+      { class: "panel" },
+      form(t("join.sit"), () => sit(), name.element, seats),
+    ),
   );
 }

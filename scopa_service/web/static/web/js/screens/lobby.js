@@ -48,8 +48,15 @@ function quickMatch() {
     form(
       t("lobby.find"),
       find,
-      choice(t("new.format"), FORMATS, wish.format, (format) => t(`format.${format}`), (format) => (wish.format = format)),
-      me()?.kind === "registered" && toggle(t("new.rated"), t("new.rated.help"), false, (rated) => (wish.rated = rated)),
+      choice(
+        t("new.format"),
+        FORMATS,
+        wish.format,
+        (format) => t(`format.${format}`),
+        (format) => (wish.format = format),
+      ),
+      me()?.kind === "registered" &&
+        toggle(t("new.rated"), t("new.rated.help"), false, (rated) => (wish.rated = rated)),
       name.element,
     ),
   );
@@ -58,7 +65,13 @@ function quickMatch() {
 function codeEntry() {
   /** A whole link pasted in works too. @param {Record<string, string>} values */
   const open = ({ code }) => go(`#/join/${code.replace(/.*\/join\//, "").replace(/[^a-z0-9]/gi, "") || "-"}`);
-  const input = field(t("invite.code"), { name: "code", required: true, autocomplete: "off", autocapitalize: "characters", spellcheck: "false" });
+  const input = field(t("invite.code"), {
+    name: "code",
+    required: true,
+    autocomplete: "off",
+    autocapitalize: "characters",
+    spellcheck: "false",
+  });
   return section(t("lobby.code"), form(t("lobby.join"), open, input));
 }
 

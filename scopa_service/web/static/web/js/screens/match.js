@@ -14,7 +14,11 @@ export default async function match({ id, signal }) {
   const view = await get(`/matches/${id}`);
   if (view.hand) return { title: terms(view), body: table(new LiveMatch(view, signal)), bare: true };
   if (view.status !== "waiting") {
-    return page(t("closed.title"), "narrow", empty("cards", t("closed.text"), linkButton(t("new.title"), "#/new", "primary")));
+    return page(
+      t("closed.title"),
+      "narrow",
+      empty("cards", t("closed.text"), linkButton(t("new.title"), "#/new", "primary")),
+    );
   }
   const live = new LiveMatch(view, signal);
   live.on("view", () => live.view.status !== "waiting" && redraw());

@@ -22,6 +22,9 @@ export default async function myMatches({ id, signal }) {
   }
   await refresh();
   accountEvents.addEventListener("change", () => refresh().catch(() => {}), { signal });
-  const links = tabs(t("matches.filter"), filters.map((each) => [t(`matches.${each}`), `#/matches/${each}`, each === filter]));
+  const links = tabs(
+    t("matches.filter"),
+    filters.map((each) => [t(`matches.${each}`), `#/matches/${each}`, each === filter]),
+  );
   return page(t("matches.title"), "medium", links, panel);
 }

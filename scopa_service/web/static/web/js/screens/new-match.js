@@ -29,9 +29,13 @@ export default async function newMatch({ query }) {
   /** @param {Format} format */
   const playersFor = (format) => formats.find((each) => each.name === format)?.players ?? [];
   const hasVariants = () => setup.rules.capture !== "any" || SWITCHES.some((each) => setup.rules[each]);
-  const rateable = () => registered && !hasVariants() && setup.rules.players === playersFor(setup.rules.format)[0];
+  const rateable = () =>
+    registered && !hasVariants() && setup.rules.players === playersFor(setup.rules.format)[0];
 
-  /** Makes a change, and undoes whatever cannot go with it. @param {Partial<Setup>} change @param {Partial<Rules>} [rules] */
+  /**
+   * Makes a change, and undoes whatever cannot go with it.
+   * @param {Partial<Setup>} change @param {Partial<Rules>} [rules]
+   */
   function set(change, rules) {
     Object.assign(setup, change, { rules: { ...setup.rules, ...rules } });
     const allowed = playersFor(setup.rules.format);
@@ -46,26 +50,84 @@ export default async function newMatch({ query }) {
   function basicFields() {
     const { format, players, target } = setup.rules;
     const bots = setup.against === "bots";
-    const ratedHelp = t(rateable() ? "new.rated.help" : registered ? "new.rated.standard" : "new.rated.guest");
+    const ratedHelp = t(
+      rateable() ? "new.rated.help" : registered ? "new.rated.standard" : "new.rated.guest",
+    );
     return [
-      choice(t("new.format"), formats.map((each) => each.name), format, (each) => t(`format.${each}`), (format) => set({}, { format }), t(`format.${format}.help`)),
+      choice(
+        t("new.format"),
+        formats.map((each) => each.name),
+        format,
+        (each) => t(`format.${each}`),
+        (format) => set({}, { format }),
+        t(`format.${format}.help`),
+      ),
       playersFor(format).length > 1 &&
-        choice(t("new.players"), playersFor(format), players, (count) => (count === 4 ? t("new.pairs") : count), (players) => set({}, { players })),
-      choice(t("new.against"), /** @type {const} */ (["bots", "people"]), setup.against, (each) => t(`against.${each}`), (against) => set({ against }), bots ? "" : t("against.people.help")),
-      bots ? choice(t("new.level"), LEVELS, setup.level, (each) => t(`level.${each}`), (level) => set({ level }), t(`level.${setup.level}.help`)) : name.element,
-      choice(t("new.target"), TARGETS, target, (count) => t("points", { count }), (target) => set({}, { target })),
-      choice(t("new.clock"), CLOCKS, setup.turn_seconds, (seconds) => (seconds ? duration(seconds) : t("new.no_clock")), (turn_seconds) => set({ turn_seconds })),
+        choice(
+          t("new.players"),
+          playersFor(format),
+          players,
+          (count) => (count === 4 ? t("new.pairs") : count),
+          (players) => set({}, { players }),
+        ),
+      choice(
+        t("new.against"),
+        /** @type {const} */ (["bots", "people"]),
+        setup.against,
+        (each) => t(`against.${each}`),
+        (against) => set({ against }),
+        bots ? "" : t("against.people.help"),
+      ),
+      bots
+        ? choice(
+            t("new.level"),
+            LEVELS,
+            setup.level,
+            (each) => t(`level.${each}`),
+            (level) => set({ level }),
+            t(`level.${setup.level}.help`),
+          )
+        : name.element,
+      choice(
+        t("new.target"),
+        TARGETS,
+        target,
+        (count) => t("points", { count }),
+        (target) => set({}, { target }),
+      ),
+      choice(
+        t("new.clock"),
+        CLOCKS,
+        setup.turn_seconds,
+        (seconds) => (seconds ? duration(seconds) : t("new.no_clock")),
+        (turn_seconds) => set({ turn_seconds }),
+      ),
       toggle(t("new.rated"), ratedHelp, setup.rated, (rated) => set({ rated }), !rateable()),
-      toggle(t("new.public"), t(bots ? "new.public.history" : "new.public.lobby"), setup.public, (listed) => set({ public: listed })),
+      toggle(t("new.public"), t(bots ? "new.public.history" : "new.public.lobby"), setup.public, (listed) =>
+        set({ public: listed }),
+      ),
     ];
   }
 
   function variantFields() {
     const { rules } = setup;
     return [
-      choice(t("new.capture"), /** @type {const} */ (["any", "fewest", "fifteen"]), rules.capture, (each) => t(`capture.${each}`), (capture) => set({}, { capture }), t(`capture.${rules.capture}.help`)),
+      choice(
+        t("new.capture"),
+        /** @type {const} */ (["any", "fewest", "fifteen"]),
+        rules.capture,
+        (each) => t(`capture.${each}`),
+        (capture) => set({}, { capture }),
+        t(`capture.${rules.capture}.help`),
+      ),
       SWITCHES.map((each) =>
-        toggle(t(`switch.${each}`), t(`switch.${each}.help`), rules[each], (on) => set({}, { [each]: on }), each === "assi" && rules.capture === "fifteen"),
+        toggle(
+          t(`switch.${each}`),
+          t(`switch.${each}.help`),
+          rules[each],
+          (on) => set({}, { [each]: on }),
+          each === "assi" && rules.capture === "fifteen",
+        ),
       ),
     ];
   }
@@ -78,5 +140,9 @@ export default async function newMatch({ query }) {
 
   set({}, playersFor(setup.rules.format).length ? {} : PLAIN.rules);
   const more = h("details", { open: hasVariants() }, h("summary", {}, t("new.variants")), variants);
-  return page(t("new.title"), "narrow", h("div", { class: "panel setup" }, form(t("new.start"), start, basics, more)));
+  return page(
+    t("new.title"),
+    "narrow",
+    h("div", { class: "panel setup" }, form(t("new.start"), start, basics, more)),
+  );
 }

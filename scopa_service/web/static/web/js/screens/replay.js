@@ -22,13 +22,17 @@ import { announce, explain, toast } from "../ui/notices.js";
 // Browsers limit how often a page may rewrite its address.
 const ADDRESS_DELAY_MS = 250;
 
-/** `#/replay/ID?hand=2&move=5&seat=0`: both count from 1, and `seat` hides the other hands. @param {Route} route @returns {Promise<Shown>} */
+/**
+ * `#/replay/ID?hand=2&move=5&seat=0`: both count from 1, and `seat` hides the other hands.
+ * @param {Route} route @returns {Promise<Shown>}
+ */
 export default async function replay({ id, query, signal }) {
   /** @type {Outline} */
   const outline = await get(`/matches/${id}/replay`);
   const live = outline.status === "playing" || outline.status === "waiting";
   const toTable = live && linkButton(t("notice.go"), `#/match/${id}`, "primary");
-  if (!outline.hands.length) return page(t("replay.title"), "narrow", empty("cards", t("replay.none"), toTable));
+  if (!outline.hands.length)
+    return page(t("replay.title"), "narrow", empty("cards", t("replay.none"), toTable));
 
   const { seats } = outline;
   const mine = seats.findIndex((seat) => seat.id && seat.id === me()?.id);
@@ -45,7 +49,8 @@ export default async function replay({ id, query, signal }) {
   let addressTimer = 0;
 
   /** @param {number | null} [seat] */
-  const address = (seat = only) => `#/replay/${id}?hand=${step.hand.number}&move=${step.index + 1}${seat === null ? "" : `&seat=${seat}`}`;
+  const address = (seat = only) =>
+    `#/replay/${id}?hand=${step.hand.number}&move=${step.index + 1}${seat === null ? "" : `&seat=${seat}`}`;
 
   /** @param {number} position */
   async function show(position) {
@@ -55,7 +60,10 @@ export default async function replay({ id, query, signal }) {
     step = next;
     board.draw(step.scene, mover === undefined ? undefined : board.boxOf(mover));
     board.preview(step.play);
-    const place = t(step.play ? "replay.place" : "replay.end", { hand: step.hand.number, move: step.index + 1 });
+    const place = t(step.play ? "replay.place" : "replay.end", {
+      hand: step.hand.number,
+      move: step.index + 1,
+    });
     const told = step.play ? `${place}. ${playSentence(company, step.play)}` : place;
     transport.scrubber.ariaValueText = told;
     if (document.activeElement !== transport.scrubber) announce(told);
@@ -70,8 +78,16 @@ export default async function replay({ id, query, signal }) {
   function updateLinks() {
     if (signal.aborted) return;
     history.replaceState(null, "", address());
-    const label = (/** @type {number | null} */ seat) => (seat === null ? t("replay.all") : seatName(company, seat));
-    fill(viewpoints, h("p", { class: "muted" }, t("replay.viewpoint")), tabs(t("replay.viewpoint"), [null, ...range(seats.length)].map((seat) => [label(seat), address(seat), seat === only])));
+    const label = (/** @type {number | null} */ seat) =>
+      seat === null ? t("replay.all") : seatName(company, seat);
+    fill(
+      viewpoints,
+      h("p", { class: "muted" }, t("replay.viewpoint")),
+      tabs(
+        t("replay.viewpoint"),
+        [null, ...range(seats.length)].map((seat) => [label(seat), address(seat), seat === only]),
+      ),
+    );
   }
 
   async function branch() {
@@ -79,7 +95,8 @@ export default async function replay({ id, query, signal }) {
     go(`#/match/${(await post(`/matches/${id}/branch`, { ply: step.frame.ply, seat: near })).id}`);
   }
 
-  if (!live) fill(board.tools, button([icon("again"), t("replay.branch")], branch, { class: "button glass small" }));
+  if (!live)
+    fill(board.tools, button([icon("again"), t("replay.branch")], branch, { class: "button glass small" }));
   transport.seek(start);
   const body = h(
     "div",
@@ -88,7 +105,16 @@ export default async function replay({ id, query, signal }) {
     h(
       "div",
       { class: "bar" },
-      h("a", { href: live ? `#/match/${id}` : mine < 0 ? "#/" : "#/matches", class: "icon-button", "aria-label": t("replay.leave"), title: t("replay.leave") }, icon("back")),
+      h(
+        "a",
+        {
+          href: live ? `#/match/${id}` : mine < 0 ? "#/" : "#/matches",
+          class: "icon-button",
+          "aria-label": t("replay.leave"),
+          title: t("replay.leave"),
+        },
+        icon("back"),
+      ),
       scores,
       iconButton("link", t("replay.link"), () => copyLink(address())),
     ),
@@ -100,7 +126,14 @@ export default async function replay({ id, query, signal }) {
       h("div", {}, h("h2", {}, t("review.title")), h("p", { class: "muted" }, terms(outline))),
       review.element,
       viewpoints,
-      toTable || h("p", { class: "muted" }, h("a", { href: `${ROOT}/matches/${id}/record`, download: `scopa-${id}.json` }, t("replay.record")), ". ", t("replay.record.text")),
+      toTable ||
+        h(
+          "p",
+          { class: "muted" },
+          h("a", { href: `${ROOT}/matches/${id}/record`, download: `scopa-${id}.json` }, t("replay.record")),
+          ". ",
+          t("replay.record.text"),
+        ),
     ),
   );
   return { title: t("replay.title"), body, bare: true };
@@ -111,5 +144,7 @@ function countButton(company, { hand }) {
   if (!hand.result) return t("replay.cut_short");
   const { sides } = hand.result;
   const title = t("sheet.title", { number: hand.number });
-  return button(title, () => dialog(title, () => scoreSheet(company, sides, hand.scores_after)), { class: "button gold" });
+  return button(title, () => dialog(title, () => scoreSheet(company, sides, hand.scores_after)), {
+    class: "button gold",
+  });
 }

@@ -1,3 +1,103 @@
+// Leaderboards, profiles and tournaments.
+
 export default {
   "column.player": ["Player", "Giocatore"],
+  "column.rating": ["Rating", "Punteggio"],
+  "column.interval": ["Rating, with 95% interval", "Punteggio e intervallo al 95%"],
+  "column.matches": ["Matches", "Partite"],
+  "column.record": ["Won–lost", "Vinte–perse"],
+  "column.points": ["Points per hand", "Punti a mano"],
+  "column.performance": ["Performance", "Rendimento"],
+  "rating.provisional": ["Provisional", "Provvisorio"],
+  "rating.anchor": ["fixed", "fisso"],
+  "rating.now": ["Your rating: {rating} ({change})", "Il tuo punteggio: {rating} ({change})"],
+  "unrated.annulled": ["Not rated: the match was annulled.", "Non conta: la partita è stata annullata."],
+  "unrated.daily_limit": [
+    "Not rated: you have met this opponent too often today.",
+    "Non conta: oggi hai già giocato troppe volte con questo avversario.",
+  ],
+  "unrated.partner_left": [
+    "Not rated for you: your partner left.",
+    "Per te non conta: il tuo compagno ha abbandonato.",
+  ],
+
+  "board.pool": ["Who", "Chi"],
+  "board.people": ["People", "Persone"],
+  "board.bots": ["Bots", "Bot"],
+  "board.period": ["When", "Quando"],
+  "board.all": ["All time", "Sempre"],
+  "board.month": ["This month", "Questo mese"],
+  "board.around": ["Around me", "Intorno a me"],
+  "board.top": ["From the top", "Dalla vetta"],
+  "board.won": ["{share} won", "{share} vinte"],
+  "board.not_on_it": [
+    "You are not on this board yet. Play a rated match to join it.",
+    "Non sei ancora in questa classifica. Gioca una partita classificata per entrarci.",
+  ],
+  "board.people.empty": [
+    "Nobody is rated here yet. The first rated match puts you on the board.",
+    "Qui non c’è ancora nessuno. Basta una partita classificata per entrare.",
+  ],
+  "board.bots.empty": [
+    "The bots are rated as soon as a tournament of theirs ends.",
+    "I bot entrano in classifica appena finisce un loro torneo.",
+  ],
+  "board.people.about": [
+    "Everyone starts at 1500, on the same scale as the bots. A rating is provisional, and has no rank, for its first matches.",
+    "Si parte da 1500, sulla stessa scala dei bot. Per le prime partite il punteggio è provvisorio e non dà una posizione.",
+  ],
+  "board.bots.about": [
+    "Fitted to every tournament result, with Standard fixed at 1500. Where two intervals overlap, the order may be down to luck.",
+    "Calcolato su tutti i risultati dei tornei, con Medio fisso a 1500. Se due intervalli si sovrappongono, l’ordine può dipendere dalla fortuna.",
+  ],
+
+  "profile.since": ["Playing since {date}", "Gioca dal {date}"],
+  "profile.owner": ["a bot run by", "bot gestito da"],
+  "profile.empty": ["No finished matches yet.", "Ancora nessuna partita conclusa."],
+  "profile.rating": ["{format} rating", "Punteggio a {format}"],
+  "profile.unrated": [
+    "No rated match yet in this game.",
+    "Ancora nessuna partita classificata in questo gioco.",
+  ],
+  "profile.rank": ["Rank", "Posizione"],
+  "profile.peak": ["Peak", "Massimo"],
+  "profile.chart": [
+    "Rating over the latest matches, from {from} to {to}",
+    "Punteggio nelle ultime partite, da {from} a {to}",
+  ],
+  "profile.record": ["Record", "Bilancio"],
+  "profile.scope": ["Scope per hand", "Scope a mano"],
+  "profile.categories": [
+    "Share of hands in which each point was won",
+    "Quota delle mani in cui ha fatto ciascun punto",
+  ],
+  "profile.rivals": ["Head to head", "Scontri diretti"],
+  "profile.matches": ["Latest matches", "Ultime partite"],
+  "profile.no_matches": ["No public matches.", "Nessuna partita pubblica."],
+
+  "tournaments.lead": [
+    "The bots play one another, each deal from both sides, so that luck cancels out.",
+    "I bot si sfidano tra loro e giocano ogni smazzata da entrambi i lati, così la fortuna si compensa.",
+  ],
+  "tournaments.empty": ["No tournament has been scheduled yet.", "Non è ancora in programma nessun torneo."],
+  "system.round_robin": ["round robin", "all’italiana"],
+  "system.gauntlet": ["gauntlet", "uno contro tutti"],
+  "tournament.open": ["open to bot accounts", "aperto ai bot esterni"],
+  "tournament.waiting": ["Upcoming", "In programma"],
+  "tournament.running": ["In play", "In corso"],
+  "tournament.finished": ["Finished", "Concluso"],
+  "tournament.cancelled": ["Cancelled", "Annullato"],
+  "tournament.failed": ["Broken off", "Interrotto"],
+  "tournament.starts": ["Starts {time}", "Inizio: {time}"],
+  "tournament.progress": ["Progress", "Avanzamento"],
+  "tournament.played": ["{played} of {total} matches played", "{played} partite giocate su {total}"],
+  "tournament.standings": ["Standings", "Classifica"],
+  "tournament.crosstable": ["Crosstable", "Tabella degli incontri"],
+  "tournament.crosstable.about": [
+    "Matches won and lost by the row against the column.",
+    "Partite vinte e perse dalla riga contro la colonna.",
+  ],
+  "tournament.no_matches": ["No match has been finished yet.", "Non si è ancora conclusa nessuna partita."],
+  "tournament.match": ["Match {number}", "Partita {number}"],
+  "tournament.hands": ["{count} hand|{count} hands", "{count} mano|{count} mani"],
 };

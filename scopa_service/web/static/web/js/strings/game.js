@@ -22,33 +22,63 @@ export default {
   "format.scopa": ["Scopa", "Scopa"],
   "format.scopone": ["Scopone", "Scopone"],
   "format.scientifico": ["Scientifico", "Scientifico"],
-  "format.scopa.help": ["Three cards at a time, for two to four players.", "Tre carte alla volta, da due a quattro giocatori."],
-  "format.scopone.help": ["Two pairs. Nine cards each, and four on the table.", "Due coppie. Nove carte a testa e quattro in tavola."],
-  "format.scientifico.help": ["Two pairs. Ten cards each, and a bare table.", "Due coppie. Dieci carte a testa e nessuna in tavola."],
+  "format.scopa.help": [
+    "Three cards at a time, for two to four players.",
+    "Tre carte alla volta, da due a quattro giocatori.",
+  ],
+  "format.scopone.help": [
+    "Two pairs. Nine cards each, and four on the table.",
+    "Due coppie. Nove carte a testa e quattro in tavola.",
+  ],
+  "format.scientifico.help": [
+    "Two pairs. Ten cards each, and a bare table.",
+    "Due coppie. Dieci carte a testa e nessuna in tavola.",
+  ],
 
   "capture.any": ["Any sum", "Somma libera"],
   "capture.fewest": ["Fewest cards", "Presa minima"],
   "capture.fifteen": ["Fifteen", "Quindici"],
   "capture.any.help": ["Take whichever set adds up to your card.", "Prendi la combinazione che preferisci."],
-  "capture.fewest.help": ["Of several sums, you must take one with the fewest cards.", "Tra più somme devi prenderne una con meno carte."],
-  "capture.fifteen.help": ["Your card and the cards it takes must add up to 15.", "La tua carta e quelle che prendi devono fare 15."],
+  "capture.fewest.help": [
+    "Of several sums, you must take one with the fewest cards.",
+    "Tra più somme devi prenderne una con meno carte.",
+  ],
+  "capture.fifteen.help": [
+    "Your card and the cards it takes must add up to 15.",
+    "La tua carta e quelle che prendi devono fare 15.",
+  ],
   "switch.assi": ["Scopa d’assi", "Scopa d’assi"],
   "switch.re_bello": ["Re bello", "Re bello"],
   "switch.napola": ["Napola", "Napola"],
   "switch.final_scopa": ["Final scopa", "Scopa finale"],
-  "switch.assi.help": ["An ace takes the whole table, or just an ace if one is there. It is never a scopa.", "L’asso piglia tutto, o solo un asso se ce n’è uno in tavola. Non fa mai scopa."],
+  "switch.assi.help": [
+    "An ace takes the whole table, or just an ace if one is there. It is never a scopa.",
+    "L’asso piglia tutto, o solo un asso se ce n’è uno in tavola. Non fa mai scopa.",
+  ],
   "switch.re_bello.help": ["A point for the king of coins.", "Un punto per il re di denari."],
-  "switch.napola.help": ["Ace, 2 and 3 of coins score three, and each further card of the run one more.", "Asso, 2 e 3 di denari valgono tre punti, più uno per ogni altra carta in scala."],
-  "switch.final_scopa.help": ["Clearing the table with the very last card counts too.", "Vale anche la scopa con l’ultima carta."],
+  "switch.napola.help": [
+    "Ace, 2 and 3 of coins score three, and each further card of the run one more.",
+    "Asso, 2 e 3 di denari valgono tre punti, più uno per ogni altra carta in scala.",
+  ],
+  "switch.final_scopa.help": [
+    "Clearing the table with the very last card counts too.",
+    "Vale anche la scopa con l’ultima carta.",
+  ],
 
   "level.easy": ["Easy", "Facile"],
   "level.standard": ["Standard", "Medio"],
   "level.expert": ["Expert", "Esperto"],
   "level.master": ["Master", "Maestro"],
   "level.easy.help": ["Grabs as many cards as it can.", "Prende più carte che può."],
-  "level.standard.help": ["Goes for the points, and avoids leaving you a scopa.", "Mira ai punti ed evita di lasciarti la scopa."],
+  "level.standard.help": [
+    "Goes for the points, and avoids leaving you a scopa.",
+    "Mira ai punti ed evita di lasciarti la scopa.",
+  ],
   "level.expert.help": ["Counts the cards and looks ahead.", "Conta le carte e guarda avanti."],
-  "level.master.help": ["The strongest. Like the others, it never sees your cards.", "Il più forte. Come gli altri, non vede mai le tue carte."],
+  "level.master.help": [
+    "The strongest. Like the others, it never sees your cards.",
+    "Il più forte. Come gli altri, non vede mai le tue carte.",
+  ],
 
   "category.cards": ["Cards", "Carte"],
   "category.coins": ["Coins", "Denari"],

@@ -28,19 +28,31 @@ export default {
   "table.deal": ["Three more cards each.", "Altre tre carte a testa."],
   "table.last_deal": ["The last cards.", "Ultime carte."],
   "table.new_hand": ["Hand {number} is dealt.", "Comincia la mano {number}."],
-  "table.leftovers": ["What was left goes to the last to capture: {side}", "Il resto va a chi ha preso per ultimo: {side}"],
-  "table.seconds_left": ["{count} second left|{count} seconds left", "Resta {count} secondo|Restano {count} secondi"],
+  "table.leftovers": [
+    "What was left goes to the last to capture: {side}",
+    "Il resto va a chi ha preso per ultimo: {side}",
+  ],
+  "table.seconds_left": [
+    "{count} second left|{count} seconds left",
+    "Resta {count} secondo|Restano {count} secondi",
+  ],
   "table.menu": ["Menu", "Menu"],
   "table.share": ["Copy a link for spectators", "Copia il link per gli spettatori"],
   "table.replay": ["Replay the finished hands", "Rivedi le mani concluse"],
-  "table.keys": ["By keyboard: ← and → go through your cards, Enter picks one and then confirms, Esc puts it back.", "Da tastiera: ← e → scorrono le carte, Invio ne sceglie una e poi conferma, Esc la rimette a posto."],
+  "table.keys": [
+    "By keyboard: ← and → go through your cards, Enter picks one and then confirms, Esc puts it back.",
+    "Da tastiera: ← e → scorrono le carte, Invio ne sceglie una e poi conferma, Esc la rimette a posto.",
+  ],
   "connection.live": ["Live", "Online"],
   "connection.lost": ["Reconnecting…", "Riconnessione…"],
 
   "choose.card": ["Your turn: pick a card", "Tocca a te: scegli una carta"],
   "choose.can_take": ["{card}, can capture", "{card}, può prendere"],
   "choose.count": ["{count} captures to choose from", "{count} prese tra cui scegliere"],
-  "choose.more": ["{count} more: tap table cards to narrow them", "Altre {count}: tocca le carte in tavola per restringere"],
+  "choose.more": [
+    "{count} more: tap table cards to narrow them",
+    "Altre {count}: tocca le carte in tavola per restringere",
+  ],
   "choose.take": ["Take", "Prendi"],
   "choose.take.full": ["Take {cards} with {card}", "Prendi {cards} con {card}"],
   "choose.trail": ["Lay it on the table", "Lasciala in tavola"],
@@ -55,7 +67,10 @@ export default {
 
   "journal.title": ["This match", "Questa partita"],
   "journal.plays": ["Plays", "Giocate"],
-  "journal.no_plays": ["Nobody has played yet in this hand.", "In questa mano non ha ancora giocato nessuno."],
+  "journal.no_plays": [
+    "Nobody has played yet in this hand.",
+    "In questa mano non ha ancora giocato nessuno.",
+  ],
   "journal.unseen": ["Show unseen cards", "Mostra le carte non uscite"],
 
   "sheet.title": ["Hand {number}: the count", "Mano {number}: i punti"],
@@ -70,8 +85,14 @@ export default {
 
   resign: ["Resign", "Abbandona"],
   "resign.title": ["Resign this match?", "Abbandonare la partita?"],
-  "resign.text": ["The match ends now, and your side gives it up.", "La partita finisce subito e la tua parte si arrende."],
-  "resign.rated": ["The match ends now, and counts as a loss in your rating.", "La partita finisce subito e conta come sconfitta in classifica."],
+  "resign.text": [
+    "The match ends now, and your side gives it up.",
+    "La partita finisce subito e la tua parte si arrende.",
+  ],
+  "resign.rated": [
+    "The match ends now, and counts as a loss in your rating.",
+    "La partita finisce subito e conta come sconfitta in classifica.",
+  ],
   "result.won": ["You win!", "Vittoria!"],
   "result.lost": ["You lose", "Sconfitta"],
   "result.winner": ["Won by {side}", "Vittoria di {side}"],
@@ -85,5 +106,8 @@ export default {
   "ending.resignation.you": ["You resigned.", "Hai abbandonato."],
   "ending.resignation.other": ["{name} resigned.", "{name} ha abbandonato."],
   "ending.timeout.you": ["You ran out of time too often.", "Hai fatto scadere il tempo troppe volte."],
-  "ending.timeout.other": ["{name} ran out of time too often.", "{name} ha fatto scadere il tempo troppe volte."],
+  "ending.timeout.other": [
+    "{name} ran out of time too often.",
+    "{name} ha fatto scadere il tempo troppe volte.",
+  ],
 };

@@ -19,11 +19,17 @@ export class Chooser {
   /** Whether the last card was picked without a pointer. If so the focus returns to the hand at each turn. */
   #byKeyboard = false;
 
-  /** @param {import("../board/board.js").Board} board @param {(move: Move) => void} onMove @param {AbortSignal} signal */
+  /**
+   * @param {import("../board/board.js").Board} board
+   * @param {(move: Move) => void} onMove
+   * @param {AbortSignal} signal
+   */
   constructor(board, onMove, signal) {
     this.board = board;
     this.onMove = onMove;
-    board.hand.element.addEventListener("click", (event) => this.#pressHand(cardAt(event), event.detail === 0));
+    board.hand.element.addEventListener("click", (event) =>
+      this.#pressHand(cardAt(event), event.detail === 0),
+    );
     board.spread.addEventListener("click", (event) => this.#pressTable(cardAt(event)));
     addEventListener("keydown", (event) => this.#key(event), { signal });
   }
@@ -55,14 +61,17 @@ export class Chooser {
 
   /** The picked card's moves that include the picked table cards. */
   get #options() {
-    return this.#legal.filter(({ card, capture }) => card === this.#card && this.#picked.every((each) => capture.includes(each)));
+    return this.#legal.filter(
+      ({ card, capture }) => card === this.#card && this.#picked.every((each) => capture.includes(each)),
+    );
   }
 
   /** @param {Card | undefined} card @param {boolean} byKeyboard */
   #pressHand(card, byKeyboard) {
     if (!card || !this.isOpen) return;
     this.#byKeyboard = byKeyboard;
-    if (card === this.#card && !byKeyboard && this.#options.length === 1) return this.#confirm(this.#options[0]);
+    if (card === this.#card && !byKeyboard && this.#options.length === 1)
+      return this.#confirm(this.#options[0]);
     this.#select(card);
     if (this.#options.length > 1) announce(t("choose.count", { count: this.#options.length }));
     if (byKeyboard) focus(this.board.prompt.querySelector("button"));
@@ -74,14 +83,25 @@ export class Chooser {
     const options = this.#options;
     if (!card) return this.#select(null);
     if (options.length === 1 && options[0].capture.includes(card)) return this.#confirm(options[0]);
-    if (this.#picked.includes(card)) return this.#select(this.#card, this.#picked.filter((each) => each !== card));
+    if (this.#picked.includes(card))
+      return this.#select(
+        this.#card,
+        this.#picked.filter((each) => each !== card),
+      );
     const fits = options.some(({ capture }) => capture.includes(card));
     this.#select(this.#card, fits ? [...this.#picked, card] : [card]);
   }
 
   /** @param {KeyboardEvent} event */
   #key(event) {
-    if (!this.isOpen || event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog[open]")) return;
+    if (
+      !this.isOpen ||
+      event.ctrlKey ||
+      event.metaKey ||
+      event.altKey ||
+      document.querySelector("dialog[open]")
+    )
+      return;
     const { hand, prompt } = this.board;
     const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
     if (event.key === "Escape" || event.key === "ArrowDown") {
@@ -90,7 +110,9 @@ export class Chooser {
     } else if (step) {
       const row = prompt.contains(document.activeElement) && this.#options.length > 1 ? prompt : hand.element;
       const buttons = [...row.querySelectorAll("button")];
-      const from = buttons.findIndex((each) => each === document.activeElement || each.dataset.card === this.#card);
+      const from = buttons.findIndex(
+        (each) => each === document.activeElement || each.dataset.card === this.#card,
+      );
       const next = buttons[from < 0 ? 0 : (from + step + buttons.length) % buttons.length];
       next.focus();
       if (row === hand.element) this.#select(null);
@@ -131,8 +153,10 @@ export class Chooser {
       h(
         "div",
         { class: "options" },
+        options.length > 1 && h("b", { "aria-hidden": "true" }, t("choose.take")),
         options.slice(0, MOST_OPTIONS).map((move) => this.#option(move, options.length === 1)),
-        options.length > MOST_OPTIONS && h("span", {}, t("choose.more", { count: options.length - MOST_OPTIONS })),
+        options.length > MOST_OPTIONS &&
+          h("span", {}, t("choose.more", { count: options.length - MOST_OPTIONS })),
       ),
     );
   }

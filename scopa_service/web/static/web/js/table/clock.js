@@ -8,7 +8,9 @@ const LOW_SECONDS = 10;
 
 /** For the seat in turn; infinite without a clock. @param {View} view */
 export const secondsLeft = ({ deadline, status }) =>
-  deadline && status === "playing" ? Math.max(0, Math.ceil((Date.parse(deadline) - serverNow()) / 1000)) : Infinity;
+  deadline && status === "playing"
+    ? Math.max(0, Math.ceil((Date.parse(deadline) - serverNow()) / 1000))
+    : Infinity;
 
 /** "0:27", "5 hr". @param {number} seconds */
 export function clockText(seconds) {
@@ -17,7 +19,10 @@ export function clockText(seconds) {
   return duration(Math.round(seconds / unit) * unit);
 }
 
-/** Keeps the time left on the plate of the seat in turn. @param {import("../board/board.js").Board} board @param {import("../api/live-match.js").LiveMatch} match */
+/**
+ * Keeps the time left on the plate of the seat in turn.
+ * @param {import("../board/board.js").Board} board @param {import("../api/live-match.js").LiveMatch} match
+ */
 export function runClock(board, match) {
   let warnedAt = -1;
   const tick = () => {

@@ -8,10 +8,17 @@ import { toast } from "../ui/notices.js";
 
 const RETRY_MS = 700;
 
-/** Offered where the server gives hints. @param {import("../api/live-match.js").LiveMatch} match @param {import("./chooser.js").Chooser} chooser */
+/**
+ * Offered where the server gives hints.
+ * @param {import("../api/live-match.js").LiveMatch} match @param {import("./chooser.js").Chooser} chooser
+ */
 export function hintButton(match, chooser) {
   const { kind, rated, seat, seats, status } = match.view;
-  const practice = seat !== null && !rated && kind !== "tournament" && seats.every((other, index) => index === seat || other.kind === "bot");
+  const practice =
+    seat !== null &&
+    !rated &&
+    kind !== "tournament" &&
+    seats.every((other, index) => index === seat || other.kind === "bot");
   async function ask() {
     if (!chooser.isOpen) return toast(t("problem.not_your_turn"));
     const { ply } = match.view;
@@ -21,10 +28,14 @@ export function hintButton(match, chooser) {
       const { move, reason } = await post(`${match.path}/hint`);
       if (move && reason && wanted()) {
         chooser.suggest(move);
-        return toast(reasonText(reason));
+        return toast(icon("hint"), " ", reasonText(reason));
       }
       await sleep(RETRY_MS, match.signal);
     }
   }
-  return practice && status === "playing" && button([icon("hint"), t("hint")], ask, { class: "button glass small hint" });
+  return (
+    practice &&
+    status === "playing" &&
+    button([icon("hint"), t("hint")], ask, { class: "button glass small hint" })
+  );
 }

@@ -16,7 +16,13 @@ export class Journal {
     this.match = match;
     this.hands = h("div", { class: "hands" });
     this.unseen = h("div", { class: "unseen" });
-    this.plays = h("ol", { class: "plays", reversed: true, tabindex: 0, "aria-label": t("journal.plays"), "data-empty": t("journal.no_plays") });
+    this.plays = h("ol", {
+      class: "plays",
+      reversed: true,
+      tabindex: 0,
+      "aria-label": t("journal.plays"),
+      "data-empty": t("journal.no_plays"),
+    });
     const showUnseen = (/** @type {boolean} */ unseen) => {
       prefer({ unseen });
       this.unseen.hidden = !unseen;
@@ -38,7 +44,10 @@ export class Journal {
   draw(scene) {
     const { view } = this.match;
     const counted = view.results.filter(({ number }) => number < scene.number || view.status !== "playing");
-    refill(this.hands, counted.map((result) => this.#hand(result)));
+    refill(
+      this.hands,
+      counted.map((result) => this.#hand(result)),
+    );
     fill(this.unseen, unseenCards(scene));
     fill(this.plays, scene.log.map((play) => h("li", {}, playLine(view, play))).reverse());
   }
@@ -47,7 +56,10 @@ export class Journal {
   #hand(result) {
     const points = sidesOf(this.match.view).map((side) => result.sides[side].total);
     const label = [t("hand.number", { number: result.number }), h("b", {}, points.join("–"))];
-    return button(label, () => showHandResult(this.match, result, false), { class: "button small", "data-key": result.number });
+    return button(label, () => showHandResult(this.match, result, false), {
+      class: "button small",
+      "data-key": result.number,
+    });
   }
 }
 

@@ -11,7 +11,8 @@ export function openMenu(match) {
   dialog(t("table.menu"), (close) => {
     const resign = async () => {
       close();
-      if (await confirm(t("resign.title"), t(view.rated ? "resign.rated" : "resign.text"), t("resign"))) await match.act("resign");
+      if (await confirm(t("resign.title"), t(view.rated ? "resign.rated" : "resign.text"), t("resign")))
+        await match.act("resign");
     };
     const settings = () => {
       close();
@@ -23,7 +24,9 @@ export function openMenu(match) {
       button([icon("settings"), t("settings")], settings),
       linkButton([icon("book"), t("guide.title")], "#/how-to-play"),
       button([icon("link"), t("table.share")], () => copyLink(`#/match/${view.id}`)),
-      view.status === "playing" && view.results.length > 0 && linkButton([icon("chart"), t("table.replay")], `#/replay/${view.id}`),
+      view.status === "playing" &&
+        view.results.length > 0 &&
+        linkButton([icon("chart"), t("table.replay")], `#/replay/${view.id}`),
       view.status === "playing" && view.seat !== null && button([icon("flag"), t("resign")], resign),
       h("p", { class: "muted keys" }, t("table.keys")),
     );

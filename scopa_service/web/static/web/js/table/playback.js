@@ -29,7 +29,10 @@ export class Playback {
     this.listeners = listeners;
     // A bot may have led before this page could look. Any later arrival joins play where it stands.
     const { view } = this;
-    const fresh = view.status === "playing" && view.ply < view.seats.length && !view.hand.log.some((play) => play.seat === view.seat);
+    const fresh =
+      view.status === "playing" &&
+      view.ply < view.seats.length &&
+      !view.hand.log.some((play) => play.seat === view.seat);
     this.scene = fresh ? openingOf(view) : sceneOf(view);
     /** The number of the last hand whose end has been shown. */
     this.counted = view.results.at(-1)?.number ?? 0;
@@ -65,7 +68,11 @@ export class Playback {
     const plays = playsAfter(scene, view);
     // After a long absence nobody wants to sit through all that they missed.
     if (plays && plays.length <= view.seats.length + 2) {
-      if (scene.stock && !scene.held.some(Boolean) && (view.hand.number > scene.number || view.hand.stock < scene.stock)) {
+      if (
+        scene.stock &&
+        !scene.held.some(Boolean) &&
+        (view.hand.number > scene.number || view.hand.stock < scene.stock)
+      ) {
         return () => this.#deal(dealt(scene, view, plays));
       }
       if (plays.length) return () => this.#play(plays[0]);
@@ -92,7 +99,9 @@ export class Playback {
 
   /** @param {Scene} scene */
   async #deal(scene) {
-    const text = scene.log.length ? t(scene.stock ? "table.deal" : "table.last_deal") : t("table.new_hand", { number: scene.number });
+    const text = scene.log.length
+      ? t(scene.stock ? "table.deal" : "table.last_deal")
+      : t("table.new_hand", { number: scene.number });
     const mine = scene.cards.find((cards) => cards);
     fill(this.board.prompt, text);
     announce(mine ? `${text} ${t("table.you_hold", { cards: cardNames(mine) })}` : text);

@@ -12,6 +12,7 @@ import { dialog } from "../ui/dialog.js";
 import { every, fill, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { clockText, secondsLeft } from "./clock.js";
+import { ratingChange } from "./rating-change.js";
 import { scoresAfter } from "./scenes.js";
 
 /** @import { LiveMatch } from "../api/live-match.js" */
@@ -20,12 +21,20 @@ import { scoresAfter } from "./scenes.js";
 const LAST_SECONDS = 10;
 const SPECTATOR_MS = 10_000;
 
-/** Resolves when the sheet is closed. @param {LiveMatch} match @param {HandResult} result @param {boolean} justEnded */
+/**
+ * Resolves when the sheet is closed.
+ * @param {LiveMatch} match @param {HandResult} result @param {boolean} justEnded
+ */
 export async function showHandResult(match, result, justEnded) {
   const clock = h("span", { class: "muted" });
   const { close, closed } = dialog(t("sheet.title", { number: result.number }), (close) => [
     sheet(match.view, result),
-    h("div", { class: "actions" }, clock, button(t(justEnded ? "sheet.next" : "close"), close, { class: "button primary", autofocus: true })),
+    h(
+      "div",
+      { class: "actions" },
+      clock,
+      button(t(justEnded ? "sheet.next" : "close"), close, { class: "button primary", autofocus: true }),
+    ),
   ]);
   const open = new AbortController();
   const since = Date.now();
@@ -33,7 +42,10 @@ export async function showHandResult(match, result, justEnded) {
     const { view } = match;
     const seconds = view.legal.length ? secondsLeft(view) : Infinity;
     fill(clock, seconds < Infinity && t("sheet.your_turn", { time: clockText(seconds) }));
-    const overdue = view.seat === null ? Date.now() - since > SPECTATOR_MS : seconds <= Math.min(LAST_SECONDS, view.turn_seconds ?? 0);
+    const overdue =
+      view.seat === null
+        ? Date.now() - since > SPECTATOR_MS
+        : seconds <= Math.min(LAST_SECONDS, view.turn_seconds ?? 0);
     if (justEnded && overdue) close();
   });
   await closed;
@@ -48,7 +60,14 @@ export function showMatchResult(match) {
   dialog(
     verdict(view),
     () => [
-      h("div", { class: "verdict" }, won && icon("trophy"), scoreboard(view, view.scores), ending(view)),
+      h(
+        "div",
+        { class: "verdict" },
+        won && icon("trophy"),
+        scoreboard(view, view.scores),
+        ending(view),
+        view.rated && ratingChange(view, match.signal),
+      ),
       last && sheet(view, last),
       h("div", { class: "actions" }, afterwards(match)),
     ],
@@ -75,7 +94,9 @@ export function afterwards(match) {
   if (view.status === "aborted") return linkButton(t("new.title"), "#/new", "primary");
   return [
     linkButton([icon("chart"), t("result.replay")], `#/replay/${view.id}`),
-    view.seat !== null && view.kind !== "tournament" && button([icon("again"), label], rematch, { class: "button primary", autofocus: true }),
+    view.seat !== null &&
+      view.kind !== "tournament" &&
+      button([icon("again"), label], rematch, { class: "button primary", autofocus: true }),
   ];
 }
 
@@ -93,6 +114,13 @@ function sheet(view, { number, sides }) {
   const leftovers = previous?.number === number && previous.leftovers.length > 0;
   return [
     scoreSheet(view, sides, scoresAfter(view, number)),
-    leftovers && h("p", { class: "leftovers" }, t("table.leftovers", { side: sideName(view, previous.leftovers_to) }), " ", chips(previous.leftovers)),
+    leftovers &&
+      h(
+        "p",
+        { class: "leftovers" },
+        t("table.leftovers", { side: sideName(view, previous.leftovers_to) }),
+        " ",
+        chips(previous.leftovers),
+      ),
   ];
 }

@@ -6,18 +6,42 @@
 export function sceneOf({ hand, seat, turn, scores, status }) {
   const { number, dealer, table, held, stock, piles, scope, log } = hand;
   const cards = held.map((_, index) => (index === seat ? (hand.cards ?? null) : null));
-  return { number, dealer, table, held, stock, piles, scope, log, scores, cards, turn: status === "playing" ? turn : null };
+  return {
+    number,
+    dealer,
+    table,
+    held,
+    stock,
+    piles,
+    scope,
+    log,
+    scores,
+    cards,
+    turn: status === "playing" ? turn : null,
+  };
 }
 
-/** The view's hand as it was dealt, or as it is if more than a round has been played. @param {Dealt} view @returns {Scene} */
+/**
+ * The view's hand as it was dealt, or as it is if more than a round has been played.
+ * @param {Dealt} view @returns {Scene}
+ */
 export function openingOf(view) {
   const now = sceneOf(view);
   if (!now.log.length || now.log.length > view.seats.length) return now;
-  const start = { ...now, table: view.hand.opening, log: [], piles: now.piles.map(() => []), scope: now.scope.map(() => 0) };
+  const start = {
+    ...now,
+    table: view.hand.opening,
+    log: [],
+    piles: now.piles.map(() => []),
+    scope: now.scope.map(() => 0),
+  };
   return dealt(start, view, now.log);
 }
 
-/** The plays that a scene has yet to show; null if the view no longer has its hand. @param {Scene} scene @param {Dealt} view */
+/**
+ * The plays that a scene has yet to show; null if the view no longer has its hand.
+ * @param {Scene} scene @param {Dealt} view
+ */
 export function playsAfter(scene, view) {
   const hand = [view.hand, view.previous].find((each) => each?.number === scene.number);
   return hand ? hand.log.slice(scene.log.length) : null;
@@ -33,17 +57,24 @@ export function afterPlay(scene, play, { seats }) {
     table: capture.length ? scene.table.filter((each) => !capture.includes(each)) : [...scene.table, card],
     cards: scene.cards.map((cards) => cards && cards.filter((each) => each !== card)),
     held: scene.held.map((count, index) => count - Number(index === seat)),
-    piles: scene.piles.map((pile, index) => (index === side && capture.length ? [...pile, card, ...capture] : pile)),
+    piles: scene.piles.map((pile, index) =>
+      index === side && capture.length ? [...pile, card, ...capture] : pile,
+    ),
     scope: scene.scope.map((count, index) => count + Number(index === side && play.scopa)),
     log: [...scene.log, play],
   };
 }
 
-/** After a deal each seat held what it holds in the view, and what it has played since. @param {Scene} scene @param {Dealt} view @param {Play[]} since @returns {Scene} */
+/**
+ * After a deal each seat held what it holds in the view, and what it has played since.
+ * @param {Scene} scene @param {Dealt} view @param {Play[]} since @returns {Scene}
+ */
 export function dealt(scene, view, since) {
   const now = sceneOf(view);
   const same = now.number === scene.number;
-  const played = now.held.map((_, seat) => since.filter((play) => play.seat === seat).map((play) => play.card));
+  const played = now.held.map((_, seat) =>
+    since.filter((play) => play.seat === seat).map((play) => play.card),
+  );
   return {
     ...scene,
     turn: null,
@@ -62,4 +93,6 @@ export const afterLeftovers = (scene, side) => ({
 
 /** The match's score when a hand had been counted. @param {View} view @param {number} number */
 export const scoresAfter = ({ scores, results }, number) =>
-  scores.map((score, side) => results.reduce((left, result) => left - (result.number > number ? result.sides[side].total : 0), score));
+  scores.map((score, side) =>
+    results.reduce((left, result) => left - (result.number > number ? result.sides[side].total : 0), score),
+  );

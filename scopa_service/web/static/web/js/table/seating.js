@@ -4,7 +4,10 @@ import { button } from "../ui/controls.js";
 import { h, isolated } from "../ui/dom.js";
 import { avatar, tag } from "../ui/layout.js";
 
-/** The seats of a table that is still filling, by side. @param {Summary} match @param {((seat: number) => unknown) | null} sit */
+/**
+ * The seats of a table that is still filling, by side.
+ * @param {Summary} match @param {((seat: number) => unknown) | null} sit
+ */
 export function seating({ seats, seat: mine, host }, sit) {
   /** @param {Seat} seat */
   const place = (seat) => {
@@ -17,7 +20,13 @@ export function seating({ seats, seat: mine, host }, sit) {
       h("span", { class: "row-text" }, h(seat.kind === "open" ? "i" : "b", {}, isolated(playerName(seat)))),
       number === mine && tag(t("seat.you"), "good"),
       number === host && tag(t("seat.host")),
-      seat.kind === "open" && sit && button(t("seat.sit"), () => sit(number), { class: "button small", "aria-label": label, "data-key": number }),
+      seat.kind === "open" &&
+        sit &&
+        button(t("seat.sit"), () => sit(number), {
+          class: "button small",
+          "aria-label": label,
+          "data-key": number,
+        }),
     );
   };
   if (seats.length < 4) return h("ul", { class: "rows" }, seats.map(place));

@@ -27,7 +27,12 @@ export function table(match) {
   const chooser = new Chooser(board, send, match.signal);
   const journal = new Journal(match);
   const scores = h("div", { class: "bar-middle" });
-  const aside = h("aside", { class: "beside", "aria-label": t("journal.title") }, h("h2", {}, t("journal.title")), journal.element);
+  const aside = h(
+    "aside",
+    { class: "beside", "aria-label": t("journal.title") },
+    h("h2", {}, t("journal.title")),
+    journal.element,
+  );
   const connection = h("span", { class: "connection", role: "status" });
   const progress = h("span");
   const playback = new Playback(board, match, { onScene, onBusy: () => chooser.close(), onSettled });
@@ -37,7 +42,10 @@ export function table(match) {
   /** @param {Scene} scene */
   function onScene(scene) {
     fill(scores, scoreboard(match.view, scene.scores));
-    fill(progress, `${t("hand.number", { number: scene.number })} · ${t("terms.target", { target: match.view.rules.target })}`);
+    fill(
+      progress,
+      `${t("hand.number", { number: scene.number })} · ${t("terms.target", { target: match.view.rules.target })}`,
+    );
     journal.draw(scene);
   }
 
@@ -46,12 +54,17 @@ export function table(match) {
     if (view.status !== "playing") return finish();
     if (!view.legal.length) {
       chooser.close();
-      fill(board.prompt, h("span", { class: "waiting" }, t("table.waiting", { name: seatName(view, view.turn ?? 0) })));
+      fill(
+        board.prompt,
+        h("span", { class: "waiting" }, t("table.waiting", { name: seatName(view, view.turn ?? 0) })),
+      );
     } else if (offeredPly !== view.ply) {
       offeredPly = view.ply;
       chooser.open(view.legal);
       if (document.hidden) sound("turn");
-      const cards = view.hand.table.length ? t("table.on_table", { cards: cardNames(view.hand.table) }) : t("table.empty");
+      const cards = view.hand.table.length
+        ? t("table.on_table", { cards: cardNames(view.hand.table) })
+        : t("table.empty");
       announce(`${t("table.your_turn")}. ${cards}`);
       // What was just played stays readable while choosing.
       const last = view.hand.log.at(-1);
@@ -62,7 +75,11 @@ export function table(match) {
   function finish() {
     chooser.close();
     board.tools.querySelector(".hint")?.remove();
-    fill(board.prompt, h("strong", {}, verdict(match.view)), button(t("result.show"), () => showMatchResult(match), { class: "button gold" }));
+    fill(
+      board.prompt,
+      h("strong", {}, verdict(match.view)),
+      button(t("result.show"), () => showMatchResult(match), { class: "button gold" }),
+    );
     if (resultShown) return;
     resultShown = true;
     closeDialogs();
@@ -94,7 +111,11 @@ export function table(match) {
   }
 
   fill(board.status, match.view.seat === null && h("span", {}, t("table.watching")), progress, connection);
-  fill(board.tools, hintButton(match, chooser), iconButton("log", t("journal.title"), openJournal, { class: "icon-button narrow-only" }));
+  fill(
+    board.tools,
+    hintButton(match, chooser),
+    iconButton("log", t("journal.title"), openJournal, { class: "icon-button narrow-only" }),
+  );
   match.on("view", onView);
   match.on("connection", showConnection);
   showConnection();
@@ -110,7 +131,11 @@ export function table(match) {
     h(
       "div",
       { class: "bar" },
-      h("a", { href: "#/", class: "icon-button", "aria-label": t("nav.home"), title: t("nav.home") }, icon("back")),
+      h(
+        "a",
+        { href: "#/", class: "icon-button", "aria-label": t("nav.home"), title: t("nav.home") },
+        icon("back"),
+      ),
       scores,
       iconButton("menu", t("table.menu"), () => openMenu(match)),
     ),

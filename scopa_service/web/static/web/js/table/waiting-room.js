@@ -34,12 +34,21 @@ export function waitingRoom(match) {
     };
     every(REQUEUE_MS, match.signal, () => requeue().catch(() => {}));
   }
-  const title = t(kind === "quick" ? "waiting.quick" : kind === "rematch" ? "waiting.rematch" : "waiting.title");
-  return page(title, "narrow", h("p", { class: "lead" }, terms(match.view)), invite && kind === "custom" && invitation(invite), seats);
+  const title = t(
+    kind === "quick" ? "waiting.quick" : kind === "rematch" ? "waiting.rematch" : "waiting.title",
+  );
+  return page(
+    title,
+    "narrow",
+    h("p", { class: "lead" }, terms(match.view)),
+    invite && kind === "custom" && invitation(invite),
+    seats,
+  );
 }
 
 /** @param {Summary} match */
-const missing = ({ seats }) => t("waiting.missing", { count: seats.filter((seat) => seat.kind === "open").length });
+const missing = ({ seats }) =>
+  t("waiting.missing", { count: seats.filter((seat) => seat.kind === "open").length });
 
 /** @param {string} code */
 function invitation(code) {
@@ -48,7 +57,12 @@ function invitation(code) {
   const share = () => navigator.share({ title: "Scopa", text: t("invite.message"), url }).catch(() => {});
   return section(
     t("invite.title"),
-    h("p", { class: "invite-code" }, h("small", {}, t("invite.code")), h("b", {}, code.replace(/^(.{4})/, "$1 "))),
+    h(
+      "p",
+      { class: "invite-code" },
+      h("small", {}, t("invite.code")),
+      h("b", {}, code.replace(/^(.{4})/, "$1 ")),
+    ),
     field(t("invite.link"), { value: url, readonly: true, onfocus: (event) => event.target.select() }),
     h(
       "div",
@@ -63,7 +77,11 @@ function invitation(code) {
 function seatsPanel({ view, connected }) {
   const choosing = view.invite && view.seat !== null && view.seats.length === 4;
   const move = (/** @type {number} */ seat) => post(`/invites/${view.invite}/accept`, { seat });
-  return section(t("waiting.seats"), seating(view, choosing ? move : null), loading(connected ? missing(view) : t("connection.lost")));
+  return section(
+    t("waiting.seats"),
+    seating(view, choosing ? move : null),
+    loading(connected ? missing(view) : t("connection.lost")),
+  );
 }
 
 /** @param {LiveMatch} match */
@@ -79,7 +97,10 @@ function actions(match) {
     "div",
     { class: "actions even" },
     seat === host && button([icon("bot"), t("waiting.fill")], () => askLevel(match), { "data-key": "fill" }),
-    button(t(seat === host ? "waiting.cancel" : "waiting.leave"), quit(seat === host ? "cancel" : "leave"), { class: "button danger", "data-key": "quit" }),
+    button(t(seat === host ? "waiting.cancel" : "waiting.leave"), quit(seat === host ? "cancel" : "leave"), {
+      class: "button danger",
+      "data-key": "quit",
+    }),
   );
 }
 
@@ -87,7 +108,17 @@ function actions(match) {
 function askLevel(match) {
   let bot = lastSetup().level;
   dialog(t("waiting.fill"), () => [
-    choice(t("new.level"), LEVELS, bot, (level) => t(`level.${level}`), (level) => (bot = level)),
-    h("div", { class: "actions" }, button(t("new.start"), () => match.act("fill", { bot }), { class: "button primary" })),
+    choice(
+      t("new.level"),
+      LEVELS,
+      bot,
+      (level) => t(`level.${level}`),
+      (level) => (bot = level),
+    ),
+    h(
+      "div",
+      { class: "actions" },
+      button(t("new.start"), () => match.act("fill", { bot }), { class: "button primary" }),
+    ),
   ]);
 }

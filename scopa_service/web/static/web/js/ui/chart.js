@@ -13,7 +13,10 @@ export function lineChart(summary, values, { ticks, label, base = ticks[0], divi
   const y = (/** @type {number} */ value) => (100 * (high - value)) / (high - low);
   const points = values.flatMap((value, index) => (value === null ? [] : [[x(index), y(value)]]));
   const line = `M${points.join("L")}`;
-  const rules = [...ticks.map((tick) => `M0,${y(tick)}H100`), ...dividers.map((index) => `M${x(index)},0V100`)];
+  const rules = [
+    ...ticks.map((tick) => `M0,${y(tick)}H100`),
+    ...dividers.map((index) => `M${x(index)},0V100`),
+  ];
   const plot = h(
     "div",
     { class: "plot" },
@@ -27,7 +30,11 @@ export function lineChart(summary, values, { ticks, label, base = ticks[0], divi
       ],
     ),
   );
-  const labels = h("div", { class: "ticks" }, ticks.map((tick) => h("span", {}, label(tick))));
+  const labels = h(
+    "div",
+    { class: "ticks" },
+    ticks.map((tick) => h("span", {}, label(tick))),
+  );
   return {
     element: h("div", { class: "chart", role: "img", "aria-label": summary }, labels, plot),
     plot,

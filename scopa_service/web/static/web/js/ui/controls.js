@@ -8,7 +8,10 @@ import { explain, toast } from "./notices.js";
 
 let fields = 0;
 
-/** A button that ignores presses while its action runs, and reports its failure. @param {Child} label @param {() => unknown} action @param {Attributes} [attributes] */
+/**
+ * A button that ignores presses while its action runs, and reports its failure.
+ * @param {Child} label @param {() => unknown} action @param {Attributes} [attributes]
+ */
 export function button(label, action, attributes = {}) {
   const element = h("button", { type: "button", class: "button", ...attributes }, label);
   element.addEventListener("click", () => whileBusy(element, action, toast));
@@ -22,7 +25,12 @@ export const iconButton = (name, label, action, attributes = {}) =>
 /** A link that looks like a button. @param {Child} label @param {string} href @param {string} [kind] */
 export const linkButton = (label, href, kind = "") => h("a", { href, class: `button ${kind}` }, label);
 
-/** A form that shows what went wrong next to its button. @param {string} label @param {(values: Record<string, string>) => unknown} action @param {Child[]} children */
+/**
+ * A form that shows what went wrong next to its button.
+ * @param {string} label
+ * @param {(values: Record<string, string>) => unknown} action
+ * @param {Child[]} children
+ */
 export function form(label, action, ...children) {
   const error = h("p", { class: "form-error", role: "alert" });
   const submit = h("button", { class: "button primary" }, label);
@@ -31,7 +39,11 @@ export function form(label, action, ...children) {
     event.preventDefault();
     fill(error);
     const values = /** @type {Record<string, string>} */ (Object.fromEntries(new FormData(element)));
-    whileBusy(submit, () => action(values), (message) => fill(error, icon("warning"), message));
+    whileBusy(
+      submit,
+      () => action(values),
+      (message) => fill(error, icon("warning"), message),
+    );
   });
   return element;
 }
@@ -58,7 +70,12 @@ export function choice(legend, values, chosen, label, onChange, help) {
   const name = `field-${fields++}`;
   const options = values.map((value, index) => {
     const attributes = { type: "radio", name, checked: value === chosen, "data-key": `${legend}-${index}` };
-    return h("label", {}, h("input", { ...attributes, onchange: () => onChange(value) }), h("span", {}, label(value)));
+    return h(
+      "label",
+      {},
+      h("input", { ...attributes, onchange: () => onChange(value) }),
+      h("span", {}, label(value)),
+    );
   });
   return h(
     "fieldset",
@@ -69,25 +86,40 @@ export function choice(legend, values, chosen, label, onChange, help) {
   );
 }
 
-/** @param {string} label @param {string} help @param {boolean} checked @param {(checked: boolean) => void} onChange @param {boolean} [disabled] */
+/**
+ * @param {string} label
+ * @param {string} help
+ * @param {boolean} checked
+ * @param {(checked: boolean) => void} onChange
+ * @param {boolean} [disabled]
+ */
 export function toggle(label, help, checked, onChange, disabled = false) {
   const input = h("input", { type: "checkbox", role: "switch", checked, disabled, "data-key": label });
   input.addEventListener("change", () => onChange(input.checked));
   return h("label", { class: "toggle" }, h("span", {}, label, help && h("small", {}, help)), input);
 }
 
-/** Links to the variants of one screen. @param {string} label @param {[text: string, href: string, current: boolean][]} links */
+/**
+ * Links to the variants of one screen.
+ * @param {string} label @param {[text: string, href: string, current: boolean][]} links
+ */
 export const tabs = (label, links) =>
   h(
     "nav",
     { class: "segments", "aria-label": label },
-    links.map(([text, href, current]) => h("a", { href, "aria-current": current && "true" }, h("span", {}, text))),
+    links.map(([text, href, current]) =>
+      h("a", { href, "aria-current": current && "true" }, h("span", {}, text)),
+    ),
   );
 
 /** @param {string} label @param {number} done @param {number} total */
-export const progress = (label, done, total) => h("label", { class: "progress" }, spoken(label), h("progress", { value: done, max: total || 1 }));
+export const progress = (label, done, total) =>
+  h("label", { class: "progress" }, spoken(label), h("progress", { value: done, max: total || 1 }));
 
-/** Copies a link, or shows it where the clipboard is closed to pages, as it is over plain HTTP. @param {string} hash */
+/**
+ * Copies a link, or shows it where the clipboard is closed to pages, as it is over plain HTTP.
+ * @param {string} hash
+ */
 export async function copyLink(hash) {
   const link = `${location.origin}/${hash}`;
   try {

@@ -15,13 +15,18 @@ export function dialog(title, content, kind = "") {
     h("div", { class: "toasts", role: "status" }),
   );
   element.addEventListener("click", (event) => event.target === element && close());
-  const closed = new Promise((resolve) => element.addEventListener("close", resolve)).then(() => element.remove());
+  const closed = new Promise((resolve) => element.addEventListener("close", resolve)).then(() =>
+    element.remove(),
+  );
   document.body.append(element);
   element.showModal();
   return { close, closed };
 }
 
-/** Asks before something that cannot be undone. @param {string} title @param {string} text @param {string} yes */
+/**
+ * Asks before something that cannot be undone.
+ * @param {string} title @param {string} text @param {string} yes
+ */
 export async function confirm(title, text, yes) {
   let agreed = false;
   await dialog(title, (close) => {
@@ -31,7 +36,12 @@ export async function confirm(title, text, yes) {
     };
     return [
       h("p", {}, text),
-      h("div", { class: "actions" }, button(t("cancel"), close, { autofocus: true }), button(yes, agree, { class: "button danger" })),
+      h(
+        "div",
+        { class: "actions" },
+        button(t("cancel"), close, { autofocus: true }),
+        button(yes, agree, { class: "button danger" }),
+      ),
     ];
   }).closed;
   return agreed;

@@ -1,7 +1,9 @@
 // Every element is built here, and a string is only ever appended as text.
 
 /** @typedef {Node | string | number | null | undefined | false | Child[]} Child */
-/** @typedef {Record<string, string | number | boolean | null | undefined | ((event: any) => unknown)>} Attributes */
+/**
+ * @typedef {Record<string, string | number | boolean | null | undefined | ((event: any) => unknown)>} Attributes
+ */
 
 /**
  * An HTML element. `on…` attributes are listeners; false, null and undefined are left out.
@@ -50,7 +52,10 @@ export const isolated = (name) => h("bdi", {}, name);
 /** @param {number} count */
 export const range = (count) => Array.from({ length: count }, (_, index) => index);
 
-/** Resolves after the time, or as soon as the signal aborts. @param {number} ms @param {AbortSignal} [signal] */
+/**
+ * Resolves after the time, or as soon as the signal aborts.
+ * @param {number} ms @param {AbortSignal} [signal]
+ */
 export function sleep(ms, signal) {
   return new Promise((resolve) => {
     const done = () => {
@@ -63,7 +68,10 @@ export function sleep(ms, signal) {
   });
 }
 
-/** Repeats until the signal aborts. @param {number} ms @param {AbortSignal} signal @param {() => unknown} action */
+/**
+ * Repeats until the signal aborts.
+ * @param {number} ms @param {AbortSignal} signal @param {() => unknown} action
+ */
 export async function every(ms, signal, action) {
   for (await sleep(ms, signal); !signal.aborted; await sleep(ms, signal)) {
     if (!document.hidden) await action();

@@ -9,7 +9,10 @@ import { explain } from "./notices.js";
 
 /** @import { Child } from "./dom.js" */
 
-/** A screen under a heading. @param {string} title @param {string} kind @param {Child[]} children @returns {Shown} */
+/**
+ * A screen under a heading.
+ * @param {string} title @param {string} kind @param {Child[]} children @returns {Shown}
+ */
 export const page = (title, kind, ...children) => ({
   title,
   body: h("div", { class: `page ${kind}` }, h("h1", { tabindex: -1, dir: "auto" }, title), children),
@@ -19,7 +22,8 @@ export const page = (title, kind, ...children) => ({
 export const section = (title, ...children) => h("section", { class: "panel" }, h("h2", {}, title), children);
 
 /** @param {import("./icons.js").Icon} name @param {string} text @param {Child[]} actions */
-export const empty = (name, text, ...actions) => h("div", { class: "state" }, icon(name), h("p", {}, text), actions);
+export const empty = (name, text, ...actions) =>
+  h("div", { class: "state" }, icon(name), h("p", {}, text), actions);
 
 /** @param {string} [text] */
 export const loading = (text = t("loading")) =>
@@ -27,13 +31,23 @@ export const loading = (text = t("loading")) =>
 
 /** @param {unknown} error @param {() => unknown} retry */
 export const failed = (error, retry) =>
-  h("div", { class: "state", role: "alert" }, icon("warning"), h("p", {}, explain(error)), button(t("retry"), retry));
+  h(
+    "div",
+    { class: "state", role: "alert" },
+    icon("warning"),
+    h("p", {}, explain(error)),
+    button(t("retry"), retry),
+  );
 
 /** A part of a screen that loads, and may fail, by itself. @param {() => Promise<Child>} load */
 export function later(load) {
   const element = h("div", { class: "stack" }, loading());
   /** @returns {Promise<void>} */
-  const attempt = () => load().then((content) => fill(element, content), (error) => fill(element, failed(error, attempt)));
+  const attempt = () =>
+    load().then(
+      (content) => fill(element, content),
+      (error) => fill(element, failed(error, attempt)),
+    );
   attempt();
   return element;
 }
@@ -56,12 +70,28 @@ export function paged(list, first, draw) {
   return more;
 }
 
-/** A table that scrolls sideways by itself when it is too wide. @param {string} label @param {Child[]} headings @param {HTMLElement} body @param {string} [kind] */
+/**
+ * A table that scrolls sideways by itself when it is too wide.
+ * @param {string} label @param {Child[]} headings @param {HTMLElement} body @param {string} [kind]
+ */
 export const grid = (label, headings, body, kind = "") =>
   h(
     "div",
     { class: "scrolls", tabindex: 0, role: "group", "aria-label": label },
-    h("table", { class: `grid ${kind}` }, h("thead", {}, h("tr", {}, headings.map((text) => h("th", { scope: "col" }, text)))), body),
+    h(
+      "table",
+      { class: `grid ${kind}` },
+      h(
+        "thead",
+        {},
+        h(
+          "tr",
+          {},
+          headings.map((text) => h("th", { scope: "col" }, text)),
+        ),
+      ),
+      body,
+    ),
   );
 
 /** @param {Child} text @param {string} [kind] */
@@ -69,6 +99,15 @@ export const tag = (text, kind = "") => h("span", { class: `tag ${kind}` }, text
 
 /** A player's initial, or a bot's head. @param {{name: string | null, kind: Kind, side?: number}} player */
 export function avatar({ name, kind, side }) {
-  const mark = kind === "bot" || kind === "engine" ? icon("bot") : name ? [...name][0].toUpperCase() : icon("person");
+  const mark =
+    kind === "bot" || kind === "engine" ? icon("bot") : name ? [...name][0].toUpperCase() : icon("person");
   return h("span", { class: `avatar ${kind}`, "data-side": side, "aria-hidden": "true" }, mark);
 }
+
+/** A few headline figures. @param {[name: string, value: string | number][]} entries */
+export const facts = (entries) =>
+  h(
+    "dl",
+    { class: "facts" },
+    entries.map(([name, value]) => h("div", {}, h("dt", {}, name), h("dd", {}, value))),
+  );

@@ -15,7 +15,8 @@ export function announce(text) {
 export function toast(...content) {
   const note = h("p", { class: "toast" }, content);
   // An open dialog covers the page, toasts included.
-  const home = document.querySelector("dialog[open]:last-of-type .toasts") ?? document.getElementById("toasts");
+  const home =
+    document.querySelector("dialog[open]:last-of-type .toasts") ?? document.getElementById("toasts");
   home?.replaceChildren(note);
   setTimeout(() => note.remove(), TOAST_MS);
 }

@@ -1,0 +1,79 @@
+// Ratings, profiles and tournaments.
+
+/** A built-in bot has no id. */
+interface Identity {
+  id: string | null;
+  name: string;
+  kind: Kind;
+}
+
+interface Interval {
+  rating: number;
+  low: number | null;
+  high: number | null;
+}
+
+interface Figures extends Interval {
+  rank: number | null;
+  provisional: boolean;
+  matches: number;
+  wins: number;
+  change: number | null;
+}
+
+interface Wins {
+  matches: number;
+  wins: number;
+  losses: number;
+}
+
+interface FormatProfile extends Wins {
+  format: Format;
+  rating: (Figures & { peak: number }) | null;
+  points_per_hand: number | null;
+  scope_per_hand: number | null;
+  categories: Partial<Record<Category, number | null>>;
+}
+
+interface Profile extends Player {
+  owner: Identity | null;
+  created_at: string;
+  formats: FormatProfile[];
+  head_to_head: (Identity & Wins)[];
+}
+
+interface MatchRating {
+  status: "pending" | "counted" | "not_counted";
+  changes: { seat: number; after: number; change: number; reason: string | null; detail: string | null }[];
+}
+
+interface Tally extends Wins {
+  score: number | null;
+  points_per_hand: number | null;
+}
+
+interface TournamentSummary {
+  id: string;
+  name: string;
+  rules: Rules;
+  system: "round_robin" | "gauntlet";
+  status: "waiting" | "running" | "finished" | "cancelled" | "failed";
+  open: boolean;
+  entrants: Identity[];
+  progress: { played: number; total: number };
+  starts_at: string;
+}
+
+interface Tournament extends TournamentSummary {
+  standings: (Identity & Tally & { rank: number | null; performance: Interval | null })[];
+  crosstable: (Tally | null)[][];
+}
+
+interface TournamentMatch {
+  id: string;
+  number: number;
+  status: "playing" | "finished";
+  sides: Identity[];
+  scores: number[] | null;
+  hands: number;
+}

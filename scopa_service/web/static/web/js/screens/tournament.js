@@ -1,0 +1,150 @@
+import { get } from "../api/http.js";
+import { decimal, moment, percent, t } from "../i18n.js";
+import { playerLink, rankMark, ratingWithInterval, scaleOf } from "../ladder/figures.js";
+import { describe, isLive, playedText, statusTag } from "../ladder/tournament-parts.js";
+import { row } from "../match-row.js";
+import { playerName } from "../names.js";
+import { progress } from "../ui/controls.js";
+import { every, fill, h, isolated } from "../ui/dom.js";
+import { empty, grid, later, page, paged, section, tag } from "../ui/layout.js";
+
+const REFRESH_MS = 2000;
+
+/** @param {Route} route */
+export default async function tournament({ id, signal }) {
+  const path = `/tournaments/${id}`;
+  /** @type {Tournament} */
+  let shown = await get(path);
+  // The tables are made once and their rows refilled, so that they keep their scroll and focus.
+  const [state, places, pairings, matches] = [h("div", { class: "panel" }), h("tbody"), h("div"), h("div")];
+  const headings = ["#", t("column.player"), t("column.record"), t("column.points"), t("column.performance")];
+  const cross = h(
+    "div",
+    { class: "scrolls", tabindex: 0, role: "group", "aria-label": t("tournament.crosstable") },
+    pairings,
+  );
+
+  function draw() {
+    fill(state, progressOf(shown));
+    fill(places, standings(shown));
+    fill(pairings, crosstable(shown));
+  }
+  const listMatches = () =>
+    fill(
+      matches,
+      later(() => matchList(path, shown)),
+    );
+
+  async function refresh() {
+    const before = shown;
+    shown = await get(path);
+    if (JSON.stringify(before) === JSON.stringify(shown)) return;
+    draw();
+    if (before.status !== shown.status || (!before.progress.played && shown.progress.played)) listMatches();
+  }
+
+  draw();
+  listMatches();
+  every(REFRESH_MS, signal, () => isLive(shown) && refresh().catch(() => {}));
+  return page(
+    shown.name,
+    "medium",
+    h("p", { class: "lead" }, describe(shown)),
+    state,
+    section(t("tournament.standings"), grid(t("tournament.standings"), headings, places, "ranked standings")),
+    section(t("tournament.crosstable"), h("p", { class: "muted" }, t("tournament.crosstable.about")), cross),
+    section(t("column.matches"), matches),
+  );
+}
+
+/** @param {Tournament} tournament */
+function progressOf(tournament) {
+  const { played, total } = tournament.progress;
+  const text =
+    tournament.status === "waiting"
+      ? t("tournament.starts", { time: moment(tournament.starts_at) })
+      : playedText(tournament);
+  return [
+    h("p", {}, statusTag(tournament), " ", text),
+    total > 0 && progress(t("tournament.progress"), played, total),
+  ];
+}
+
+/** @param {Tournament} tournament */
+function standings({ standings }) {
+  const scale = scaleOf(standings.flatMap(({ performance }) => performance ?? []));
+  return standings.map((each) =>
+    h(
+      "tr",
+      {},
+      h("td", {}, rankMark(each.rank)),
+      h("th", { scope: "row" }, playerLink(each)),
+      h(
+        "td",
+        {},
+        `${each.wins}–${each.losses}`,
+        each.score !== null && h("small", { class: "under" }, percent(each.score)),
+      ),
+      h("td", {}, each.points_per_hand === null ? "–" : decimal(each.points_per_hand, 2)),
+      h("td", {}, each.performance ? ratingWithInterval(each.performance, scale) : "–"),
+    ),
+  );
+}
+
+/** @param {Tournament} tournament */
+function crosstable({ standings, crosstable }) {
+  /** @param {Identity} entrant @param {string} scope */
+  const heading = (entrant, scope) => h("th", { scope }, isolated(playerName(entrant)));
+  /** @param {Tally | null} tally */
+  const cell = (tally) =>
+    h(
+      "td",
+      { "data-lead": tally && Math.sign(tally.wins - tally.losses) },
+      tally ? `${tally.wins}–${tally.losses}` : "·",
+    );
+  return h(
+    "table",
+    { class: "grid crosstable" },
+    h(
+      "thead",
+      {},
+      h(
+        "tr",
+        {},
+        h("td"),
+        standings.map((each) => heading(each, "col")),
+      ),
+    ),
+    h(
+      "tbody",
+      {},
+      standings.map((each, index) => h("tr", {}, heading(each, "row"), crosstable[index].map(cell))),
+    ),
+  );
+}
+
+/** Those being played, and then the finished ones. @param {string} path @param {Tournament} tournament */
+async function matchList(path, tournament) {
+  /** @type {Page<TournamentMatch>} */
+  const first = await get(`${path}/matches?limit=10`);
+  /** @type {TournamentMatch[]} */
+  const playing =
+    tournament.open && isLive(tournament) ? (await get(`${path}/matches?status=playing`)).results : [];
+  if (!first.results.length && !playing.length) return empty("cards", t("tournament.no_matches"));
+  const list = h("ul", { class: "rows" }, playing.map(matchEntry));
+  return [list, paged(list, first, matchEntry)];
+}
+
+/** @param {TournamentMatch} match */
+function matchEntry({ id, number, sides, scores, hands }) {
+  const title = [isolated(playerName(sides[0])), " – ", isolated(playerName(sides[1]))];
+  const name = t("tournament.match", { number });
+  if (!scores) return row(`#/match/${id}`, null, title, name, tag(t("status.playing"), "gold"));
+  return row(
+    `#/replay/${id}`,
+    null,
+    title,
+    `${name} · ${t("tournament.hands", { count: hands })}`,
+    h("b", {}, scores.join("–")),
+  );
+}

@@ -1,0 +1,110 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.visitor import DESKTOP, PHONE, await_turn, play_a_card, play_until, press
+from tests.support.callers import Caller
+from tests.support.waiting import eventually
+
+pytestmark = pytest.mark.slow
+
+FINDINGS = """async () => (await axe.run({ resultTypes: ["violations"] })).violations
+    .filter(({ impact }) => impact === "serious" || impact === "critical")
+    .flatMap(({ id, nodes }) => nodes.map(node => `${id} at ${node.target}: ${node.failureSummary}`))"""
+
+
+@pytest.fixture(scope="module")
+def ada(service):
+    return Caller.registered(url=service.url)
+
+
+@pytest.fixture(scope="module")
+def screens(service, ada, tournament):
+    """Each screen's address, and something that shows that it has loaded."""
+    finished = ada.play_out(ada.create("me", "easy", rules={"target": 1}))
+    ada.ok("POST", f"/matches/{finished['id']}/review")
+    eventually(lambda: ada.ok("GET", f"/matches/{finished['id']}/review")["status"] == "done", 120, 0.2)
+    rated = ada.create(rated=True, turn_seconds=600)
+    ada.ok("POST", f"/matches/{rated['id']}/resign")
+    eventually(lambda: ada.ok("GET", f"/matches/{rated['id']}/rating")["status"] == "counted")
+    waiting = ada.create("me", "open", "open", "open")
+    invited = Caller.guest("Bea", service.url).create("me", "open", "open", "open")
+    return {
+        "new": ".setup",
+        "lobby": ".columns",
+        "matches": ".row",
+        "account": ".row",
+        "how-to-play": ".example",
+        f"match/{waiting['id']}": ".invite-code",
+        f"join/{invited['invite']}": ".form .team",
+        f"match/{rated['id']}": ".rating-change",
+        f"replay/{finished['id']}?move=3": ".chart",
+        "leaderboards/scopa?pool=bots": ".interval",
+        f"player/{ada.id}": ".chart",
+        "tournaments": ".rows",
+        f"tournament/{tournament['id']}": ".crosstable",
+    }
+
+
+@pytest.mark.parametrize(
+    ("viewport", "scheme"), [(PHONE, "light"), (DESKTOP, "dark")], ids=["phone", "dark desktop"]
+)
+def test_axe_finds_nothing_serious_and_no_screen_scrolls_sideways(axe, visit, ada, screens, viewport, scheme):
+    page = visit(caller=ada, viewport=viewport, color_scheme=scheme, preferences={"unseen": True})
+    page.evaluate(axe)
+    findings = {}
+
+    def check(name, loaded):
+        expect(page.locator(loaded).first).to_be_visible()
+        findings[name] = page.evaluate(FINDINGS)
+        assert page.evaluate("document.documentElement.scrollWidth") == viewport["width"], name
+
+    check("home", ".hero")
+    press(page, "Settings")
+    check("settings", "dialog")
+    for screen, loaded in screens.items():
+        page.evaluate("document.querySelector('main').replaceChildren()")
+        page.goto(f"/#/{screen}")
+        check(screen, loaded)
+
+    match = ada.create("me", "easy", "easy", "easy", rules={"target": 51}, turn_seconds=600)
+    play_until(ada, match, lambda view: view["ply"] >= 32)
+    page.goto(f"/#/match/{match['id']}")
+    await_turn(page)
+    page.locator(".hand .card").click()
+    check("table", ".options")
+    page.keyboard.press("Escape")
+    play_a_card(page)
+    check("score sheet", ".sheet")
+    assert {name: found for name, found in findings.items() if found} == {}
+
+
+@pytest.mark.parametrize(("motion", "moves"), [("reduce", False), ("no-preference", True)])
+def test_cards_fly_only_for_those_who_do_not_mind_motion(visit, ada, motion, moves):
+    view = ada.await_turn(ada.create())
+    page = visit(f"match/{view['id']}", ada, reduced_motion=motion)
+    await_turn(page)
+    page.evaluate("""() => {
+        const animate = Element.prototype.animate;
+        window.moved = false;
+        Element.prototype.animate = function (...all) { moved = true; return animate.apply(this, all); };
+        for (const name of ["animationstart", "transitionstart"]) addEventListener(name, () => moved = true);
+    }""")
+    play_a_card(page)
+    await_turn(page)
+    assert page.evaluate("moved") is moves
+
+
+def test_the_language_and_the_suits_can_be_changed_at_the_table_and_are_remembered(visit, ada):
+    view = ada.await_turn(ada.create())
+    page = visit(f"match/{view['id']}", ada)
+    for name in ("Menu", "Settings"):
+        press(page, name)
+    page.get_by_role("radio", name="French suits").click()
+    page.get_by_role("radio", name="Italiano").click()
+    press(page, "Chiudi")
+    expect(page.get_by_text("Tocca a te: scegli una carta")).to_be_visible()
+    page.reload()
+    card = view["hand"]["cards"][0]
+    suit = {"D": "quadri", "H": "cuori", "C": "fiori", "S": "picche"}[card[1]]
+    assert f" di {suit}" in page.locator(f".hand [data-card='{card}']").get_attribute("aria-label")
+    expect(page.locator("html")).to_have_attribute("lang", "it")
