@@ -16,7 +16,7 @@ AT_ONCE = 16  # more workers than this empty the queue, and the sweeper then cal
 
 def call_workers(count: int = 1) -> None:
     for _ in range(min(count, AT_ONCE)):
-        broker.attempt(lambda: current_app.send_task(TASK, queue=QUEUE, retry=False, ignore_result=True))
+        broker.attempt(lambda: current_app.send_task(TASK, retry=False, ignore_result=True))
 
 
 def is_unanswered() -> bool:

@@ -59,6 +59,7 @@ def _seat(tournament: Tournament, fixture: Fixture) -> None:
         occupants,
         id=fixture.id,
         kind=Match.Kind.TOURNAMENT,
+        rated=tournament.rated,
         public=True,
         turn_seconds=tournament.turn_seconds,
     )

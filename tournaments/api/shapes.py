@@ -1,6 +1,8 @@
 """The replies about tournaments, for the schema. A test holds them and the real replies together."""
 
+from drf_spectacular.utils import extend_schema_field
 from rest_framework.serializers import (
+    DictField,
     BooleanField,
     CharField,
     ChoiceField,
@@ -35,6 +37,11 @@ class TallySerializer(Shape):
     hands = IntegerField()
     points_per_hand = FloatField(allow_null=True)
     conceded_per_hand = FloatField(allow_null=True)
+
+
+@extend_schema_field(TallySerializer)
+class Cell(DictField):
+    """As a list's child, the serializer itself would lose its `nullable` in the schema."""
 
 
 class TournamentStandingSerializer(ContenderSerializer, TallySerializer):
@@ -79,7 +86,7 @@ class TournamentSummarySerializer(PlanSerializer):
 class TournamentSerializer(TournamentSummarySerializer):
     standings = TournamentStandingSerializer(many=True)
     crosstable = ListField(
-        child=ListField(child=TallySerializer(allow_null=True)),
+        child=ListField(child=Cell(allow_null=True)),
         help_text="`[i][j]` is how `standings[i]` did against `standings[j]`; null if they have not met.",
     )
 

@@ -17,7 +17,7 @@ from tournaments.ratings.storing import reconcile, standing
 
 CHUNK = 200
 
-NOTHING_TO_ANNUL = ProblemType("nothing_to_annul", 409, "Only a finished, rated match can be annulled.")
+NOTHING_TO_ANNUL = ProblemType("nothing_to_annul", 409, "Only a person's finished, rated match can be annulled.")
 
 
 @transaction.atomic

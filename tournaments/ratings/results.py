@@ -29,7 +29,7 @@ def store(game: Game) -> None:
     match = game.match
     if match.kind != Match.Kind.PRACTICE and not nobody_showed_up(game):
         Appearance.objects.bulk_create(_appearance(game, seat) for seat in game.people)
-    if match.rated:
+    if match.rated and match.kind != Match.Kind.TOURNAMENT:
         assert match.winner is not None, "a rated match has two sides"
         assert match.ended_at
         seats = [_rated_seat(match, seat) for seat in game.seats]

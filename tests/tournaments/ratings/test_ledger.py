@@ -1,0 +1,109 @@
+import random
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+from django.core import serializers
+from django.core.management import CommandError, call_command
+from django.db import connections
+
+from tests.support.callers import Caller, problem, seat_together
+from tests.tournaments.helpers import beat, board, matches_of, played, rated_table, resign
+from tournaments.models import Fixture
+from tournaments.ratings import ledger, tasks
+from tournaments.ratings.models import Change, Result, Standing
+
+
+def ratings(people):
+    shown = {row["id"]: (row["rating"], row["matches"], row["wins"]) for row in board(people[0])}
+    return [shown.get(person.id) for person in people]
+
+
+def test_matches_that_end_together_all_count_once(transactional_db, people):
+    ada, *others = people
+    tables = [(other, rated_table(ada, other)) for other in others * 2]
+
+    def end(table):
+        try:
+            resign(*table)
+        finally:
+            connections.close_all()
+
+    with ThreadPoolExecutor(6) as threads:
+        list(threads.map(end, tables))
+    tasks.sweep()
+
+    lines = list(Change.objects.filter(player=ada.id).order_by("sequence"))
+    assert [line.before for line in lines] == [1500] + [line.after for line in lines[:-1]]
+    assert ratings(people)[0] == (lines[-1].after, 6, 6)
+    assert Change.objects.count() == 12
+    call_command("rebuild_ratings", "--check")
+
+
+def test_a_result_waits_for_the_sweeper_if_its_task_is_lost(people):
+    path = f"/matches/{rated_table(*people[:2])['id']}"
+    people[1].ok("POST", f"{path}/resign")
+    assert people[0].ok("GET", f"{path}/rating")["status"] == "pending"
+
+    tasks.sweep()
+
+    assert ratings(people) == [(1520, 1, 1), (1480, 1, 0), None, None]
+
+
+def test_annulling_leaves_everyone_as_if_the_match_had_not_been_played(people, staff, monkeypatch):
+    monkeypatch.setattr(ledger, "CHUNK", 3)
+    dice, twins = random.Random(1), [Caller.registered() for _ in people]
+    # The sixth meeting counts only once the second is gone.
+    meetings = [(0, 1)] * 6 + [tuple(dice.sample(range(4), 2)) for _ in range(6)]
+    matches = [beat(people[winner], people[loser])["id"] for winner, loser in meetings]
+    for winner, loser in meetings[:1] + meetings[2:]:
+        beat(twins[winner], twins[loser])
+
+    for _ in range(2):
+        annulled = staff.ok("POST", f"/matches/{matches[1]}/annul", {"note": "Thrown."})
+
+    assert (annulled["status"], annulled["reason"]) == ("not_counted", "annulled")
+    assert ratings(people) == ratings(twins)
+    assert staff.ok("GET", f"/matches/{matches[5]}/rating")["status"] == "counted"
+    call_command("rebuild_ratings", "--check")
+
+
+def test_only_staff_annul_and_only_a_rated_result(people, staff):
+    ada, bea, *_ = people
+
+    assert problem(bea.post(f"/matches/{beat(ada, bea)['id']}/annul")) == (403, "forbidden")
+    assert problem(staff.post(f"/matches/{seat_together(ada, bea)['id']}/annul")) == (409, "nothing_to_annul")
+    assert problem(staff.post("/matches/unknown/annul")) == (404, "not_found")
+
+
+def test_a_check_finds_damage_without_writing_and_a_rebuild_repairs_it(people):
+    ada, bea, cleo, dina = people
+    for winner, loser in ((ada, bea), (cleo, ada), (bea, cleo)):
+        beat(winner, loser)
+    right = ratings(people)
+    Change.objects.filter(sequence=1).delete()
+    Standing.objects.filter(holder=ada.id).update(holder=dina.id, player=dina.id)
+    damaged = ratings(people)
+
+    with pytest.raises(CommandError, match="6 rows differ"):
+        call_command("rebuild_ratings", "--check")
+    assert ratings(people) == damaged
+    call_command("rebuild_ratings")
+
+    assert ratings(people) == right
+    assert Change.objects.count() == 6
+
+
+def test_results_and_matches_survive_a_dump(people):
+    beat(*people[:2])
+    tournament = played()
+    before = matches_of(tournament)
+    models = (Fixture, Result, Change, Standing)
+    dump = serializers.serialize("json", [row for model in models for row in model.objects.all()])
+    for model in models:
+        model.objects.all().delete()
+
+    for row in serializers.deserialize("json", dump):
+        row.save()
+
+    assert matches_of(tournament) == before
+    call_command("rebuild_ratings", "--check")

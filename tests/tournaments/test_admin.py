@@ -1,0 +1,70 @@
+from django_celery_beat.models import PeriodicTask
+
+from tests.tournaments.helpers import beat, board, played
+from tournaments.models import Contender, Schedule, Tournament
+from tournaments.ratings.models import Result
+
+PLAN = {"system": "round_robin", "pairs": 1, "turn_seconds": 10, "tables": 2, "options": "", "bots": ""}
+
+
+def act(operator, path, action, row):
+    return operator.post(path, {"action": action, "_selected_action": row.pk}, follow=True)
+
+
+def test_an_operator_starts_and_cancels_a_tournament(operator):
+    path = "/admin/tournaments/tournament/"
+    assert "two sides" in operator.post(path + "add/", PLAN | {"options": '{"players": 3}'}).text
+
+    operator.post(path + "add/", PLAN | {"options": '{"format": "scopone"}'})
+    tournament = Tournament.objects.get(format="scopone", status="running", planned=12)
+    assert "master: won 0 of 0" in operator.get(f"{path}{tournament.id}/change/").text
+
+    act(operator, path, "cancel", tournament)
+    assert "The tournament is over" in act(operator, path, "start", tournament).text
+
+
+def test_an_operator_edits_a_schedule(operator):
+    path, form = "/admin/tournaments/schedule/", PLAN | {"entry_minutes": 60, "enabled": "on"}
+    assert "that can occur" in operator.post(path + "add/", form | {"cron": "often"}).text
+
+    operator.post(path + "add/", form | {"cron": "0 3 * * *"})
+    schedule = Schedule.objects.get()
+    operator.post(f"{path}{schedule.id}/change/", form | {"cron": "5 4 * * *"})
+    assert "5 4 * * *" in operator.get(f"{path}{schedule.id}/change/").text
+    assert PeriodicTask.objects.get().crontab.hour == "4"
+
+    act(operator, path, "start", schedule)
+    operator.post(f"{path}{schedule.id}/delete/", {"post": "yes"})
+    assert (PeriodicTask.objects.count(), Tournament.objects.count()) == (0, 1)
+
+
+def test_a_regular_profile_joins_the_built_in_bots_and_its_play_cannot_be_edited(operator, staff):
+    path, form = "/admin/tournaments/contender/", {"level": "expert", "budget": 50, "regular": "on"}
+    assert "does not simulate" in operator.post(path + "add/", form | {"level": "easy"}).text
+
+    operator.post(path + "add/", form)
+    assert "exists already" in operator.post(path + "add/", form).text
+    assert (
+        operator.post(f"{path}{Contender.objects.get().id}/change/", form | {"budget": 9}).status_code == 302
+    )
+
+    assert staff.ok("POST", "/tournaments", {})["entrants"][-1]["name"] == "expert@50"
+
+
+def test_a_profile_that_has_played_cannot_be_deleted(operator):
+    played(pairs=1)
+
+    operator.post(f"/admin/tournaments/contender/{Contender.objects.first().id}/delete/", {"post": "yes"})
+
+    assert Contender.objects.count() == 2
+
+
+def test_an_operator_annuls_a_result(operator, people):
+    beat(*people[:2])
+    result = Result.objects.get()
+    assert "1520" in operator.get(f"/admin/ratings/result/{result.id}/change/").text
+    assert result.match_id in operator.get("/admin/ratings/result/?q=Ada").text
+
+    act(operator, "/admin/ratings/result/", "annul", result)
+
+    assert board(people[0]) == []

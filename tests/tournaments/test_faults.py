@@ -1,0 +1,143 @@
+"""Workers that die, calls that are lost or repeated, and work that only waits."""
+
+import signal
+from concurrent.futures import ThreadPoolExecutor
+from datetime import timedelta
+
+import pytest
+from django.db import connections
+from django.utils import timezone
+
+from tests.support.callers import Caller
+from tests.support.service import Server
+from tests.support.waiting import eventually
+from tests.tournaments.helpers import announce, matches_of, played, work_until_idle
+from tournaments import batches, calls, tasks
+from tournaments.models import Batch, Installation
+from tournaments.ratings.models import BotRating
+
+
+@pytest.fixture(autouse=True)
+def small_batches(monkeypatch):
+    monkeypatch.setattr(batches, "MAX_PAIRS", 1)
+
+
+def let_holds_lapse():
+    Batch.objects.exclude(held_until=None).update(held_until=timezone.now() - timedelta(seconds=1))
+
+
+def test_a_dead_workers_batch_is_played_again_and_its_late_answer_is_dropped(db):
+    undisturbed, tournament = played(), announce()
+    abandoned = batches.claim()
+    tasks.work()
+    assert batches.claim() is None
+
+    let_holds_lapse()
+    work_until_idle()
+    batches.play(abandoned)
+
+    tournament.refresh_from_db()
+    assert (tournament.status, tournament.played) == ("finished", 4)
+    assert matches_of(tournament) == matches_of(undisturbed)
+
+
+def test_workers_that_race_play_and_rate_everything_once(transactional_db, empty_queue):
+    undisturbed, tournament = played(pairs=4), announce(pairs=4)
+
+    def work(_):
+        try:
+            tasks.work()
+        finally:
+            connections.close_all()
+
+    with ThreadPoolExecutor(4) as threads:
+        list(threads.map(work, range(12)))
+
+    assert matches_of(tournament) == matches_of(undisturbed)
+    assert list(BotRating.objects.filter(tournament=tournament).values_list("matches", flat=True)) == [16, 16]
+
+
+def test_a_batch_that_keeps_killing_workers_fails_and_the_rest_is_kept(db, caplog):
+    tournament = announce()
+    for _ in range(batches.MAX_ATTEMPTS):
+        assert batches.claim().number == 1
+        let_holds_lapse()
+
+    work_until_idle()
+
+    tournament.refresh_from_db()
+    assert (tournament.status, tournament.played, tournament.failed) == ("failed", 2, 2)
+    assert "Gave up on batch 1" in caplog.text
+
+
+def test_a_worker_keeps_its_hold_while_it_plays_and_stops_once_the_batch_is_gone(db, monkeypatch):
+    monkeypatch.setattr(batches, "RENEW_SECONDS", 0)
+    announce(pairs=1, options={"target": 1})
+    playing = batches._Playing(batches.claim())
+    let_holds_lapse()
+
+    list(playing.fixtures())
+    assert batches.claim() is None
+
+    Batch.objects.all().delete()
+    with pytest.raises(batches.Gone):
+        list(playing.fixtures())
+
+
+def test_a_backlog_is_neither_a_crash_nor_called_for_again_but_lost_calls_are(db, empty_queue):
+    Installation.objects.create()
+    tasks.sweep()
+    assert calls.queue_length() == 0
+    announce(pairs=40)
+
+    for _ in range(5):
+        tasks.sweep()
+    assert calls.queue_length() == calls.AT_ONCE
+    assert not Batch.objects.exclude(attempts=0).exists()
+
+    empty_queue()
+    tasks.sweep()
+    assert calls.queue_length() == calls.AT_ONCE
+
+
+def test_a_tournament_whose_last_worker_died_before_rating_it_is_still_concluded(db, empty_queue):
+    Installation.objects.create()
+    tournament = announce(pairs=1)
+    batches.play(batches.claim())
+
+    tasks.sweep()
+    assert calls.queue_length() == 1
+    tasks.work()
+
+    tournament.refresh_from_db()
+    assert tournament.status == "finished"
+
+
+def test_a_small_tournament_does_not_wait_for_a_large_one(db):
+    announce(pairs=50)
+    small = announce(pairs=1)
+
+    tasks.work()
+    tasks.work()
+
+    small.refresh_from_db()
+    assert small.status == "finished"
+
+
+@pytest.mark.slow
+def test_a_new_install_fills_its_leaderboard_even_if_it_is_killed_meanwhile(tmp_path):
+    with Server(tmp_path, SCOPA_FIRST_TOURNAMENT="on") as server:
+        anyone = Caller(server.url)
+
+        def scopa():
+            return anyone.ok("GET", "/tournaments?format=scopa")["results"]
+
+        eventually(lambda: scopa() and scopa()[0]["progress"]["played"], 120, every=0.2)
+        server.stop(signal.SIGKILL)
+        server.start()
+        rows = eventually(lambda: anyone.ok("GET", "/leaderboards/scopa?pool=bots")["results"], 240, every=1)
+
+        (first,) = scopa()
+        assert (first["status"], first["progress"]["played"]) == ("finished", first["progress"]["total"])
+        assert {row["name"] for row in rows} == {"easy", "standard", "expert", "master"}
+        assert len(anyone.ok("GET", "/tournament-schedules")["results"]) == 3
