@@ -38,7 +38,9 @@ def check(tournament: Tournament) -> None:
     if tournament.seed is not None:
         plans.require_in("seed", tournament.seed, range(plans.MAX_SEED + 1))
     if tournament.open and not (tournament.starts_at and tournament.starts_at > timezone.now()):
-        raise ValidationError({"starts_at": "Give an open tournament a time to come, so that bots can enter."})
+        raise ValidationError(
+            {"starts_at": "Give an open tournament a time to come, so that bots can enter."}
+        )
 
 
 @transaction.atomic

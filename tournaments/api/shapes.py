@@ -2,11 +2,11 @@
 
 from drf_spectacular.utils import extend_schema_field
 from rest_framework.serializers import (
-    DictField,
     BooleanField,
     CharField,
     ChoiceField,
     DateTimeField,
+    DictField,
     FloatField,
     IntegerField,
     ListField,

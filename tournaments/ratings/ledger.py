@@ -17,7 +17,9 @@ from tournaments.ratings.storing import reconcile, standing
 
 CHUNK = 200
 
-NOTHING_TO_ANNUL = ProblemType("nothing_to_annul", 409, "Only a person's finished, rated match can be annulled.")
+NOTHING_TO_ANNUL = ProblemType(
+    "nothing_to_annul", 409, "Only a finished, rated match can be annulled."
+)
 
 
 @transaction.atomic
@@ -40,7 +42,7 @@ def annul(match_id: str, *, by: Player, note: str = "") -> None:
     """Every rating becomes what it would be had the match not been played."""
     result = Result.objects.filter(match=match_id).first()
     if not result:
-        raise NOTHING_TO_ANNUL()
+        raise NOTHING_TO_ANNUL("Only a person's finished, rated match can be annulled.")
     Ladder.lock(Pool.PEOPLE, result.format)
     result.refresh_from_db()
     if not result.annulled_at:
