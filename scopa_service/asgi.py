@@ -4,7 +4,6 @@ streams stay on the event loop."""
 import asyncio
 import logging
 import os
-from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
 from a2wsgi import WSGIMiddleware
@@ -64,12 +63,18 @@ async def _ask_django(scope: Message, body: bytes, send: Send) -> Message | None
         elif not handover:
             await send(message)
 
-    # Django would take a chunked body, which has no length, for an empty one.
-    headers = [(name, value) for name, value in scope["headers"] if name != b"content-length"]
-    await _django(
-        {**scope, "headers": [*headers, (b"content-length", b"%d" % len(body))]}, replay_body, relay
-    )
+    await _django({**scope, "headers": _plain_headers(scope, body)}, replay_body, relay)
     return handover
+
+
+def _plain_headers(scope: Message, body: bytes) -> list[tuple[bytes, bytes]]:
+    # Django would take a chunked body, which has no length, for an empty one. And it fails on an odd
+    # charset before any middleware runs, while nothing here needs a content type's parameters.
+    kept = [
+        (name, value) for name, value in scope["headers"] if name not in (b"content-length", b"content-type")
+    ]
+    media_type = dict(scope["headers"]).get(b"content-type", b"").partition(b";")[0]
+    return [*kept, (b"content-length", b"%d" % len(body)), (b"content-type", media_type)]
 
 
 async def _lifespan(receive: Receive, send: Send) -> None:
@@ -83,9 +88,9 @@ async def _lifespan(receive: Receive, send: Send) -> None:
 
 
 async def _keep_pulse() -> None:
-    thread = ThreadPoolExecutor(1, thread_name_prefix="pulse")
+    """On the requests' own threads, so that a process too jammed to take a move has no pulse either."""
     while True:
-        await asyncio.get_running_loop().run_in_executor(thread, _pulse)
+        await asyncio.get_running_loop().run_in_executor(_django.executor, _pulse)
         await asyncio.sleep(PULSE_SECONDS)
 
 

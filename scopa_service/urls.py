@@ -1,14 +1,15 @@
 from django.contrib import admin
 from django.urls import URLPattern, URLResolver, include, path
-from drf_spectacular.views import SpectacularJSONAPIView, SpectacularSwaggerSplitView
+from drf_spectacular.views import SpectacularSwaggerSplitView
 
+from games.http.schema_api import Schema
 from games.players.admin import limited_login
 
 api: list[URLPattern | URLResolver] = [
     path("", include("games.urls")),
     path("", include("bots.urls")),
     path("", include("tournaments.urls")),
-    path("schema", SpectacularJSONAPIView.as_view(), name="schema"),
+    path("schema", Schema.as_view(), name="schema"),
     path("docs", SpectacularSwaggerSplitView.as_view()),
 ]
 

@@ -3,6 +3,7 @@
 from typing import Any
 
 from django.core.exceptions import ValidationError as BadValue
+from django.db import DataError
 from rest_framework.exceptions import NotFound, ValidationError
 from rest_framework.pagination import CursorPagination
 from rest_framework.request import Request
@@ -26,7 +27,7 @@ class Pages(CursorPagination):
     def paginate_queryset(self, queryset: Any, request: Request, view: Any = None) -> Any:
         try:
             return super().paginate_queryset(queryset, request, view)
-        except (NotFound, BadValue, ValueError, OverflowError):
+        except (NotFound, BadValue, DataError, ValueError, OverflowError):
             raise ValidationError({"cursor": "Follow the `next` link of the page before."}) from None
 
     def decode_cursor(self, request: Request) -> Any:

@@ -17,7 +17,7 @@ from django.db import Error as DatabaseError
 from django.db import close_old_connections
 
 from games.live.notices import Notice, read_accounts, read_matches
-from games.live.streams import HEARTBEAT, AccountStream, MatchStream, Stream
+from games.live.streams import AccountStream, MatchStream, Stream
 from games.players.models import Token
 
 logger = logging.getLogger(__name__)
@@ -96,7 +96,7 @@ class Hub:
         while True:
             await asyncio.sleep(HEARTBEAT_SECONDS)
             for stream in self.streams:
-                stream.write(HEARTBEAT)
+                stream.beat()
             await self._catch_up(self.streams)
 
     async def _listen(self) -> None:

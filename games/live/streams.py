@@ -7,7 +7,7 @@ import time
 from games.live.notices import Notice
 
 HEARTBEAT = b": heartbeat\n\n"
-MAX_BACKLOG = 1000  # events; a client this far behind is dropped, and catches up when it reconnects
+MAX_BACKLOG = 1000  # events; a client that stops reading is dropped, and catches up when it reconnects
 # A change is stamped before it commits, and by another machine's clock.
 STAMP_SLACK_SECONDS = 5
 MAX_RESUME_SECONDS = 7 * 24 * 3600
@@ -22,8 +22,12 @@ class Stream:
     def write(self, chunk: bytes) -> None:
         self._backlog.append(chunk)
         self._wake.set()
+
+    def beat(self) -> None:
         if len(self._backlog) > MAX_BACKLOG:
             self.close()
+        else:
+            self.write(HEARTBEAT)
 
     def close(self) -> None:
         self.closed = True
@@ -79,6 +83,7 @@ class AccountStream(Stream):
         self._known = {
             match: notice for match, notice in self._known.items() if not 0 < notice.ended_at < self.since
         }
+        self.write(self._id() + b"\n")
 
     def _event(self, name: str, notice: Notice) -> None:
         self.write(

@@ -3,10 +3,12 @@
 import secrets
 
 from django.db import IntegrityError
+from django.db.models import QuerySet
 
 from games.lobby import tables
 from games.models import Match
-from games.play.game import Game, locked
+from games.play.endings import turns_missed
+from games.play.game import Game, load, locked
 from games.players.models import Player
 from games.rules.options import Rules
 
@@ -14,16 +16,24 @@ TURN_SECONDS = 30
 
 
 def join_queue(player: Player, *, format: str, rated: bool) -> Game:
-    """Asking again while waiting keeps the player's place."""
-    queue = Match.objects.filter(
-        kind=Match.Kind.QUICK, status=Match.Status.WAITING, format=format, rated=rated
-    )
-    # Each lap that fails means that another player opened or completed a table, so someone always gets on.
+    """Asking again keeps the player's place, or gives the match that has begun meanwhile."""
+    queue = Match.objects.filter(kind=Match.Kind.QUICK, format=format, rated=rated)
+    # A lap fails only when another player opened or completed a table, so someone always gets on.
     while True:
-        match_id = queue.values_list("id", flat=True).first()
-        game = _join(match_id, player) if match_id else _open(player, format, rated)
+        # In this order, a table that fills in between is seen by one query or the other.
+        waiting = queue.filter(status=Match.Status.WAITING).values_list("id", flat=True).first()
+        game = _begun_without(player, queue) or (
+            _join(waiting, player) if waiting else _open(player, format, rated)
+        )
         if game:
             return game
+
+
+def _begun_without(player: Player, queue: QuerySet[Match]) -> Game | None:
+    """A match in which the player is seated and has yet to move."""
+    playing = queue.filter(status=Match.Status.PLAYING, due_at__isnull=False, seats__player=player)
+    games = map(load, playing.values_list("id", flat=True))
+    return next((game for game in games if all(turns_missed(game, game.require_seat(player)))), None)
 
 
 def _join(match_id: str, player: Player) -> Game | None:
@@ -40,7 +50,8 @@ def _join(match_id: str, player: Player) -> Game | None:
 
 def _open(player: Player, format: str, rated: bool) -> Game | None:
     rules = Rules.from_dict({"format": format})
-    occupants = [player, *[None] * (rules.players - 1)]
+    mine = secrets.randbelow(rules.players)
+    occupants = [player if seat == mine else None for seat in range(rules.players)]
     try:
         return tables.open_table(
             rules, occupants, kind=Match.Kind.QUICK, rated=rated, public=True, turn_seconds=TURN_SECONDS

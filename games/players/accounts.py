@@ -13,7 +13,9 @@ from games.players.names import DELETED_NAME, name_key
 
 MAX_BOTS = 10
 LOGINS_FROM_ADDRESS = Limit("password attempts", "30/5 minutes")
-LOGINS_TO_ACCOUNT = Limit("password attempts for this account", "60/15 minutes")
+# One address runs out well before the account does, so it cannot lock the owner out.
+LOGINS_TO_ACCOUNT_FROM_ADDRESS = Limit("password attempts for this account from here", "15/5 minutes")
+LOGINS_TO_ACCOUNT = Limit("password attempts for this account", "150/15 minutes")
 
 USERNAME_TAKEN = ProblemType("username_taken", 409, "That username is taken. Choose another.")
 ALREADY_REGISTERED = ProblemType(
@@ -54,6 +56,7 @@ def log_in(*, username: str, password: str, address: str) -> Player:
 
 def spend_password_attempt(username: str, address: str) -> None:
     LOGINS_FROM_ADDRESS.spend(address)
+    LOGINS_TO_ACCOUNT_FROM_ADDRESS.spend(f"{address} {name_key(username)}")
     LOGINS_TO_ACCOUNT.spend(name_key(username))
 
 

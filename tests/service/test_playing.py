@@ -1,5 +1,6 @@
 """The service as a whole: real web server, workers, beat, database and broker."""
 
+import base64
 import os
 import re
 import subprocess
@@ -78,6 +79,20 @@ def test_chunked_and_oversized_bodies_are_read_properly(service):
     assert post(iter([b'{"name":', b'"Ada"}'])).json()["player"]["name"] == "Ada"
     assert problem(post(iter([b" " * MAX_BODY_BYTES, b"{}"]))) == (413, "body_too_large")
     assert problem(post(b" " * 3_000_000)) == (413, "body_too_large")
+
+
+def test_no_content_type_parameter_is_a_500(service):
+    for parameter in ("x*=bad''%ff", "charset*=utf-8''%00", "charset=hex", "charset=undefined"):
+        headers = {"Content-Type": f"application/json; {parameter}"}
+
+        assert Caller(service.url).get("/lobby?limit=1", headers=dict(headers)).status_code == 200
+        assert Caller(service.url).post("/guests", {"name": "Ada"}, headers=headers).status_code == 201
+
+
+def test_a_cursor_that_the_database_cannot_read_is_no_500(service):
+    cursor = base64.b64encode(b"p=2020-01-01 00:00:00%2B23:59").decode()
+
+    assert Caller(service.url).get(f"/lobby?cursor={cursor}").status_code in (200, 400)
 
 
 def test_the_docs_page_needs_no_other_host(service):

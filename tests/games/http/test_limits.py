@@ -35,6 +35,7 @@ def allow_two(settings, monkeypatch):
         ),
         (accounts.LOGINS_TO_ACCOUNT, lambda ada: Caller().post("/tokens", LOGIN)),
         (accounts.LOGINS_TO_ACCOUNT, lambda ada: Client().post("/admin/login/", LOGIN)),
+        (accounts.LOGINS_TO_ACCOUNT_FROM_ADDRESS, lambda ada: Caller().post("/tokens", LOGIN)),
         (authentication.BAD_TOKENS, lambda ada: Caller(token=uuid.uuid4().hex).get("/me")),
         (lobby.INVITE_LOOKUPS, lambda ada: Caller().get("/invites/AAAAAAAA")),
         (lobby.INVITE_LOOKUPS, lambda ada: ada.post("/invites/AAAAAAAA/accept")),

@@ -104,4 +104,21 @@ def test_a_client_that_never_reads_is_dropped():
     for version in range(1, MAX_BACKLOG + 2):
         stream.tell(Notice("m", version, "playing", 0))
 
+    assert not stream.closed
+    stream.beat()
     assert stream.closed
+
+
+def test_catching_up_moves_the_point_to_resume_from():
+    now = time.time()
+    stream = AccountStream("ada", "token", str(int((now - 600) * 1000)))
+    ended = Notice("m", 9, "finished", None, 7, ["ada", "bea"], started_at=now - 300, ended_at=now - 200)
+
+    stream.tell(ended)
+    stream.caught_up(now)
+
+    told = asyncio.run(stream.read()).decode()
+    resumed = AccountStream("ada", "token", told.split("id: ")[-1].strip())
+    resumed.tell(ended)
+    assert "event: ended" in told
+    assert b"event:" not in asyncio.run(resumed.read())

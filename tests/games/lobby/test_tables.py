@@ -131,6 +131,14 @@ def test_quick_match_seats_strangers_by_format_with_a_clock(ada, bea):
     assert (view["id"], view["status"], view["turn_seconds"]) == (waiting["id"], "playing", 30)
 
 
+def test_asking_again_gives_the_quick_match_that_has_begun_until_one_has_moved(ada, bea):
+    view, _ = queue(ada), queue(bea)
+
+    assert queue(ada)["id"] == queue(bea)["id"] == view["id"]
+    play_together(sorted([ada, bea], key=lambda caller: caller.view(view)["seat"]), view, 2)
+    assert queue(ada)["status"] == "waiting"
+
+
 def test_a_stale_place_in_the_queue_lapses_alone(ada, bea):
     view, _ = queue(ada, format="scopone"), queue(bea, format="scopone")
     Seat.objects.filter(player=ada.id).update(taken_at=timezone.now() - timedelta(minutes=6))
