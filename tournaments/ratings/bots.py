@@ -67,7 +67,7 @@ def rating(tournament: Tournament) -> Iterator[Callable[[Tournament], object]]:
 
 
 def rebuild(format: str, *, write: bool) -> int:
-    """In a transaction. Returns the number of rows that were not what the results say."""
+    """Holding the ladder. Returns the number of rows that were not what the results say."""
     wrong, fitted, at = 0, {}, None
     for tournament in _ended(format).order_by("ended_at"):
         at = tournament.ended_at

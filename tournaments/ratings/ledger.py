@@ -11,15 +11,13 @@ from django.utils import timezone
 
 from games.http.problems import ProblemType
 from games.players.models import Player
-from tournaments.ratings import elo
-from tournaments.ratings.models import ALL_TIME, Change, Ladder, Pool, Result, Standing
-from tournaments.ratings.storing import reconcile, standing
+from tournaments.ratings import elo, standings
+from tournaments.ratings.models import Change, Ladder, Pool, Result, Standing
+from tournaments.ratings.storing import reconcile
 
 CHUNK = 200
 
-NOTHING_TO_ANNUL = ProblemType(
-    "nothing_to_annul", 409, "Only a finished, rated match can be annulled."
-)
+NOTHING_TO_ANNUL = ProblemType("nothing_to_annul", 409, "Only a finished, rated match can be annulled.")
 
 
 @transaction.atomic
@@ -33,7 +31,7 @@ def apply_waiting(format: str) -> int:
         for sequence, result in enumerate(waiting, start):
             result.sequence = sequence
         Result.objects.bulk_update(waiting, ["sequence"])
-        _replay(format, start)
+        _rate_from(format, start)
     return len(waiting)
 
 
@@ -49,20 +47,26 @@ def annul(match_id: str, *, by: Player, note: str = "") -> None:
         result.annulled_at, result.annulled_by, result.note = timezone.now(), by, note
         result.save()
         if result.sequence:
-            _replay(result.format, result.sequence)
+            _rate_from(result.format, result.sequence)
 
 
 def rebuild(format: str, *, write: bool) -> int:
-    """In a transaction. Returns the number of rows that were not what the results say."""
+    """Holding the ladder. Returns the number of rows that were not what the results say."""
     careers: dict[str, elo.Career] = {}
     wrong = _replay(format, 1, careers, write=write)
-    board = Standing.objects.filter(pool=Pool.PEOPLE, format=format)
-    strays = [holder for holder in board.values_list("holder", flat=True).distinct() if holder not in careers]
-    return wrong + _store_standings(format, {holder: elo.Career() for holder in strays}, write)
+    for holder in Standing.objects.filter(pool=Pool.PEOPLE, format=format).values_list("holder", flat=True):
+        careers.setdefault(holder, elo.Career())  # so that a row without a result goes
+    return wrong + standings.store(format, careers, write=write) + standings.recount(format, write=write)
 
 
-def _replay(format: str, start: int, careers: dict[str, elo.Career] | None = None, write: bool = True) -> int:
-    careers = {} if careers is None else careers
+def _rate_from(format: str, start: int) -> None:
+    careers: dict[str, elo.Career] = {}
+    _replay(format, start, careers, write=True)
+    standings.store(format, careers, write=True)
+
+
+def _replay(format: str, start: int, careers: dict[str, elo.Career], *, write: bool) -> int:
+    """Brings the ledger, and the careers of all who appear in it, up to date from `start` on."""
     results = Result.objects.filter(format=format).order_by("sequence")
     wrong, place = 0, start
     while chunk := list(results.filter(sequence__gte=place)[:CHUNK]):
@@ -71,7 +75,7 @@ def _replay(format: str, start: int, careers: dict[str, elo.Career] | None = Non
         stored = Change.objects.filter(result__in=chunk)
         wrong += reconcile(stored, changes, key=("result_id", "player_id"), write=write)
         place = changes[-1].sequence + 1
-    return wrong + _store_standings(format, careers, write)
+    return wrong
 
 
 def _recall(format: str, results: Sequence[Result], careers: dict[str, elo.Career], *, before: int) -> None:
@@ -93,37 +97,4 @@ def _changes(result: Result, careers: dict[str, elo.Career]) -> Iterator[Change]
         careers[player].add(line)
         yield Change(
             result=result, player_id=player, format=result.format, sequence=result.sequence, **line._asdict()
-        )
-
-
-def _store_standings(format: str, careers: dict[str, elo.Career], write: bool) -> int:
-    wrong, players = 0, list(careers)
-    for at in range(0, len(players), CHUNK):
-        chunk = players[at : at + CHUNK]
-        gone = set(Player.objects.filter(id__in=chunk, is_active=False).values_list("id", flat=True))
-        wanted = [row for each in chunk for row in _standings(format, each, careers[each], each not in gone)]
-        stored = Standing.objects.filter(format=format, holder__in=chunk)
-        wrong += reconcile(stored, wanted, key=("holder", "period"), write=write)
-    return wrong
-
-
-def _standings(format: str, player: str, career: elo.Career, listed: bool) -> Iterator[Standing]:
-    if not (month := career.month):
-        return
-    for period, matches, wins, change in (
-        (ALL_TIME, career.matches, career.wins, None),
-        (month.name, month.matches, month.wins, month.change),
-    ):
-        yield standing(
-            pool=Pool.PEOPLE,
-            format=format,
-            period=period,
-            holder=player,
-            player_id=player,
-            rating=career.rating,
-            provisional=career.provisional,
-            matches=matches,
-            wins=wins,
-            change=change,
-            listed=listed,
         )

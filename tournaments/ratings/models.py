@@ -1,4 +1,4 @@
-"""Results and appearances are facts. Changes, bot ratings and standings can all be rebuilt from results."""
+"""Results and appearances are facts. The other rows can all be rebuilt from results."""
 
 from typing import Any
 
@@ -127,7 +127,7 @@ class Standing(Estimated):
             models.UniqueConstraint(name="one_standing_per_period", fields=["holder", "format", "period"])
         ]
         indexes = [
-            # A page is a range of this index, and a rank is a count that reads nothing else.
+            # A page is a range of this index.
             models.Index(
                 name="standing_order",
                 fields=["pool", "format", "period", "depth", "holder"],
@@ -137,6 +137,23 @@ class Standing(Estimated):
 
     def __str__(self) -> str:
         return f"{self.holder}: {self.rating}"
+
+
+class Rung(models.Model):
+    """How many people are listed at one depth. A rank adds up rungs, so it costs the same for any crowd."""
+
+    format = models.CharField(max_length=12)
+    period = models.CharField(max_length=7)
+    depth = models.IntegerField()
+    people = models.PositiveIntegerField()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(name="one_rung_per_depth", fields=["format", "period", "depth"])
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.people} at {self.depth}"
 
 
 class Appearance(models.Model):

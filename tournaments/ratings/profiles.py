@@ -95,7 +95,7 @@ def _rating(row: Standing) -> dict[str, Any]:
         peaks = Change.objects.filter(player=row.holder, format=row.format, reason="").aggregate(
             at=Max("after")
         )
-    rank = Leaderboard(row.pool, row.format).rank_of(row) if row.listed else None
+    rank = Leaderboard(row.pool, row.format).ranks([row]).get(row.depth)
     return {"rank": rank, "peak": max(peaks["at"], row.rating), **figures(row)}
 
 

@@ -3,6 +3,7 @@
 from typing import Any
 
 from celery import shared_task
+from django.db import transaction
 from django.db.models.signals import post_save
 from django.dispatch import receiver
 
@@ -10,8 +11,8 @@ from games import announce, broker
 from games.models import Match
 from games.play.game import Game
 from games.players.models import Player
-from tournaments.ratings import ledger, results
-from tournaments.ratings.models import Result, Standing
+from tournaments.ratings import ledger, results, standings
+from tournaments.ratings.models import Result
 
 
 @shared_task
@@ -35,8 +36,6 @@ def _match_ended(game: Game, **_: Any) -> None:
 
 @receiver(post_save, sender=Player)
 def _player_saved(instance: Player, created: bool, raw: bool, **_: Any) -> None:
-    # Copied, so that counting a rank reads one index and joins nothing.
-    if not created and not raw:
-        Standing.objects.filter(player=instance, listed=not instance.is_active).update(
-            listed=instance.is_active
-        )
+    # After the commit: a rating holds the ladder and needs the player's row, so waiting here could deadlock.
+    if not created and not raw and instance.kind != Player.Kind.GUEST:
+        transaction.on_commit(lambda: standings.relist(instance))

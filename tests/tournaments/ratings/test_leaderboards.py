@@ -1,11 +1,14 @@
 from datetime import timedelta
 
 import pytest
+from django.core.management import call_command
 from django.utils import timezone
 
 from games.players.models import Player
 from tests.support.callers import Caller, problem
-from tests.tournaments.helpers import beat, board, lose_to
+from tests.tournaments.helpers import beat, board, lose_to, rated_table
+from tournaments.ratings import tasks
+from tournaments.ratings.standings import recount
 from tournaments.ratings.storing import standing
 
 RATINGS = [1700, 1600, 1600, 1600, 1600, 1600, 1550, 1500, 1500, 1400, 1900, 1900, 1300]
@@ -15,10 +18,14 @@ RANKS = [1, 2, 2, 2, 2, 2, 7, 8, 8, 10, None, None, None]
 @pytest.fixture
 def crowd(db):
     """In the order of the board."""
-    players = [Player.objects.create(id=f"p{number:02}", name=f"p{number}") for number in range(len(RATINGS))]
+    players = [
+        Player.objects.create(id=f"p{number:02}", name=f"p{number}", kind="registered")
+        for number in range(len(RATINGS))
+    ]
     for player, rating, rank in reversed(list(zip(players, RATINGS, RANKS, strict=True))):
         where = {"pool": "people", "format": "scopa", "period": "all", "holder": player.id, "player": player}
         standing(rating=rating, provisional=rank is None, matches=10, wins=5, **where).save()
+    recount("scopa")
     return players
 
 
@@ -60,7 +67,7 @@ def test_a_newcomer_is_provisional_until_ten_matches_count(crowd, anyone):
     assert ranks == [None] * 9 + [11]
 
 
-def test_a_banned_player_leaves_the_board_and_can_come_back(anyone, crowd):
+def test_a_banned_player_leaves_the_board_and_can_come_back(transactional_db, anyone, crowd):
     for active, first in ((False, (crowd[1].id, 1)), (True, (crowd[0].id, 1))):
         crowd[0].is_active = active
         crowd[0].save()
@@ -68,13 +75,17 @@ def test_a_banned_player_leaves_the_board_and_can_come_back(anyone, crowd):
         assert places(board(anyone))[0] == first
 
 
-def test_a_deleted_player_leaves_the_board_and_their_opponent_keeps_the_win(people):
+def test_a_deleted_player_leaves_the_board_and_their_opponent_keeps_the_win(transactional_db, people):
     ada, bea, *_ = people
     beat(ada, bea)
 
-    bea.ok("DELETE", "/me")
+    rated_table(ada, bea)  # which deleting resigns
 
-    assert [(row["name"], row["rating"]) for row in board(ada)] == [("Ada", 1520)]
+    bea.ok("DELETE", "/me")
+    tasks.sweep()
+
+    assert [(row["name"], row["rating"]) for row in board(ada)] == [("Ada", 1538)]
+    call_command("rebuild_ratings", "--check")
 
 
 def test_this_months_board_holds_those_who_played_in_it(people, monkeypatch):

@@ -10,7 +10,7 @@ from tests.support.callers import Caller, problem, seat_together
 from tests.tournaments.helpers import beat, board, matches_of, played, rated_table, resign
 from tournaments.models import Fixture
 from tournaments.ratings import ledger, tasks
-from tournaments.ratings.models import Change, Result, Standing
+from tournaments.ratings.models import Change, Result, Rung, Standing
 
 
 def ratings(people):
@@ -82,22 +82,23 @@ def test_a_check_finds_damage_without_writing_and_a_rebuild_repairs_it(people):
     right = ratings(people)
     Change.objects.filter(sequence=1).delete()
     Standing.objects.filter(holder=ada.id).update(holder=dina.id, player=dina.id)
+    Rung.objects.create(format="scopa", period="all", depth=-3000, people=1)
     damaged = ratings(people)
 
-    with pytest.raises(CommandError, match="6 rows differ"):
+    with pytest.raises(CommandError, match="7 rows differ"):
         call_command("rebuild_ratings", "--check")
     assert ratings(people) == damaged
     call_command("rebuild_ratings")
 
     assert ratings(people) == right
-    assert Change.objects.count() == 6
+    call_command("rebuild_ratings", "--check")
 
 
 def test_results_and_matches_survive_a_dump(people):
     beat(*people[:2])
     tournament = played()
     before = matches_of(tournament)
-    models = (Fixture, Result, Change, Standing)
+    models = (Fixture, Result, Change, Standing, Rung)
     dump = serializers.serialize("json", [row for model in models for row in model.objects.all()])
     for model in models:
         model.objects.all().delete()

@@ -107,6 +107,26 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name="Rung",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("format", models.CharField(max_length=12)),
+                ("period", models.CharField(max_length=7)),
+                ("depth", models.IntegerField()),
+                ("people", models.PositiveIntegerField()),
+            ],
+            options={
+                "constraints": [
+                    models.UniqueConstraint(fields=("format", "period", "depth"), name="one_rung_per_depth")
+                ],
+            },
+        ),
+        migrations.CreateModel(
             name="Standing",
             fields=[
                 (

@@ -1,0 +1,31 @@
+"""Peak memory of a worker and of the web process, for a tournament and for one ten times its size.
+
+    python -m tests.benchmarks.tournament_memory [PAIRS]
+
+The bots are the cheapest, to get the most matches from the time. Each size has a deployment of its own.
+"""
+
+import re
+import sys
+from pathlib import Path
+
+from tests.benchmarks.bench import deployment
+from tests.benchmarks.tournament_bench import operator, play, tournament_worker
+
+
+def peak_megabytes(pid):
+    return int(re.search(r"VmHWM:\s*(\d+)", Path(f"/proc/{pid}/status").read_text())[1]) / 1024
+
+
+def main(pairs=250):
+    for size in (pairs, 10 * pairs):
+        with deployment() as server, tournament_worker(server, "worker") as worker:
+            tournament, seconds = play(operator(server), bots=["easy", "standard"], pairs=size, seed=1)
+            print(
+                f"{tournament['progress']['played']} matches in {seconds:.0f} s: "
+                f"worker {peak_megabytes(worker.pid):.1f} MB, web {peak_megabytes(server.popen.pid):.1f} MB"
+            )
+
+
+if __name__ == "__main__":
+    main(*map(int, sys.argv[1:]))
