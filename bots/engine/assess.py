@@ -20,7 +20,7 @@ from games.rules.view import View
 
 __all__ = ["Option", "Outlook", "assess", "outlook", "win_chances"]
 
-ASSESS_BUDGET = 12_000  # simulations, shared between the moves
+ASSESS_BUDGET = 7000  # simulations, shared between the moves
 OUTLOOK_BUDGET = 1024
 # Worlds that follow each other are alike, so errors come from the spread between long runs of them.
 RUNS = 32

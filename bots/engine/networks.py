@@ -32,7 +32,7 @@ def policy_for(rules: Rules) -> Policy:
 
 @cache
 def _weights(network: str) -> Matrix:
-    weights = new_matrix(POLICY_ROWS)
+    weights = new_matrix(POLICY_ROWS, np.int16)
     with np.load(WEIGHTS / f"{network}.npz") as file:
         weights[:] = file["weights"]
     return weights

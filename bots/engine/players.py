@@ -1,6 +1,6 @@
 """The built-in bots. Each is a pure function of a seat's view and a seed."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 import numpy as np
 
@@ -9,12 +9,15 @@ from bots.engine.kernel.expert import simulate_deal
 from bots.engine.kernel.heuristic import STANDARD, choose_easy, choose_standard
 from bots.engine.positions import legal_moves, read_position
 from bots.engine.profiles import LEVELS, Profile, current, is_shipped
+from bots.engine.race import Merits, Pace, race
 from bots.engine.search import Analysis, best_move
 from games.rules.cards import DECK
 from games.rules.hand import HandState
 from games.rules.moves import Move
 from games.rules.options import Rules
 from games.rules.view import View, seat_view
+
+EXPERT_PACE = Pace(first_heat=128, confidence=2.5, indifference=1)  # a point is 100
 
 
 def choose(view: View, profile: Profile, seed: int) -> Move:
@@ -49,14 +52,16 @@ def _standard(view: View, moves: list[int], budget: int, seed: int) -> int:
 
 
 def _expert(view: View, moves: list[int], budget: int, seed: int) -> int:
-    positions = read_position(view, room=1)
-    # Moves that do equally well are told apart by Standard's own choice, which goes first.
-    instinct = choose_standard(positions[0], STANDARD)
-    moves = sorted(moves, key=lambda move: move != instinct)
-    totals = np.zeros(len(moves), np.int64)
-    samples = max(1, budget // len(moves))
-    simulate_deal(positions, STANDARD, np.array(moves, np.int64), totals, samples, new_dice(seed))
-    return moves[totals.argmax()]
+    positions, dice = read_position(view, room=1), new_dice(seed)
+
+    def sample(moves: Sequence[int], worlds: int) -> Merits:
+        merits = np.zeros((worlds, len(moves)), np.int64)
+        simulate_deal(positions, STANDARD, np.array(moves, np.int64), merits, dice)
+        return merits
+
+    # Standard's own choice goes first, and so wins a tie.
+    head_starts = dict.fromkeys([choose_standard(positions[0], STANDARD), *moves], 0.0)
+    return race(head_starts, sample, budget, EXPERT_PACE)
 
 
 _PLAYERS: dict[str, Callable[[View, list[int], int, int], int]] = {

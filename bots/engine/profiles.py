@@ -4,7 +4,7 @@ from dataclasses import asdict, dataclass
 from typing import Any
 
 # A level's version rises whenever the same view, budget and seed could give another move.
-_VERSION_AND_BUDGET = {"easy": (1, 0), "standard": (1, 0), "expert": (1, 2000), "master": (1, 8000)}
+_VERSION_AND_BUDGET = {"easy": (1, 0), "standard": (1, 0), "expert": (1, 10_000), "master": (1, 6000)}
 
 LEVELS: tuple[str, ...] = tuple(_VERSION_AND_BUDGET)  # weakest first
 MAX_BUDGET = 200_000

@@ -1,10 +1,6 @@
-"""Master: try each move in likely worlds, and spend the budget on the moves that are still in the race.
-
-Results are whole numbers, so their sums do not depend on the order in which a machine adds them.
-"""
+"""Master: solve the position if nothing is hidden, and otherwise race the moves through likely worlds."""
 
 from collections.abc import Sequence
-from math import sqrt
 from typing import TypeAlias
 
 import numpy as np
@@ -13,20 +9,22 @@ from numpy.typing import NDArray
 from bots.engine.kernel.belief import Evidence
 from bots.engine.kernel.dice import new_dice
 from bots.engine.kernel.master import BURN_IN, FRAME, MERIT, Search, play_out, solve
+from bots.engine.kernel.policy import score_moves
 from bots.engine.kernel.position import MAX_PLAYERS
 from bots.engine.networks import policy_for
 from bots.engine.positions import read_history, read_position, rules_of
+from bots.engine.race import Pace, race
 from bots.engine.stakes import stakes_of
 from games.rules.view import View
 
 Results: TypeAlias = NDArray[np.int64]  # [world, move, MERIT or CHANCE or HALF_POINTS]
 
-SHARPNESS = 0.5
+# How closely the others are taken to follow the policy; these two predicted Expert's plays best.
+SHARPNESS = 0.4
 WHIM = 0.02
 MIXING = 48  # evaluations of the policy, roughly, that the walk spends between two worlds
-FIRST_HEAT = 96  # worlds before any move is dropped
-CONFIDENCE = 2.5  # standard errors by which a move must trail to be dropped
-INDIFFERENCE = 100  # merit, about a seventieth of a point, that is not worth more simulations
+TRUST = 1.2  # the head start in the race for each unit of the policy's score
+PACE = Pace(first_heat=96, confidence=2.5, indifference=100)  # a point is usually worth about 7,000
 SOLVER_EFFORT = 1_000_000  # endings; only freak tables need more, and they are simulated instead
 
 
@@ -51,6 +49,12 @@ class Analysis:
         self._skip = BURN_IN
         self.world = positions[0]  # the one that was sampled last
 
+    def instincts(self, moves: Sequence[int]) -> NDArray[np.float64]:
+        """The policy's own score for each move."""
+        scores = np.zeros(len(moves))
+        score_moves(self.world, self._search.policy, np.array(moves, np.int64), scores)
+        return scores
+
     def solve(self, moves: Sequence[int]) -> Results | None:
         """The exact results, as a single world, if nothing is hidden."""
         if not self._nothing_hidden:
@@ -73,25 +77,5 @@ def best_move(view: View, moves: list[int], budget: int, seed: int) -> int:
     if (exact := analysis.solve(moves)) is not None:
         return moves[int(exact[0, :, MERIT].argmax())]
 
-    merits = np.zeros((0, len(moves)), np.int64)
-    worlds = max(1, min(FIRST_HEAT, budget // (2 * len(moves))))
-    while worlds and len(moves) > 1:
-        merits = np.concatenate([merits, analysis.sample(moves, worlds)[:, :, MERIT]])
-        budget -= worlds * len(moves)
-        racing = _still_racing(merits)
-        moves, merits = [moves[index] for index in racing], merits[:, racing]
-        worlds = max(0, min((len(merits) + 1) // 2, budget // len(moves)))
-    return moves[int(merits.sum(axis=0).argmax())]
-
-
-def _still_racing(merits: NDArray[np.int64]) -> list[int]:
-    """The leader, and the moves that could yet prove better by enough to matter."""
-    worlds, leader = len(merits), int(merits.sum(axis=0).argmax())
-    gaps = merits[:, leader, None] - merits
-    sums, squares = gaps.sum(axis=0).tolist(), (gaps * gaps).sum(axis=0).tolist()
-    racing = []
-    for index, (total, square) in enumerate(zip(sums, squares, strict=True)):
-        noise = sqrt((worlds * square - total * total) / worlds)
-        if index == leader or total + worlds * INDIFFERENCE < CONFIDENCE * noise:
-            racing.append(index)
-    return racing
+    head_starts = dict(zip(moves, (TRUST * analysis.instincts(moves)).tolist(), strict=True))
+    return race(head_starts, lambda moves, worlds: analysis.sample(moves, worlds)[:, :, MERIT], budget, PACE)

@@ -31,17 +31,12 @@ def _standing(position: Position, weights: Weights, side: int) -> int:
 
 @entry
 def simulate_deal(
-    positions: Positions,
-    weights: Weights,
-    moves: NDArray[np.int64],
-    totals: NDArray[np.int64],
-    samples: int,
-    dice: Dice,
+    positions: Positions, weights: Weights, moves: NDArray[np.int64], merits: NDArray[np.int64], dice: Dice
 ) -> None:
-    """Add up each move's results over the same samples. `positions` is the position, then room for one."""
+    """Fill `merits[world, move]`. `positions` is the position, then room for one more."""
     world, trial = positions[0], positions[1]
     side = side_of(world, world.turn)
-    for _ in range(samples):
+    for number in range(len(merits)):
         redeal_unseen(world, world.turn, dice)
         for index in range(len(moves)):
             positions[1] = world
@@ -51,4 +46,4 @@ def simulate_deal(
                 if trial.held[trial.turn] == 0:
                     break
                 move = standard_move(trial, weights)
-            totals[index] += _standing(trial, weights, side)
+            merits[number, index] = _standing(trial, weights, side)

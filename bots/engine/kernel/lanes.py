@@ -1,7 +1,6 @@
 """`Lanes`: the network's hidden layer as one value, which the compiler keeps in vector registers.
 
-Every operation is IEEE single precision in a fixed order, so every processor gets the same bits,
-however wide its registers are.
+Training works in float32. Play works in int16, in 64ths, which is quicker and the same on any machine.
 """
 
 from collections.abc import Callable
@@ -11,71 +10,92 @@ import numpy as np
 from llvmlite import ir
 from numba import types
 from numba.extending import intrinsic, models, register_model
-from numpy.typing import NDArray
+from numpy.typing import DTypeLike, NDArray
 
-WIDTH = 64
+WIDTH = 128
+ONE = 64  # 1.0 in int16, which leaves room for sums up to 512
 
 Lanes = NewType("Lanes", object)
-Matrix: TypeAlias = NDArray[np.float32]  # contiguous rows of WIDTH
-
-_VECTOR = ir.VectorType(ir.FloatType(), WIDTH)
-_ZERO = ir.Constant(_VECTOR, None)
+Matrix: TypeAlias = NDArray[Any]  # contiguous rows of WIDTH
 
 
-def new_matrix(rows: int) -> Matrix:
-    """Zeros that start on a cache line, which makes a row a third quicker to read."""
-    memory = np.zeros(rows * WIDTH + 16, np.float32)
-    start = -memory.ctypes.data % 64 // 4
-    return memory[start : start + rows * WIDTH].reshape(rows, WIDTH)
+def new_matrix(rows: int, dtype: DTypeLike) -> Matrix:
+    """Zeros that start on a cache line, which makes a row quicker to read."""
+    size = rows * WIDTH * np.dtype(dtype).itemsize
+    memory = np.zeros(size + 64, np.uint8)
+    start = -memory.ctypes.data % 64
+    return memory[start : start + size].view(dtype).reshape(rows, WIDTH)
 
 
 class _LanesType(types.Type):
-    pass
+    def __init__(self, dtype: Any) -> None:
+        self.whole = dtype == types.int16
+        super().__init__(f"Lanes({dtype})")
 
 
 class _LanesModel(models.PrimitiveModel):
-    def __init__(self, manager: Any, lanes_type: Any) -> None:
-        super().__init__(manager, lanes_type, _VECTOR)  # type: ignore[no-untyped-call]
+    def __init__(self, manager: Any, lanes: _LanesType) -> None:
+        vector = ir.VectorType(ir.IntType(16) if lanes.whole else ir.FloatType(), WIDTH)
+        super().__init__(manager, lanes, vector)  # type: ignore[no-untyped-call]
 
 
 register_model(_LanesType)(_LanesModel)
-_LANES = _LanesType("Lanes")
-
-
-def _operation(result: Any, emit: Callable[..., Any]) -> Any:
-    """An operation on two lanes."""
-    return intrinsic(lambda _, a, b: (result(_LANES, _LANES), lambda _, build, __, args: emit(build, *args)))
-
-
-def _gate(build: Any, signal: Any, lanes: Any) -> Any:
-    return build.select(build.fcmp_ordered(">", signal, _ZERO), lanes, _ZERO)
-
-
-def _pick(build: Any, vector: Any, places: list[int]) -> Any:
-    return build.shuffle_vector(
-        vector, vector, ir.Constant(ir.VectorType(ir.IntType(32), len(places)), places)
-    )
-
-
-def _dot(build: Any, a: Any, b: Any) -> Any:
-    vector, size = build.fmul(a, b), WIDTH
-    while size > 1:
-        size //= 2
-        halves = (_pick(build, vector, list(range(start, start + size))) for start in (0, size))
-        vector = build.fadd(*halves)
-    return build.fpext(build.extract_element(vector, ir.IntType(32)(0)), ir.DoubleType())
 
 
 def _address(context: Any, build: Any, matrix_type: Any, matrix: Any, index: Any) -> Any:
     data = context.make_array(matrix_type)(context, build, matrix).data
-    return build.bitcast(build.gep(data, [build.mul(index, index.type(WIDTH))]), _VECTOR.as_pointer())
+    vector = context.get_value_type(_LanesType(matrix_type.dtype))
+    return build.bitcast(build.gep(data, [build.mul(index, index.type(WIDTH))]), vector.as_pointer())
+
+
+def _pick(build: Any, vector: Any, places: list[int]) -> Any:
+    mask = ir.Constant(ir.VectorType(ir.IntType(32), len(places)), places)
+    return build.shuffle_vector(vector, vector, mask)
 
 
 def _row(_: Any, matrix: Any, index: Any) -> Any:
     def lower(context: Any, build: Any, _: Any, args: Any) -> Any:
-        return build.load(_address(context, build, matrix, *args), align=4)
+        return build.load(_address(context, build, matrix, *args), align=2)
 
-    return _LANES(matrix, types.int64), lower
+    return _LanesType(matrix.dtype)(matrix, types.int64), lower
+
+
+def _add(_: Any, a: Any, b: Any) -> Any:
+    return a(a, a), lambda _, build, __, args: (build.add if a.whole else build.fadd)(*args)
+
+
+def _gate(_: Any, signal: Any, lanes: Any) -> Any:
+    def lower(context: Any, build: Any, _: Any, args: Any) -> Any:
+        zero = ir.Constant(args[0].type, None)
+        compare = build.icmp_signed if signal.whole else build.fcmp_ordered
+        return build.select(compare(">", args[0], zero), args[1], zero)
+
+    return lanes(lanes, lanes), lower
+
+
+def _dot(_: Any, a: Any, b: Any) -> Any:
+    def lower(context: Any, build: Any, _: Any, args: Any) -> Any:
+        if a.whole:
+            vector = build.mul(*(build.sext(arg, ir.VectorType(ir.IntType(32), WIDTH)) for arg in args))
+        else:
+            vector = build.fmul(*args)
+        while (half := vector.type.count // 2) > 0:
+            halves = (_pick(build, vector, list(range(start, start + half))) for start in (0, half))
+            vector = (build.add if a.whole else build.fadd)(*halves)
+        total, double = build.extract_element(vector, ir.IntType(32)(0)), ir.DoubleType()
+        if a.whole:
+            return build.fmul(build.sitofp(total, double), double(1 / ONE**2))
+        return build.fpext(total, double)
+
+    return types.float64(a, a), lower
+
+
+def _scale(_: Any, lanes: Any, factor: Any) -> Any:
+    def lower(context: Any, build: Any, _: Any, args: Any) -> Any:
+        first = build.insert_element(args[0], args[1], ir.IntType(32)(0))
+        return build.fmul(args[0], _pick(build, first, [0] * WIDTH))
+
+    return lanes(lanes, types.float32), lower
 
 
 def _add_to_row(_: Any, matrix: Any, index: Any, lanes: Any) -> Any:
@@ -83,22 +103,15 @@ def _add_to_row(_: Any, matrix: Any, index: Any, lanes: Any) -> Any:
         address = _address(context, build, matrix, args[0], args[1])
         build.store(build.fadd(build.load(address, align=4), args[2]), address, align=4)
 
-    return types.void(matrix, types.int64, _LANES), lower
-
-
-def _scale(_: Any, lanes: Any, factor: Any) -> Any:
-    def lower(context: Any, build: Any, _: Any, args: Any) -> Any:
-        first = build.insert_element(_ZERO, args[1], ir.IntType(32)(0))
-        return build.fmul(args[0], _pick(build, first, [0] * WIDTH))
-
-    return _LANES(_LANES, types.float32), lower
+    return types.void(matrix, types.int64, lanes), lower
 
 
 _intrinsic: Any = intrinsic
 row: Callable[[Matrix, int], Lanes] = _intrinsic(_row)
-add_to_row: Callable[[Matrix, int, Lanes], None] = _intrinsic(_add_to_row)
-scale: Callable[[Lanes, float], Lanes] = _intrinsic(_scale)
-add: Callable[[Lanes, Lanes], Lanes] = _operation(_LANES, lambda build, a, b: build.fadd(a, b))
-dot: Callable[[Lanes, Lanes], float] = _operation(types.float64, _dot)
+add: Callable[[Lanes, Lanes], Lanes] = _intrinsic(_add)
+dot: Callable[[Lanes, Lanes], float] = _intrinsic(_dot)
 # The second's lanes where the first's are above zero; gate(x, x) is the rectifier.
-gate: Callable[[Lanes, Lanes], Lanes] = _operation(_LANES, _gate)
+gate: Callable[[Lanes, Lanes], Lanes] = _intrinsic(_gate)
+# These two are for training, in float32 only.
+scale: Callable[[Lanes, float], Lanes] = _intrinsic(_scale)
+add_to_row: Callable[[Matrix, int, Lanes], None] = _intrinsic(_add_to_row)

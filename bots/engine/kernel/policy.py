@@ -2,7 +2,10 @@
 
 from typing import NamedTuple
 
-from bots.engine.kernel.compiler import compiled, inline
+import numpy as np
+from numpy.typing import NDArray
+
+from bots.engine.kernel.compiler import compiled, entry, inline
 from bots.engine.kernel.features import OUTPUT, Rows, move_rows, position_rows
 from bots.engine.kernel.lanes import Lanes, Matrix, add, dot, gate, row
 from bots.engine.kernel.moves import first_move, next_move
@@ -26,6 +29,22 @@ def sum_rows(weights: Matrix, rows: Rows, size: int) -> Lanes:
     return add_rows(row(weights, rows[0]), weights, rows, 1, size)
 
 
+@inline
+def _score(position: Position, policy: Policy, shared: Lanes, move: int) -> float:
+    weights, rows = policy
+    hidden = add_rows(shared, weights, rows, 0, move_rows(position, move, rows))
+    return dot(gate(hidden, hidden), row(weights, OUTPUT))
+
+
+@entry
+def score_moves(
+    position: Position, policy: Policy, moves: NDArray[np.int64], scores: NDArray[np.float64]
+) -> None:
+    shared = sum_rows(policy.weights, policy.rows, position_rows(position, policy.rows))
+    for index in range(len(moves)):
+        scores[index] = _score(position, policy, shared, moves[index])
+
+
 @compiled
 def _rank_moves(position: Position, policy: Policy, played: int, sharpness: float) -> tuple[int, float]:
     """The best move; and, if one is `played`, its chance under a softmax of that sharpness."""
@@ -33,12 +52,10 @@ def _rank_moves(position: Position, policy: Policy, played: int, sharpness: floa
     following = next_move(position, move)
     if not following:
         return move, 1.0
-    weights, rows = policy
-    shared = sum_rows(weights, rows, position_rows(position, rows))
+    shared = sum_rows(policy.weights, policy.rows, position_rows(position, policy.rows))
     best, best_score, played_odds, all_odds = move, -1e30, 0.0, 1e-300
     while True:
-        hidden = add_rows(shared, weights, rows, 0, move_rows(position, move, rows))
-        score = dot(gate(hidden, hidden), row(weights, OUTPUT))
+        score = _score(position, policy, shared, move)
         if score > best_score:
             best, best_score = move, score
         if played:
@@ -62,6 +79,7 @@ def _exp(x: float) -> float:
 
 @inline
 def policy_move(position: Position, policy: Policy) -> int:
+    # Not a plain 0, for which numba would compile a second copy.
     return _rank_moves(position, policy, position.table & 0, 0.0)[0]
 
 

@@ -1,0 +1,1 @@
+"""Self-play training of the policies that Master uses: `python -m bots.training --help`."""

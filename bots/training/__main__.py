@@ -1,0 +1,83 @@
+"""Train one of the networks from nothing, on one core, and write its weights."""
+
+from argparse import ArgumentParser
+from itertools import cycle, islice, product
+from pathlib import Path
+from time import process_time
+
+import numpy as np
+
+from bots.engine.kernel.dice import new_dice
+from bots.engine.kernel.features import POLICY_ROWS
+from bots.engine.kernel.heuristic import STANDARD
+from bots.engine.networks import WEIGHTS, network_for, new_policy
+from bots.engine.positions import new_positions
+from bots.training.critic import CRITIC_ROWS
+from bots.training.optimiser import Trainee
+from bots.training.selfplay import new_diary, practise
+from bots.training.yardstick import lead_over_standard
+from games.rules.options import FORMATS, Rules
+
+SHIPPED_HANDS = {"scopa": 14_000_000, "scopone": 10_000_000, "variants": 2_500_000}
+GAMES_PER_STEP = 16
+HANDS_PER_GAME = 64
+RATE = 0.006
+# The reward for entropy, in points, falls in a line from the first to the second.
+CURIOSITY = {"scopa": (0.08, 0.025), "scopone": (0.2, 0.05), "variants": (0.15, 0.05)}
+REPORTS = 10
+
+
+def games_for(network: str) -> list[Rules]:
+    """The rules to practise, each as often as it should come up."""
+    if network == "scopa":
+        return [Rules()]
+    if network == "scopone":
+        return [Rules("scopone", 4), Rules("scientifico", 4)]
+    seatings = [(format, players) for format, counts in FORMATS.items() for players in counts]
+    captures = [("any", False), ("any", False), ("any", True), ("fifteen", False)]
+    extras = [(False, False), (False, False), (True, False), (False, True), (True, True)]
+    games = (
+        Rules(*seating, capture=capture, assi=assi, re_bello=re_bello, napola=napola)
+        for (re_bello, napola), (capture, assi), seating in product(extras, captures, seatings)
+    )
+    return [rules for rules in games if network_for(rules) == network]
+
+
+def train(network: str, hands: int, seed: int) -> Trainee:
+    random, dice, diary = np.random.default_rng(seed), new_dice(seed), new_diary()
+    actor, critic = Trainee(POLICY_ROWS, random), Trainee(CRITIC_ROWS, random)
+    games = [new_positions(rules, 2) for rules in games_for(network)]
+    turns = cycle(games)
+    steps = max(REPORTS, hands // (GAMES_PER_STEP * HANDS_PER_GAME))
+    for step in range(1, steps + 1):
+        curiosity = float(np.interp(step, (1, steps), CURIOSITY[network]))
+        for game in islice(turns, GAMES_PER_STEP):
+            practise(game[0], actor.learner, critic.learner, diary, HANDS_PER_GAME, curiosity, dice)
+        rate = RATE * min(1, 1.5 * (1 - step / steps))
+        actor.step(rate)
+        critic.step(0.7 * rate)
+        if (steps - step) % (steps // REPORTS) == 0 and step >= steps // REPORTS:
+            policy, deals = new_policy(actor.playing_weights()), max(1, min(20_000, steps) // len(games))
+            lead = np.mean([lead_over_standard(game, policy, STANDARD, deals, new_dice(0)) for game in games])
+            print(
+                f"{step / steps:4.0%} {process_time():5.0f} s  {lead:+.2f} a hand over Standard", flush=True
+            )
+    return actor
+
+
+def main() -> None:
+    parser = ArgumentParser(prog="python -m bots.training", description=__doc__)
+    parser.add_argument("network", choices=SHIPPED_HANDS)
+    parser.add_argument(
+        "--hands", type=int, help="of self-play (default: as many as the shipped weights had)"
+    )
+    parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--output", type=Path, help="default: over the shipped weights")
+    options = parser.parse_args()
+    actor = train(options.network, options.hands or SHIPPED_HANDS[options.network], options.seed)
+    output = options.output or WEIGHTS / f"{options.network}.npz"
+    np.savez_compressed(output, weights=actor.playing_weights())
+
+
+if __name__ == "__main__":
+    main()

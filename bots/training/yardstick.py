@@ -1,0 +1,26 @@
+"""A quick measure of a bare policy, with no search."""
+
+from bots.engine.kernel.compiler import entry
+from bots.engine.kernel.dice import Dice
+from bots.engine.kernel.heuristic import Weights, standard_move
+from bots.engine.kernel.policy import Policy, policy_move
+from bots.engine.kernel.position import Positions, deal_if_due, play, side_of, start_hand
+from bots.engine.kernel.scoring import margin, score
+
+
+@entry
+def lead_over_standard(
+    positions: Positions, policy: Policy, weights: Weights, deals: int, dice: Dice
+) -> float:
+    """Points per hand, with the policy taking each side of each deal in turn."""
+    dealt, position, total = positions[0], positions[1], 0.0
+    for _ in range(deals):
+        start_hand(dealt, dice)
+        for side in range(dealt.sides):
+            positions[1] = dealt
+            while position.plays_left:
+                ours = side_of(position, position.turn) == side
+                play(position, policy_move(position, policy) if ours else standard_move(position, weights))
+                deal_if_due(position)
+            total += margin(position, score(position), side)
+    return total / (deals * dealt.sides)  # type: ignore[no-any-return]

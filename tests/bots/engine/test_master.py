@@ -1,0 +1,86 @@
+from dataclasses import replace
+
+import pytest
+
+from bots.engine.assess import assess, outlook, win_chances
+from bots.engine.kernel.bits import mask_of
+from bots.engine.players import choose
+from bots.engine.profiles import current
+from bots.engine.search import Analysis
+from games.rules.cards import DECK
+from games.rules.hand import HandState
+from games.rules.match import winner_at_target
+from games.rules.options import Rules
+from games.rules.scoring import score_hand
+from tests.bots.engine.hands import choices, first_turn, view_of
+
+
+def minimax(state, side, worth):
+    """What `worth(points)` comes to for a side under best play, by the readable rules."""
+    if state.is_over:
+        return worth([score.total for score in score_hand(state.rules, state.piles, state.scope)])
+    best = max if state.rules.side_of(state.turn) == side else min
+    return best(minimax(state.play(*move), side, worth) for move in state.legal_moves())
+
+
+def last_deals(rules, hands):
+    return [state for seed in range(hands) for state in choices(rules, seed) if not state.stock]
+
+
+def after_each_move(state, worth):
+    return {move: minimax(state.play(*move), state.turn, worth) for move in state.legal_moves()}
+
+
+@pytest.mark.parametrize(
+    "options", [{}, {"capture": "fifteen", "final_scopa": True}, {"assi": True}], ids=str
+)
+def test_the_last_deal_of_two_player_scopa_is_played_and_assessed_exactly(options):
+    for state in last_deals(Rules(**options), 12):
+        side = state.turn
+        margins = after_each_move(state, lambda points, side=side: points[side] - points[1 - side])
+        assert margins[choose(view_of(state), current("master"), 0)] == max(margins.values())
+        assessed = {option.move: (option.points, option.error) for option in assess(view_of(state), 0)}
+        assert assessed == {move: (margin, 0) for move, margin in margins.items()}
+
+
+def test_at_the_end_of_a_match_a_forced_win_is_never_missed():
+    rules, missable = Rules(), 0
+    for state in last_deals(rules, 25):
+        for scores in ((10, 9), (7, 9)):
+
+            def wins(points, scores=scores, side=state.turn):
+                return winner_at_target(rules, [a + b for a, b in zip(scores, points, strict=True)]) == side
+
+            winning = after_each_move(state, wins)
+            missable += len(set(winning.values())) > 1
+            assert winning[choose(view_of(state, scores), current("master"), 0)] == max(winning.values())
+    assert missable >= 10
+
+
+def test_the_score_of_the_match_changes_the_play():
+    views = [view_of(state) for seed in range(2) for state in choices(Rules(), seed)]
+    profile = replace(current("master"), budget=500)
+
+    def moves(scores):
+        return [choose({**view, "scores": scores}, profile, 0) for view in views]
+
+    assert moves([10, 3]) != moves([3, 10])
+
+
+def test_a_seat_that_passed_up_the_settebello_is_not_thought_to_hold_a_seven():
+    start = ["KS", "QS", "JS", "2C", "2H", "AC", "7D", "5H", "5C", "6S"]
+    state = HandState.deal(Rules(), 1, start + [card for card in DECK if card not in start]).play("KS")
+    analysis, sevens, worlds = Analysis(view_of(state), 0), mask_of(["7H", "7C", "7S"]), 0
+    for _ in range(400):
+        analysis.sample([], 1)
+        worlds += bool(analysis.world["held"][0] & sevens)
+    # Two of the 32 unseen cards, drawn blindly, would include a seven 18% of the time.
+    assert worlds / 400 < 0.06
+
+
+def test_the_outlook_agrees_with_the_best_option():
+    view = first_turn("7S 5C QH", "7D 2H 3S KC")
+    best = assess(view, 0)[0]
+    assert outlook(view, 0).points == pytest.approx(best.points, abs=0.3)
+    assert outlook(view, 0).chance == pytest.approx(best.chance, abs=0.03)
+    assert best.chance > win_chances(Rules(), (0, 0), 1)[0] + 0.05
