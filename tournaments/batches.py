@@ -17,7 +17,7 @@ from bots.engine.profiles import Profile
 from games.models import Match
 from games.rules.moves import Move
 from games.rules.view import View
-from tournaments import courtesy
+from tournaments.courtesy import Courtesy
 from tournaments.models import Batch, Contender, Fixture, Tournament
 from tournaments.packing import PackedHand, pack
 from tournaments.pairing import deal_seed, match_number
@@ -97,6 +97,7 @@ def _settle(batch: Batch, fixtures: list[Fixture]) -> None:
 class _Playing:
     def __init__(self, batch: Batch) -> None:
         self.batch = batch
+        self.courtesy = Courtesy()
         self.renewed = time.monotonic()
         # Imported late, so that web processes, which only send tasks, never load the kernel.
         self.engine = import_module("bots.engine.matches")
@@ -136,7 +137,7 @@ class _Playing:
         )
 
     def _move(self, profile: Profile, view: View, seed: int) -> Move:
-        courtesy.give_way()
+        self.courtesy.give_way()
         if time.monotonic() - self.renewed > RENEW_SECONDS:
             if not Batch.objects.filter(id=self.batch.id).update(held_until=timezone.now() + HOLD):
                 raise Gone

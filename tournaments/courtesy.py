@@ -1,40 +1,60 @@
 """In `scopa serve` a tournament shares one interpreter with live play, so it stands aside for it.
 
-A tournament worker of its own serves no request and begins no turn, and so never waits here.
+A tournament worker of its own serves no request and takes no live turn, and so never waits here.
 """
 
 import time
+from threading import get_ident
 from typing import Any
 
-from django.core.signals import request_started
+from celery import signals as task_signals
+from django.core import signals as request_signals
 from django.dispatch import receiver
 
-from games import announce
+LIVE_TASKS = "bots.tasks."
+LONGEST_JOB = 0.5
+AFTERMATH = 0.02  # what a job sets off, such as a bot's turn, begins within this time
+WAIT_PER_WORK = 4  # so a tournament keeps a fifth of a busy service's time, and still ends
+LONGEST_WAIT = 1.0
 
-REQUEST_SECONDS = 0.01
-BOT_TURN_SECONDS = 0.06
-LONGEST_WAIT = 0.1  # for one move, so that on a busy service a tournament slows down but still ends
-
-_busy_until = 0.0
+_busy_until: dict[int, float] = {}  # by thread
 
 
-@receiver(request_started)
+def _busy_for(seconds: float) -> None:
+    _busy_until[get_ident()] = time.monotonic() + seconds
+
+
+@receiver(request_signals.request_started)
 def _request_started(**_: Any) -> None:
-    _expect_work(REQUEST_SECONDS)
+    _busy_for(LONGEST_JOB)
 
 
-@receiver(announce.turn_began)
-def _turn_began(game: Any, **_: Any) -> None:
-    if game.match.turn is not None and game.seats[game.match.turn].bot:
-        _expect_work(BOT_TURN_SECONDS)
+@receiver(request_signals.request_finished)
+def _request_finished(**_: Any) -> None:
+    _busy_for(AFTERMATH)
 
 
-def _expect_work(seconds: float) -> None:
-    global _busy_until  # noqa: PLW0603
-    _busy_until = max(_busy_until, time.monotonic() + seconds)
+@task_signals.task_prerun.connect
+def _task_started(task: Any, **_: Any) -> None:
+    if task.name.startswith(LIVE_TASKS):
+        _busy_for(LONGEST_JOB)
 
 
-def give_way() -> None:
-    limit = time.monotonic() + LONGEST_WAIT
-    while (wait := min(_busy_until, limit) - time.monotonic()) > 0:
-        time.sleep(wait)
+@task_signals.task_postrun.connect
+def _task_finished(task: Any, **_: Any) -> None:
+    if task.name.startswith(LIVE_TASKS):
+        _busy_for(AFTERMATH)
+
+
+class Courtesy:
+    def __init__(self) -> None:
+        self.patience = LONGEST_WAIT
+        self.resumed = time.monotonic()
+
+    def give_way(self) -> None:
+        paused = time.monotonic()
+        self.patience = min(LONGEST_WAIT, self.patience + WAIT_PER_WORK * (paused - self.resumed))
+        while time.monotonic() < min(paused + self.patience, max(_busy_until.copy().values(), default=0)):
+            time.sleep(0.005)
+        self.resumed = time.monotonic()
+        self.patience -= self.resumed - paused

@@ -9,11 +9,11 @@ import asyncio
 import tempfile
 import time
 
-from tests.benchmarks.bench import Connection, spread
+from tests.benchmarks.bench import Connection, cpu_seconds, spread
 from tests.benchmarks.tournament_bench import operator
 from tests.support.service import Server
 
-ROUNDS, MOVES, THINKING_SECONDS = 4, 40, 0.1
+ROUNDS, MOVES, THINKING_SECONDS = 4, 30, 0.1
 # The cheapest bots hold the interpreter's lock nearly all the time; Master mostly computes without it.
 CONDITIONS = {
     "no tournament": None,
@@ -46,19 +46,21 @@ async def replies(server, token):
 
 def main():
     timings = {name: [] for name in CONDITIONS}
-    played = dict.fromkeys(CONDITIONS, 0)
+    cpu = dict.fromkeys(CONDITIONS, 0)
     with tempfile.TemporaryDirectory() as folder, Server(folder) as server:
         staff = operator(server)
         for name, bots in [*CONDITIONS.items()] * ROUNDS:
             tournament = bots and staff.ok("POST", "/tournaments", {"bots": bots, "pairs": 1000})
+            cpu[name] -= cpu_seconds(server)
             timings[name] += asyncio.run(replies(server, staff.token))
+            cpu[name] += cpu_seconds(server)
             if tournament:
                 path = f"/tournaments/{tournament['id']}"
-                played[name] += staff.ok("POST", f"{path}/cancel")["progress"]["played"]
+                staff.ok("POST", f"{path}/cancel")
                 while not staff.ok("GET", path)["ended_at"]:
                     time.sleep(0.2)
     for name, seconds in timings.items():
-        print(f"{name}: {spread(seconds)}; {played[name]} tournament matches stored meanwhile")
+        print(f"{name}: {spread(seconds)}; the service used {cpu[name]:.1f} s of CPU")
 
 
 if __name__ == "__main__":
