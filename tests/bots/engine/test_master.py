@@ -1,12 +1,15 @@
 from dataclasses import replace
+from itertools import combinations
 
+import numpy as np
 import pytest
 
 from bots.engine.assess import assess, outlook, win_chances
 from bots.engine.kernel.bits import mask_of
 from bots.engine.players import choose
+from bots.engine.positions import legal_moves
 from bots.engine.profiles import current
-from bots.engine.search import Analysis
+from bots.engine.search import SHARPNESS, WHIM, Analysis
 from games.rules.cards import DECK
 from games.rules.hand import HandState
 from games.rules.match import winner_at_target
@@ -67,15 +70,28 @@ def test_the_score_of_the_match_changes_the_play():
     assert moves([10, 3]) != moves([3, 10])
 
 
-def test_a_seat_that_passed_up_the_settebello_is_not_thought_to_hold_a_seven():
-    start = ["KS", "QS", "JS", "2C", "2H", "AC", "7D", "5H", "5C", "6S"]
-    state = HandState.deal(Rules(), 1, start + [card for card in DECK if card not in start]).play("KS")
-    analysis, sevens, worlds = Analysis(view_of(state), 0), mask_of(["7H", "7C", "7S"]), 0
-    for _ in range(400):
+def test_worlds_are_drawn_by_how_well_they_explain_a_trail_past_the_settebello():
+    own, table = ["2C", "2H", "AC"], ["7D", "5H", "5C", "6S"]
+    hidden, sevens = [card for card in DECK if card not in ("KS", *own, *table)], {"7H", "7C", "7S"}
+
+    def dealt(pair):
+        return HandState.deal(Rules(), 1, ["KS", *pair, *own, *table, *(c for c in hidden if c not in pair)])
+
+    def likelihood(pair):
+        view = view_of(dealt(pair))
+        moves = list(legal_moves(view))
+        odds = np.exp(SHARPNESS * Analysis(view, 0).instincts(moves))
+        return odds[moves.index(mask_of(["KS"]))] / odds.sum() + WHIM
+
+    weights = {pair: likelihood(pair) for pair in combinations(hidden, 2)}
+    exact = sum(weight for pair, weight in weights.items() if sevens & set(pair)) / sum(weights.values())
+    analysis, with_a_seven = Analysis(view_of(dealt(hidden[:2]).play("KS")), 0), 0
+    for _ in range(4000):
         analysis.sample([], 1)
-        worlds += bool(analysis.world["held"][0] & sevens)
-    # Two of the 32 unseen cards, drawn blindly, would include a seven 18% of the time.
-    assert worlds / 400 < 0.06
+        with_a_seven += bool(analysis.world["held"][0] & mask_of(sevens))
+    assert with_a_seven / 4000 == pytest.approx(exact, abs=0.015)
+    # Two cards drawn blindly would include a seven 18% of the time: less likely now, and not impossible.
+    assert 0 < exact < 0.09
 
 
 def test_the_outlook_agrees_with_the_best_option():
