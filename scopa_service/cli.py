@@ -7,6 +7,7 @@ from importlib import import_module
 from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line
+from django.db import OperationalError
 
 # These run without the service's settings, so they start quickly and touch no database or data folder.
 OFFLINE_COMMANDS = ("arena", "engine", "verify")
@@ -23,4 +24,10 @@ def main() -> None:
         settings.INSTALLED_APPS  # noqa: B018 - loads the settings, so that a bad one is a line, not a traceback
     except ImproperlyConfigured as error:
         sys.exit(f"scopa: {error}")
-    execute_from_command_line(sys.argv)
+    try:
+        execute_from_command_line(sys.argv)
+    except OperationalError as error:
+        if "--traceback" in sys.argv:
+            raise
+        cause = str(error).partition("\n")[0]
+        sys.exit(f"scopa: Cannot use the database: {cause}. Check DATABASE_URL, and run `scopa migrate`.")

@@ -12,7 +12,7 @@ from prometheus_client.parser import text_string_to_metric_families
 
 from games.http.parsing import MAX_BODY_BYTES
 from tests.deploy.compose import DOMAIN, Proxy, deployed
-from tests.deploy.programs import run
+from tests.deploy.programs import program, run
 from tests.support.callers import PASSWORD, Caller, problem, seat_together
 from tests.support.service import SCOPA, free_port
 from tests.support.waiting import eventually
@@ -132,6 +132,9 @@ def test_the_proxys_own_refusals_are_problems(site, http, folder):
     assert guest(site).post("/guests", b"{}".ljust(MAX_BODY_BYTES)).status_code == 201
     assert problem(http.get("/api/v1/%00")) == (400, "invalid_request")
     assert problem(http.get("/api/v1/me", headers={"Authorization": "x" * 9000})) == (400, "invalid_request")
+    assert problem(http.request("TRACE", "/api/v1/me")) == (405, "method_not_allowed")
+    over_http2 = [program("curl"), "-sk", "--http2", "--noproxy", "*", "--data-binary", "@-", site.proxy.url]
+    assert json.loads(run(*over_http2, input=b" " * 2 * MAX_BODY_BYTES))["code"] == "body_too_large"
     with Proxy(folder, [free_port()]) as alone, alone.client() as outside:
         response = outside.post("/api/v1/invites/K7MNPQ34/accept")
         assert problem(response) == (503, "unavailable")
