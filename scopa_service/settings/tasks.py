@@ -1,5 +1,7 @@
 """Celery. The database says what is due and sweepers resend it, so no setting here guards against loss."""
 
+import socket
+
 from scopa_service.settings import environment as env
 
 # Each has workers of its own, so that no review or tournament is ever ahead of a live move.
@@ -7,11 +9,21 @@ QUEUES = ("live", "reviews", "tournaments")
 
 # Without these a send to a frozen Redis blocks for minutes.
 REDIS_TIMEOUTS = {"socket_timeout": 0.5, "socket_connect_timeout": 0.5}
+_KEEPALIVE = {"TCP_KEEPIDLE": 5, "TCP_KEEPINTVL": 2, "TCP_KEEPCNT": 3}
+_REDIS_OPTIONS = {
+    **REDIS_TIMEOUTS,
+    "max_retries": 0,
+    # An acknowledgement that fails in an outage keeps its prefetch slot, and the worker never reads again.
+    "ack_emulation": False,
+    # A worker would otherwise wait for hours on a machine that vanished without closing the connection.
+    "socket_keepalive": True,
+    "socket_keepalive_options": {
+        getattr(socket, name): value for name, value in _KEEPALIVE.items() if hasattr(socket, name)
+    },
+}
 
 CELERY_BROKER_URL = env.redis_url() or "memory://process"
-CELERY_BROKER_TRANSPORT_OPTIONS = (
-    {**REDIS_TIMEOUTS, "max_retries": 0} if env.redis_url() else {"polling_interval": 0.01}
-)
+CELERY_BROKER_TRANSPORT_OPTIONS = _REDIS_OPTIONS if env.redis_url() else {"polling_interval": 0.01}
 CELERY_BROKER_CONNECTION_MAX_RETRIES = None
 CELERY_BROKER_CONNECTION_RETRY_ON_STARTUP = True
 CELERY_TASK_DEFAULT_QUEUE = "live"
@@ -22,7 +34,8 @@ CELERY_TASK_ROUTES = {
 CELERY_TASK_IGNORE_RESULT = True
 CELERY_TASK_PUBLISH_RETRY = False
 CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
-CELERY_WORKER_CANCEL_LONG_RUNNING_TASKS_ON_CONNECTION_LOSS = False
+# It cancels only tasks that acknowledge late, and none does. Without it, every lost connection warns.
+CELERY_WORKER_CANCEL_LONG_RUNNING_TASKS_ON_CONNECTION_LOSS = True
 # Celery would otherwise reconnect to the database for every task.
 CELERY_DB_REUSE_MAX = 10_000
 
