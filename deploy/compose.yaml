@@ -85,8 +85,8 @@ services:
     command:
       - postgres
       - --max_connections=200
-      # A process that hangs while it holds a match's lock loses it.
-      - --idle_in_transaction_session_timeout=30s
+      # A command or background worker that hangs loses its locks. Live play has a shorter limit of its own.
+      - --idle_in_transaction_session_timeout=5min
       # Otherwise an error is logged with its row and its statement, and so with cards.
       - --log_error_verbosity=terse
       - --log_min_error_statement=panic

@@ -4,7 +4,11 @@ import asyncio
 import logging
 import time
 from http import HTTPMethod
+from io import BytesIO
+from typing import Any
 
+from corsheaders.middleware import CorsMiddleware
+from django.core.handlers.asgi import ASGIRequest
 from django.db import connection
 from django.http import HttpResponse, JsonResponse
 
@@ -23,6 +27,8 @@ _PROBES = ("/livez", "/readyz", "/healthz", "/metrics")
 _NEED_THE_DATABASE = ("/api/", "/admin/", "/readyz", "/healthz")
 _METHODS = frozenset(HTTPMethod)
 _watch = DatabaseWatch()
+# So that a page on another origin can read the 503, and its preflight passes.
+_refuse: Any = CorsMiddleware(lambda request: UNAVAILABLE(retry_after=2).response())
 
 
 async def application(scope: Message, receive: Receive, send: Send) -> None:
@@ -51,7 +57,7 @@ async def application(scope: Message, receive: Receive, send: Send) -> None:
     elif not path.startswith(_NEED_THE_DATABASE):
         await asgi.application(scope, receive, reply)
     elif _watch.is_down or not await _try(patience, scope, receive, reply):
-        await _send_whole(UNAVAILABLE(retry_after=2).response(), reply)
+        await _send_whole(_refuse(ASGIRequest(scope, BytesIO())), reply)
 
 
 async def _try(patience: asyncio.Timeout, scope: Message, receive: Receive, send: Send) -> bool:

@@ -20,6 +20,7 @@ _QUOTED = re.compile(r"""(?<!\w)b?['"].*['"]|(?<!\w)b?['"].*""")
 # These quote the names of code, files, hosts and constraints, and no values.
 _QUOTE_NAMES = {
     "AttributeError",
+    "ConnectionError",
     "ImportError",
     "IntegrityError",
     "NameError",

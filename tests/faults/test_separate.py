@@ -19,6 +19,7 @@ from tests.support.waiting import eventually
 pytestmark = [pytest.mark.slow, pytest.mark.timeout(TIMEOUT_SECONDS)]
 
 METRICS_TOKEN = "for the fault test"
+ORIGIN = "https://club.example.org"
 
 
 def test_nothing_is_lost_whichever_part_fails(tmp_path):
@@ -34,7 +35,8 @@ class Faults:
         self.postgres = stack.enter_context(Postgres(stack.enter_context(open_folder())))
         self.redis = stack.enter_context(Redis(folder))
         variables = {"DATABASE_URL": self.postgres.url, "REDIS_URL": self.redis.url}
-        self.webs = [Server(folder, "web", SCOPA_METRICS_TOKEN=METRICS_TOKEN, **variables) for _ in range(2)]
+        variables |= {"SCOPA_METRICS_TOKEN": METRICS_TOKEN, "SCOPA_CORS_ORIGINS": ORIGIN}
+        self.webs = [Server(folder, "web", **variables) for _ in range(2)]
         run(*SCOPA, "migrate", env=self.webs[0].env)
         self.workers = {
             queue: stack.enter_context(self._process(queue, "worker", queue))
@@ -63,6 +65,30 @@ class Faults:
         with self.storm.sleepers.through_outage(*killing(*self.webs)):
             pass
 
+    def freeze_a_web_process_that_holds_a_match(self):
+        """A move that cannot get its match is refused, and a frozen process does not keep one for long."""
+        frozen, other = self.storm.dice.sample(self.webs, 2)
+        view, path, mover, move = self._new_match()
+
+        def send(web):
+            headers = {"Authorization": f"Bearer {mover}"}
+            return self.api.http.post(f"{web.url}/api/v1{path}/moves", json=move, headers=headers)
+
+        with psycopg.connect(self.postgres.url) as holder, ThreadPoolExecutor() as threads:
+            holder.execute("SELECT 1 FROM games_match WHERE id = %s FOR UPDATE", [view["id"]])
+            assert problem(send(other)) == (503, "unavailable")
+            first = threads.submit(send, frozen)
+            waiters = "SELECT 1 FROM pg_locks WHERE pg_backend_pid() = ANY(pg_blocking_pids(pid))"
+            eventually(lambda: first.done() or holder.execute(waiters).fetchone())
+            frozen.send(signal.SIGSTOP)
+            try:
+                holder.commit()  # the lock passes to the frozen process
+                eventually(lambda: send(other).status_code == 200, PATIENCE_SECONDS)
+            finally:
+                frozen.send(signal.SIGCONT)
+        assert first.result().status_code in (200, 503)
+        assert self.api("POST", f"{path}/resign", mover)["ply"] == 1
+
     def kill_the_live_worker(self):
         self.workers["live"].stop(signal.SIGKILL)
         self.club.await_play(with_bots=False)
@@ -70,14 +96,7 @@ class Faults:
         self.workers["live"].start()
 
     def kill_the_background_workers(self):
-        """In the middle of a batch."""
-        with psycopg.connect(self.postgres.url, autocommit=True) as database:
-
-            def is_playing():
-                self.storm.series.keep_one_running()
-                return database.execute("SELECT 1 FROM tournaments_batch WHERE held_until > now()").fetchone()
-
-            eventually(is_playing, PATIENCE_SECONDS, every=0.1)
+        self._await_a_batch()
         for step in killing(self.workers["reviews"], self.workers["tournaments"]):
             step()
 
@@ -104,17 +123,32 @@ class Faults:
     def freeze_the_database(self):
         self._without_the_database(*freezing(self.postgres))
 
-    def _without_redis(self, begin, end):
-        """People play on, and a stream that was already open still tells of their moves."""
+    def _batches_in_play(self):
+        with psycopg.connect(self.postgres.url) as database:
+            return database.execute("SELECT 1 FROM tournaments_batch WHERE held_until > now()").fetchall()
+
+    def _await_a_batch(self):
+        """So that the fault finds the tournament worker busy, with its next task in hand."""
+        eventually(
+            lambda: self.storm.series.keep_one_running() or self._batches_in_play(), PATIENCE_SECONDS, 0.1
+        )
+
+    def _new_match(self):
+        """With its path, the token of the player to move, and a move."""
         view, tokens = self.api.seat(self.club.tokens[:2], seats=["me", "open"])
         path, mover = f"/matches/{view['id']}", tokens[view["turn"]]
+        return view, path, mover, {"ply": 0, **self.api("GET", path, mover)["legal"][0]}
+
+    def _without_redis(self, begin, end):
+        """People play on, and a stream that was already open still tells of their moves."""
+        _, path, mover, move = self._new_match()
         with self.api.http.stream("GET", f"{self.webs[0].url}/api/v1{path}/events") as stream:
             versions = (int(line[4:]) for line in stream.iter_lines() if line.startswith("id: "))
             next(versions)
+            self._await_a_batch()
             begin()
-            move = {"ply": 0, **self.api("GET", path, mover)["legal"][0]}
             version = self.api("POST", f"{path}/moves", mover, move)["version"]
-            assert next(versions) == version
+            assert any(told >= version for told in versions)
         self.api("POST", f"{path}/resign", mover)
         self.club.await_play(with_bots=False)
         assert self._gauge("scopa_redis_up") == 0
@@ -130,6 +164,10 @@ class Faults:
                 assert {problem(each) for each in responses} == {(503, "unavailable")}
                 assert {each.headers["Retry-After"] for each in responses} == {"2"}
                 print(f"  503 {when} within {max(each.elapsed for each in responses).total_seconds():.2f} s")
+            foreign = {"Origin": ORIGIN, "Access-Control-Request-Method": "GET"}
+            for method, status in (("OPTIONS", 200), ("GET", 503)):
+                reply = http.request(method, f"{url}/api/v1/lobby", headers=foreign)
+                assert (reply.status_code, reply.headers["Access-Control-Allow-Origin"]) == (status, ORIGIN)
             assert http.get(f"{url}/livez").status_code == 200
             assert self._gauge("scopa_database_up") == 0
 

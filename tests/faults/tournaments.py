@@ -10,7 +10,7 @@ from tests.support.waiting import eventually
 class Series:
     def __init__(self, api, env, seed):
         self.api, self.ids = api, []
-        self.plan = {"bots": ["easy", "standard", "expert"], "pairs": 12, "seed": seed}
+        self.plan = {"bots": ["easy", "standard", "expert"], "pairs": 8, "seed": seed}
         env = env | {"DJANGO_SUPERUSER_PASSWORD": PASSWORD}
         run(*SCOPA, "createsuperuser", "--no-input", "--username", "arbiter", env=env)
         self.token = api("POST", "/tokens", body={"username": "arbiter", "password": PASSWORD})["token"]

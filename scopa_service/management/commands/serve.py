@@ -8,7 +8,7 @@ from typing import Any
 from django.core.management import BaseCommand
 
 from games.database import migrate
-from scopa_service.processes import begin, embedded, web, workers
+from scopa_service.processes import begin, embedded, locks, web, workers
 
 
 class Command(BaseCommand):
@@ -25,6 +25,7 @@ class Command(BaseCommand):
             migrate()
             self._say("Warming up the bots. The first start compiles them, which can take a minute.")
             workers.warm()
+            locks.limit_waiting(idling=False)  # its background work may think inside a transaction
             embedded.start()
             web.run(listener, on_ready=lambda: self._greet(web.url_of(listener)))
         self._say("Stopped. Unfinished matches resume at the next start.")

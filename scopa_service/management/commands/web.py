@@ -5,7 +5,7 @@ from typing import Any
 
 from django.core.management import BaseCommand
 
-from scopa_service.processes import begin_separately, web
+from scopa_service.processes import begin_separately, locks, web
 
 
 class Command(BaseCommand):
@@ -16,6 +16,7 @@ class Command(BaseCommand):
 
     def handle(self, *, host: str, port: int, **options: Any) -> None:
         begin_separately()
+        locks.limit_waiting()
         signal.signal(signal.SIGTERM, signal.default_int_handler)
         with suppress(KeyboardInterrupt):
             web.run(web.bind(host, port), on_ready=lambda: None)

@@ -1,7 +1,6 @@
 import os
 import socket
 import sys
-import warnings
 from argparse import ArgumentParser
 from typing import Any
 
@@ -10,7 +9,7 @@ from django.core.management import BaseCommand, CommandError
 
 from scopa_service.celery import app
 from scopa_service.operations import metrics
-from scopa_service.processes import begin_separately, workers
+from scopa_service.processes import begin_separately, locks, workers
 
 
 class Command(BaseCommand):
@@ -24,10 +23,9 @@ class Command(BaseCommand):
         begin_separately()
         if concurrency is not None and concurrency < 1:
             raise CommandError("--concurrency must be at least 1.")
-        # Celery gives this at every lost connection, although the setting that it asks for is set.
-        warnings.filterwarnings("ignore", r"\s*In Celery 5.1 we introduced")
         workers.warm()
         if queue == "live":
+            locks.limit_waiting()
             metrics.keep_sharing()
         else:
             os.nice(10)  # where it shares a machine with live play, it gives way
