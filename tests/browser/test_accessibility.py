@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -51,11 +53,11 @@ def screens(service, ada, tournament):
 def test_axe_finds_nothing_serious_and_no_screen_scrolls_sideways(axe, visit, ada, screens, viewport, scheme):
     page = visit(caller=ada, viewport=viewport, color_scheme=scheme, preferences={"unseen": True})
     page.evaluate(axe)
-    findings = {}
+    findings = []
 
     def check(name, loaded):
         expect(page.locator(loaded).first).to_be_visible()
-        findings[name] = page.evaluate(FINDINGS)
+        findings.extend(f"{name}: {finding}" for finding in page.evaluate(FINDINGS))
         assert page.evaluate("document.documentElement.scrollWidth") == viewport["width"], name
 
     check("home", ".hero")
@@ -75,7 +77,7 @@ def test_axe_finds_nothing_serious_and_no_screen_scrolls_sideways(axe, visit, ad
     page.keyboard.press("Escape")
     play_a_card(page)
     check("score sheet", ".sheet")
-    assert {name: found for name, found in findings.items() if found} == {}
+    assert not findings, "\n".join(findings)
 
 
 @pytest.mark.parametrize(("motion", "moves"), [("reduce", False), ("no-preference", True)])
@@ -106,5 +108,5 @@ def test_the_language_and_the_suits_can_be_changed_at_the_table_and_are_remember
     page.reload()
     card = view["hand"]["cards"][0]
     suit = {"D": "quadri", "H": "cuori", "C": "fiori", "S": "picche"}[card[1]]
-    assert f" di {suit}" in page.locator(f".hand [data-card='{card}']").get_attribute("aria-label")
+    expect(page.locator(f".hand [data-card='{card}']")).to_have_accessible_name(re.compile(f" di {suit}"))
     expect(page.locator("html")).to_have_attribute("lang", "it")

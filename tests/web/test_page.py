@@ -37,6 +37,7 @@ def test_the_whole_client_travels_compressed_in_under_200_kb(client):
         assert response["Content-Encoding"] == "gzip", path
         assert gzip.decompress(body) == path.read_bytes()
         sent += len(body)
+    print(f"The whole client: {sent / 1000:.0f} KB")
     assert sent < 200_000
 
 

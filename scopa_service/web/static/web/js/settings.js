@@ -14,6 +14,7 @@ export async function openSettings() {
   /** @param {Partial<Preferences>} change */
   const set = (change) => {
     prefer(change);
+    shown.retitle(t("settings"));
     draw();
   };
   /** @param {Deck} deck */
@@ -26,7 +27,6 @@ export async function openSettings() {
     t(`deck.${deck}`),
   ];
   function draw() {
-    body.closest("dialog")?.querySelector("h2")?.replaceChildren(t("settings"));
     refill(
       body,
       choice(
@@ -55,6 +55,7 @@ export async function openSettings() {
     );
   }
   draw();
-  await dialog(t("settings"), () => body).closed;
+  const shown = dialog(t("settings"), () => body);
+  await shown.closed;
   if (language !== preferences.language || deck !== preferences.deck) redraw();
 }

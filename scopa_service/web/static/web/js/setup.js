@@ -1,6 +1,6 @@
 // What a new match will be. The last choices are remembered.
 
-import { request } from "./api/http.js";
+import { post } from "./api/http.js";
 import { ensurePlayer } from "./api/session.js";
 import { go } from "./navigation.js";
 import { load, save } from "./storage.js";
@@ -44,6 +44,5 @@ export const remember = (setup) => save("setup", setup);
 export async function startMatch({ against, level, ...details }) {
   await ensurePlayer();
   const seats = ["me", ...Array(details.rules.players - 1).fill(against === "bots" ? level : "open")];
-  const { data } = await request("POST", "/matches", { body: { ...details, seats } });
-  go(`#/match/${data.id}`);
+  go(`#/match/${(await post("/matches", { ...details, seats })).id}`);
 }

@@ -1,6 +1,6 @@
 import { listed, maybe, t } from "../i18n.js";
 import { preferences } from "../preferences.js";
-import { h } from "../ui/dom.js";
+import { h, spoken } from "../ui/dom.js";
 import { rankOf, suitOf, valueOf } from "./deck.js";
 import { face, suitColour, suitSign } from "./face.js";
 
@@ -29,8 +29,9 @@ export const picture = (card, deck = preferences.deck) =>
 export const cardButton = (card) =>
   h(
     "button",
-    { type: "button", class: "card", "aria-label": cardName(card), "data-card": card },
+    { type: "button", class: "card", "data-card": card },
     face(card, preferences.deck),
+    spoken(cardName(card)),
   );
 
 export const back = () => h("span", { class: "card back" });

@@ -60,6 +60,15 @@ export default {
     "The match was called off, so there is nothing to replay.",
     "La partita è stata annullata: non c’è nulla da rivedere.",
   ],
+  "problem.hand_not_finished": ["That hand is still being played.", "Quella mano è ancora in corso."],
+  "problem.hint_not_allowed": [
+    "Hints are for unrated matches against the computer.",
+    "I consigli ci sono solo nelle partite non classificate contro il computer.",
+  ],
+  "problem.no_such_position": [
+    "Play cannot go on from here. Step back to a move.",
+    "Da qui non si può proseguire. Torna a una mossa precedente.",
+  ],
   "problem.no_rematch": ["A tournament match has no rematch.", "Nei tornei non c’è rivincita."],
 
   "field.name": [

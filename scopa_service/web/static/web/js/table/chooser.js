@@ -2,7 +2,7 @@
 
 import { cardName, cardNames, chips } from "../cards/card.js";
 import { t } from "../i18n.js";
-import { fill, focus, h } from "../ui/dom.js";
+import { fill, focus, h, spoken } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { announce } from "../ui/notices.js";
 
@@ -139,7 +139,8 @@ export class Chooser {
     for (const [each, button] of hand.cards) {
       button.disabled = !this.isOpen;
       button.ariaPressed = this.isOpen ? String(each === card) : null;
-      button.ariaLabel = takers.has(each) ? t("choose.can_take", { card: cardName(each) }) : cardName(each);
+      const name = takers.has(each) ? t("choose.can_take", { card: cardName(each) }) : cardName(each);
+      button.lastElementChild?.replaceChildren(name);
     }
     for (const [each, button] of table.cards) {
       button.disabled = !reach.has(each);
@@ -174,19 +175,22 @@ export class Chooser {
   #option(move, alone) {
     const { card, capture } = move;
     const names = { card: cardName(card), cards: cardNames(capture) };
+    const label = capture.length
+      ? [alone && t("choose.take"), chips(capture)]
+      : [icon("down"), t("choose.trail")];
     const [show, hide] = [() => this.#light([move]), () => this.#light(this.#options)];
     return h(
       "button",
       {
         type: "button",
         class: "button gold",
-        "aria-label": capture.length ? t("choose.take.full", names) : `${t("choose.trail")}: ${names.card}`,
         onclick: () => this.#confirm(move),
         onfocus: show,
         onpointerenter: show,
         onpointerleave: hide,
       },
-      capture.length ? [alone && t("choose.take"), chips(capture)] : [icon("down"), t("choose.trail")],
+      h("span", { class: "move", "aria-hidden": "true" }, label),
+      spoken(capture.length ? t("choose.take.full", names) : `${t("choose.trail")}: ${names.card}`),
     );
   }
 }

@@ -1,16 +1,23 @@
 import { t } from "../i18n.js";
 import { button, iconButton } from "./controls.js";
-import { h } from "./dom.js";
+import { fill, h } from "./dom.js";
 
 /**
  * Opens a modal dialog. The browser keeps the focus inside it, and gives it back afterwards.
  * @param {string} title @param {(close: () => void) => import("./dom.js").Child} content @param {string} [kind]
  */
 export function dialog(title, content, kind = "") {
-  const element = h("dialog", { class: `dialog ${kind}`, "aria-label": title });
+  const element = h("dialog", { class: `dialog ${kind}` });
   const close = () => element.close();
+  const head = h("div", { class: "dialog-head" });
+  /** @param {string} text */
+  const retitle = (text) => {
+    element.setAttribute("aria-label", text);
+    fill(head, h("h2", {}, text), iconButton("close", t("close"), close));
+  };
+  retitle(title);
   element.append(
-    h("div", { class: "dialog-head" }, h("h2", {}, title), iconButton("close", t("close"), close)),
+    head,
     h("div", { class: "dialog-body" }, content(close)),
     h("div", { class: "toasts", role: "status" }),
   );
@@ -20,7 +27,7 @@ export function dialog(title, content, kind = "") {
   );
   document.body.append(element);
   element.showModal();
-  return { close, closed };
+  return { close, closed, retitle };
 }
 
 /**
