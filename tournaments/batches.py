@@ -10,7 +10,7 @@ from functools import partial
 from importlib import import_module
 
 from django.db import transaction
-from django.db.models import F, Q, QuerySet
+from django.db.models import F, Min, Q, QuerySet
 from django.utils import timezone
 
 from bots.engine.profiles import Profile
@@ -55,7 +55,9 @@ def divide(tournament: Tournament, pairings: Sequence[tuple[int, Contender, Cont
             for pair in range(0, tournament.pairs, size)
         ]
     batches.sort(key=lambda batch: batch.first_pair)
-    for number, batch in enumerate(batches, 1):
+    # Numbered from the head of the queue, so that it takes turns with the tournaments that are there.
+    head = Batch.objects.aggregate(head=Min("number"))["head"] or 1
+    for number, batch in enumerate(batches, head):
         batch.number = number
     Batch.objects.bulk_create(batches, batch_size=200)
 

@@ -4,9 +4,12 @@ from typing import NamedTuple
 
 from django.conf import settings
 from django.db import transaction
+from django.db.models import F
 
 from tournaments import lifecycle, schedules
-from tournaments.models import Installation, Schedule, Tournament
+from tournaments.models import Batch, Installation, Schedule, Tournament
+from tournaments.ratings.leaderboards import Leaderboard
+from tournaments.ratings.models import Pool
 
 
 class Habit(NamedTuple):
@@ -17,7 +20,7 @@ class Habit(NamedTuple):
 
 # A partnership's match costs several times a match of Scopa.
 HABITS = {
-    "scopa": Habit(12, 100, "0 3 * * *"),
+    "scopa": Habit(10, 100, "0 3 * * *"),
     "scopone": Habit(4, 40, "20 3 * * *"),
     "scientifico": Habit(3, 25, "40 3 * * *"),
 }
@@ -33,9 +36,14 @@ def install_once() -> None:
             options = {"format": format}
             daily = Schedule(name=f"Daily {format.title()}", options=options, pairs=habit.daily_pairs)
             schedules.store(daily, cron=habit.cron, enabled=True)
-            if (
-                settings.FIRST_TOURNAMENT
-                and not Tournament.objects.filter(format=format, rated=True).exists()
-            ):
-                first = Tournament(name=f"First {format.title()}", options=options, pairs=habit.first_pairs)
-                lifecycle.announce(first)
+            if settings.FIRST_TOURNAMENT and not Leaderboard(Pool.BOTS, format).rows.exists():
+                _play_first(format, habit.first_pairs)
+
+
+def _play_first(format: str, pairs: int) -> None:
+    """One after another instead of by turns, so that the Scopa leaderboard fills soonest."""
+    ahead = Batch.objects.count()
+    first = lifecycle.announce(
+        Tournament(name=f"First {format.title()}", options={"format": format}, pairs=pairs)
+    )
+    first.batches.update(number=F("number") + ahead)

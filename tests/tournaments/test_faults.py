@@ -113,15 +113,13 @@ def test_a_tournament_whose_last_worker_died_before_rating_it_is_still_concluded
     assert tournament.status == "finished"
 
 
-def test_a_small_tournament_does_not_wait_for_a_large_one(db):
-    announce(pairs=50)
-    small = announce(pairs=1)
+def test_tournaments_take_turns_however_late_one_starts(db):
+    early = announce(pairs=10, options={"target": 1})
+    for _ in range(3):
+        tasks.work()
+    late = announce(pairs=10)
 
-    tasks.work()
-    tasks.work()
-
-    small.refresh_from_db()
-    assert small.status == "finished"
+    assert [batches.claim().tournament for _ in range(4)] == [early, late, early, late]
 
 
 @pytest.mark.slow

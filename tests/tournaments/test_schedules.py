@@ -1,5 +1,6 @@
 import json
 from datetime import timedelta
+from itertools import groupby
 
 import pytest
 from celery import current_app
@@ -10,9 +11,9 @@ from games.rules.options import FORMATS
 from tests.games.replays.documented import assert_documented
 from tests.support.callers import problem
 from tests.support.waiting import eventually
-from tests.tournaments.helpers import QUICK_BOTS, announce, work_until_idle
+from tests.tournaments.helpers import QUICK_BOTS, played, work_until_idle
 from tournaments import installation, schedules, tasks
-from tournaments.models import Installation, Schedule, Tournament
+from tournaments.models import Batch, Installation, Schedule, Tournament
 
 
 def add(staff, **body):
@@ -32,6 +33,8 @@ def test_a_new_install_gets_a_daily_schedule_and_a_first_tournament_for_each_for
 
     tasks.sweep()
     assert sorted(each.rules.format for each in Schedule.objects.all()) == sorted(FORMATS)
+    order = Batch.objects.order_by("number", "id").values_list("tournament__format", flat=True)
+    assert [format for format, _ in groupby(order)] == list(FORMATS)
     PeriodicTask.objects.all().delete()
     tasks.sweep()
 
@@ -44,7 +47,7 @@ def test_a_new_install_gets_a_daily_schedule_and_a_first_tournament_for_each_for
 @pytest.mark.parametrize(("switch", "count"), [(False, 1), (True, 3)])
 def test_the_first_tournament_is_skipped_when_switched_off_or_not_needed(db, settings, switch, count):
     settings.FIRST_TOURNAMENT = switch
-    announce()
+    played(pairs=1)
 
     installation.install_once()
 
