@@ -8,6 +8,7 @@ from django.core.exceptions import PermissionDenied, SuspiciousOperation
 from django.db import InterfaceError, OperationalError
 from django.http import Http404, HttpRequest, HttpResponse
 from django.views import defaults
+from psycopg.errors import IdleInTransactionSessionTimeout, ReadOnlySqlTransaction
 from rest_framework import exceptions
 
 from games.http import problems
@@ -16,6 +17,8 @@ from games.http.problems import Problem, ProblemType
 logger = logging.getLogger(__name__)
 
 MAX_FIELD_ERRORS = 20
+# Classed as internal errors, but as passing as an outage: a stall in a transaction, and a failover.
+_PASSING = (IdleInTransactionSessionTimeout, ReadOnlySqlTransaction)
 _PLAIN: dict[type[Exception], ProblemType] = {
     exceptions.NotAuthenticated: problems.TOKEN_REQUIRED,
     exceptions.PermissionDenied: problems.FORBIDDEN,
@@ -39,7 +42,7 @@ def _as_problem(error: Exception) -> Problem | None:
         errors = dict(list(_by_field(error.detail, ""))[:MAX_FIELD_ERRORS])
         detail = " ".join(f"{field}: {message}" for field, message in errors.items())
         return problems.INVALID_REQUEST(detail, errors=errors)
-    if isinstance(error, OperationalError | InterfaceError):
+    if isinstance(error, OperationalError | InterfaceError) or isinstance(error.__cause__, _PASSING):
         logger.error("The database is unavailable: %s", error)
         return problems.UNAVAILABLE(retry_after=2)
     if isinstance(error, SuspiciousOperation):
