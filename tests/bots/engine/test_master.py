@@ -70,7 +70,7 @@ def test_the_score_of_the_match_changes_the_play():
     assert moves([10, 3]) != moves([3, 10])
 
 
-def test_worlds_are_drawn_by_how_well_they_explain_a_trail_past_the_settebello():
+def test_worlds_are_drawn_by_how_well_they_explain_passing_up_the_settebello():
     own, table = ["2C", "2H", "AC"], ["7D", "5H", "5C", "6S"]
     hidden, sevens = [card for card in DECK if card not in ("KS", *own, *table)], {"7H", "7C", "7S"}
 
@@ -81,7 +81,7 @@ def test_worlds_are_drawn_by_how_well_they_explain_a_trail_past_the_settebello()
         view = view_of(dealt(pair))
         moves = list(legal_moves(view))
         odds = np.exp(SHARPNESS * Analysis(view, 0).instincts(moves))
-        return odds[moves.index(mask_of(["KS"]))] / odds.sum() + WHIM
+        return odds[moves.index(mask_of(["KS", "5H", "5C"]))] / odds.sum() + WHIM
 
     weights = {pair: likelihood(pair) for pair in combinations(hidden, 2)}
     exact = sum(weight for pair, weight in weights.items() if sevens & set(pair)) / sum(weights.values())
