@@ -9,6 +9,7 @@ from datetime import UTC, datetime
 from typing import Any
 
 from django.db import InterfaceError, OperationalError
+from redis import ConnectionError as RedisConnectionError
 
 from scopa_service.operations import trace
 from scopa_service.operations.redaction import describe, describe_with_frames, scrub
@@ -66,7 +67,7 @@ def _traceback(record: logging.LogRecord) -> list[str]:
     if not (record.exc_info and (error := record.exc_info[1])):
         return []
     # In an outage every process meets this every second, and where it does says nothing.
-    if isinstance(error, OperationalError | InterfaceError):
+    if isinstance(error, OperationalError | InterfaceError | RedisConnectionError):
         return [describe(error)]
     return describe_with_frames(error)
 
