@@ -9,7 +9,7 @@ from games.play.view import timestamp
 from games.players.models import Player
 from games.rules.options import FORMATS
 from tournaments.ratings.leaderboards import Leaderboard, figures
-from tournaments.ratings.models import ALL_TIME, Appearance, BotRating, Change, Standing
+from tournaments.ratings.models import ALL_TIME, Appearance, BotRating, Change, Pool, Standing
 from tournaments.ratings.results import CATEGORIES
 
 RIVALS = 10
@@ -52,15 +52,14 @@ def profile_of(player: Player, viewer: Player | None) -> dict[str, Any]:
 def versus(player: Player, other: Player | str, viewer: Player | None) -> dict[str, Any]:
     """`other` is a player, or a built-in bot's level."""
     meetings = _meetings(player, private=viewer in (player, other))
-    meetings = (
-        meetings.filter(player=other) if isinstance(other, Player) else meetings.filter(bot_level=other)
-    )
+    if isinstance(other, Player):
+        meetings, opponent = meetings.filter(player=other), _identity(other)
+    else:
+        meetings, opponent = meetings.filter(bot_level=other), {"id": None, "name": other, "kind": "bot"}
     rows = list(meetings.values_list("match__format").annotate(**_MET).order_by("match__format"))
     return {
         "player": _identity(player),
-        "opponent": _identity(other)
-        if isinstance(other, Player)
-        else {"id": None, "name": other, "kind": "bot"},
+        "opponent": opponent,
         **_record(sum(row[1] for row in rows), sum(row[2] for row in rows)),
         "formats": [{"format": format, **_record(matches, wins)} for format, matches, wins in rows],
     }
@@ -87,16 +86,14 @@ def _record(matches: int, wins: int) -> dict[str, int]:
 
 
 def _rating(row: Standing) -> dict[str, Any]:
-    if row.contender_id:
-        peaks = BotRating.objects.filter(contender=row.contender_id, format=row.format).aggregate(
-            at=Max("rating")
-        )
+    if row.pool == Pool.BOTS:
+        points = BotRating.objects.filter(contender=row.holder, format=row.format)
+        peak = points.aggregate(peak=Max("rating"))["peak"]
     else:
-        peaks = Change.objects.filter(player=row.holder, format=row.format, reason="").aggregate(
-            at=Max("after")
-        )
+        changes = Change.objects.filter(player=row.holder, format=row.format, reason="")
+        peak = changes.aggregate(peak=Max("after"))["peak"]
     rank = Leaderboard(row.pool, row.format).ranks([row]).get(row.depth)
-    return {"rank": rank, "peak": max(peaks["at"], row.rating), **figures(row)}
+    return {"rank": rank, "peak": max(peak, row.rating), **figures(row)}
 
 
 def _statistics(row: dict[str, Any]) -> dict[str, Any]:

@@ -67,7 +67,7 @@ def test_an_unrated_match_says_so_and_changes_nothing(people):
 def test_a_match_against_a_built_in_bot_moves_only_the_person_and_keeps_the_rating_used(people):
     ada, bea, *_ = people
     early = lose_to("easy", ada)
-    played(pairs=6)
+    played(pairs=12)
     bots = board(ada, "pool=bots")
     easy = next(row["rating"] for row in bots if row["name"] == "easy")
     assert easy != 1500

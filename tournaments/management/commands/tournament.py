@@ -94,10 +94,8 @@ class Command(BaseCommand):
         with console.capture() as drawn:
             console.print(table)
         self.stdout.write(drawn.get())
-        scope = (
-            "every rated tournament of the format" if tournament.rated else "this unrated tournament alone"
-        )
-        self.stdout.write(f"\nElo is fitted to {scope}.")
+        basis = "all the format's rated tournaments" if tournament.rated else "this unrated one alone"
+        self.stdout.write(f"Elo is fitted to {basis}.")
 
 
 def _interval(elo: dict[str, Any]) -> str:
