@@ -17,7 +17,7 @@ def cpu_seconds(workers):
     return sum(sum(worker.cpu_times()[:2]) for worker in workers)
 
 
-def main(pairs=18):
+def main(pairs=16):
     with deployment("beat", "worker live") as server, ExitStack() as stack:
         staff, workers, runs = operator(server), [], []
         for count in (1, 2):
