@@ -1,6 +1,5 @@
 """The kernel against the readable rules, state by state."""
 
-
 import pytest
 
 from bots.engine.kernel.bits import CARDS, mask_of

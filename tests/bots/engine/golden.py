@@ -1,0 +1,39 @@
+"""What each version of each bot plays. `python -m tests.bots.engine.golden` adds new versions."""
+
+import json
+from dataclasses import replace
+from pathlib import Path
+
+from bots.engine.matches import built_in, play_hand
+from bots.engine.profiles import LEVELS, current
+from games.rules.options import Rules
+
+FILE = Path(__file__).with_name("golden_moves.json")
+# The rules, the scores, and a budget low enough to keep the test quick.
+GAMES = {
+    "scopa": (Rules(), (0, 0), 2000),
+    "scopa at 10-9": (Rules(), (10, 9), 1000),
+    "three sides": (Rules(players=3, assi=True, napola=True), (4, 9, 7), 500),
+    "fifteen": (Rules(players=4, capture="fifteen", final_scopa=True), (0, 0), 500),
+    "scopone": (Rules("scopone", 4), (3, 8), 1500),
+    "scientifico": (Rules("scientifico", 4, 21, "fewest", re_bello=True), (0, 0), 500),
+}
+
+
+def key(level):
+    return f"{level} {current(level).version}"
+
+
+def play_games(level):
+    games = {}
+    for seed, (name, (rules, scores, budget)) in enumerate(GAMES.items()):
+        profile = replace(current(level), budget=budget if current(level).budget else 0)
+        hand = play_hand(rules, [built_in(profile)] * rules.players, seed, number=1, scores=scores, ply=0)
+        games[name] = " ".join("x".join((move.card, *move.capture)) for move in hand.moves)
+    return games
+
+
+if __name__ == "__main__":
+    known = json.loads(FILE.read_text()) if FILE.exists() else {}
+    golden = {key(level): known.get(key(level)) or play_games(level) for level in LEVELS}
+    FILE.write_text(json.dumps(golden, indent=2) + "\n")
