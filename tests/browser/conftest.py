@@ -28,7 +28,7 @@ def chromium():
 def browser(chromium):
     expect.set_options(timeout=WAIT_MS)
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium)
+        yield playwright.chromium.launch(executable_path=chromium, args=["--disable-gpu"])
 
 
 @pytest.fixture(scope="session")
@@ -45,7 +45,7 @@ def service(chromium, tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def tournament(service):
-    played = service.scopa("tournament", "--format", "scopa", "--pairs", "1")
+    played = service.scopa("tournament", "--pairs", "2", "--bots", "easy", "standard", "expert")
     assert played.returncode == 0, played.stderr
     anyone = Caller(service.url)
     [summary] = anyone.ok("GET", "/tournaments?status=finished")["results"]

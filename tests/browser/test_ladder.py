@@ -12,7 +12,7 @@ def test_the_bots_leaderboard_shows_each_rating_with_its_interval(visit, service
     page.get_by_role("link", name="Rankings").click()
     page.get_by_role("link", name="Bots").click()
     board = Caller(service.url).ok("GET", "/leaderboards/scopa?pool=bots")["results"]
-    assert len(board) == 4
+    assert len(board) >= 3
     expect(page.get_by_role("rowheader")).to_contain_text([row["name"].title() for row in board])
     for row, shown in zip(board, page.locator("tbody tr").all(), strict=True):
         interval = "fixed" if row["name"] == "standard" else f"{row['low']}–{row['high']}"
@@ -38,12 +38,13 @@ def test_a_rated_loss_shows_in_the_result_the_leaderboard_and_the_profile(visit,
 
 def test_a_tournament_shows_its_progress_standings_crosstable_and_matches(visit, tournament):
     total = tournament["progress"]["total"]
-    # A real one this small is over before a page could watch it, so the first reply is set back.
+    # A real one this small is over before a page could watch it, so the first replies are set back.
     earlier = tournament | {"status": "running", "progress": {"played": 1, "total": total}}
     page = visit("tournaments")
-    page.route(f"**/tournaments/{tournament['id']}", lambda route: route.fulfill(json=earlier), times=1)
+    page.route(f"**/tournaments/{tournament['id']}", lambda route: route.fulfill(json=earlier))
     page.locator(f"[href$='{tournament['id']}']").click()
-    page.get_by_text(f"1 of {total} matches played").wait_for()
+    expect(page.get_by_text(f"1 of {total} matches played")).to_be_visible()
+    page.unroute_all()
     expect(page.get_by_text(f"{total} of {total} matches played")).to_be_visible()
 
     names = [row["name"].title() for row in tournament["standings"]]

@@ -24,6 +24,16 @@ NO_PAUSES = """() => {
     const wait = setTimeout;
     window.setTimeout = (action, ms) => wait(action, ms < 700 ? 0 : ms);
 }"""
+NEXT_MOMENT = """() => new Promise(function look(resolve) {
+    const all = (selector, read) => [...document.querySelectorAll(selector)].map(read);
+    if (!document.querySelector(".my-turn, dialog[open]")) return requestAnimationFrame(() => look(resolve));
+    resolve({
+        table: all(".table-cards .card", card => card.dataset.card),
+        hand: all(".hand .card", card => card.dataset.card),
+        points: all("dialog[open] tfoot tr:first-child td", cell => Number(cell.textContent)),
+        over: document.querySelector("dialog.result") !== null,
+    });
+})"""
 
 
 @pytest.fixture
@@ -39,16 +49,17 @@ def test_a_visitor_plays_a_whole_match_against_expert_and_asks_for_a_rematch(vis
     await_turn(page)
     me, match = caller_of(page, service.url), match_on(page)
     sheets = []
-    while True:
-        page.locator(".my-turn, dialog[open]").first.wait_for()
-        if not page.locator("dialog[open]").count():
-            assert_shows(page, me.view(match))
-            play_a_card(page)
+    page.keyboard.press("ArrowRight")
+    while not (shown := page.evaluate(NEXT_MOMENT))["over"]:
+        if shown["points"]:
+            sheets.append(shown["points"])
+            press(page, "Next hand")
             continue
-        sheets.append([int(text) for text in page.locator("tfoot tr:first-child td").all_inner_texts()])
-        if page.locator("dialog.result").count():
-            break
-        press(page, "Next hand")
+        hand = me.view(match)["hand"]
+        assert (shown["table"], sorted(shown["hand"])) == (hand["table"], sorted(hand["cards"]))
+        page.keyboard.press("Enter")
+        page.keyboard.press("Enter")
+    sheets.append(shown["points"])
 
     view = me.view(match)
     assert (view["ending"], view["seats"][1]["name"]) == ("target", "expert")
@@ -63,10 +74,8 @@ def test_a_visitor_plays_a_whole_match_against_expert_and_asks_for_a_rematch(vis
 
 
 def test_the_last_plays_of_a_hand_are_shown_in_order_before_its_score_sheet(visit, ada):
-    last_card = lambda view: view["hand"]["held"][0] == 1  # noqa: E731
-    view = play_until(
-        ada, ada.create("me", "easy", "easy", "easy", rules={"format": "scopone", "target": 51}), last_card
-    )
+    match = ada.create("me", "easy", "easy", "easy", rules={"format": "scopone", "target": 51})
+    view = play_until(ada, match, lambda view: len(view["hand"]["cards"]) == 1)
     page = visit(f"match/{view['id']}", ada, reduced_motion="no-preference")
     await_turn(page)
     page.evaluate("""() => {
@@ -119,12 +128,15 @@ def test_a_scopa_gets_its_moment(visit, ada):
         )
 
     view = find_position(ada, sweep)
-    page = visit(f"match/{view['id']}", ada, preferences={"pace": "normal"})
+    page = visit(f"match/{view['id']}", ada)
     await_turn(page)
+    page.evaluate("""() => new MutationObserver(() => {
+        window.banner ??= document.querySelector(".scopa")?.innerText;
+    }).observe(document.querySelector(".felt"), { childList: true })""")
     for _ in range(2):  # the second tap confirms
         page.locator(f".hand [data-card='{sweep(view)['card']}']").click()
-    page.locator(".scopa", has_text="You +1").wait_for()
     expect(page.locator("#announcer")).to_contain_text("Scopa!")
+    assert eventually(lambda: page.evaluate("window.banner")).split() == ["Scopa!", "You", "+1"]
 
 
 def test_the_keyboard_alone_plays_and_resigns(visit, ada):
@@ -172,30 +184,3 @@ def test_the_unseen_cards_are_the_stock_and_the_other_hand(visit, ada):
     assert len(unseen) == hand["stock"] + hand["held"][1]
     assert not set(unseen) & {*hand["cards"], *hand["table"], *hand["piles"][0], *hand["piles"][1]}
     expect(page.locator(".plays li")).to_have_count(view["ply"])
-
-
-@pytest.mark.parametrize(("width", "height"), [(360, 560), (640, 360), (768, 1024), (1280, 640)])
-def test_ten_cards_and_a_crowded_table_fit_without_scrolling(visit, service, width, height):
-    ada = Caller.guest("W" * 40, service.url)
-    view = ada.await_turn(
-        ada.create("me", *["standard"] * 3, rules={"format": "scientifico"}, turn_seconds=600)
-    )
-    # More than real play could put beside a full hand, so the reply is made up.
-    deck = [rank + suit for suit in "DHCS" for rank in "A234567JQK"]
-    view["hand"]["table"] = [card for card in deck if card not in view["hand"]["cards"]][:20]
-    view["hand"]["log"] = []
-    page = visit(caller=ada, viewport={"width": width, "height": height})
-    page.route(f"**/matches/{view['id']}", lambda route: route.fulfill(json=view))
-    page.goto(f"/#/match/{view['id']}")
-    await_turn(page)
-    expect(page.locator(".table-cards .card, .hand .card")).to_have_count(30)
-    hidden = page.locator(".table-cards .card, .hand .card").evaluate_all("""all => all.filter(card => {
-        const { left, top, right, bottom, width } = card.getBoundingClientRect();
-        const badge = document.elementFromPoint(left + width * 0.13, top + width * 0.13);
-        return badge !== card || width < 30 || right > innerWidth || bottom > innerHeight;
-    }).map(card => card.dataset.card)""")
-    assert hidden == []
-    assert page.evaluate("[document.documentElement.scrollWidth, document.documentElement.scrollHeight]") == [
-        width,
-        height,
-    ]

@@ -57,15 +57,20 @@ def test_play_goes_on_by_polling_where_streams_are_blocked(visit, service):
     assert ada.view(view)["ply"] == view["ply"] + 2
 
 
-def test_a_screen_that_cannot_load_says_why_and_can_be_tried_again(visit):
+def test_a_screen_that_cannot_load_says_why_and_tries_again(visit):
     page = visit()
-    page.route("**/api/v1/lobby", lambda route: route.abort(), times=1)
+    page.route("**/api/v1/lobby", lambda route: route.abort())
     page.get_by_role("link", name="Lobby").click()
     expect(page.get_by_role("alert")).to_contain_text("The server cannot be reached.")
-    page.get_by_role("button", name="Try again").click()
+    expect(page.get_by_role("button", name="Try again")).to_be_visible()
+    page.unroute_all()
     expect(page.get_by_role("heading", name="Open tables")).to_be_visible()
 
 
-@pytest.mark.parametrize("screen", ["match/nothing", "join/NOSUCH", "constructor", "match/..%2Fme"])
-def test_a_wrong_link_says_so(visit, screen):
-    expect(visit(screen).get_by_role("heading", name="Not found")).to_be_visible()
+def test_a_wrong_link_says_so(visit):
+    page = visit()
+    for screen in ("match/nothing", "join/NOSUCH", "constructor", "match/..%2Fme"):
+        expect(page.get_by_role("button", name="Play now")).to_be_visible()
+        page.goto(f"/#/{screen}")
+        expect(page.get_by_role("heading", name="Not found")).to_be_visible()
+        page.get_by_role("link", name="Home").click()

@@ -11,6 +11,9 @@ import { fill, h, refill } from "../ui/dom.js";
 import { showHandResult } from "./results.js";
 
 export class Journal {
+  /** @type {Scene | null} */
+  #scene = null;
+
   /** @param {import("../api/live-match.js").LiveMatch} match */
   constructor(match) {
     this.match = match;
@@ -25,9 +28,8 @@ export class Journal {
     });
     const showUnseen = (/** @type {boolean} */ unseen) => {
       prefer({ unseen });
-      this.unseen.hidden = !unseen;
+      if (this.#scene) this.draw(this.#scene);
     };
-    this.unseen.hidden = !preferences.unseen;
     this.element = h(
       "div",
       { class: "journal" },
@@ -48,8 +50,12 @@ export class Journal {
       this.hands,
       counted.map((result) => this.#hand(result)),
     );
-    fill(this.unseen, unseenCards(scene));
-    fill(this.plays, scene.log.map((play) => h("li", {}, playLine(view, play))).reverse());
+    this.unseen.hidden = !preferences.unseen;
+    fill(this.unseen, preferences.unseen && unseenCards(scene));
+    if (scene.number !== this.#scene?.number) fill(this.plays);
+    for (const play of scene.log.slice(this.plays.childElementCount))
+      this.plays.prepend(h("li", {}, playLine(view, play)));
+    this.#scene = scene;
   }
 
   /** @param {HandResult} result */
