@@ -9,12 +9,21 @@ from tests.support.service import Server
 
 pytestmark = pytest.mark.slow
 
+# A headless browser has no tabs to go behind.
+SET_HIDDEN = """value => {
+    Object.defineProperty(document, "hidden", { value, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
+}"""
+
 
 def test_a_reload_and_a_server_restart_come_back_to_the_same_table(visit, tmp_path):
     with Server(tmp_path, SCOPA_FIRST_TOURNAMENT="off") as server:
         ada = Caller.guest("Ada", server.url)
         view = play_until(ada, ada.create(), lambda view: view["ply"] > 3)
         page = visit(f"match/{view['id']}", ada, url=server.url)
+        assert_shows(page, view)
+        page.get_by_role("link", name="Home").click()
+        page.get_by_role("link", name="Back to your table").click()
         assert_shows(page, view)
         page.reload()
         assert_shows(page, view)
@@ -74,3 +83,19 @@ def test_a_wrong_link_says_so(visit):
         page.goto(f"/#/{screen}")
         expect(page.get_by_role("heading", name="Not found")).to_be_visible()
         page.get_by_role("link", name="Home").click()
+
+
+def test_a_hidden_tab_gives_up_its_stream_and_still_learns_of_its_turn(visit, service):
+    players = [Caller.guest(name, service.url) for name in ("Ada", "Bea")]
+    match = seat_together(*players)
+    mine = players[1 - match["turn"]]
+    page = visit(caller=mine)
+    with page.expect_response(f"**/matches/{match['id']}/events") as stream:
+        page.goto(f"/#/match/{match['id']}")
+    with page.expect_event("requestfailed", lambda request: request.url == stream.value.url):
+        page.evaluate(SET_HIDDEN, True)
+    play_together(players, match, moves=1)
+    expect(page).to_have_title("Your turn · Scopa")
+    with page.expect_response(stream.value.url):
+        page.evaluate(SET_HIDDEN, False)
+    assert_shows(page, mine.view(match))

@@ -41,6 +41,8 @@ async function route() {
   const [path, query] = location.hash.replace(/^#\/?/, "").split("?");
   const [name, id = ""] = path.split("/");
   closeDialogs();
+  // A notice that leads somewhere has done its work.
+  document.querySelector(".toast:has(a)")?.remove();
   const timer = setTimeout(
     () => signal.aborted || show(name, { title: t("loading"), body: loading() }),
     PATIENCE_MS,

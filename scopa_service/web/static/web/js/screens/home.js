@@ -4,7 +4,7 @@ import { picture } from "../cards/card.js";
 import { t } from "../i18n.js";
 import { matchRow } from "../match-row.js";
 import { LEVELS, PLAIN, lastSetup, remember, startMatch } from "../setup.js";
-import { button, choice } from "../ui/controls.js";
+import { button, choice, linkButton } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { section } from "../ui/layout.js";
@@ -19,6 +19,7 @@ export default function home({ signal }) {
     level = chosen;
     remember({ ...lastSetup(), level });
   };
+  const lead = h("p", {}, t("home.lead"));
   const hero = h(
     "div",
     { class: "hero" },
@@ -31,7 +32,7 @@ export default function home({ signal }) {
       "div",
       { class: "hero-text" },
       h("h1", { tabindex: -1 }, t("home.title")),
-      h("p", {}, t("home.lead")),
+      lead,
       button([icon("play"), t("home.play")], () => startMatch({ ...PLAIN, level }), {
         class: "button gold large",
       }),
@@ -39,12 +40,19 @@ export default function home({ signal }) {
     ),
   );
   const unfinished = h("div", { class: "stack" });
-  const refresh = () =>
-    me() &&
-    resumable().then(
-      (content) => fill(unfinished, content),
-      () => {},
+  async function refresh() {
+    /** @type {Page<Summary> | null} */
+    const playing = me() && (await get("/matches?status=playing").catch(() => null));
+    const matches = playing?.results.slice(0, MOST_RESUMED) ?? [];
+    fill(
+      lead,
+      matches.length ? linkButton(t("home.resume"), `#/match/${matches[0].id}`, "glass") : t("home.lead"),
     );
+    fill(
+      unfinished,
+      matches.length > 0 && section(t("matches.playing"), h("ul", { class: "rows" }, matches.map(matchRow))),
+    );
+  }
   refresh();
   accountEvents.addEventListener("change", refresh, { signal });
   // The table is the likeliest next screen.
@@ -59,15 +67,6 @@ export default function home({ signal }) {
   );
   const footer = h("p", { class: "colophon" }, h("a", { href: "/api/v1/docs" }, t("home.api")));
   return { title: "Scopa", body: h("div", {}, hero, h("div", { class: "page" }, unfinished, tiles, footer)) };
-}
-
-async function resumable() {
-  /** @type {Page<Summary>} */
-  const { results } = await get("/matches?status=playing");
-  return (
-    results.length > 0 &&
-    section(t("home.resume"), h("ul", { class: "rows" }, results.slice(0, MOST_RESUMED).map(matchRow)))
-  );
 }
 
 /**
