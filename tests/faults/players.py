@@ -111,6 +111,7 @@ class Club:
         self.tables = [Table(api, self.tokens, f"{seed}:{n}", *terms) for n, terms in enumerate(TABLES)]
 
     def __enter__(self):
+        self.closing.clear()
         self.threads = ThreadPoolExecutor(len(self.tables))
         self.running = [self.threads.submit(table.play, self.closing) for table in self.tables]
         return self

@@ -41,17 +41,10 @@ class Storm:
 
     def run(self, faults):
         """Each fault is a function that breaks something, checks what it can meanwhile, and mends it."""
-        with self.club:
-            self.club.await_play()
-            for _ in range(ROUNDS):
-                for fault in self.dice.sample(faults, len(faults)):
-                    self.series.keep_one_running()
-                    time.sleep(self.dice.uniform(0, 0.5))
-                    began = time.monotonic()
-                    fault()
-                    mended = time.monotonic()
-                    self.club.await_play()
-                    print(f"{fault.__name__}: {mended - began:.1f} s, then {time.monotonic() - mended:.1f} s")
+        for _ in range(ROUNDS):
+            self._round(faults)
+            # A batch that is cut short five times is given up, so none outlasts a round.
+            self.series.await_end()
         self.sleepers.wake()
         audit.check_matches(self.api, self.club, self.folder)
         audit.check_a_review(self.api, self.club)
@@ -59,3 +52,15 @@ class Storm:
         audit.check_ratings(self.api, self.club, self.webs[0].env)
         moves = sum(table.moves for table in self.club.tables)
         print(f"{len(self.club.matches)} matches, {moves} acknowledged moves, {tournaments} tournaments")
+
+    def _round(self, faults):
+        with self.club:
+            self.club.await_play()
+            for fault in self.dice.sample(faults, len(faults)):
+                self.series.keep_one_running()
+                time.sleep(self.dice.uniform(0, 0.5))
+                began = time.monotonic()
+                fault()
+                mended = time.monotonic()
+                self.club.await_play()
+                print(f"{fault.__name__}: {mended - began:.1f} s, then {time.monotonic() - mended:.1f} s")

@@ -22,10 +22,14 @@ class Series:
     def start(self):
         self.ids.append(self.api("POST", "/tournaments", self.token, self.plan)["id"])
 
+    def await_end(self):
+        eventually(lambda: self._read(self.ids[-1])["ended_at"], PATIENCE_SECONDS, every=0.5)
+
     def check(self):
         """Each ended exactly as one does that is played now, undisturbed. Returns how many there were."""
         disturbed = [self._outcome(each) for each in self.ids]
         self.start()
+        self.await_end()
         undisturbed = self._outcome(self.ids[-1])
         assert len(undisturbed["matches"]) == 3 * 2 * self.plan["pairs"]
         for outcome in disturbed:
@@ -36,7 +40,6 @@ class Series:
         return self.api("GET", f"/tournaments/{tournament}")
 
     def _outcome(self, tournament):
-        eventually(lambda: self._read(tournament)["ended_at"], PATIENCE_SECONDS, every=0.5)
         final = self._read(tournament)
         assert final["status"] == "finished"
         matches, path = [], f"/tournaments/{tournament}/matches"
