@@ -1,0 +1,9866 @@
+openapi: 3.0.3
+info:
+  title: Scopa service
+  version: '1'
+  description: Scopa and Scopone over REST. POST /guests gives a token; POST /matches
+    deals. Every error is `application/problem+json`; the `Problem` schema lists the
+    codes.
+paths:
+  /api/v1/bot-profiles:
+    get:
+      operationId: bot_profiles_list
+      description: Every level, version and budget that has been added or has entered
+        a tournament.
+      summary: List the built-in bots' profiles, with their ratings
+      parameters:
+      - name: cursor
+        required: false
+        in: query
+        description: Taken from `next`; not to be made by hand.
+        schema:
+          type: string
+      - name: limit
+        required: false
+        in: query
+        description: 'Rows per page: 50 by default, 200 at most.'
+        schema:
+          type: integer
+      tags:
+      - ratings
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedBotProfileList'
+              examples:
+                ExpertOnASmallBudget:
+                  value:
+                    results:
+                    - name: expert@500
+                      level: expert
+                      version: 1
+                      budget: 500
+                      playable: true
+                      ratings:
+                      - format: scopa
+                        rating: 1599
+                        low: 1557
+                        high: 1641
+                        provisional: false
+                        matches: 58
+                        wins: 37
+                        change: null
+                    next: null
+                  summary: Expert on a small budget
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_request`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_token`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+  /api/v1/bot-profiles/{name}/ratings/{format}:
+    get:
+      operationId: bot_profiles_ratings_list
+      description: Needs a token unless `permission_classes` says otherwise.
+      summary: List a built-in bot's ratings after each tournament, latest first
+      parameters:
+      - name: cursor
+        required: false
+        in: query
+        description: Taken from `next`; not to be made by hand.
+        schema:
+          type: string
+      - in: path
+        name: format
+        schema:
+          type: string
+          enum:
+          - scientifico
+          - scopa
+          - scopone
+        required: true
+      - name: limit
+        required: false
+        in: query
+        description: 'Rows per page: 50 by default, 200 at most.'
+        schema:
+          type: integer
+      - in: path
+        name: name
+        schema:
+          type: string
+        description: Such as `expert`.
+        required: true
+      tags:
+      - ratings
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedRatingPointList'
+              examples:
+                AfterATournament:
+                  value:
+                    results:
+                    - at: '2026-01-01T12:00:00.000Z'
+                      rating: 1599
+                      low: 1557
+                      high: 1641
+                      change: null
+                      won: null
+                      match: null
+                      tournament: Hs4mZq8TbK1vYc6N
+                    next: null
+                  summary: After a tournament
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_request`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_token`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+  /api/v1/bots:
+    get:
+      operationId: bots_retrieve
+      description: Needs a token unless `permission_classes` says otherwise.
+      summary: List the built-in bots, weakest first
+      tags:
+      - catalogue
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BuiltInBots'
+              examples:
+                AllOfThem:
+                  value:
+                    results:
+                    - name: easy
+                      level: easy
+                      version: 1
+                      budget: 0
+                      description: Takes the most cards it can.
+                    - name: standard
+                      level: standard
+                      version: 1
+                      budget: 0
+                      description: Weighs the scoring cards and scope, and avoids
+                        leaving an easy sweep.
+                    - name: expert
+                      level: expert
+                      version: 1
+                      budget: 10000
+                      description: Samples the unseen cards and simulates the rest
+                        of the deal.
+                    - name: master
+                      level: master
+                      version: 1
+                      budget: 6000
+                      description: Reads the others' plays, plays out the hand with
+                        a learned policy, and plays for the match.
+                    next: null
+                  summary: All of them
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_request`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_token`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+  /api/v1/guests:
+    post:
+      operationId: guests_create
+      description: Needs a token unless `permission_classes` says otherwise.
+      summary: Start playing as a guest
+      tags:
+      - accounts
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewGuest'
+            examples:
+              Named:
+                value:
+                  name: Ada
+      security:
+      - token: []
+      - {}
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Credentials'
+              examples:
+                AToken:
+                  value:
+                    token: scopa_8fJ2...
+                    player:
+                      id: q7Xw0LmB3vTn9ZkR
+                      name: Ada
+                      kind: guest
+                  summary: A token
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_request`, `malformed_json`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_token`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`body_too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unsupported_media_type`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+  /api/v1/invites/{code}:
+    get:
+      operationId: invites_retrieve
+      description: Needs a token unless `permission_classes` says otherwise.
+      summary: See the table that an invite is for
+      parameters:
+      - in: path
+        name: code
+        schema:
+          type: string
+        required: true
+      tags:
+      - lobby
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MatchSummary'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_request`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_token`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+  /api/v1/invites/{code}/accept:
+    post:
+      operationId: invites_accept_create
+      description: Seats 0 and 2 are partners, as are 1 and 3. A seated player can
+        change seat.
+      summary: Take a seat
+      parameters:
+      - in: path
+        name: code
+        schema:
+          type: string
+        required: true
+      tags:
+      - lobby
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SeatChoice'
+            examples:
+              OppositeTheHost:
+                value:
+                  seat: 2
+                summary: Opposite the host
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/View'
+          description: ''
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                SeatTaken:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: seat_taken
+                    detail: That seat is not open. Choose another seat or another
+                      table.
+                  summary: seat_taken
+                TooManyMatches:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: too_many_matches
+                    detail: You have 100 unfinished matches. Finish or leave one first.
+                  summary: too_many_matches
+          description: '`seat_taken`, `too_many_matches`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                CannotBeRated:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Entity
+                    status: 422
+                    code: cannot_be_rated
+                    detail: This match could never count; `detail` says why.
+                  summary: cannot_be_rated
+          description: '`cannot_be_rated`'
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_request`, `malformed_json`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_token`, `token_required`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`body_too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unsupported_media_type`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+  /api/v1/leaderboards/{format}:
+    get:
+      operationId: leaderboards_retrieve
+      description: Best first, and then the provisional, who have no rank. `bots`
+        holds the current version of each built-in bot, and the bot accounts.
+      summary: Read a leaderboard
+      parameters:
+      - in: query
+        name: around
+        schema:
+          type: string
+          maxLength: 64
+          minLength: 1
+        description: '`me` or a player''s id: the page with them in its middle, or
+          no rows if they have none.'
+      - in: query
+        name: cursor
+        schema:
+          type: string
+        description: Taken from `next`; not to be made by hand.
+      - in: path
+        name: format
+        schema:
+          type: string
+          enum:
+          - scientifico
+          - scopa
+          - scopone
+        required: true
+      - in: query
+        name: limit
+        schema:
+          type: integer
+        description: 'Rows per page: 50 by default, 200 at most.'
+      - in: query
+        name: period
+        schema:
+          enum:
+          - all
+          - month
+          type: string
+          x-spec-enum-id: 262b0b7d41bec264
+          default: all
+          minLength: 1
+        description: '`month` holds those who played this month (UTC).'
+      - in: query
+        name: pool
+        schema:
+          enum:
+          - people
+          - bots
+          type: string
+          x-spec-enum-id: 576b00b1f096628f
+          default: people
+          minLength: 1
+      tags:
+      - ratings
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedLeaderboardRowList'
+              examples:
+                APerson:
+                  value:
+                    results:
+                    - rank: 1
+                      id: q7Xw0LmB3vTn9ZkR
+                      name: Ada
+                      kind: registered
+                      rating: 1624
+                      low: null
+                      high: null
+                      provisional: false
+                      matches: 58
+                      wins: 37
+                      change: null
+                    next: null
+                  summary: A person
+          description: ''
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                TokenRequired:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: token_required
+                    detail: 'Send `Authorization: Bearer TOKEN`. POST /api/v1/guests
+                      gives you a token.'
+                  summary: token_required
+          description: '`token_required`, `invalid_token`'
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_request`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+  /api/v1/lobby:
+    get:
+      operationId: lobby_list
+      description: Join one with its `invite`.
+      summary: List the open public tables
+      parameters:
+      - name: cursor
+        required: false
+        in: query
+        description: Taken from `next`; not to be made by hand.
+        schema:
+          type: string
+      - in: query
+        name: format
+        schema:
+          type: string
+          enum:
+          - scientifico
+          - scopa
+          - scopone
+      - name: limit
+        required: false
+        in: query
+        description: 'Rows per page: 50 by default, 200 at most.'
+        schema:
+          type: integer
+      - in: query
+        name: rated
+        schema:
+          type: boolean
+      tags:
+      - lobby
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedMatchSummaryList'
+              examples:
+                WithoutItsCards:
+                  value:
+                    results:
+                    - id: Vb3kQ9xTm2LwZ7cA
+                      version: 2
+                      status: playing
+                      kind: custom
+                      seat: 0
+                      rules:
+                        format: scopa
+                        players: 2
+                        target: 11
+                        capture: any
+                        assi: false
+                        re_bello: false
+                        napola: false
+                        final_scopa: false
+                      seats:
+                      - id: q7Xw0LmB3vTn9ZkR
+                        name: Ada
+                        kind: guest
+                        side: 0
+                      - id: null
+                        name: standard
+                        kind: bot
+                        side: 1
+                        bot:
+                          level: standard
+                          version: 1
+                          budget: 0
+                      rated: false
+                      public: false
+                      turn_seconds: null
+                      scores:
+                      - 0
+                      - 0
+                      winner: null
+                      ending: null
+                      ended_by: null
+                      ply: 1
+                      turn: 0
+                      deadline: null
+                      expires_at: null
+                      host: 0
+                      invite: null
+                      rematch: null
+                      origin: null
+                      created_at: '2026-01-01T00:00:00.000Z'
+                      ended_at: null
+                    next: null
+                  summary: Without its cards
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_request`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_token`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+  /api/v1/matches:
+    get:
+      operationId: matches_list
+      description: Needs a token unless `permission_classes` says otherwise.
+      summary: List my matches
+      parameters:
+      - name: cursor
+        required: false
+        in: query
+        description: Taken from `next`; not to be made by hand.
+        schema:
+          type: string
+      - name: limit
+        required: false
+        in: query
+        description: 'Rows per page: 50 by default, 200 at most.'
+        schema:
+          type: integer
+      - in: query
+        name: my_turn
+        schema:
+          type: boolean
+      - in: query
+        name: status
+        schema:
+          type: array
+          items:
+            type: string
+            x-spec-enum-id: 86bc94977423e489
+            enum:
+            - aborted
+            - finished
+            - playing
+            - waiting
+        description: |+
+          May be repeated.
+
+        explode: true
+        style: form
+      tags:
+      - matches
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedMatchSummaryList'
+              examples:
+                WithoutItsCards:
+                  value:
+                    results:
+                    - id: Vb3kQ9xTm2LwZ7cA
+                      version: 2
+                      status: playing
+                      kind: custom
+                      seat: 0
+                      rules:
+                        format: scopa
+                        players: 2
+                        target: 11
+                        capture: any
+                        assi: false
+                        re_bello: false
+                        napola: false
+                        final_scopa: false
+                      seats:
+                      - id: q7Xw0LmB3vTn9ZkR
+                        name: Ada
+                        kind: guest
+                        side: 0
+                      - id: null
+                        name: standard
+                        kind: bot
+                        side: 1
+                        bot:
+                          level: standard
+                          version: 1
+                          budget: 0
+                      rated: false
+                      public: false
+                      turn_seconds: null
+                      scores:
+                      - 0
+                      - 0
+                      winner: null
+                      ending: null
+                      ended_by: null
+                      ply: 1
+                      turn: 0
+                      deadline: null
+                      expires_at: null
+                      host: 0
+                      invite: null
+                      rematch: null
+                      origin: null
+                      created_at: '2026-01-01T00:00:00.000Z'
+                      ended_at: null
+                    next: null
+                  summary: Without its cards
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_request`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_token`, `token_required`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+    post:
+      operationId: matches_create
+      description: It starts at once, or is `waiting` with an `invite` code while
+        a seat is open.
+      summary: Create a match
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Repeating a request with the same key answers with the match
+          that it made.
+      tags:
+      - matches
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewMatch'
+            examples:
+              ScopaAgainstExpert:
+                value:
+                  seats:
+                  - me
+                  - expert
+                summary: Scopa against Expert
+              ScoponeWithFriends:
+                value:
+                  rules:
+                    format: scopone
+                  seats:
+                  - me
+                  - open
+                  - open
+                  - open
+                  turn_seconds: 30
+                summary: Scopone with friends
+        required: true
+      security:
+      - token: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/View'
+              examples:
+                MyTurn:
+                  value:
+                    id: Vb3kQ9xTm2LwZ7cA
+                    version: 2
+                    status: playing
+                    kind: custom
+                    seat: 0
+                    rules:
+                      format: scopa
+                      players: 2
+                      target: 11
+                      capture: any
+                      assi: false
+                      re_bello: false
+                      napola: false
+                      final_scopa: false
+                    seats:
+                    - id: q7Xw0LmB3vTn9ZkR
+                      name: Ada
+                      kind: guest
+                      side: 0
+                    - id: null
+                      name: standard
+                      kind: bot
+                      side: 1
+                      bot:
+                        level: standard
+                        version: 1
+                        budget: 0
+                    rated: false
+                    public: false
+                    turn_seconds: null
+                    scores:
+                    - 0
+                    - 0
+                    winner: null
+                    ending: null
+                    ended_by: null
+                    ply: 1
+                    turn: 0
+                    deadline: null
+                    expires_at: null
+                    host: 0
+                    invite: null
+                    rematch: null
+                    origin: null
+                    created_at: '2026-01-01T00:00:00.000Z'
+                    ended_at: null
+                    hand:
+                      number: 1
+                      dealer: 0
+                      opening:
+                      - 5H
+                      - 3S
+                      - 4H
+                      - KC
+                      table:
+                      - 3S
+                      - 4H
+                      - KC
+                      held:
+                      - 3
+                      - 2
+                      stock: 30
+                      piles:
+                      - []
+                      - - 5C
+                        - 5H
+                      scope:
+                      - 0
+                      - 0
+                      log:
+                      - seat: 1
+                        card: 5C
+                        capture:
+                        - 5H
+                        scopa: false
+                      cards:
+                      - 7D
+                      - 2C
+                      - JS
+                      commitment: 0a04ac3c73c6956b2af748ab2181bd15d19a7bb30d47b98e0d89d7aa703e6a53
+                    legal:
+                    - card: 7D
+                      capture:
+                      - 3S
+                      - 4H
+                    - card: 2C
+                      capture: []
+                    - card: JS
+                      capture: []
+                    results: []
+                    previous: null
+                  summary: My turn
+          description: ''
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                CannotBeRated:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Entity
+                    status: 422
+                    code: cannot_be_rated
+                    detail: This match could never count; `detail` says why.
+                  summary: cannot_be_rated
+                IdempotencyKeyReused:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Entity
+                    status: 422
+                    code: idempotency_key_reused
+                    detail: That Idempotency-Key was used for a different request.
+                      Use a new key.
+                  summary: idempotency_key_reused
+          description: '`cannot_be_rated`, `idempotency_key_reused`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                TooManyMatches:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: too_many_matches
+                    detail: You have 100 unfinished matches. Finish or leave one first.
+                  summary: too_many_matches
+          description: '`too_many_matches`'
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_request`, `malformed_json`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_token`, `token_required`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`body_too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unsupported_media_type`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+  /api/v1/matches/{match_id}:
+    get:
+      operationId: matches_retrieve
+      description: From the caller's seat; without one, as a spectator, who sees public
+        cards only.
+      summary: See a match
+      parameters:
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
+        description: The last ETag, to poll.
+      - in: path
+        name: match_id
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      tags:
+      - matches
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/View'
+              examples:
+                MyTurn:
+                  value:
+                    id: Vb3kQ9xTm2LwZ7cA
+                    version: 2
+                    status: playing
+                    kind: custom
+                    seat: 0
+                    rules:
+                      format: scopa
+                      players: 2
+                      target: 11
+                      capture: any
+                      assi: false
+                      re_bello: false
+                      napola: false
+                      final_scopa: false
+                    seats:
+                    - id: q7Xw0LmB3vTn9ZkR
+                      name: Ada
+                      kind: guest
+                      side: 0
+                    - id: null
+                      name: standard
+                      kind: bot
+                      side: 1
+                      bot:
+                        level: standard
+                        version: 1
+                        budget: 0
+                    rated: false
+                    public: false
+                    turn_seconds: null
+                    scores:
+                    - 0
+                    - 0
+                    winner: null
+                    ending: null
+                    ended_by: null
+                    ply: 1
+                    turn: 0
+                    deadline: null
+                    expires_at: null
+                    host: 0
+                    invite: null
+                    rematch: null
+                    origin: null
+                    created_at: '2026-01-01T00:00:00.000Z'
+                    ended_at: null
+                    hand:
+                      number: 1
+                      dealer: 0
+                      opening:
+                      - 5H
+                      - 3S
+                      - 4H
+                      - KC
+                      table:
+                      - 3S
+                      - 4H
+                      - KC
+                      held:
+                      - 3
+                      - 2
+                      stock: 30
+                      piles:
+                      - []
+                      - - 5C
+                        - 5H
+                      scope:
+                      - 0
+                      - 0
+                      log:
+                      - seat: 1
+                        card: 5C
+                        capture:
+                        - 5H
+                        scopa: false
+                      cards:
+                      - 7D
+                      - 2C
+                      - JS
+                      commitment: 0a04ac3c73c6956b2af748ab2181bd15d19a7bb30d47b98e0d89d7aa703e6a53
+                    legal:
+                    - card: 7D
+                      capture:
+                      - 3S
+                      - 4H
+                    - card: 2C
+                      capture: []
+                    - card: JS
+                      capture: []
+                    results: []
+                    previous: null
+                  summary: My turn
+          description: ''
+        '304':
+          description: No response body
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_request`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_token`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+  /api/v1/matches/{match_id}/annul:
+    post:
+      operationId: matches_annul_create
+      description: Every rating becomes what it would be had the match not been played.
+      summary: Annul a rated match (staff)
+      parameters:
+      - in: path
+        name: match_id
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      tags:
+      - ratings
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Annulment'
+            examples:
+              WithANote:
+                value:
+                  note: Lost on purpose.
+                summary: With a note
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MatchRating'
+          description: ''
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Forbidden:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: forbidden
+                    detail: This account may not do that.
+                  summary: forbidden
+          description: '`forbidden`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NothingToAnnul:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: nothing_to_annul
+                    detail: Only a finished, rated match can be annulled.
+                  summary: nothing_to_annul
+          description: '`nothing_to_annul`'
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_request`, `malformed_json`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_token`, `token_required`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`body_too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unsupported_media_type`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+  /api/v1/matches/{match_id}/branch:
+    post:
+      operationId: matches_branch_create
+      description: Starts a private, unrated match against bots from any move of a
+        finished one. That hand keeps its deck, and later hands are dealt afresh.
+      summary: Play from here
+      parameters:
+      - in: path
+        name: match_id
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      tags:
+      - replays
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewBranch'
+            examples:
+              TryMove40Again:
+                value:
+                  ply: 40
+                summary: Try move 40 again
+        required: true
+      security:
+      - token: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/View'
+          description: ''
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                MatchNotFinished:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: match_not_finished
+                    detail: The match is not finished. Ask again once it is.
+                  summary: match_not_finished
+                MatchAborted:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: match_aborted
+                    detail: The match was aborted, so it has no record.
+                  summary: match_aborted
+                TooManyMatches:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: too_many_matches
+                    detail: You have 100 unfinished matches. Finish or leave one first.
+                  summary: too_many_matches
+          description: '`match_not_finished`, `match_aborted`, `too_many_matches`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NoSuchPosition:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Entity
+                    status: 422
+                    code: no_such_position
+                    detail: The match has no such ply or seat to play from.
+                  summary: no_such_position
+          description: '`no_such_position`'
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_request`, `malformed_json`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_token`, `token_required`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`body_too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unsupported_media_type`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+  /api/v1/matches/{match_id}/cancel:
+    post:
+      operationId: matches_cancel_create
+      description: Needs a token unless `permission_classes` says otherwise.
+      summary: Cancel my waiting table
+      parameters:
+      - in: path
+        name: match_id
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      tags:
+      - lobby
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/View'
+          description: ''
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotSeated:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_seated
+                    detail: You have no seat in this match. Use the token of one of
+                      its players.
+                  summary: not_seated
+                NotHost:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_host
+                    detail: Only the table's host may do that.
+                  summary: not_host
+          description: '`not_seated`, `not_host`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotWaiting:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: not_waiting
+                    detail: The match is no longer waiting for players.
+                  summary: not_waiting
+          description: '`not_waiting`'
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_request`, `malformed_json`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_token`, `token_required`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`body_too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unsupported_media_type`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+  /api/v1/matches/{match_id}/events:
+    get:
+      operationId: matches_events_retrieve
+      description: An event for the current version at once, then one per change.
+      summary: Follow a match
+      parameters:
+      - in: path
+        name: match_id
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      tags:
+      - live updates
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            text/event-stream:
+              schema:
+                type: string
+              examples:
+                Events:
+                  value: |+
+                    id: 41
+                    data: {"version":41,"status":"playing","turn":0}
+
+          description: Server-sent events.
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                TooManyStreams:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: too_many_streams
+                    detail: You have too many streams open. Close one, or poll.
+                  summary: too_many_streams
+          description: '`too_many_streams`, `rate_limited`'
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_request`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_token`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+  /api/v1/matches/{match_id}/fill:
+    post:
+      operationId: matches_fill_create
+      description: Needs a token unless `permission_classes` says otherwise.
+      summary: Give my table's open seats to bots, and start
+      parameters:
+      - in: path
+        name: match_id
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      tags:
+      - lobby
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BotChoice'
+            examples:
+              WithExpert:
+                value:
+                  bot: expert
+                summary: With Expert
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/View'
+          description: ''
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotSeated:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_seated
+                    detail: You have no seat in this match. Use the token of one of
+                      its players.
+                  summary: not_seated
+                NotHost:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_host
+                    detail: Only the table's host may do that.
+                  summary: not_host
+          description: '`not_seated`, `not_host`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotWaiting:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: not_waiting
+                    detail: The match is no longer waiting for players.
+                  summary: not_waiting
+          description: '`not_waiting`'
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_request`, `malformed_json`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_token`, `token_required`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`body_too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unsupported_media_type`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+  /api/v1/matches/{match_id}/hint:
+    post:
+      operationId: matches_hint_create
+      description: Master's advice from your seat's view. Only on your turn, in an
+        unrated match whose other seats are all built-in bots. After a 202, wait for
+        Retry-After and send the request again.
+      summary: Ask for a hint
+      parameters:
+      - in: path
+        name: match_id
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      tags:
+      - replays
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Hint'
+              examples:
+                AHint:
+                  value:
+                    ply: 0
+                    status: ready
+                    move:
+                      card: 5C
+                      capture:
+                      - 5H
+                    reason:
+                      code: takes_cards
+                      params:
+                        taken: 2
+                      text: Takes 2 cards.
+                    options:
+                    - card: 5C
+                      capture:
+                      - 5H
+                      points: 0.21
+                      error: 0.04
+                      chance: 0.52
+                    - card: 6H
+                      capture: []
+                      points: -0.12
+                      error: 0.04
+                      chance: 0.49
+                    - card: QS
+                      capture:
+                      - 5H
+                      - 4H
+                      points: -0.15
+                      error: 0.04
+                      chance: 0.49
+                  summary: A hint
+          description: ''
+        '202':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Hint'
+              examples:
+                NotYet:
+                  value:
+                    ply: 0
+                    status: thinking
+                    move: null
+                    reason: null
+                    options: []
+                  summary: Not yet
+          description: ''
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotSeated:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_seated
+                    detail: You have no seat in this match. Use the token of one of
+                      its players.
+                  summary: not_seated
+                HintNotAllowed:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: hint_not_allowed
+                    detail: Hints are for unrated matches in which every other seat
+                      is a built-in bot.
+                  summary: hint_not_allowed
+          description: '`not_seated`, `hint_not_allowed`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotYourTurn:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: not_your_turn
+                    detail: It is another seat's turn. Wait until `turn` is your seat.
+                  summary: not_your_turn
+                MatchNotStarted:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: match_not_started
+                    detail: The match is still waiting for players.
+                  summary: match_not_started
+                MatchOver:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: match_over
+                    detail: The match is over. `view` shows how it ended.
+                  summary: match_over
+          description: '`not_your_turn`, `match_not_started`, `match_over`'
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_request`, `malformed_json`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_token`, `token_required`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`body_too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unsupported_media_type`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+  /api/v1/matches/{match_id}/leave:
+    post:
+      operationId: matches_leave_create
+      description: Before the deal it frees the seat. After it, an unrated match in
+        which someone is yet to move is aborted, and any other is resigned.
+      summary: Leave a table
+      parameters:
+      - in: path
+        name: match_id
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      tags:
+      - lobby
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/View'
+          description: ''
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotSeated:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_seated
+                    detail: You have no seat in this match. Use the token of one of
+                      its players.
+                  summary: not_seated
+          description: '`not_seated`'
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_request`, `malformed_json`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_token`, `token_required`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`body_too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unsupported_media_type`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+  /api/v1/matches/{match_id}/moves:
+    post:
+      operationId: matches_moves_create
+      description: Sending again a move that this seat made at that ply answers 200
+        and changes nothing.
+      summary: Make a move
+      parameters:
+      - in: path
+        name: match_id
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      tags:
+      - matches
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewMove'
+            examples:
+              ACapture:
+                value:
+                  ply: 1
+                  card: 7D
+                  capture:
+                  - 3S
+                  - 4H
+                summary: A capture
+              ACard'sOnlyPlay:
+                value:
+                  ply: 1
+                  card: 2C
+                summary: A card's only play
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/View'
+              examples:
+                MyTurn:
+                  value:
+                    id: Vb3kQ9xTm2LwZ7cA
+                    version: 2
+                    status: playing
+                    kind: custom
+                    seat: 0
+                    rules:
+                      format: scopa
+                      players: 2
+                      target: 11
+                      capture: any
+                      assi: false
+                      re_bello: false
+                      napola: false
+                      final_scopa: false
+                    seats:
+                    - id: q7Xw0LmB3vTn9ZkR
+                      name: Ada
+                      kind: guest
+                      side: 0
+                    - id: null
+                      name: standard
+                      kind: bot
+                      side: 1
+                      bot:
+                        level: standard
+                        version: 1
+                        budget: 0
+                    rated: false
+                    public: false
+                    turn_seconds: null
+                    scores:
+                    - 0
+                    - 0
+                    winner: null
+                    ending: null
+                    ended_by: null
+                    ply: 1
+                    turn: 0
+                    deadline: null
+                    expires_at: null
+                    host: 0
+                    invite: null
+                    rematch: null
+                    origin: null
+                    created_at: '2026-01-01T00:00:00.000Z'
+                    ended_at: null
+                    hand:
+                      number: 1
+                      dealer: 0
+                      opening:
+                      - 5H
+                      - 3S
+                      - 4H
+                      - KC
+                      table:
+                      - 3S
+                      - 4H
+                      - KC
+                      held:
+                      - 3
+                      - 2
+                      stock: 30
+                      piles:
+                      - []
+                      - - 5C
+                        - 5H
+                      scope:
+                      - 0
+                      - 0
+                      log:
+                      - seat: 1
+                        card: 5C
+                        capture:
+                        - 5H
+                        scopa: false
+                      cards:
+                      - 7D
+                      - 2C
+                      - JS
+                      commitment: 0a04ac3c73c6956b2af748ab2181bd15d19a7bb30d47b98e0d89d7aa703e6a53
+                    legal:
+                    - card: 7D
+                      capture:
+                      - 3S
+                      - 4H
+                    - card: 2C
+                      capture: []
+                    - card: JS
+                      capture: []
+                    results: []
+                    previous: null
+                  summary: My turn
+          description: ''
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotSeated:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_seated
+                    detail: You have no seat in this match. Use the token of one of
+                      its players.
+                  summary: not_seated
+          description: '`not_seated`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                WrongPly:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: wrong_ply
+                    detail: The match is at another ply. Choose again from `view`.
+                  summary: wrong_ply
+                NotYourTurn:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: not_your_turn
+                    detail: It is another seat's turn. Wait until `turn` is your seat.
+                  summary: not_your_turn
+                MatchNotStarted:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: match_not_started
+                    detail: The match is still waiting for players.
+                  summary: match_not_started
+                MatchOver:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: match_over
+                    detail: The match is over. `view` shows how it ended.
+                  summary: match_over
+          description: '`wrong_ply`, `not_your_turn`, `match_not_started`, `match_over`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                IllegalMove:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Entity
+                    status: 422
+                    code: illegal_move
+                    detail: The move breaks `rule`. `legal` lists what that card may
+                      do.
+                  summary: illegal_move
+          description: '`illegal_move`'
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_request`, `malformed_json`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_token`, `token_required`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`body_too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unsupported_media_type`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+  /api/v1/matches/{match_id}/rating:
+    get:
+      operationId: matches_rating_retrieve
+      description: Needs a token unless `permission_classes` says otherwise.
+      summary: See what a match changed, or why it did not count
+      parameters:
+      - in: path
+        name: match_id
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      tags:
+      - ratings
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MatchRating'
+              examples:
+                AWinAgainstExpert:
+                  value:
+                    status: counted
+                    reason: null
+                    detail: null
+                    changes:
+                    - seat: 0
+                      id: q7Xw0LmB3vTn9ZkR
+                      name: Ada
+                      counted: true
+                      provisional: true
+                      before: 1500
+                      after: 1526
+                      change: 26
+                      reason: null
+                      detail: null
+                    bots:
+                    - seat: 1
+                      name: expert
+                      rating: 1600
+                  summary: A win against Expert
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_request`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_token`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+  /api/v1/matches/{match_id}/record:
+    get:
+      operationId: matches_record_retrieve
+      description: 'Every deck, salt and move: enough for `scopa verify`. Tournament
+        matches have one too.'
+      summary: Fetch a finished match's record
+      parameters:
+      - in: path
+        name: match_id
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      tags:
+      - matches
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Record'
+              examples:
+                ResignedInTheFirstHand:
+                  value:
+                    version: 1
+                    id: Vb3kQ9xTm2LwZ7cA
+                    rules:
+                      format: scopa
+                      players: 2
+                      target: 11
+                      capture: any
+                      assi: false
+                      re_bello: false
+                      napola: false
+                      final_scopa: false
+                    seats:
+                    - id: q7Xw0LmB3vTn9ZkR
+                      name: Ada
+                      kind: guest
+                      side: 0
+                    - id: null
+                      name: standard
+                      kind: bot
+                      side: 1
+                      bot:
+                        level: standard
+                        version: 1
+                        budget: 0
+                    hands:
+                    - dealer: 0
+                      deck:
+                      - 5C
+                      - QS
+                      - 6H
+                      - 7D
+                      - 2C
+                      - JS
+                      - 5H
+                      - 3S
+                      - 4H
+                      - KC
+                      - AD
+                      - 2D
+                      - 3D
+                      - 4D
+                      - 5D
+                      - 6D
+                      - JD
+                      - QD
+                      - KD
+                      - AH
+                      - 2H
+                      - 3H
+                      - 7H
+                      - JH
+                      - QH
+                      - KH
+                      - AC
+                      - 3C
+                      - 4C
+                      - 6C
+                      - 7C
+                      - JC
+                      - QC
+                      - AS
+                      - 2S
+                      - 4S
+                      - 5S
+                      - 6S
+                      - 7S
+                      - KS
+                      salt: 5f0c2a9e41d87b36c1e0a4f79d28b653
+                      commitment: 0a04ac3c73c6956b2af748ab2181bd15d19a7bb30d47b98e0d89d7aa703e6a53
+                      moves:
+                      - seat: 1
+                        card: 5C
+                        capture:
+                        - 5H
+                      points: null
+                    scores:
+                    - 0
+                    - 0
+                    winner: 1
+                    ending: resignation
+                    ended_by: 0
+                  summary: Resigned in the first hand
+          description: ''
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                MatchNotFinished:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: match_not_finished
+                    detail: The match is not finished. Ask again once it is.
+                  summary: match_not_finished
+                MatchAborted:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: match_aborted
+                    detail: The match was aborted, so it has no record.
+                  summary: match_aborted
+          description: '`match_not_finished`, `match_aborted`'
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_request`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_token`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+  /api/v1/matches/{match_id}/rematch:
+    post:
+      operationId: matches_rematch_create
+      description: Answers with the next match, in the same seats. It starts when
+        everyone has asked.
+      summary: Ask for a rematch, or accept one
+      parameters:
+      - in: path
+        name: match_id
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      tags:
+      - lobby
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/View'
+          description: ''
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotSeated:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_seated
+                    detail: You have no seat in this match. Use the token of one of
+                      its players.
+                  summary: not_seated
+          description: '`not_seated`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                MatchNotFinished:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: match_not_finished
+                    detail: The match is not finished. Ask again once it is.
+                  summary: match_not_finished
+                NoRematch:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: no_rematch
+                    detail: A tournament match has no rematch. Create a new match.
+                  summary: no_rematch
+                SeatTaken:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: seat_taken
+                    detail: That seat is not open. Choose another seat or another
+                      table.
+                  summary: seat_taken
+                TooManyMatches:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: too_many_matches
+                    detail: You have 100 unfinished matches. Finish or leave one first.
+                  summary: too_many_matches
+          description: '`match_not_finished`, `no_rematch`, `seat_taken`, `too_many_matches`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                CannotBeRated:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Entity
+                    status: 422
+                    code: cannot_be_rated
+                    detail: This match could never count; `detail` says why.
+                  summary: cannot_be_rated
+          description: '`cannot_be_rated`'
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_request`, `malformed_json`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_token`, `token_required`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`body_too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unsupported_media_type`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+  /api/v1/matches/{match_id}/replay:
+    get:
+      operationId: matches_replay_retrieve
+      description: All of a finished match's, and the finished ones of a match in
+        progress. Tournament matches work too.
+      summary: List the hands that can be replayed
+      parameters:
+      - in: path
+        name: match_id
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      tags:
+      - replays
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Replay'
+              examples:
+                ResignedInTheFirstHand:
+                  value:
+                    status: finished
+                    id: Vb3kQ9xTm2LwZ7cA
+                    rules:
+                      format: scopa
+                      players: 2
+                      target: 11
+                      capture: any
+                      assi: false
+                      re_bello: false
+                      napola: false
+                      final_scopa: false
+                    seats:
+                    - id: q7Xw0LmB3vTn9ZkR
+                      name: Ada
+                      kind: guest
+                      side: 0
+                    - id: null
+                      name: standard
+                      kind: bot
+                      side: 1
+                      bot:
+                        level: standard
+                        version: 1
+                        budget: 0
+                    scores:
+                    - 0
+                    - 0
+                    winner: 1
+                    ending: resignation
+                    ended_by: 0
+                    hands:
+                    - number: 1
+                      dealer: 0
+                      first_ply: 0
+                      moves: 1
+                      points: null
+                      scores_before:
+                      - 0
+                      - 0
+                      scores_after:
+                      - 0
+                      - 0
+                  summary: Resigned in the first hand
+          description: ''
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                MatchAborted:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: match_aborted
+                    detail: The match was aborted, so it has no record.
+                  summary: match_aborted
+          description: '`match_aborted`'
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_request`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_token`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+  /api/v1/matches/{match_id}/replay/{hand}:
+    get:
+      operationId: matches_replay_hand_retrieve
+      description: The position after every move, so that a client needs no rules.
+      summary: Step through a hand
+      parameters:
+      - in: path
+        name: hand
+        schema:
+          type: integer
+        required: true
+      - in: path
+        name: match_id
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      - in: query
+        name: seat
+        schema:
+          type: integer
+        description: Show only what this seat saw. By default all is open.
+      tags:
+      - replays
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HandReplay'
+              examples:
+                FromSeat0:
+                  value:
+                    status: finished
+                    id: Vb3kQ9xTm2LwZ7cA
+                    rules:
+                      format: scopa
+                      players: 2
+                      target: 11
+                      capture: any
+                      assi: false
+                      re_bello: false
+                      napola: false
+                      final_scopa: false
+                    seats:
+                    - id: q7Xw0LmB3vTn9ZkR
+                      name: Ada
+                      kind: guest
+                      side: 0
+                    - id: null
+                      name: standard
+                      kind: bot
+                      side: 1
+                      bot:
+                        level: standard
+                        version: 1
+                        budget: 0
+                    number: 1
+                    dealer: 0
+                    first_ply: 0
+                    moves: 1
+                    points: null
+                    scores_before:
+                    - 0
+                    - 0
+                    scores_after:
+                    - 0
+                    - 0
+                    seat: 0
+                    commitment: 0a04ac3c73c6956b2af748ab2181bd15d19a7bb30d47b98e0d89d7aa703e6a53
+                    salt: null
+                    deck: null
+                    frames:
+                    - ply: 0
+                      move: null
+                      turn: 1
+                      cards:
+                      - - 7D
+                        - 2C
+                        - JS
+                      - null
+                      held:
+                      - 3
+                      - 3
+                      table:
+                      - 5H
+                      - 3S
+                      - 4H
+                      - KC
+                      stock: 30
+                      piles:
+                      - []
+                      - []
+                      scope:
+                      - 0
+                      - 0
+                      legal: []
+                    - ply: 1
+                      move:
+                        seat: 1
+                        card: 5C
+                        capture:
+                        - 5H
+                        scopa: false
+                        auto: false
+                      turn: 0
+                      cards:
+                      - - 7D
+                        - 2C
+                        - JS
+                      - null
+                      held:
+                      - 3
+                      - 2
+                      table:
+                      - 3S
+                      - 4H
+                      - KC
+                      stock: 30
+                      piles:
+                      - []
+                      - - 5C
+                        - 5H
+                      scope:
+                      - 0
+                      - 0
+                      legal:
+                      - card: 7D
+                        capture:
+                        - 3S
+                        - 4H
+                      - card: 2C
+                        capture: []
+                      - card: JS
+                        capture: []
+                    leftovers: []
+                    leftovers_to: null
+                    result: null
+                  summary: From seat 0
+          description: ''
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                HandNotFinished:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: hand_not_finished
+                    detail: That hand has not been played out. Ask again once it has.
+                  summary: hand_not_finished
+                MatchAborted:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: match_aborted
+                    detail: The match was aborted, so it has no record.
+                  summary: match_aborted
+          description: '`hand_not_finished`, `match_aborted`'
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_request`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_token`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+  /api/v1/matches/{match_id}/resign:
+    post:
+      operationId: matches_resign_create
+      description: Needs a token unless `permission_classes` says otherwise.
+      summary: Resign for my side
+      parameters:
+      - in: path
+        name: match_id
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      tags:
+      - matches
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/View'
+          description: ''
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotSeated:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_seated
+                    detail: You have no seat in this match. Use the token of one of
+                      its players.
+                  summary: not_seated
+          description: '`not_seated`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                MatchNotStarted:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: match_not_started
+                    detail: The match is still waiting for players.
+                  summary: match_not_started
+                MatchOver:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: match_over
+                    detail: The match is over. `view` shows how it ended.
+                  summary: match_over
+          description: '`match_not_started`, `match_over`'
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_request`, `malformed_json`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_token`, `token_required`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`body_too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unsupported_media_type`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+  /api/v1/matches/{match_id}/review:
+    get:
+      operationId: matches_review_retrieve
+      description: Hands appear as they are done. Poll while `status` is `queued`
+        or `running`.
+      summary: Read a match's review
+      parameters:
+      - in: path
+        name: match_id
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      tags:
+      - replays
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Review'
+              examples:
+                Done:
+                  value:
+                    id: Vb3kQ9xTm2LwZ7cA
+                    status: done
+                    progress:
+                      done: 1
+                      total: 1
+                    seats:
+                    - moves: 0
+                      loss: 0
+                      mean_loss: null
+                      grades:
+                        blunder: 0
+                        mistake: 0
+                        inaccuracy: 0
+                    - moves: 1
+                      loss: 0.0
+                      mean_loss: 0.0
+                      grades:
+                        blunder: 0
+                        mistake: 0
+                        inaccuracy: 0
+                    sides:
+                    - margin: 0.0
+                      play: 0.0
+                      luck: 0.0
+                    - margin: 0.0
+                      play: 0.0
+                      luck: 0.0
+                    hands:
+                    - number: 1
+                      first_ply: 0
+                      status: done
+                      reviewer:
+                        level: master
+                        version: 1
+                      moves:
+                      - ply: 0
+                        seat: 1
+                        auto: false
+                        played:
+                          card: 5C
+                          capture:
+                          - 5H
+                        best:
+                          card: 5C
+                          capture:
+                          - 5H
+                        loss: 0.0
+                        loss_error: 0.0
+                        grade: null
+                        reason: null
+                        best_reason:
+                          code: takes_cards
+                          params:
+                            taken: 2
+                          text: Takes 2 cards.
+                        options:
+                        - card: 5C
+                          capture:
+                          - 5H
+                          points: 0.21
+                          error: 0.04
+                          chance: 0.52
+                        - card: 6H
+                          capture: []
+                          points: -0.12
+                          error: 0.04
+                          chance: 0.49
+                        - card: QS
+                          capture:
+                          - 5H
+                          - 4H
+                          points: -0.15
+                          error: 0.04
+                          chance: 0.49
+                      chances:
+                      - - 0.55
+                        - 0.52
+                      - - 0.58
+                        - 0.52
+                      sides: null
+          description: ''
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NoReview:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: no_review
+                    detail: Nobody has asked for this match's review. POST here to
+                      ask.
+                  summary: no_review
+          description: '`no_review`, `not_found`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                MatchAborted:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: match_aborted
+                    detail: The match was aborted, so it has no record.
+                  summary: match_aborted
+          description: '`match_aborted`'
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_request`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_token`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+    post:
+      operationId: matches_review_create
+      description: Master assesses every unforced move of the finished hands, from
+        what its seat knew. A review is stored and shared, so asking again costs nothing
+        and adds only new or failed hands.
+      summary: Ask for a match's review
+      parameters:
+      - in: path
+        name: match_id
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      tags:
+      - replays
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Review'
+              examples:
+                Done:
+                  value:
+                    id: Vb3kQ9xTm2LwZ7cA
+                    status: done
+                    progress:
+                      done: 1
+                      total: 1
+                    seats:
+                    - moves: 0
+                      loss: 0
+                      mean_loss: null
+                      grades:
+                        blunder: 0
+                        mistake: 0
+                        inaccuracy: 0
+                    - moves: 1
+                      loss: 0.0
+                      mean_loss: 0.0
+                      grades:
+                        blunder: 0
+                        mistake: 0
+                        inaccuracy: 0
+                    sides:
+                    - margin: 0.0
+                      play: 0.0
+                      luck: 0.0
+                    - margin: 0.0
+                      play: 0.0
+                      luck: 0.0
+                    hands:
+                    - number: 1
+                      first_ply: 0
+                      status: done
+                      reviewer:
+                        level: master
+                        version: 1
+                      moves:
+                      - ply: 0
+                        seat: 1
+                        auto: false
+                        played:
+                          card: 5C
+                          capture:
+                          - 5H
+                        best:
+                          card: 5C
+                          capture:
+                          - 5H
+                        loss: 0.0
+                        loss_error: 0.0
+                        grade: null
+                        reason: null
+                        best_reason:
+                          code: takes_cards
+                          params:
+                            taken: 2
+                          text: Takes 2 cards.
+                        options:
+                        - card: 5C
+                          capture:
+                          - 5H
+                          points: 0.21
+                          error: 0.04
+                          chance: 0.52
+                        - card: 6H
+                          capture: []
+                          points: -0.12
+                          error: 0.04
+                          chance: 0.49
+                        - card: QS
+                          capture:
+                          - 5H
+                          - 4H
+                          points: -0.15
+                          error: 0.04
+                          chance: 0.49
+                      chances:
+                      - - 0.55
+                        - 0.52
+                      - - 0.58
+                        - 0.52
+                      sides: null
+          description: ''
+        '202':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Review'
+              examples:
+                Queued:
+                  value:
+                    id: Vb3kQ9xTm2LwZ7cA
+                    status: queued
+                    progress:
+                      done: 0
+                      total: 1
+                    seats:
+                    - moves: 0
+                      loss: 0
+                      mean_loss: null
+                      grades:
+                        blunder: 0
+                        mistake: 0
+                        inaccuracy: 0
+                    - moves: 0
+                      loss: 0
+                      mean_loss: null
+                      grades:
+                        blunder: 0
+                        mistake: 0
+                        inaccuracy: 0
+                    sides:
+                    - margin: 0.0
+                      play: 0.0
+                      luck: 0.0
+                    - margin: 0.0
+                      play: 0.0
+                      luck: 0.0
+                    hands:
+                    - number: 1
+                      first_ply: 0
+                      status: queued
+                      reviewer: null
+                      moves: []
+                      chances: []
+                      sides: null
+          description: ''
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                HandNotFinished:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: hand_not_finished
+                    detail: That hand has not been played out. Ask again once it has.
+                  summary: hand_not_finished
+                MatchAborted:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: match_aborted
+                    detail: The match was aborted, so it has no record.
+                  summary: match_aborted
+          description: '`hand_not_finished`, `match_aborted`'
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_request`, `malformed_json`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_token`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`body_too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unsupported_media_type`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+  /api/v1/me:
+    get:
+      operationId: me_retrieve
+      description: Needs a token unless `permission_classes` says otherwise.
+      summary: Who I am
+      tags:
+      - accounts
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Me'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_request`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_token`, `token_required`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+    patch:
+      operationId: me_partial_update
+      description: Needs a token unless `permission_classes` says otherwise.
+      summary: Change a guest's name
+      tags:
+      - accounts
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedRename'
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Me'
+          description: ''
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Forbidden:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: forbidden
+                    detail: This account may not do that.
+                  summary: forbidden
+          description: '`forbidden`'
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_request`, `malformed_json`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_token`, `token_required`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`body_too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unsupported_media_type`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+    delete:
+      operationId: me_destroy
+      description: Leaves every unfinished match and deletes my bot accounts. Matches
+        stay, anonymised.
+      summary: Delete my account
+      tags:
+      - accounts
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_request`, `malformed_json`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_token`, `token_required`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`body_too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unsupported_media_type`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+  /api/v1/me/bots:
+    get:
+      operationId: me_bots_list
+      summary: List my bot accounts
+      parameters:
+      - name: cursor
+        required: false
+        in: query
+        description: Taken from `next`; not to be made by hand.
+        schema:
+          type: string
+      - name: limit
+        required: false
+        in: query
+        description: 'Rows per page: 50 by default, 200 at most.'
+        schema:
+          type: integer
+      tags:
+      - bot accounts
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedPlayerList'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_request`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_token`, `token_required`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+    post:
+      operationId: me_bots_create
+      description: Its token plays through the usual routes. Its seats have the kind
+        `engine`.
+      summary: Create a bot account
+      tags:
+      - bot accounts
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewBot'
+            examples:
+              ABot:
+                value:
+                  username: ada-bot
+                summary: A bot
+        required: true
+      security:
+      - token: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Credentials'
+          description: ''
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Forbidden:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: forbidden
+                    detail: This account may not do that.
+                  summary: forbidden
+          description: '`forbidden`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                UsernameTaken:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: username_taken
+                    detail: That username is taken. Choose another.
+                  summary: username_taken
+                TooManyBots:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: too_many_bots
+                    detail: You own 10 bot accounts. Delete one first.
+                  summary: too_many_bots
+          description: '`username_taken`, `too_many_bots`'
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_request`, `malformed_json`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_token`, `token_required`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`body_too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unsupported_media_type`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+  /api/v1/me/bots/{bot_id}:
+    delete:
+      operationId: me_bots_destroy
+      description: Needs a token unless `permission_classes` says otherwise.
+      summary: Delete a bot account
+      parameters:
+      - in: path
+        name: bot_id
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      tags:
+      - bot accounts
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_request`, `malformed_json`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_token`, `token_required`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`body_too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unsupported_media_type`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+  /api/v1/me/bots/{bot_id}/token:
+    post:
+      operationId: me_bots_token_create
+      description: Its earlier tokens stop working.
+      summary: Replace a bot account's token
+      parameters:
+      - in: path
+        name: bot_id
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      tags:
+      - bot accounts
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Device'
+      security:
+      - token: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Credentials'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_request`, `malformed_json`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_token`, `token_required`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`body_too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unsupported_media_type`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+  /api/v1/me/events:
+    get:
+      operationId: me_events_retrieve
+      description: Events named `began`, `turn` and `ended`. It opens with a `turn`
+        for each match waiting for my move. After a reconnect an event may come twice.
+      summary: Follow my account
+      parameters:
+      - in: header
+        name: Last-Event-ID
+        schema:
+          type: string
+        description: To catch up on what was missed.
+      tags:
+      - live updates
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            text/event-stream:
+              schema:
+                type: string
+              examples:
+                Events:
+                  value: |+
+                    id: 1767225600000
+                    event: turn
+                    data: {"event":"turn","match":"Vb3kQ9xTm2LwZ7cA","version":41,"status":"playing","turn":0}
+
+          description: Server-sent events.
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                TooManyStreams:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: too_many_streams
+                    detail: You have too many streams open. Close one, or poll.
+                  summary: too_many_streams
+          description: '`too_many_streams`, `rate_limited`'
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_request`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_token`, `token_required`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+  /api/v1/me/password:
+    post:
+      operationId: me_password_create
+      description: Revokes every token but this one.
+      summary: Change my password
+      tags:
+      - accounts
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PasswordChange'
+        required: true
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No response body
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                WrongPassword:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: wrong_password
+                    detail: The current password is wrong.
+                  summary: wrong_password
+                Forbidden:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: forbidden
+                    detail: This account may not do that.
+                  summary: forbidden
+          description: '`wrong_password`, `forbidden`'
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_request`, `malformed_json`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_token`, `token_required`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`body_too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unsupported_media_type`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+  /api/v1/players:
+    post:
+      operationId: players_create
+      description: With a guest's token this upgrades that guest in place, matches
+        and all.
+      summary: Register
+      tags:
+      - accounts
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Registration'
+            examples:
+              AnAccount:
+                value:
+                  username: ada
+                  password: seven of coins
+                summary: An account
+        required: true
+      security:
+      - token: []
+      - {}
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Credentials'
+              examples:
+                AToken:
+                  value:
+                    token: scopa_8fJ2...
+                    player:
+                      id: q7Xw0LmB3vTn9ZkR
+                      name: ada
+                      kind: registered
+                  summary: A token
+          description: ''
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                UsernameTaken:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: username_taken
+                    detail: That username is taken. Choose another.
+                  summary: username_taken
+                AlreadyRegistered:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: already_registered
+                    detail: This token's player already has an account. Send no token
+                      to make another.
+                  summary: already_registered
+          description: '`username_taken`, `already_registered`'
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_request`, `malformed_json`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_token`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`body_too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unsupported_media_type`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+  /api/v1/players/{player_id}:
+    get:
+      operationId: players_retrieve
+      description: '`head_to_head` counts rated and public matches, and for the player
+        every match.'
+      summary: See a player's profile
+      parameters:
+      - in: path
+        name: player_id
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      tags:
+      - ratings
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Profile'
+              examples:
+                APerson:
+                  value:
+                    id: q7Xw0LmB3vTn9ZkR
+                    name: Ada
+                    kind: registered
+                    owner: null
+                    created_at: '2026-01-01T00:00:00.000Z'
+                    formats:
+                    - format: scopa
+                      rating:
+                        rank: 1
+                        rating: 1624
+                        peak: 1650
+                        low: null
+                        high: null
+                        provisional: false
+                        matches: 58
+                        wins: 37
+                        change: null
+                      matches: 58
+                      wins: 37
+                      losses: 21
+                      hands: 230
+                      points_per_hand: 2.6
+                      scope_per_hand: 0.52
+                      categories:
+                        cards: 0.53
+                        coins: 0.44
+                        settebello: 0.57
+                        primiera: 0.54
+                    head_to_head:
+                    - id: null
+                      name: expert
+                      kind: bot
+                      matches: 58
+                      wins: 37
+                      losses: 21
+                  summary: A person
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_request`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_token`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+  /api/v1/players/{player_id}/matches:
+    get:
+      operationId: players_matches_list
+      description: Latest first. A private match is listed only for a caller who played
+        in it.
+      summary: List a player's finished matches
+      parameters:
+      - name: cursor
+        required: false
+        in: query
+        description: Taken from `next`; not to be made by hand.
+        schema:
+          type: string
+      - in: query
+        name: format
+        schema:
+          type: string
+          enum:
+          - scientifico
+          - scopa
+          - scopone
+      - name: limit
+        required: false
+        in: query
+        description: 'Rows per page: 50 by default, 200 at most.'
+        schema:
+          type: integer
+      - in: query
+        name: opponent
+        schema:
+          type: string
+        description: A player's id, or a built-in bot's level.
+      - in: path
+        name: player_id
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      - in: query
+        name: rated
+        schema:
+          type: boolean
+      - in: query
+        name: result
+        schema:
+          type: string
+          enum:
+          - loss
+          - undecided
+          - win
+        description: |+
+          `undecided`: a third side conceded while the other two were level.
+
+      - in: query
+        name: since
+        schema:
+          type: string
+          format: date
+        description: Ended on this day (UTC) or later.
+      - in: query
+        name: until
+        schema:
+          type: string
+          format: date
+        description: Ended on this day (UTC) or earlier.
+      tags:
+      - replays
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedPastMatchList'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_request`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_token`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+  /api/v1/players/{player_id}/matches/export:
+    get:
+      operationId: players_matches_export_retrieve
+      description: The records of the matches that the list shows, oldest first. `scopa
+        verify` reads it.
+      summary: Download a player's finished matches
+      parameters:
+      - in: query
+        name: format
+        schema:
+          type: string
+          enum:
+          - scientifico
+          - scopa
+          - scopone
+      - in: query
+        name: opponent
+        schema:
+          type: string
+        description: A player's id, or a built-in bot's level.
+      - in: path
+        name: player_id
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      - in: query
+        name: rated
+        schema:
+          type: boolean
+      - in: query
+        name: result
+        schema:
+          type: string
+          enum:
+          - loss
+          - undecided
+          - win
+        description: |+
+          `undecided`: a third side conceded while the other two were level.
+
+      - in: query
+        name: since
+        schema:
+          type: string
+          format: date
+        description: Ended on this day (UTC) or later.
+      - in: query
+        name: until
+        schema:
+          type: string
+          format: date
+        description: Ended on this day (UTC) or earlier.
+      tags:
+      - replays
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/x-ndjson:
+              schema:
+                $ref: '#/components/schemas/Record'
+          description: A record on each line.
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_request`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_token`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+  /api/v1/players/{player_id}/ratings/{format}:
+    get:
+      operationId: players_ratings_list
+      description: One for each match that counted; for a bot account, one for each
+        tournament.
+      summary: List a player's ratings, latest first
+      parameters:
+      - name: cursor
+        required: false
+        in: query
+        description: Taken from `next`; not to be made by hand.
+        schema:
+          type: string
+      - in: path
+        name: format
+        schema:
+          type: string
+          enum:
+          - scientifico
+          - scopa
+          - scopone
+        required: true
+      - name: limit
+        required: false
+        in: query
+        description: 'Rows per page: 50 by default, 200 at most.'
+        schema:
+          type: integer
+      - in: path
+        name: player_id
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      tags:
+      - ratings
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedRatingPointList'
+              examples:
+                AfterAMatch:
+                  value:
+                    results:
+                    - at: '2026-01-01T12:00:00.000Z'
+                      rating: 1526
+                      low: null
+                      high: null
+                      change: 26
+                      won: true
+                      match: Vb3kQ9xTm2LwZ7cA
+                      tournament: null
+                    next: null
+                  summary: After a match
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_request`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_token`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+  /api/v1/players/{player_id}/versus/{opponent}:
+    get:
+      operationId: players_versus_retrieve
+      description: It counts rated and public matches, and for either of the two every
+        match.
+      summary: See how a player has done against an opponent
+      parameters:
+      - in: path
+        name: opponent
+        schema:
+          type: string
+        description: An id, or a built-in bot.
+        required: true
+      - in: path
+        name: player_id
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      tags:
+      - ratings
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Versus'
+              examples:
+                AgainstExpert:
+                  value:
+                    player:
+                      id: q7Xw0LmB3vTn9ZkR
+                      name: Ada
+                      kind: registered
+                    opponent:
+                      id: null
+                      name: expert
+                      kind: bot
+                    matches: 58
+                    wins: 37
+                    losses: 21
+                    formats:
+                    - format: scopa
+                      matches: 58
+                      wins: 37
+                      losses: 21
+                  summary: Against Expert
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_request`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_token`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+  /api/v1/quick-match:
+    post:
+      operationId: quick_match_create
+      description: The match is `playing`, or `waiting` for strangers; turns last
+        30 s. A place lapses after 5 minutes unless asked for again. Leave the match
+        to leave the queue.
+      summary: Join a quick-match queue
+      tags:
+      - lobby
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/QueueChoice'
+            examples:
+              Scopone:
+                value:
+                  format: scopone
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/View'
+          description: ''
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                CannotBeRated:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Entity
+                    status: 422
+                    code: cannot_be_rated
+                    detail: This match could never count; `detail` says why.
+                  summary: cannot_be_rated
+          description: '`cannot_be_rated`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                TooManyMatches:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: too_many_matches
+                    detail: You have 100 unfinished matches. Finish or leave one first.
+                  summary: too_many_matches
+          description: '`too_many_matches`'
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_request`, `malformed_json`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_token`, `token_required`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`body_too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unsupported_media_type`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+  /api/v1/record-schema:
+    get:
+      operationId: record_schema_retrieve
+      description: Needs a token unless `permission_classes` says otherwise.
+      summary: Fetch the JSON Schema of a record
+      tags:
+      - replays
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                type: object
+                additionalProperties: {}
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_request`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_token`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+  /api/v1/rules:
+    get:
+      operationId: rules_retrieve
+      description: Needs a token unless `permission_classes` says otherwise.
+      summary: List the formats, options and cards
+      tags:
+      - catalogue
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Catalogue'
+              examples:
+                TwoCardsShown:
+                  value:
+                    formats:
+                    - name: scopa
+                      players:
+                      - 2
+                      - 3
+                      - 4
+                      default_players: 2
+                      description: Three cards each and four on the table, then three
+                        more each until the stock is gone.
+                    - name: scopone
+                      players:
+                      - 4
+                      default_players: 4
+                      description: Two partnerships, nine cards each and four on the
+                        table.
+                    - name: scientifico
+                      players:
+                      - 4
+                      default_players: 4
+                      description: Two partnerships, ten cards each and an empty table.
+                    options:
+                    - name: target
+                      type: integer
+                      default: 11
+                      description: The score that wins the match.
+                      minimum: 1
+                      maximum: 51
+                      suggested:
+                      - 11
+                      - 21
+                    - name: capture
+                      type: choice
+                      default: any
+                      description: '`any` sum may be taken; only one with the `fewest`
+                        cards; or cards that make `fifteen`.'
+                      choices:
+                      - any
+                      - fewest
+                      - fifteen
+                    - name: assi
+                      type: boolean
+                      default: false
+                      description: An ace takes an ace, or else the whole table, and
+                        never scores a scopa.
+                      excludes:
+                        capture: fifteen
+                    - name: re_bello
+                      type: boolean
+                      default: false
+                      description: A point for the king of coins.
+                    - name: napola
+                      type: boolean
+                      default: false
+                      description: Ace, two and three of coins score the length of
+                        that run.
+                    - name: final_scopa
+                      type: boolean
+                      default: false
+                      description: Clearing the table with the very last play is a
+                        scopa.
+                    turn_seconds:
+                      minimum: 5
+                      maximum: 604800
+                    cards:
+                    - card: AD
+                      value: 1
+                      primiera: 16
+                    - card: 2D
+                      value: 2
+                      primiera: 12
+                  summary: Two cards shown
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_request`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_token`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+  /api/v1/tokens:
+    get:
+      operationId: tokens_list
+      summary: List my tokens
+      parameters:
+      - name: cursor
+        required: false
+        in: query
+        description: Taken from `next`; not to be made by hand.
+        schema:
+          type: string
+      - name: limit
+        required: false
+        in: query
+        description: 'Rows per page: 50 by default, 200 at most.'
+        schema:
+          type: integer
+      tags:
+      - accounts
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedTokenList'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_request`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_token`, `token_required`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+    post:
+      operationId: tokens_create
+      summary: Log in
+      tags:
+      - accounts
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Login'
+            examples:
+              AnAccount:
+                value:
+                  username: ada
+                  password: seven of coins
+                summary: An account
+        required: true
+      security:
+      - token: []
+      - {}
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Credentials'
+              examples:
+                AToken:
+                  value:
+                    token: scopa_8fJ2...
+                    player:
+                      id: q7Xw0LmB3vTn9ZkR
+                      name: ada
+                      kind: registered
+                  summary: A token
+          description: ''
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                BadCredentials:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: bad_credentials
+                    detail: The username or the password is wrong.
+                  summary: bad_credentials
+          description: '`bad_credentials`, `invalid_token`'
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_request`, `malformed_json`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`body_too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unsupported_media_type`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+  /api/v1/tokens/{token_id}:
+    delete:
+      operationId: tokens_destroy
+      description: The id `current` logs out.
+      summary: Revoke a token
+      parameters:
+      - in: path
+        name: token_id
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      tags:
+      - accounts
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_request`, `malformed_json`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_token`, `token_required`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`body_too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unsupported_media_type`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+  /api/v1/tournament-schedules:
+    get:
+      operationId: tournament_schedules_list
+      description: Needs a token unless `permission_classes` says otherwise.
+      summary: List the schedules
+      parameters:
+      - name: cursor
+        required: false
+        in: query
+        description: Taken from `next`; not to be made by hand.
+        schema:
+          type: string
+      - name: limit
+        required: false
+        in: query
+        description: 'Rows per page: 50 by default, 200 at most.'
+        schema:
+          type: integer
+      tags:
+      - tournaments
+      security:
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedScheduleList'
+              examples:
+                Daily:
+                  value:
+                    results:
+                    - id: c8NfR2yUo5SaD1kW
+                      name: Daily Scopa
+                      rules:
+                        format: scopa
+                        players: 2
+                        target: 11
+                        capture: any
+                        assi: false
+                        re_bello: false
+                        napola: false
+                        final_scopa: false
+                      system: round_robin
+                      pairs: 100
+                      open: false
+                      turn_seconds: 10
+                      tables: 2
+                      created_at: '2026-01-01T03:00:00.000Z'
+                      bots: null
+                      cron: 0 3 * * *
+                      enabled: true
+                      entry_minutes: 60
+                      next_at: '2026-01-02T03:00:00.000Z'
+                    next: null
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_request`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_token`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+    post:
+      operationId: tournament_schedules_create
+      description: Needs a token unless `permission_classes` says otherwise.
+      summary: Add a schedule (staff)
+      tags:
+      - tournaments
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewSchedule'
+            examples:
+              Sundays:
+                value:
+                  cron: 0 18 * * sun
+                  open: true
+                  pairs: 3
+        required: true
+      security:
+      - token: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Schedule'
+              examples:
+                Daily:
+                  value:
+                    id: c8NfR2yUo5SaD1kW
+                    name: Daily Scopa
+                    rules:
+                      format: scopa
+                      players: 2
+                      target: 11
+                      capture: any
+                      assi: false
+                      re_bello: false
+                      napola: false
+                      final_scopa: false
+                    system: round_robin
+                    pairs: 100
+                    open: false
+                    turn_seconds: 10
+                    tables: 2
+                    created_at: '2026-01-01T03:00:00.000Z'
+                    bots: null
+                    cron: 0 3 * * *
+                    enabled: true
+                    entry_minutes: 60
+                    next_at: '2026-01-02T03:00:00.000Z'
+          description: ''
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Forbidden:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: forbidden
+                    detail: This account may not do that.
+                  summary: forbidden
+          description: '`forbidden`'
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_request`, `malformed_json`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_token`, `token_required`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`body_too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unsupported_media_type`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+  /api/v1/tournament-schedules/{schedule_id}:
+    get:
+      operationId: tournament_schedules_retrieve
+      description: Needs a token unless `permission_classes` says otherwise.
+      summary: See a schedule
+      parameters:
+      - in: path
+        name: schedule_id
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      tags:
+      - tournaments
+      security:
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Schedule'
+              examples:
+                Daily:
+                  value:
+                    id: c8NfR2yUo5SaD1kW
+                    name: Daily Scopa
+                    rules:
+                      format: scopa
+                      players: 2
+                      target: 11
+                      capture: any
+                      assi: false
+                      re_bello: false
+                      napola: false
+                      final_scopa: false
+                    system: round_robin
+                    pairs: 100
+                    open: false
+                    turn_seconds: 10
+                    tables: 2
+                    created_at: '2026-01-01T03:00:00.000Z'
+                    bots: null
+                    cron: 0 3 * * *
+                    enabled: true
+                    entry_minutes: 60
+                    next_at: '2026-01-02T03:00:00.000Z'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_request`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_token`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+    patch:
+      operationId: tournament_schedules_partial_update
+      description: Needs a token unless `permission_classes` says otherwise.
+      summary: Change a schedule (staff)
+      parameters:
+      - in: path
+        name: schedule_id
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      tags:
+      - tournaments
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedScheduleChange'
+            examples:
+              PauseIt:
+                value:
+                  enabled: false
+                summary: Pause it
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Schedule'
+          description: ''
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Forbidden:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: forbidden
+                    detail: This account may not do that.
+                  summary: forbidden
+          description: '`forbidden`'
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_request`, `malformed_json`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_token`, `token_required`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`body_too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unsupported_media_type`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+    delete:
+      operationId: tournament_schedules_destroy
+      description: Needs a token unless `permission_classes` says otherwise.
+      summary: Delete a schedule, and keep its tournaments (staff)
+      parameters:
+      - in: path
+        name: schedule_id
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      tags:
+      - tournaments
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No response body
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Forbidden:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: forbidden
+                    detail: This account may not do that.
+                  summary: forbidden
+          description: '`forbidden`'
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_request`, `malformed_json`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_token`, `token_required`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`body_too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unsupported_media_type`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+  /api/v1/tournament-schedules/{schedule_id}/start:
+    post:
+      operationId: tournament_schedules_start_create
+      description: Needs a token unless `permission_classes` says otherwise.
+      summary: Start a schedule's tournament now (staff)
+      parameters:
+      - in: path
+        name: schedule_id
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      tags:
+      - tournaments
+      security:
+      - token: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+          description: ''
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Forbidden:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: forbidden
+                    detail: This account may not do that.
+                  summary: forbidden
+          description: '`forbidden`'
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_request`, `malformed_json`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_token`, `token_required`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`body_too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unsupported_media_type`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+  /api/v1/tournaments:
+    get:
+      operationId: tournaments_list
+      description: Needs a token unless `permission_classes` says otherwise.
+      summary: List the tournaments, newest first
+      parameters:
+      - name: cursor
+        required: false
+        in: query
+        description: Taken from `next`; not to be made by hand.
+        schema:
+          type: string
+      - in: query
+        name: format
+        schema:
+          type: string
+          enum:
+          - scientifico
+          - scopa
+          - scopone
+      - name: limit
+        required: false
+        in: query
+        description: 'Rows per page: 50 by default, 200 at most.'
+        schema:
+          type: integer
+      - in: query
+        name: open
+        schema:
+          type: boolean
+      - in: query
+        name: status
+        schema:
+          type: array
+          items:
+            type: string
+            x-spec-enum-id: a019c45bd13e6eca
+            enum:
+            - cancelled
+            - failed
+            - finished
+            - running
+            - waiting
+        description: |+
+          May be repeated.
+
+        explode: true
+        style: form
+      tags:
+      - tournaments
+      security:
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedTournamentSummaryList'
+              examples:
+                Finished:
+                  value:
+                    results:
+                    - id: Hs4mZq8TbK1vYc6N
+                      name: Daily Scopa
+                      rules:
+                        format: scopa
+                        players: 2
+                        target: 11
+                        capture: any
+                        assi: false
+                        re_bello: false
+                        napola: false
+                        final_scopa: false
+                      system: round_robin
+                      pairs: 100
+                      open: false
+                      turn_seconds: 10
+                      tables: 2
+                      created_at: '2026-01-01T03:00:00.000Z'
+                      format: scopa
+                      status: finished
+                      rated: true
+                      seed: 7
+                      schedule: null
+                      entrants:
+                      - id: null
+                        name: expert
+                        kind: bot
+                        bot:
+                          level: expert
+                          version: 1
+                          budget: 10000
+                      - id: null
+                        name: standard
+                        kind: bot
+                        bot:
+                          level: standard
+                          version: 1
+                          budget: 0
+                      progress:
+                        played: 200
+                        total: 200
+                        failed: 0
+                      starts_at: '2026-01-01T03:00:00.000Z'
+                      started_at: '2026-01-01T03:00:00.000Z'
+                      ended_at: '2026-01-01T03:01:00.000Z'
+                    next: null
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_request`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_token`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+    post:
+      operationId: tournaments_create
+      description: Needs a token unless `permission_classes` says otherwise.
+      summary: Start or announce a tournament (staff)
+      tags:
+      - tournaments
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewTournament'
+            examples:
+              ARoundRobin:
+                value:
+                  rules:
+                    format: scopa
+                  pairs: 20
+                summary: A round robin
+              AGauntlet:
+                value:
+                  system: gauntlet
+                  bots:
+                  - expert@500
+                  - standard
+                  - expert
+                  seed: 7
+                summary: A gauntlet
+              Open:
+                value:
+                  open: true
+                  starts_at: '2040-05-01T18:00:00Z'
+      security:
+      - token: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+              examples:
+                Finished:
+                  value:
+                    id: Hs4mZq8TbK1vYc6N
+                    name: Daily Scopa
+                    rules:
+                      format: scopa
+                      players: 2
+                      target: 11
+                      capture: any
+                      assi: false
+                      re_bello: false
+                      napola: false
+                      final_scopa: false
+                    system: round_robin
+                    pairs: 100
+                    open: false
+                    turn_seconds: 10
+                    tables: 2
+                    created_at: '2026-01-01T03:00:00.000Z'
+                    format: scopa
+                    status: finished
+                    rated: true
+                    seed: 7
+                    schedule: null
+                    entrants:
+                    - id: null
+                      name: expert
+                      kind: bot
+                      bot:
+                        level: expert
+                        version: 1
+                        budget: 10000
+                    - id: null
+                      name: standard
+                      kind: bot
+                      bot:
+                        level: standard
+                        version: 1
+                        budget: 0
+                    progress:
+                      played: 200
+                      total: 200
+                      failed: 0
+                    starts_at: '2026-01-01T03:00:00.000Z'
+                    started_at: '2026-01-01T03:00:00.000Z'
+                    ended_at: '2026-01-01T03:01:00.000Z'
+                    standings:
+                    - rank: 1
+                      id: null
+                      name: expert
+                      kind: bot
+                      bot:
+                        level: expert
+                        version: 1
+                        budget: 10000
+                      matches: 200
+                      wins: 128
+                      losses: 72
+                      score: 0.64
+                      hands: 800
+                      points_per_hand: 2.6
+                      conceded_per_hand: 2.112
+                      performance:
+                        rating: 1599
+                        low: 1557
+                        high: 1641
+                      rating:
+                        rating: 1599
+                        low: 1557
+                        high: 1641
+                    - rank: 2
+                      id: null
+                      name: standard
+                      kind: bot
+                      bot:
+                        level: standard
+                        version: 1
+                        budget: 0
+                      matches: 200
+                      wins: 72
+                      losses: 128
+                      score: 0.36
+                      hands: 800
+                      points_per_hand: 2.112
+                      conceded_per_hand: 2.6
+                      performance:
+                        rating: 1500
+                        low: 1500
+                        high: 1500
+                      rating:
+                        rating: 1500
+                        low: 1500
+                        high: 1500
+                    crosstable:
+                    - - null
+                      - matches: 200
+                        wins: 128
+                        losses: 72
+                        score: 0.64
+                        hands: 800
+                        points_per_hand: 2.6
+                        conceded_per_hand: 2.112
+                    - - matches: 200
+                        wins: 72
+                        losses: 128
+                        score: 0.36
+                        hands: 800
+                        points_per_hand: 2.112
+                        conceded_per_hand: 2.6
+                      - null
+          description: ''
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Forbidden:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: forbidden
+                    detail: This account may not do that.
+                  summary: forbidden
+          description: '`forbidden`'
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_request`, `malformed_json`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_token`, `token_required`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`body_too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unsupported_media_type`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+  /api/v1/tournaments/{tournament_id}:
+    get:
+      operationId: tournaments_retrieve
+      description: Needs a token unless `permission_classes` says otherwise.
+      summary: See a tournament's progress, standings and crosstable
+      parameters:
+      - in: path
+        name: tournament_id
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      tags:
+      - tournaments
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+              examples:
+                Finished:
+                  value:
+                    id: Hs4mZq8TbK1vYc6N
+                    name: Daily Scopa
+                    rules:
+                      format: scopa
+                      players: 2
+                      target: 11
+                      capture: any
+                      assi: false
+                      re_bello: false
+                      napola: false
+                      final_scopa: false
+                    system: round_robin
+                    pairs: 100
+                    open: false
+                    turn_seconds: 10
+                    tables: 2
+                    created_at: '2026-01-01T03:00:00.000Z'
+                    format: scopa
+                    status: finished
+                    rated: true
+                    seed: 7
+                    schedule: null
+                    entrants:
+                    - id: null
+                      name: expert
+                      kind: bot
+                      bot:
+                        level: expert
+                        version: 1
+                        budget: 10000
+                    - id: null
+                      name: standard
+                      kind: bot
+                      bot:
+                        level: standard
+                        version: 1
+                        budget: 0
+                    progress:
+                      played: 200
+                      total: 200
+                      failed: 0
+                    starts_at: '2026-01-01T03:00:00.000Z'
+                    started_at: '2026-01-01T03:00:00.000Z'
+                    ended_at: '2026-01-01T03:01:00.000Z'
+                    standings:
+                    - rank: 1
+                      id: null
+                      name: expert
+                      kind: bot
+                      bot:
+                        level: expert
+                        version: 1
+                        budget: 10000
+                      matches: 200
+                      wins: 128
+                      losses: 72
+                      score: 0.64
+                      hands: 800
+                      points_per_hand: 2.6
+                      conceded_per_hand: 2.112
+                      performance:
+                        rating: 1599
+                        low: 1557
+                        high: 1641
+                      rating:
+                        rating: 1599
+                        low: 1557
+                        high: 1641
+                    - rank: 2
+                      id: null
+                      name: standard
+                      kind: bot
+                      bot:
+                        level: standard
+                        version: 1
+                        budget: 0
+                      matches: 200
+                      wins: 72
+                      losses: 128
+                      score: 0.36
+                      hands: 800
+                      points_per_hand: 2.112
+                      conceded_per_hand: 2.6
+                      performance:
+                        rating: 1500
+                        low: 1500
+                        high: 1500
+                      rating:
+                        rating: 1500
+                        low: 1500
+                        high: 1500
+                    crosstable:
+                    - - null
+                      - matches: 200
+                        wins: 128
+                        losses: 72
+                        score: 0.64
+                        hands: 800
+                        points_per_hand: 2.6
+                        conceded_per_hand: 2.112
+                    - - matches: 200
+                        wins: 72
+                        losses: 128
+                        score: 0.36
+                        hands: 800
+                        points_per_hand: 2.112
+                        conceded_per_hand: 2.6
+                      - null
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_request`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_token`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+  /api/v1/tournaments/{tournament_id}/cancel:
+    post:
+      operationId: tournaments_cancel_create
+      description: Its finished matches stay, and count. Those being played are aborted.
+      summary: Cancel a tournament (staff)
+      parameters:
+      - in: path
+        name: tournament_id
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      tags:
+      - tournaments
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+          description: ''
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Forbidden:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: forbidden
+                    detail: This account may not do that.
+                  summary: forbidden
+          description: '`forbidden`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                TournamentOver:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: tournament_over
+                    detail: The tournament is over. Start another.
+                  summary: tournament_over
+          description: '`tournament_over`'
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_request`, `malformed_json`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_token`, `token_required`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`body_too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unsupported_media_type`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+  /api/v1/tournaments/{tournament_id}/entrants:
+    post:
+      operationId: tournaments_entrants_create
+      description: With a bot account's token, or with its owner's and the account's
+        id. From the start, its matches appear in GET /matches and GET /me/events.
+      summary: Enter an open tournament
+      parameters:
+      - in: path
+        name: tournament_id
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      tags:
+      - tournaments
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Entry'
+            examples:
+              AsTheBotAccount:
+                value: {}
+                summary: As the bot account
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+          description: ''
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Forbidden:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: forbidden
+                    detail: This account may not do that.
+                  summary: forbidden
+          description: '`forbidden`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                EntriesClosed:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: entries_closed
+                    detail: Entries change only in an open tournament that has yet
+                      to start.
+                  summary: entries_closed
+                TournamentFull:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: tournament_full
+                    detail: 32 bot accounts have entered. Try the next tournament.
+                  summary: tournament_full
+          description: '`entries_closed`, `tournament_full`'
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_request`, `malformed_json`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_token`, `token_required`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`body_too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unsupported_media_type`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+  /api/v1/tournaments/{tournament_id}/entrants/{player_id}:
+    delete:
+      operationId: tournaments_entrants_destroy
+      description: Needs a token unless `permission_classes` says otherwise.
+      summary: Withdraw a bot account before the start
+      parameters:
+      - in: path
+        name: player_id
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      - in: path
+        name: tournament_id
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      tags:
+      - tournaments
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No response body
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Forbidden:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: forbidden
+                    detail: This account may not do that.
+                  summary: forbidden
+          description: '`forbidden`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                EntriesClosed:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: entries_closed
+                    detail: Entries change only in an open tournament that has yet
+                      to start.
+                  summary: entries_closed
+          description: '`entries_closed`'
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_request`, `malformed_json`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_token`, `token_required`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`body_too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unsupported_media_type`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+  /api/v1/tournaments/{tournament_id}/matches:
+    get:
+      operationId: tournaments_matches_list
+      description: Needs a token unless `permission_classes` says otherwise.
+      summary: List a tournament's finished matches
+      parameters:
+      - name: cursor
+        required: false
+        in: query
+        description: Taken from `next`; not to be made by hand.
+        schema:
+          type: string
+      - in: query
+        name: entrant
+        schema:
+          type: string
+        description: A built-in bot's name, or a bot account's id.
+      - name: limit
+        required: false
+        in: query
+        description: 'Rows per page: 50 by default, 200 at most.'
+        schema:
+          type: integer
+      - in: query
+        name: opponent
+        schema:
+          type: string
+        description: Another, for one pairing.
+      - in: query
+        name: status
+        schema:
+          type: string
+          enum:
+          - finished
+          - playing
+        description: |+
+          `finished` by default. Only a match with a bot account is ever `playing`.
+
+      - in: path
+        name: tournament_id
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      tags:
+      - tournaments
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedTournamentMatchList'
+              examples:
+                BetweenBuilt-inBots:
+                  value:
+                    results:
+                    - id: p0Lr5WnE9dJx2GuA
+                      number: 1
+                      status: finished
+                      live: false
+                      sides:
+                      - id: null
+                        name: expert
+                        kind: bot
+                        bot:
+                          level: expert
+                          version: 1
+                          budget: 10000
+                      - id: null
+                        name: standard
+                        kind: bot
+                        bot:
+                          level: standard
+                          version: 1
+                          budget: 0
+                      scores:
+                      - 12
+                      - 8
+                      winner: 0
+                      ending: target
+                      hands: 4
+                      ended_at: '2026-01-01T03:00:00.000Z'
+                    next: null
+                  summary: Between built-in bots
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_request`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_token`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+  /api/v1/tournaments/{tournament_id}/start:
+    post:
+      operationId: tournaments_start_create
+      description: Needs a token unless `permission_classes` says otherwise.
+      summary: Start a waiting tournament now (staff)
+      parameters:
+      - in: path
+        name: tournament_id
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      tags:
+      - tournaments
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+          description: ''
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Forbidden:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: forbidden
+                    detail: This account may not do that.
+                  summary: forbidden
+          description: '`forbidden`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                TournamentOver:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: tournament_over
+                    detail: The tournament is over. Start another.
+                  summary: tournament_over
+          description: '`tournament_over`'
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_request`, `malformed_json`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_token`, `token_required`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`body_too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unsupported_media_type`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+components:
+  schemas:
+    Accuracy:
+      type: object
+      properties:
+        moves:
+          type: integer
+          description: Unforced moves that the seat chose itself.
+        loss:
+          type: number
+          format: double
+        mean_loss:
+          type: number
+          format: double
+          nullable: true
+        grades:
+          $ref: '#/components/schemas/GradeCounts'
+      required:
+      - grades
+      - loss
+      - mean_loss
+      - moves
+    Annulment:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would silently mean
+        its default.
+      properties:
+        note:
+          type: string
+          default: ''
+          description: Why. Only staff see it.
+          maxLength: 200
+    AssessedMove:
+      type: object
+      properties:
+        card:
+          type: string
+        capture:
+          type: array
+          items:
+            type: string
+          description: Empty for a trail.
+        points:
+          type: number
+          format: double
+          description: The side's expected margin for the whole hand after this move.
+        error:
+          type: number
+          format: double
+          description: The standard error of `points`; 0 where the position is solved.
+        chance:
+          type: number
+          format: double
+          description: Of winning the match after this move, from 0 to 1.
+      required:
+      - capture
+      - card
+      - chance
+      - error
+      - points
+    BotChoice:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would silently mean
+        its default.
+      properties:
+        bot:
+          enum:
+          - easy
+          - standard
+          - expert
+          - master
+          type: string
+          x-spec-enum-id: 3dfde5d6ae59d662
+          default: standard
+    BotProfile:
+      type: object
+      properties:
+        level:
+          type: string
+        version:
+          type: integer
+        budget:
+          type: integer
+          description: Simulations per move.
+        name:
+          type: string
+          description: What to put in a tournament's `bots`.
+        playable:
+          type: boolean
+          description: False for a version that this release no longer has.
+        ratings:
+          type: array
+          items:
+            $ref: '#/components/schemas/FormatRating'
+      required:
+      - budget
+      - level
+      - name
+      - playable
+      - ratings
+      - version
+    BotRatingUsed:
+      type: object
+      properties:
+        seat:
+          type: integer
+        name:
+          type: string
+        rating:
+          type: integer
+      required:
+      - name
+      - rating
+      - seat
+    BuiltInBot:
+      type: object
+      properties:
+        level:
+          type: string
+        version:
+          type: integer
+        budget:
+          type: integer
+          description: Simulations per move.
+        name:
+          type: string
+          description: What to put in a new match's `seats`.
+        description:
+          type: string
+      required:
+      - budget
+      - description
+      - level
+      - name
+      - version
+    BuiltInBots:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/BuiltInBot'
+        next:
+          type: string
+          nullable: true
+      required:
+      - next
+      - results
+    CardValues:
+      type: object
+      properties:
+        card:
+          type: string
+        value:
+          type: integer
+          description: What it captures.
+        primiera:
+          type: integer
+      required:
+      - card
+      - primiera
+      - value
+    Catalogue:
+      type: object
+      properties:
+        formats:
+          type: array
+          items:
+            $ref: '#/components/schemas/Format'
+        options:
+          type: array
+          items:
+            $ref: '#/components/schemas/Option'
+        turn_seconds:
+          $ref: '#/components/schemas/Range'
+        cards:
+          type: array
+          items:
+            $ref: '#/components/schemas/CardValues'
+      required:
+      - cards
+      - formats
+      - options
+      - turn_seconds
+    CategoryRates:
+      type: object
+      properties:
+        cards:
+          type: number
+          format: double
+          nullable: true
+        coins:
+          type: number
+          format: double
+          nullable: true
+        settebello:
+          type: number
+          format: double
+          nullable: true
+        primiera:
+          type: number
+          format: double
+          nullable: true
+      required:
+      - cards
+      - coins
+      - primiera
+      - settebello
+    Contender:
+      type: object
+      properties:
+        id:
+          type: string
+          nullable: true
+          description: The player's id; null for a built-in bot.
+        name:
+          type: string
+        kind:
+          enum:
+          - bot
+          - engine
+          type: string
+          x-spec-enum-id: 689d2034be24629e
+          description: '`bot` is built in; `engine` is a bot account.'
+        bot:
+          $ref: '#/components/schemas/SeatedBot'
+      required:
+      - id
+      - kind
+      - name
+    Credentials:
+      type: object
+      properties:
+        token:
+          type: string
+          description: 'Shown this once. Send it as `Authorization: Bearer TOKEN`.'
+        player:
+          $ref: '#/components/schemas/Player'
+      required:
+      - player
+      - token
+    CurrentRating:
+      type: object
+      properties:
+        rating:
+          type: integer
+        low:
+          type: integer
+          nullable: true
+          description: Of the 95% interval, which only an anchored bot has.
+        high:
+          type: integer
+          nullable: true
+        provisional:
+          type: boolean
+          description: Too little is known yet, so it has no rank.
+        matches:
+          type: integer
+          description: Those that counted, in the period.
+        wins:
+          type: integer
+        change:
+          type: integer
+          nullable: true
+          description: Over the month, on that board; null for a new bot.
+        rank:
+          type: integer
+          nullable: true
+        peak:
+          type: integer
+      required:
+      - change
+      - high
+      - low
+      - matches
+      - peak
+      - provisional
+      - rank
+      - rating
+      - wins
+    Device:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would silently mean
+        its default.
+      properties:
+        device:
+          type: string
+          default: ''
+          description: Names the token in GET /tokens.
+          maxLength: 60
+    Entry:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would silently mean
+        its default.
+      properties:
+        bot:
+          type: string
+          description: The id of a bot account of mine, unless it is me.
+          maxLength: 64
+    Format:
+      type: object
+      properties:
+        name:
+          type: string
+        players:
+          type: array
+          items:
+            type: integer
+          description: The numbers of players allowed.
+        default_players:
+          type: integer
+        description:
+          type: string
+      required:
+      - default_players
+      - description
+      - name
+      - players
+    FormatProfile:
+      type: object
+      properties:
+        matches:
+          type: integer
+        wins:
+          type: integer
+        losses:
+          type: integer
+        format:
+          enum:
+          - scopa
+          - scopone
+          - scientifico
+          type: string
+          x-spec-enum-id: 3e99357861b68ef8
+        rating:
+          allOf:
+          - $ref: '#/components/schemas/CurrentRating'
+          nullable: true
+          description: Null until a match has counted.
+        hands:
+          type: integer
+        points_per_hand:
+          type: number
+          format: double
+          nullable: true
+        scope_per_hand:
+          type: number
+          format: double
+          nullable: true
+        categories:
+          allOf:
+          - $ref: '#/components/schemas/CategoryRates'
+          description: The share of hands in which the side won each point.
+      required:
+      - categories
+      - format
+      - hands
+      - losses
+      - matches
+      - points_per_hand
+      - rating
+      - scope_per_hand
+      - wins
+    FormatRating:
+      type: object
+      properties:
+        rating:
+          type: integer
+        low:
+          type: integer
+          nullable: true
+          description: Of the 95% interval, which only an anchored bot has.
+        high:
+          type: integer
+          nullable: true
+        provisional:
+          type: boolean
+          description: Too little is known yet, so it has no rank.
+        matches:
+          type: integer
+          description: Those that counted, in the period.
+        wins:
+          type: integer
+        change:
+          type: integer
+          nullable: true
+          description: Over the month, on that board; null for a new bot.
+        format:
+          enum:
+          - scopa
+          - scopone
+          - scientifico
+          type: string
+          x-spec-enum-id: 3e99357861b68ef8
+      required:
+      - change
+      - format
+      - high
+      - low
+      - matches
+      - provisional
+      - rating
+      - wins
+    FormatWins:
+      type: object
+      properties:
+        matches:
+          type: integer
+        wins:
+          type: integer
+        losses:
+          type: integer
+        format:
+          enum:
+          - scopa
+          - scopone
+          - scientifico
+          type: string
+          x-spec-enum-id: 3e99357861b68ef8
+      required:
+      - format
+      - losses
+      - matches
+      - wins
+    Frame:
+      type: object
+      properties:
+        ply:
+          type: integer
+          description: 'Moves made in the match so far: the ply of the next move.'
+        move:
+          allOf:
+          - $ref: '#/components/schemas/Play'
+          nullable: true
+          description: The move that led here; null at the deal.
+        turn:
+          type: integer
+          nullable: true
+          description: Null once the hand is played out.
+        table:
+          type: array
+          items:
+            type: string
+        held:
+          type: array
+          items:
+            type: integer
+          description: Cards in hand, by seat.
+        stock:
+          type: integer
+        piles:
+          type: array
+          items:
+            type: array
+            items:
+              type: string
+          description: By side. The last frame's include the leftovers.
+        scope:
+          type: array
+          items:
+            type: integer
+          description: By side.
+        legal:
+          type: array
+          items:
+            $ref: '#/components/schemas/Move'
+          description: Of the seat in turn, if its cards are shown.
+        cards:
+          type: array
+          items:
+            type: array
+            items:
+              type: string
+            nullable: true
+          description: By seat; null for cards that are not shown.
+      required:
+      - cards
+      - held
+      - legal
+      - move
+      - piles
+      - ply
+      - scope
+      - stock
+      - table
+      - turn
+    GradeCounts:
+      type: object
+      properties:
+        inaccuracy:
+          type: integer
+        mistake:
+          type: integer
+        blunder:
+          type: integer
+      required:
+      - blunder
+      - inaccuracy
+      - mistake
+    Hand:
+      type: object
+      properties:
+        number:
+          type: integer
+        dealer:
+          type: integer
+        commitment:
+          type: string
+          description: SHA-256 of `SALT:CARD,CARD,...`; the record reveals both.
+        opening:
+          type: array
+          items:
+            type: string
+          description: The table as it was dealt.
+        table:
+          type: array
+          items:
+            type: string
+        held:
+          type: array
+          items:
+            type: integer
+          description: Cards in hand, by seat.
+        stock:
+          type: integer
+        piles:
+          type: array
+          items:
+            type: array
+            items:
+              type: string
+          description: By side.
+        scope:
+          type: array
+          items:
+            type: integer
+          description: By side.
+        log:
+          type: array
+          items:
+            $ref: '#/components/schemas/Play'
+        cards:
+          type: array
+          items:
+            type: string
+          description: This seat's own. Absent for a spectator.
+      required:
+      - commitment
+      - dealer
+      - held
+      - log
+      - number
+      - opening
+      - piles
+      - scope
+      - stock
+      - table
+    HandHeading:
+      type: object
+      properties:
+        number:
+          type: integer
+          description: From 1.
+        dealer:
+          type: integer
+        first_ply:
+          type: integer
+        moves:
+          type: integer
+          description: How many were made.
+        points:
+          type: array
+          items:
+            type: integer
+          nullable: true
+          description: By side; null for a hand cut short.
+        scores_before:
+          type: array
+          items:
+            type: integer
+          description: The match's, by side.
+        scores_after:
+          type: array
+          items:
+            type: integer
+          description: The match's, by side.
+      required:
+      - dealer
+      - first_ply
+      - moves
+      - number
+      - points
+      - scores_after
+      - scores_before
+    HandReplay:
+      type: object
+      properties:
+        number:
+          type: integer
+          description: From 1.
+        dealer:
+          type: integer
+        first_ply:
+          type: integer
+        moves:
+          type: integer
+          description: How many were made.
+        points:
+          type: array
+          items:
+            type: integer
+          nullable: true
+          description: By side; null for a hand cut short.
+        scores_before:
+          type: array
+          items:
+            type: integer
+          description: The match's, by side.
+        scores_after:
+          type: array
+          items:
+            type: integer
+          description: The match's, by side.
+        id:
+          type: string
+        status:
+          enum:
+          - waiting
+          - playing
+          - finished
+          - aborted
+          type: string
+          x-spec-enum-id: 86bc94977423e489
+          description: Of the match.
+        rules:
+          $ref: '#/components/schemas/Rules'
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/Seat'
+        seat:
+          type: integer
+          nullable: true
+          description: Whose side this is seen from; null with all cards open.
+        commitment:
+          type: string
+        salt:
+          type: string
+          nullable: true
+          description: Null from a seat's side.
+        deck:
+          type: array
+          items:
+            type: string
+          nullable: true
+          description: First dealt first; null from a seat's side.
+        frames:
+          type: array
+          items:
+            $ref: '#/components/schemas/Frame'
+          description: The deal, then the position after each move.
+        leftovers:
+          type: array
+          items:
+            type: string
+          description: What was on the table after the last play.
+        leftovers_to:
+          type: integer
+          nullable: true
+          description: The side that captured last.
+        result:
+          allOf:
+          - $ref: '#/components/schemas/HandResult'
+          nullable: true
+          description: Null for a hand cut short.
+      required:
+      - commitment
+      - dealer
+      - deck
+      - first_ply
+      - frames
+      - id
+      - leftovers
+      - leftovers_to
+      - moves
+      - number
+      - points
+      - result
+      - rules
+      - salt
+      - scores_after
+      - scores_before
+      - seat
+      - seats
+      - status
+    HandResult:
+      type: object
+      properties:
+        number:
+          type: integer
+        sides:
+          type: array
+          items:
+            $ref: '#/components/schemas/SideScore'
+      required:
+      - number
+      - sides
+    HandReview:
+      type: object
+      properties:
+        number:
+          type: integer
+        first_ply:
+          type: integer
+        status:
+          enum:
+          - not_requested
+          - queued
+          - running
+          - done
+          - failed
+          type: string
+          x-spec-enum-id: 0c21e84c8d32a094
+        reviewer:
+          allOf:
+          - $ref: '#/components/schemas/Reviewer'
+          nullable: true
+        moves:
+          type: array
+          items:
+            $ref: '#/components/schemas/ReviewedMove'
+          description: The unforced ones. Empty until the hand is done.
+        chances:
+          type: array
+          items:
+            type: array
+            items:
+              type: number
+              format: double
+          description: 'For each replay frame, by seat: its side''s chance of the
+            match, as far as that seat knew.'
+        sides:
+          type: array
+          items:
+            $ref: '#/components/schemas/LuckAndPlay'
+          nullable: true
+          description: Null until done, or if cut short.
+      required:
+      - chances
+      - first_ply
+      - moves
+      - number
+      - reviewer
+      - sides
+      - status
+    Hint:
+      type: object
+      properties:
+        ply:
+          type: integer
+          description: The move that the hint is for.
+        status:
+          enum:
+          - ready
+          - thinking
+          type: string
+          x-spec-enum-id: 9dd6d1fbac9bd096
+        move:
+          allOf:
+          - $ref: '#/components/schemas/Move'
+          nullable: true
+        reason:
+          allOf:
+          - $ref: '#/components/schemas/Reason'
+          nullable: true
+        options:
+          type: array
+          items:
+            $ref: '#/components/schemas/AssessedMove'
+          description: Every legal move, most points first.
+      required:
+      - move
+      - options
+      - ply
+      - reason
+      - status
+    Identity:
+      type: object
+      properties:
+        id:
+          type: string
+          nullable: true
+          description: The player's id; null for a built-in bot.
+        name:
+          type: string
+        kind:
+          enum:
+          - guest
+          - registered
+          - engine
+          - bot
+          type: string
+          x-spec-enum-id: b08e25cffbb0690c
+      required:
+      - id
+      - kind
+      - name
+    Interval:
+      type: object
+      properties:
+        rating:
+          type: integer
+        low:
+          type: integer
+          nullable: true
+          description: Of the 95% interval, which only an anchored bot has.
+        high:
+          type: integer
+          nullable: true
+      required:
+      - high
+      - low
+      - rating
+    LeaderboardRow:
+      type: object
+      properties:
+        id:
+          type: string
+          nullable: true
+          description: The player's id; null for a built-in bot.
+        name:
+          type: string
+        kind:
+          enum:
+          - guest
+          - registered
+          - engine
+          - bot
+          type: string
+          x-spec-enum-id: b08e25cffbb0690c
+        rating:
+          type: integer
+        low:
+          type: integer
+          nullable: true
+          description: Of the 95% interval, which only an anchored bot has.
+        high:
+          type: integer
+          nullable: true
+        provisional:
+          type: boolean
+          description: Too little is known yet, so it has no rank.
+        matches:
+          type: integer
+          description: Those that counted, in the period.
+        wins:
+          type: integer
+        change:
+          type: integer
+          nullable: true
+          description: Over the month, on that board; null for a new bot.
+        rank:
+          type: integer
+          nullable: true
+          description: Equal ratings share one. Null while provisional.
+        bot:
+          $ref: '#/components/schemas/SeatedBot'
+      required:
+      - change
+      - high
+      - id
+      - kind
+      - low
+      - matches
+      - name
+      - provisional
+      - rank
+      - rating
+      - wins
+    Login:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would silently mean
+        its default.
+      properties:
+        device:
+          type: string
+          default: ''
+          description: Names the token in GET /tokens.
+          maxLength: 60
+        username:
+          type: string
+          maxLength: 120
+        password:
+          type: string
+          maxLength: 200
+      required:
+      - password
+      - username
+    LuckAndPlay:
+      type: object
+      properties:
+        margin:
+          type: number
+          format: double
+          description: The side's points, less the other's or the mean of the other
+            two's.
+        play:
+          type: number
+          format: double
+          description: What the other sides gave away, less what this one did.
+        luck:
+          type: number
+          format: double
+          description: The rest of the margin.
+      required:
+      - luck
+      - margin
+      - play
+    MatchRating:
+      type: object
+      properties:
+        reason:
+          enum:
+          - not_finished
+          - unrated
+          - aborted
+          - tournament
+          - annulled
+          - daily_limit
+          - partner_left
+          - null
+          type: string
+          x-spec-enum-id: c3b51b41bbc2dab5
+          nullable: true
+          description: Why it does not count.
+        detail:
+          type: string
+          nullable: true
+          description: The same, in English.
+        status:
+          enum:
+          - pending
+          - counted
+          - not_counted
+          type: string
+          x-spec-enum-id: 10943e16c458ff32
+          description: Pending lasts a moment after the end.
+        changes:
+          type: array
+          items:
+            $ref: '#/components/schemas/RatingChange'
+          description: One for each person in a rated match.
+        bots:
+          type: array
+          items:
+            $ref: '#/components/schemas/BotRatingUsed'
+          description: The ratings at which built-in bots played.
+      required:
+      - bots
+      - changes
+      - detail
+      - reason
+      - status
+    MatchSummary:
+      type: object
+      properties:
+        id:
+          type: string
+        version:
+          type: integer
+          description: Rises with every change.
+        status:
+          enum:
+          - waiting
+          - playing
+          - finished
+          - aborted
+          type: string
+          x-spec-enum-id: 86bc94977423e489
+        kind:
+          enum:
+          - custom
+          - quick
+          - rematch
+          - tournament
+          - practice
+          type: string
+          x-spec-enum-id: 3e550e7aa6e4b431
+          description: How the players came to the table.
+        seat:
+          type: integer
+          nullable: true
+          description: Null for a spectator.
+        rules:
+          $ref: '#/components/schemas/Rules'
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/Seat'
+        rated:
+          type: boolean
+        public:
+          type: boolean
+        turn_seconds:
+          type: integer
+          nullable: true
+        scores:
+          type: array
+          items:
+            type: integer
+          description: By side.
+        winner:
+          type: integer
+          nullable: true
+          description: A side.
+        ending:
+          enum:
+          - target
+          - resignation
+          - timeout
+          - aborted
+          - null
+          type: string
+          x-spec-enum-id: f26144508b5c968b
+          nullable: true
+        ended_by:
+          type: integer
+          nullable: true
+          description: The seat that resigned or forfeited.
+        ply:
+          type: integer
+          description: Moves made so far. The next move must carry this.
+        turn:
+          type: integer
+          nullable: true
+          description: A seat.
+        deadline:
+          type: string
+          format: date-time
+          nullable: true
+          description: When this turn's clock runs out.
+        expires_at:
+          type: string
+          format: date-time
+          nullable: true
+          description: When a waiting or clockless match is given up.
+        host:
+          type: integer
+          nullable: true
+          description: The seat that may cancel or fill the table.
+        invite:
+          type: string
+          nullable: true
+          description: 'While waiting: for its players, and for all in the lobby.'
+        rematch:
+          type: string
+          nullable: true
+          description: The next match's id, once a player has asked for one.
+        origin:
+          allOf:
+          - $ref: '#/components/schemas/Origin'
+          nullable: true
+          description: The position that a practice match started from.
+        created_at:
+          type: string
+          format: date-time
+        ended_at:
+          type: string
+          format: date-time
+          nullable: true
+      required:
+      - created_at
+      - deadline
+      - ended_at
+      - ended_by
+      - ending
+      - expires_at
+      - host
+      - id
+      - invite
+      - kind
+      - origin
+      - ply
+      - public
+      - rated
+      - rematch
+      - rules
+      - scores
+      - seat
+      - seats
+      - status
+      - turn
+      - turn_seconds
+      - version
+      - winner
+    Me:
+      type: object
+      properties:
+        id:
+          type: string
+          readOnly: true
+        name:
+          type: string
+          readOnly: true
+        kind:
+          enum:
+          - guest
+          - registered
+          - engine
+          type: string
+          x-spec-enum-id: 2911c56639590332
+          readOnly: true
+        staff:
+          type: boolean
+          readOnly: true
+        created_at:
+          type: string
+          format: date-time
+          readOnly: true
+      required:
+      - created_at
+      - id
+      - kind
+      - name
+      - staff
+    Move:
+      type: object
+      properties:
+        card:
+          type: string
+        capture:
+          type: array
+          items:
+            type: string
+          description: Empty for a trail.
+      required:
+      - capture
+      - card
+    NewBot:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would silently mean
+        its default.
+      properties:
+        device:
+          type: string
+          default: ''
+          description: Names the token in GET /tokens.
+          maxLength: 60
+        username:
+          type: string
+          description: Letters and digits of any script, and _ - . Unique in any case.
+          maxLength: 30
+      required:
+      - username
+    NewBranch:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would silently mean
+        its default.
+      properties:
+        ply:
+          type: integer
+          maximum: 2147483647
+          minimum: 0
+          description: 'The first move to be played anew: a replay frame''s `ply`.'
+        seat:
+          type: integer
+          maximum: 3
+          minimum: 0
+          nullable: true
+          description: By default the seat that you had, or else the one in turn.
+        bot:
+          enum:
+          - easy
+          - standard
+          - expert
+          - master
+          - null
+          type: string
+          x-spec-enum-id: 3dfde5d6ae59d662
+          nullable: true
+          description: For the other seats. By default bots keep theirs, and expert
+            takes a person's.
+      required:
+      - ply
+    NewGuest:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would silently mean
+        its default.
+      properties:
+        device:
+          type: string
+          default: ''
+          description: Names the token in GET /tokens.
+          maxLength: 60
+        name:
+          type: string
+          default: Guest
+          description: In any script. Need not be unique.
+          maxLength: 40
+    NewMatch:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would silently mean
+        its default.
+      properties:
+        seats:
+          type: array
+          items:
+            enum:
+            - me
+            - open
+            - easy
+            - standard
+            - expert
+            - master
+            type: string
+            x-spec-enum-id: 1874842983ac7924
+          description: 'In playing order: `me` once, and otherwise `open` or a built-in
+            bot.'
+          maxItems: 4
+          minItems: 2
+        rules:
+          $ref: '#/components/schemas/RulesChoice'
+        rated:
+          type: boolean
+          default: false
+        public:
+          type: boolean
+          default: false
+          description: List the match in the lobby and in its players' histories.
+        turn_seconds:
+          type: integer
+          maximum: 604800
+          minimum: 5
+          nullable: true
+      required:
+      - seats
+    NewMove:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would silently mean
+        its default.
+      properties:
+        ply:
+          type: integer
+          maximum: 2147483647
+          minimum: 0
+          description: The view's `ply`. It makes a retry safe.
+        card:
+          type: string
+          example: 7D
+          description: Rank then suit, in either case or with a suit symbol.
+        capture:
+          type: array
+          items:
+            type: string
+            example: 7D
+            description: Rank then suit, in either case or with a suit symbol.
+          nullable: true
+          description: In any order; `[]` trails. Leave it out to make the card's
+            only legal play.
+          maxItems: 40
+      required:
+      - card
+      - ply
+    NewSchedule:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would silently mean
+        its default.
+      properties:
+        name:
+          type: string
+          maxLength: 80
+        rules:
+          allOf:
+          - $ref: '#/components/schemas/RulesChoice'
+          description: Any with two sides. Scopa to 11 by default.
+        system:
+          enum:
+          - round_robin
+          - gauntlet
+          type: string
+          x-spec-enum-id: 5ae944fa95519aa2
+          description: A round robin by default.
+        pairs:
+          type: integer
+          maximum: 2147483647
+          minimum: 1
+          description: Pairs of matches for each pairing; 10 by default.
+        bots:
+          type: array
+          items:
+            type: string
+          nullable: true
+          description: Such as `master` or `expert@500`; all the regular bots by default.
+            In a closed gauntlet the first plays the others; in an open one each bot
+            account plays them all.
+          maxItems: 16
+        open:
+          type: boolean
+          description: Lets bot accounts enter.
+        turn_seconds:
+          type: integer
+          maximum: 300
+          minimum: 5
+          description: A bot account's clock; 10 by default.
+        tables:
+          type: integer
+          maximum: 8
+          minimum: 1
+          description: Matches that a bot account plays at once; 2 by default.
+        cron:
+          type: string
+          description: As in `0 3 * * *`, in UTC.
+          maxLength: 60
+        enabled:
+          type: boolean
+        entry_minutes:
+          type: integer
+          maximum: 43200
+          minimum: 1
+          description: How long an open one takes entries; 60 by default.
+      required:
+      - cron
+    NewTournament:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would silently mean
+        its default.
+      properties:
+        name:
+          type: string
+          maxLength: 80
+        rules:
+          allOf:
+          - $ref: '#/components/schemas/RulesChoice'
+          description: Any with two sides. Scopa to 11 by default.
+        system:
+          enum:
+          - round_robin
+          - gauntlet
+          type: string
+          x-spec-enum-id: 5ae944fa95519aa2
+          description: A round robin by default.
+        pairs:
+          type: integer
+          maximum: 2147483647
+          minimum: 1
+          description: Pairs of matches for each pairing; 10 by default.
+        bots:
+          type: array
+          items:
+            type: string
+          nullable: true
+          description: Such as `master` or `expert@500`; all the regular bots by default.
+            In a closed gauntlet the first plays the others; in an open one each bot
+            account plays them all.
+          maxItems: 16
+        open:
+          type: boolean
+          description: Lets bot accounts enter.
+        turn_seconds:
+          type: integer
+          maximum: 300
+          minimum: 5
+          description: A bot account's clock; 10 by default.
+        tables:
+          type: integer
+          maximum: 8
+          minimum: 1
+          description: Matches that a bot account plays at once; 2 by default.
+        seed:
+          type: integer
+          maximum: 9007199254740991
+          minimum: 0
+          format: int64
+          description: Random by default.
+        starts_at:
+          type: string
+          format: date-time
+          description: Now by default. An open tournament needs it.
+    Option:
+      type: object
+      properties:
+        name:
+          type: string
+        type:
+          enum:
+          - integer
+          - choice
+          - boolean
+          type: string
+          x-spec-enum-id: 88a80fb46e32e0b7
+        default: {}
+        description:
+          type: string
+        minimum:
+          type: integer
+        maximum:
+          type: integer
+        suggested:
+          type: array
+          items:
+            type: integer
+          description: The values to offer.
+        choices:
+          type: array
+          items:
+            type: string
+        excludes:
+          type: object
+          additionalProperties:
+            type: string
+          description: Values it cannot be combined with.
+      required:
+      - default
+      - description
+      - name
+      - type
+    Origin:
+      type: object
+      properties:
+        match:
+          type: string
+        ply:
+          type: integer
+      required:
+      - match
+      - ply
+    PaginatedBotProfileList:
+      type: object
+      required:
+      - results
+      - next
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/BotProfile'
+        next:
+          type: string
+          nullable: true
+          example: null
+    PaginatedLeaderboardRowList:
+      type: object
+      required:
+      - results
+      - next
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/LeaderboardRow'
+        next:
+          type: string
+          nullable: true
+          example: null
+    PaginatedMatchSummaryList:
+      type: object
+      required:
+      - results
+      - next
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/MatchSummary'
+        next:
+          type: string
+          nullable: true
+          example: null
+    PaginatedPastMatchList:
+      type: object
+      required:
+      - results
+      - next
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/PastMatch'
+        next:
+          type: string
+          nullable: true
+          example: null
+    PaginatedPlayerList:
+      type: object
+      required:
+      - results
+      - next
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Player'
+        next:
+          type: string
+          nullable: true
+          example: null
+    PaginatedRatingPointList:
+      type: object
+      required:
+      - results
+      - next
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/RatingPoint'
+        next:
+          type: string
+          nullable: true
+          example: null
+    PaginatedScheduleList:
+      type: object
+      required:
+      - results
+      - next
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Schedule'
+        next:
+          type: string
+          nullable: true
+          example: null
+    PaginatedTokenList:
+      type: object
+      required:
+      - results
+      - next
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Token'
+        next:
+          type: string
+          nullable: true
+          example: null
+    PaginatedTournamentMatchList:
+      type: object
+      required:
+      - results
+      - next
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/TournamentMatch'
+        next:
+          type: string
+          nullable: true
+          example: null
+    PaginatedTournamentSummaryList:
+      type: object
+      required:
+      - results
+      - next
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/TournamentSummary'
+        next:
+          type: string
+          nullable: true
+          example: null
+    PasswordChange:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would silently mean
+        its default.
+      properties:
+        current_password:
+          type: string
+          maxLength: 200
+        new_password:
+          type: string
+          description: At least 8 characters.
+          maxLength: 200
+      required:
+      - current_password
+      - new_password
+    PastMatch:
+      type: object
+      properties:
+        id:
+          type: string
+        version:
+          type: integer
+          description: Rises with every change.
+        status:
+          enum:
+          - waiting
+          - playing
+          - finished
+          - aborted
+          type: string
+          x-spec-enum-id: 86bc94977423e489
+        kind:
+          enum:
+          - custom
+          - quick
+          - rematch
+          - tournament
+          - practice
+          type: string
+          x-spec-enum-id: 3e550e7aa6e4b431
+          description: How the players came to the table.
+        seat:
+          type: integer
+          nullable: true
+          description: Null for a spectator.
+        rules:
+          $ref: '#/components/schemas/Rules'
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/Seat'
+        rated:
+          type: boolean
+        public:
+          type: boolean
+        turn_seconds:
+          type: integer
+          nullable: true
+        scores:
+          type: array
+          items:
+            type: integer
+          description: By side.
+        winner:
+          type: integer
+          nullable: true
+          description: A side.
+        ending:
+          enum:
+          - target
+          - resignation
+          - timeout
+          - aborted
+          - null
+          type: string
+          x-spec-enum-id: f26144508b5c968b
+          nullable: true
+        ended_by:
+          type: integer
+          nullable: true
+          description: The seat that resigned or forfeited.
+        ply:
+          type: integer
+          description: Moves made so far. The next move must carry this.
+        turn:
+          type: integer
+          nullable: true
+          description: A seat.
+        deadline:
+          type: string
+          format: date-time
+          nullable: true
+          description: When this turn's clock runs out.
+        expires_at:
+          type: string
+          format: date-time
+          nullable: true
+          description: When a waiting or clockless match is given up.
+        host:
+          type: integer
+          nullable: true
+          description: The seat that may cancel or fill the table.
+        invite:
+          type: string
+          nullable: true
+          description: 'While waiting: for its players, and for all in the lobby.'
+        rematch:
+          type: string
+          nullable: true
+          description: The next match's id, once a player has asked for one.
+        origin:
+          allOf:
+          - $ref: '#/components/schemas/Origin'
+          nullable: true
+          description: The position that a practice match started from.
+        created_at:
+          type: string
+          format: date-time
+        ended_at:
+          type: string
+          format: date-time
+          nullable: true
+        side:
+          type: integer
+          description: Of the player whose history this is.
+        result:
+          enum:
+          - win
+          - loss
+          - undecided
+          type: string
+          x-spec-enum-id: 5cc6d581c4da318e
+          description: For that side.
+      required:
+      - created_at
+      - deadline
+      - ended_at
+      - ended_by
+      - ending
+      - expires_at
+      - host
+      - id
+      - invite
+      - kind
+      - origin
+      - ply
+      - public
+      - rated
+      - rematch
+      - result
+      - rules
+      - scores
+      - seat
+      - seats
+      - side
+      - status
+      - turn
+      - turn_seconds
+      - version
+      - winner
+    PatchedRename:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would silently mean
+        its default.
+      properties:
+        name:
+          type: string
+          description: In any script. Need not be unique.
+          maxLength: 40
+    PatchedScheduleChange:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would silently mean
+        its default.
+      properties:
+        name:
+          type: string
+          maxLength: 80
+        rules:
+          allOf:
+          - $ref: '#/components/schemas/RulesChoice'
+          description: Any with two sides. Scopa to 11 by default.
+        system:
+          enum:
+          - round_robin
+          - gauntlet
+          type: string
+          x-spec-enum-id: 5ae944fa95519aa2
+          description: A round robin by default.
+        pairs:
+          type: integer
+          maximum: 2147483647
+          minimum: 1
+          description: Pairs of matches for each pairing; 10 by default.
+        bots:
+          type: array
+          items:
+            type: string
+          nullable: true
+          description: Such as `master` or `expert@500`; all the regular bots by default.
+            In a closed gauntlet the first plays the others; in an open one each bot
+            account plays them all.
+          maxItems: 16
+        open:
+          type: boolean
+          description: Lets bot accounts enter.
+        turn_seconds:
+          type: integer
+          maximum: 300
+          minimum: 5
+          description: A bot account's clock; 10 by default.
+        tables:
+          type: integer
+          maximum: 8
+          minimum: 1
+          description: Matches that a bot account plays at once; 2 by default.
+        cron:
+          type: string
+          description: As in `0 3 * * *`, in UTC.
+          maxLength: 60
+        enabled:
+          type: boolean
+        entry_minutes:
+          type: integer
+          maximum: 43200
+          minimum: 1
+          description: How long an open one takes entries; 60 by default.
+    Play:
+      type: object
+      properties:
+        card:
+          type: string
+        capture:
+          type: array
+          items:
+            type: string
+          description: Empty for a trail.
+        seat:
+          type: integer
+        auto:
+          type: boolean
+          description: Present when the server made the move for the seat.
+        scopa:
+          type: boolean
+      required:
+      - capture
+      - card
+      - scopa
+      - seat
+    Player:
+      type: object
+      properties:
+        id:
+          type: string
+          readOnly: true
+        name:
+          type: string
+          readOnly: true
+        kind:
+          enum:
+          - guest
+          - registered
+          - engine
+          type: string
+          x-spec-enum-id: 2911c56639590332
+          readOnly: true
+      required:
+      - id
+      - kind
+      - name
+    Points:
+      type: object
+      properties:
+        cards:
+          type: integer
+        coins:
+          type: integer
+        settebello:
+          type: integer
+        primiera:
+          type: integer
+        scope:
+          type: integer
+        re_bello:
+          type: integer
+        napola:
+          type: integer
+      required:
+      - cards
+      - coins
+      - primiera
+      - scope
+      - settebello
+    PreviousHand:
+      type: object
+      properties:
+        number:
+          type: integer
+        log:
+          type: array
+          items:
+            $ref: '#/components/schemas/Play'
+        leftovers:
+          type: array
+          items:
+            type: string
+          description: What was on the table after the last play.
+        leftovers_to:
+          type: integer
+          description: The side that captured last.
+      required:
+      - leftovers
+      - leftovers_to
+      - log
+      - number
+    Profile:
+      type: object
+      properties:
+        id:
+          type: string
+          nullable: true
+          description: The player's id; null for a built-in bot.
+        name:
+          type: string
+        kind:
+          enum:
+          - guest
+          - registered
+          - engine
+          - bot
+          type: string
+          x-spec-enum-id: b08e25cffbb0690c
+        owner:
+          allOf:
+          - $ref: '#/components/schemas/Identity'
+          nullable: true
+          description: Of a bot account.
+        created_at:
+          type: string
+          format: date-time
+        formats:
+          type: array
+          items:
+            $ref: '#/components/schemas/FormatProfile'
+          description: Those played, rated or not.
+        head_to_head:
+          type: array
+          items:
+            $ref: '#/components/schemas/Rival'
+          description: Against the ten opponents met most.
+      required:
+      - created_at
+      - formats
+      - head_to_head
+      - id
+      - kind
+      - name
+      - owner
+    Progress:
+      type: object
+      properties:
+        played:
+          type: integer
+        total:
+          type: integer
+          description: Matches in all; 0 until the start.
+        failed:
+          type: integer
+          description: Matches given up after repeated crashes.
+      required:
+      - failed
+      - played
+      - total
+    QueueChoice:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would silently mean
+        its default.
+      properties:
+        format:
+          enum:
+          - scopa
+          - scopone
+          - scientifico
+          type: string
+          x-spec-enum-id: 3e99357861b68ef8
+          default: scopa
+        rated:
+          type: boolean
+          default: false
+    Range:
+      type: object
+      properties:
+        minimum:
+          type: integer
+        maximum:
+          type: integer
+      required:
+      - maximum
+      - minimum
+    RatingChange:
+      type: object
+      properties:
+        reason:
+          enum:
+          - not_finished
+          - unrated
+          - aborted
+          - tournament
+          - annulled
+          - daily_limit
+          - partner_left
+          - null
+          type: string
+          x-spec-enum-id: c3b51b41bbc2dab5
+          nullable: true
+          description: Why it does not count.
+        detail:
+          type: string
+          nullable: true
+          description: The same, in English.
+        seat:
+          type: integer
+        id:
+          type: string
+        name:
+          type: string
+        counted:
+          type: boolean
+        before:
+          type: integer
+        after:
+          type: integer
+        change:
+          type: integer
+        provisional:
+          type: boolean
+      required:
+      - after
+      - before
+      - change
+      - counted
+      - detail
+      - id
+      - name
+      - provisional
+      - reason
+      - seat
+    RatingPoint:
+      type: object
+      properties:
+        rating:
+          type: integer
+        low:
+          type: integer
+          nullable: true
+          description: Of the 95% interval, which only an anchored bot has.
+        high:
+          type: integer
+          nullable: true
+        at:
+          type: string
+          format: date-time
+        change:
+          type: integer
+          nullable: true
+          description: A person's, in this match.
+        won:
+          type: boolean
+          nullable: true
+        match:
+          type: string
+          nullable: true
+          description: Null for a bot, and for a private match of someone else.
+        tournament:
+          type: string
+          nullable: true
+          description: The one that a bot had just played.
+      required:
+      - at
+      - change
+      - high
+      - low
+      - match
+      - rating
+      - tournament
+      - won
+    Reason:
+      type: object
+      properties:
+        code:
+          enum:
+          - misses_scopa
+          - misses_card
+          - leaves_sweep
+          - exposes_card
+          - fewer_sevens
+          - fewer_sixes
+          - fewer_coins
+          - fewer_cards
+          - spends_card
+          - worse_later
+          - only_move
+          - plays_for_match
+          - makes_scopa
+          - takes_card
+          - avoids_sweep
+          - takes_sevens
+          - takes_sixes
+          - takes_coins
+          - takes_cards
+          - better_later
+          type: string
+          x-spec-enum-id: eb8db9e7fe14fba1
+          description: |-
+            More may be added: show `text` for one that you do not know.
+
+            * `misses_scopa`: Passes up a scopa.
+            * `misses_card`: Passes up {card}.
+            * `leaves_sweep`: Leaves {total} on the table, for a scopa by any {rank}: {unseen} unseen.
+            * `exposes_card`: Leaves {card} on the table, where {unseen} of the unseen cards can take it.
+            * `fewer_sevens`: Takes fewer sevens for the primiera: {taken} against {possible}.
+            * `fewer_sixes`: Takes fewer sixes for the primiera: {taken} against {possible}.
+            * `fewer_coins`: Takes fewer coins: {taken} against {possible}.
+            * `fewer_cards`: Takes fewer cards: {taken} against {possible}.
+            * `spends_card`: Plays {card}, which is worth keeping for later.
+            * `worse_later`: Does worse over the rest of the hand than playing {card}.
+            * `only_move`: There is no other move.
+            * `plays_for_match`: Gives up points in this hand for a better chance of the match.
+            * `makes_scopa`: Clears the table for a scopa.
+            * `takes_card`: Secures {card}.
+            * `avoids_sweep`: Leaves no scopa for the next seat.
+            * `takes_sevens`: Takes {taken} of the sevens, for the primiera.
+            * `takes_sixes`: Takes {taken} of the sixes, for the primiera.
+            * `takes_coins`: Takes {taken} of the coins.
+            * `takes_cards`: Takes {taken} cards.
+            * `better_later`: Does best over the rest of the hand.
+        params:
+          type: object
+          additionalProperties: {}
+          description: 'The values for the code''s sentence: cards, ranks and numbers.'
+        text:
+          type: string
+          description: In English.
+      required:
+      - code
+      - params
+      - text
+    Record:
+      type: object
+      properties:
+        version:
+          type: integer
+          description: Of the record format.
+        id:
+          type: string
+        rules:
+          $ref: '#/components/schemas/Rules'
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/Seat'
+        hands:
+          type: array
+          items:
+            $ref: '#/components/schemas/RecordedHand'
+        scores:
+          type: array
+          items:
+            type: integer
+          description: By side.
+        winner:
+          type: integer
+          nullable: true
+        ending:
+          enum:
+          - target
+          - resignation
+          - timeout
+          - aborted
+          type: string
+          x-spec-enum-id: f26144508b5c968b
+        ended_by:
+          type: integer
+        origin:
+          $ref: '#/components/schemas/Origin'
+        started_at:
+          type: string
+          format: date-time
+        ended_at:
+          type: string
+          format: date-time
+      required:
+      - ending
+      - hands
+      - rules
+      - scores
+      - seats
+      - version
+      - winner
+    RecordedHand:
+      type: object
+      properties:
+        dealer:
+          type: integer
+        deck:
+          type: array
+          items:
+            type: string
+          description: All forty, first dealt first.
+        salt:
+          type: string
+        commitment:
+          type: string
+        moves:
+          type: array
+          items:
+            $ref: '#/components/schemas/RecordedMove'
+        points:
+          type: array
+          items:
+            type: integer
+          nullable: true
+          description: By side; null for a hand cut short.
+      required:
+      - commitment
+      - dealer
+      - deck
+      - moves
+      - points
+      - salt
+    RecordedMove:
+      type: object
+      properties:
+        card:
+          type: string
+        capture:
+          type: array
+          items:
+            type: string
+          description: Empty for a trail.
+        seat:
+          type: integer
+        auto:
+          type: boolean
+          description: Present when the server made the move for the seat.
+      required:
+      - capture
+      - card
+      - seat
+    Registration:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would silently mean
+        its default.
+      properties:
+        device:
+          type: string
+          default: ''
+          description: Names the token in GET /tokens.
+          maxLength: 60
+        username:
+          type: string
+          description: Letters and digits of any script, and _ - . Unique in any case.
+          maxLength: 30
+        password:
+          type: string
+          description: At least 8 characters.
+          maxLength: 200
+      required:
+      - password
+      - username
+    Replay:
+      type: object
+      properties:
+        id:
+          type: string
+        status:
+          enum:
+          - waiting
+          - playing
+          - finished
+          - aborted
+          type: string
+          x-spec-enum-id: 86bc94977423e489
+          description: Of the match.
+        rules:
+          $ref: '#/components/schemas/Rules'
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/Seat'
+        scores:
+          type: array
+          items:
+            type: integer
+          description: By side.
+        winner:
+          type: integer
+          nullable: true
+        ending:
+          enum:
+          - target
+          - resignation
+          - timeout
+          - null
+          type: string
+          x-spec-enum-id: 1ba7fb4c5e1dea49
+          nullable: true
+        ended_by:
+          type: integer
+          nullable: true
+        hands:
+          type: array
+          items:
+            $ref: '#/components/schemas/HandHeading'
+          description: Never the hand being played.
+      required:
+      - ended_by
+      - ending
+      - hands
+      - id
+      - rules
+      - scores
+      - seats
+      - status
+      - winner
+    Review:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The match's.
+        status:
+          enum:
+          - queued
+          - running
+          - done
+          - failed
+          - partial
+          type: string
+          x-spec-enum-id: 7954e6a8a203fce6
+          description: '`partial`: more hands have ended since the request. For that
+            and `failed`, POST again.'
+        progress:
+          $ref: '#/components/schemas/ReviewProgress'
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/Accuracy'
+          description: By seat, over the hands that are done.
+        sides:
+          type: array
+          items:
+            $ref: '#/components/schemas/LuckAndPlay'
+          description: By side, over the hands that are done.
+        hands:
+          type: array
+          items:
+            $ref: '#/components/schemas/HandReview'
+      required:
+      - hands
+      - id
+      - progress
+      - seats
+      - sides
+      - status
+    ReviewProgress:
+      type: object
+      properties:
+        done:
+          type: integer
+        total:
+          type: integer
+          description: The moves of the hands that were asked for.
+      required:
+      - done
+      - total
+    ReviewedMove:
+      type: object
+      properties:
+        ply:
+          type: integer
+          description: The move was made in the replay frame that has this ply.
+        seat:
+          type: integer
+        auto:
+          type: boolean
+          description: The server made the move for the seat.
+        played:
+          $ref: '#/components/schemas/Move'
+        best:
+          $ref: '#/components/schemas/Move'
+        loss:
+          type: number
+          format: double
+          description: The expected points that the move gave up against the best.
+        loss_error:
+          type: number
+          format: double
+          description: The standard error of `loss`.
+        grade:
+          enum:
+          - blunder
+          - mistake
+          - inaccuracy
+          - null
+          type: string
+          x-spec-enum-id: ac0764b78b62143b
+          nullable: true
+          description: Null if the loss is small or within noise.
+        reason:
+          allOf:
+          - $ref: '#/components/schemas/Reason'
+          nullable: true
+          description: Why the move is graded, or is let off.
+        best_reason:
+          allOf:
+          - $ref: '#/components/schemas/Reason'
+          description: What is good about the best move.
+        options:
+          type: array
+          items:
+            $ref: '#/components/schemas/AssessedMove'
+          description: Every legal move, most points first.
+      required:
+      - auto
+      - best
+      - best_reason
+      - grade
+      - loss
+      - loss_error
+      - options
+      - played
+      - ply
+      - reason
+      - seat
+    Reviewer:
+      type: object
+      properties:
+        level:
+          type: string
+        version:
+          type: integer
+      required:
+      - level
+      - version
+    Rival:
+      type: object
+      properties:
+        id:
+          type: string
+          nullable: true
+          description: The player's id; null for a built-in bot.
+        name:
+          type: string
+        kind:
+          enum:
+          - guest
+          - registered
+          - engine
+          - bot
+          type: string
+          x-spec-enum-id: b08e25cffbb0690c
+        matches:
+          type: integer
+        wins:
+          type: integer
+        losses:
+          type: integer
+      required:
+      - id
+      - kind
+      - losses
+      - matches
+      - name
+      - wins
+    Rules:
+      type: object
+      properties:
+        format:
+          enum:
+          - scopa
+          - scopone
+          - scientifico
+          type: string
+          x-spec-enum-id: 3e99357861b68ef8
+        players:
+          type: integer
+        target:
+          type: integer
+        capture:
+          enum:
+          - any
+          - fewest
+          - fifteen
+          type: string
+          x-spec-enum-id: 5a83ef95471474d8
+        assi:
+          type: boolean
+        re_bello:
+          type: boolean
+        napola:
+          type: boolean
+        final_scopa:
+          type: boolean
+      required:
+      - assi
+      - capture
+      - final_scopa
+      - format
+      - napola
+      - players
+      - re_bello
+      - target
+    Schedule:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        rules:
+          $ref: '#/components/schemas/Rules'
+        system:
+          enum:
+          - round_robin
+          - gauntlet
+          type: string
+          x-spec-enum-id: 5ae944fa95519aa2
+        pairs:
+          type: integer
+          description: Each pairing plays twice this many matches.
+        open:
+          type: boolean
+          description: Bot accounts may enter.
+        turn_seconds:
+          type: integer
+          description: A bot account's clock.
+        tables:
+          type: integer
+          description: Matches that a bot account plays at once.
+        created_at:
+          type: string
+          format: date-time
+        bots:
+          type: array
+          items:
+            type: string
+          nullable: true
+          description: Null for all the regular bots.
+        cron:
+          type: string
+          description: Minute, hour, day, month and weekday, in UTC.
+        enabled:
+          type: boolean
+        entry_minutes:
+          type: integer
+          description: How long an open tournament takes entries.
+        next_at:
+          type: string
+          format: date-time
+          nullable: true
+      required:
+      - bots
+      - created_at
+      - cron
+      - enabled
+      - entry_minutes
+      - id
+      - name
+      - next_at
+      - open
+      - pairs
+      - rules
+      - system
+      - tables
+      - turn_seconds
+    Seat:
+      type: object
+      properties:
+        id:
+          type: string
+          nullable: true
+          description: The player's id; null for a built-in bot.
+        name:
+          type: string
+          nullable: true
+        kind:
+          enum:
+          - guest
+          - registered
+          - bot
+          - engine
+          - open
+          type: string
+          x-spec-enum-id: f238614022b07dc6
+          description: '`bot` is built in; `engine` is a bot account.'
+        side:
+          type: integer
+        bot:
+          $ref: '#/components/schemas/SeatedBot'
+      required:
+      - kind
+      - name
+      - side
+    SeatChoice:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would silently mean
+        its default.
+      properties:
+        seat:
+          type: integer
+          maximum: 3
+          minimum: 0
+          nullable: true
+          description: By default, the first open one.
+    SeatedBot:
+      type: object
+      properties:
+        level:
+          type: string
+        version:
+          type: integer
+        budget:
+          type: integer
+          description: Simulations per move.
+      required:
+      - budget
+      - level
+      - version
+    SideScore:
+      type: object
+      properties:
+        total:
+          type: integer
+        points:
+          $ref: '#/components/schemas/Points'
+        primiera:
+          type: integer
+          nullable: true
+          description: Null for a side that lacks a suit.
+        primiera_cards:
+          type: array
+          items:
+            type: string
+          description: The best card of each suit that the side has.
+        coins:
+          type: integer
+        cards:
+          type: integer
+      required:
+      - cards
+      - coins
+      - points
+      - primiera
+      - primiera_cards
+      - total
+    Tally:
+      type: object
+      properties:
+        matches:
+          type: integer
+        wins:
+          type: integer
+        losses:
+          type: integer
+          description: A match to which neither side came is neither won nor lost.
+        score:
+          type: number
+          format: double
+          nullable: true
+          description: The share of the matches won, from 0 to 1.
+        hands:
+          type: integer
+        points_per_hand:
+          type: number
+          format: double
+          nullable: true
+        conceded_per_hand:
+          type: number
+          format: double
+          nullable: true
+      required:
+      - conceded_per_hand
+      - hands
+      - losses
+      - matches
+      - points_per_hand
+      - score
+      - wins
+    Token:
+      type: object
+      properties:
+        id:
+          type: string
+          readOnly: true
+        device:
+          type: string
+          readOnly: true
+        current:
+          type: boolean
+          readOnly: true
+          description: Whether this request was made with it.
+        created_at:
+          type: string
+          format: date-time
+          readOnly: true
+        used_at:
+          type: string
+          format: date-time
+          readOnly: true
+      required:
+      - created_at
+      - current
+      - device
+      - id
+      - used_at
+    Tournament:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        rules:
+          $ref: '#/components/schemas/Rules'
+        system:
+          enum:
+          - round_robin
+          - gauntlet
+          type: string
+          x-spec-enum-id: 5ae944fa95519aa2
+        pairs:
+          type: integer
+          description: Each pairing plays twice this many matches.
+        open:
+          type: boolean
+          description: Bot accounts may enter.
+        turn_seconds:
+          type: integer
+          description: A bot account's clock.
+        tables:
+          type: integer
+          description: Matches that a bot account plays at once.
+        created_at:
+          type: string
+          format: date-time
+        format:
+          type: string
+        status:
+          enum:
+          - waiting
+          - running
+          - finished
+          - cancelled
+          - failed
+          type: string
+          x-spec-enum-id: a019c45bd13e6eca
+        rated:
+          type: boolean
+          description: Played under the standard rules, so it counts for bot Elo.
+        seed:
+          type: integer
+          description: Decides the deals between built-in bots, and no others.
+        schedule:
+          type: string
+          nullable: true
+          description: The id of the schedule that started it.
+        entrants:
+          type: array
+          items:
+            $ref: '#/components/schemas/Contender'
+        progress:
+          $ref: '#/components/schemas/Progress'
+        starts_at:
+          type: string
+          format: date-time
+        started_at:
+          type: string
+          format: date-time
+          nullable: true
+        ended_at:
+          type: string
+          format: date-time
+          nullable: true
+        standings:
+          type: array
+          items:
+            $ref: '#/components/schemas/TournamentStanding'
+        crosstable:
+          type: array
+          items:
+            type: array
+            items:
+              allOf:
+              - $ref: '#/components/schemas/Tally'
+              nullable: true
+          description: '`[i][j]` is how `standings[i]` did against `standings[j]`;
+            null if they have not met.'
+      required:
+      - created_at
+      - crosstable
+      - ended_at
+      - entrants
+      - format
+      - id
+      - name
+      - open
+      - pairs
+      - progress
+      - rated
+      - rules
+      - schedule
+      - seed
+      - standings
+      - started_at
+      - starts_at
+      - status
+      - system
+      - tables
+      - turn_seconds
+    TournamentMatch:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The record, replay and review routes take it.
+        number:
+          type: integer
+          description: 1 and 2 are a pair, as are 3 and 4.
+        status:
+          enum:
+          - playing
+          - finished
+          type: string
+          x-spec-enum-id: 66de802569202b45
+        live:
+          type: boolean
+          description: A bot account plays in it, so it also has a view and a stream.
+        sides:
+          type: array
+          items:
+            $ref: '#/components/schemas/Contender'
+        scores:
+          type: array
+          items:
+            type: integer
+          nullable: true
+          description: By side; null while it is being played.
+        winner:
+          type: integer
+          nullable: true
+          description: A side. Null if neither showed up.
+        ending:
+          enum:
+          - target
+          - resignation
+          - timeout
+          - null
+          type: string
+          x-spec-enum-id: 1ba7fb4c5e1dea49
+          nullable: true
+        hands:
+          type: integer
+        ended_at:
+          type: string
+          format: date-time
+          nullable: true
+      required:
+      - ended_at
+      - ending
+      - hands
+      - id
+      - live
+      - number
+      - scores
+      - sides
+      - status
+      - winner
+    TournamentStanding:
+      type: object
+      properties:
+        id:
+          type: string
+          nullable: true
+          description: The player's id; null for a built-in bot.
+        name:
+          type: string
+        kind:
+          enum:
+          - bot
+          - engine
+          type: string
+          x-spec-enum-id: 689d2034be24629e
+          description: '`bot` is built in; `engine` is a bot account.'
+        bot:
+          $ref: '#/components/schemas/SeatedBot'
+        matches:
+          type: integer
+        wins:
+          type: integer
+        losses:
+          type: integer
+          description: A match to which neither side came is neither won nor lost.
+        score:
+          type: number
+          format: double
+          nullable: true
+          description: The share of the matches won, from 0 to 1.
+        hands:
+          type: integer
+        points_per_hand:
+          type: number
+          format: double
+          nullable: true
+        conceded_per_hand:
+          type: number
+          format: double
+          nullable: true
+        rank:
+          type: integer
+          nullable: true
+          description: By score, then points. Null before a first result.
+        performance:
+          allOf:
+          - $ref: '#/components/schemas/Interval'
+          nullable: true
+          description: Elo from this tournament alone.
+        rating:
+          allOf:
+          - $ref: '#/components/schemas/Interval'
+          nullable: true
+          description: Elo from all results, once a rated one has ended.
+      required:
+      - conceded_per_hand
+      - hands
+      - id
+      - kind
+      - losses
+      - matches
+      - name
+      - performance
+      - points_per_hand
+      - rank
+      - rating
+      - score
+      - wins
+    TournamentSummary:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        rules:
+          $ref: '#/components/schemas/Rules'
+        system:
+          enum:
+          - round_robin
+          - gauntlet
+          type: string
+          x-spec-enum-id: 5ae944fa95519aa2
+        pairs:
+          type: integer
+          description: Each pairing plays twice this many matches.
+        open:
+          type: boolean
+          description: Bot accounts may enter.
+        turn_seconds:
+          type: integer
+          description: A bot account's clock.
+        tables:
+          type: integer
+          description: Matches that a bot account plays at once.
+        created_at:
+          type: string
+          format: date-time
+        format:
+          type: string
+        status:
+          enum:
+          - waiting
+          - running
+          - finished
+          - cancelled
+          - failed
+          type: string
+          x-spec-enum-id: a019c45bd13e6eca
+        rated:
+          type: boolean
+          description: Played under the standard rules, so it counts for bot Elo.
+        seed:
+          type: integer
+          description: Decides the deals between built-in bots, and no others.
+        schedule:
+          type: string
+          nullable: true
+          description: The id of the schedule that started it.
+        entrants:
+          type: array
+          items:
+            $ref: '#/components/schemas/Contender'
+        progress:
+          $ref: '#/components/schemas/Progress'
+        starts_at:
+          type: string
+          format: date-time
+        started_at:
+          type: string
+          format: date-time
+          nullable: true
+        ended_at:
+          type: string
+          format: date-time
+          nullable: true
+      required:
+      - created_at
+      - ended_at
+      - entrants
+      - format
+      - id
+      - name
+      - open
+      - pairs
+      - progress
+      - rated
+      - rules
+      - schedule
+      - seed
+      - started_at
+      - starts_at
+      - status
+      - system
+      - tables
+      - turn_seconds
+    Versus:
+      type: object
+      properties:
+        matches:
+          type: integer
+        wins:
+          type: integer
+        losses:
+          type: integer
+        player:
+          $ref: '#/components/schemas/Identity'
+        opponent:
+          $ref: '#/components/schemas/Identity'
+        formats:
+          type: array
+          items:
+            $ref: '#/components/schemas/FormatWins'
+      required:
+      - formats
+      - losses
+      - matches
+      - opponent
+      - player
+      - wins
+    View:
+      type: object
+      properties:
+        id:
+          type: string
+        version:
+          type: integer
+          description: Rises with every change.
+        status:
+          enum:
+          - waiting
+          - playing
+          - finished
+          - aborted
+          type: string
+          x-spec-enum-id: 86bc94977423e489
+        kind:
+          enum:
+          - custom
+          - quick
+          - rematch
+          - tournament
+          - practice
+          type: string
+          x-spec-enum-id: 3e550e7aa6e4b431
+          description: How the players came to the table.
+        seat:
+          type: integer
+          nullable: true
+          description: Null for a spectator.
+        rules:
+          $ref: '#/components/schemas/Rules'
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/Seat'
+        rated:
+          type: boolean
+        public:
+          type: boolean
+        turn_seconds:
+          type: integer
+          nullable: true
+        scores:
+          type: array
+          items:
+            type: integer
+          description: By side.
+        winner:
+          type: integer
+          nullable: true
+          description: A side.
+        ending:
+          enum:
+          - target
+          - resignation
+          - timeout
+          - aborted
+          - null
+          type: string
+          x-spec-enum-id: f26144508b5c968b
+          nullable: true
+        ended_by:
+          type: integer
+          nullable: true
+          description: The seat that resigned or forfeited.
+        ply:
+          type: integer
+          description: Moves made so far. The next move must carry this.
+        turn:
+          type: integer
+          nullable: true
+          description: A seat.
+        deadline:
+          type: string
+          format: date-time
+          nullable: true
+          description: When this turn's clock runs out.
+        expires_at:
+          type: string
+          format: date-time
+          nullable: true
+          description: When a waiting or clockless match is given up.
+        host:
+          type: integer
+          nullable: true
+          description: The seat that may cancel or fill the table.
+        invite:
+          type: string
+          nullable: true
+          description: 'While waiting: for its players, and for all in the lobby.'
+        rematch:
+          type: string
+          nullable: true
+          description: The next match's id, once a player has asked for one.
+        origin:
+          allOf:
+          - $ref: '#/components/schemas/Origin'
+          nullable: true
+          description: The position that a practice match started from.
+        created_at:
+          type: string
+          format: date-time
+        ended_at:
+          type: string
+          format: date-time
+          nullable: true
+        hand:
+          allOf:
+          - $ref: '#/components/schemas/Hand'
+          nullable: true
+          description: Null before the deal; the last hand once it is over.
+        legal:
+          type: array
+          items:
+            $ref: '#/components/schemas/Move'
+          description: Empty unless it is this seat's turn.
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/HandResult'
+        previous:
+          allOf:
+          - $ref: '#/components/schemas/PreviousHand'
+          nullable: true
+          description: The last finished hand.
+      required:
+      - created_at
+      - deadline
+      - ended_at
+      - ended_by
+      - ending
+      - expires_at
+      - hand
+      - host
+      - id
+      - invite
+      - kind
+      - legal
+      - origin
+      - ply
+      - previous
+      - public
+      - rated
+      - rematch
+      - results
+      - rules
+      - scores
+      - seat
+      - seats
+      - status
+      - turn
+      - turn_seconds
+      - version
+      - winner
+    Problem:
+      type: object
+      required:
+      - type
+      - title
+      - status
+      - code
+      - detail
+      properties:
+        type:
+          type: string
+        title:
+          type: string
+        status:
+          type: integer
+        code:
+          type: string
+          enum:
+          - invalid_request
+          - malformed_json
+          - bad_credentials
+          - invalid_token
+          - token_required
+          - forbidden
+          - hint_not_allowed
+          - not_host
+          - not_seated
+          - wrong_password
+          - no_review
+          - not_found
+          - method_not_allowed
+          - already_registered
+          - entries_closed
+          - hand_not_finished
+          - match_aborted
+          - match_not_finished
+          - match_not_started
+          - match_over
+          - no_rematch
+          - not_waiting
+          - not_your_turn
+          - nothing_to_annul
+          - seat_taken
+          - too_many_bots
+          - too_many_matches
+          - tournament_full
+          - tournament_over
+          - username_taken
+          - wrong_ply
+          - body_too_large
+          - unsupported_media_type
+          - cannot_be_rated
+          - idempotency_key_reused
+          - illegal_move
+          - no_such_position
+          - rate_limited
+          - too_many_streams
+          - server_error
+          - unavailable
+          description: |-
+            * `invalid_request` (400): Correct the fields that `errors` names.
+            * `malformed_json` (400): Send a JSON object, encoded as UTF-8.
+            * `bad_credentials` (401): The username or the password is wrong.
+            * `invalid_token` (401): That token is unknown, expired or revoked. Log in again.
+            * `token_required` (401): Send `Authorization: Bearer TOKEN`. POST /api/v1/guests gives you a token.
+            * `forbidden` (403): This account may not do that.
+            * `hint_not_allowed` (403): Hints are for unrated matches in which every other seat is a built-in bot.
+            * `not_host` (403): Only the table's host may do that.
+            * `not_seated` (403): You have no seat in this match. Use the token of one of its players.
+            * `wrong_password` (403): The current password is wrong.
+            * `no_review` (404): Nobody has asked for this match's review. POST here to ask.
+            * `not_found` (404): Nothing is here. Check the path and the id; /api/v1/docs lists the routes.
+            * `method_not_allowed` (405): Use one of the methods in the Allow header.
+            * `already_registered` (409): This token's player already has an account. Send no token to make another.
+            * `entries_closed` (409): Entries change only in an open tournament that has yet to start.
+            * `hand_not_finished` (409): That hand has not been played out. Ask again once it has.
+            * `match_aborted` (409): The match was aborted, so it has no record.
+            * `match_not_finished` (409): The match is not finished. Ask again once it is.
+            * `match_not_started` (409): The match is still waiting for players.
+            * `match_over` (409): The match is over. `view` shows how it ended.
+            * `no_rematch` (409): A tournament match has no rematch. Create a new match.
+            * `not_waiting` (409): The match is no longer waiting for players.
+            * `not_your_turn` (409): It is another seat's turn. Wait until `turn` is your seat.
+            * `nothing_to_annul` (409): Only a finished, rated match can be annulled.
+            * `seat_taken` (409): That seat is not open. Choose another seat or another table.
+            * `too_many_bots` (409): You own 10 bot accounts. Delete one first.
+            * `too_many_matches` (409): You have 100 unfinished matches. Finish or leave one first.
+            * `tournament_full` (409): 32 bot accounts have entered. Try the next tournament.
+            * `tournament_over` (409): The tournament is over. Start another.
+            * `username_taken` (409): That username is taken. Choose another.
+            * `wrong_ply` (409): The match is at another ply. Choose again from `view`.
+            * `body_too_large` (413): Send a smaller body.
+            * `unsupported_media_type` (415): Send the body with `Content-Type: application/json`.
+            * `cannot_be_rated` (422): This match could never count; `detail` says why.
+            * `idempotency_key_reused` (422): That Idempotency-Key was used for a different request. Use a new key.
+            * `illegal_move` (422): The move breaks `rule`. `legal` lists what that card may do.
+            * `no_such_position` (422): The match has no such ply or seat to play from.
+            * `rate_limited` (429): Too many requests. Wait as long as Retry-After says.
+            * `too_many_streams` (429): You have too many streams open. Close one, or poll.
+            * `server_error` (500): The server failed and has logged why. Try again.
+            * `unavailable` (503): The service is briefly unavailable. Send the same request again after Retry-After.
+        detail:
+          type: string
+          description: What went wrong and what to do, in English.
+        errors:
+          type: object
+          additionalProperties:
+            type: string
+          description: 'With `invalid_request`: a message for each bad field.'
+        view:
+          $ref: '#/components/schemas/View'
+        rule:
+          type: string
+          description: 'With a 422 for a move: the rule that it breaks.'
+        legal:
+          type: array
+          items:
+            $ref: '#/components/schemas/Move'
+    RulesChoice:
+      type: object
+      description: Options left out take their defaults. GET /rules describes each.
+      additionalProperties: false
+      properties:
+        format:
+          type: string
+          enum:
+          - scopa
+          - scopone
+          - scientifico
+        players:
+          type: integer
+          minimum: 2
+          maximum: 4
+        target:
+          type: integer
+          minimum: 1
+          maximum: 51
+        capture:
+          type: string
+          enum:
+          - any
+          - fewest
+          - fifteen
+        assi:
+          type: boolean
+        re_bello:
+          type: boolean
+        napola:
+          type: boolean
+        final_scopa:
+          type: boolean
+  securitySchemes:
+    token:
+      type: http
+      scheme: bearer
+      description: From POST /guests, /players or /tokens.
