@@ -18,7 +18,7 @@ from bots.training.selfplay import new_diary, practise
 from bots.training.yardstick import lead_over_standard
 from games.rules.options import FORMATS, Rules
 
-SHIPPED_HANDS = {"scopa": 14_000_000, "scopone": 10_000_000, "variants": 1_200_000}
+SHIPPED_HANDS = {"scopa": 14_000_000, "scopone": 3_000_000, "variants": 1_200_000}
 GAMES_PER_STEP = 16
 HANDS_PER_GAME = 64
 RATE = 0.006

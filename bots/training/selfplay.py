@@ -18,8 +18,18 @@ from bots.training.critic import OUTPUTS, critic_rows
 
 MOST_MOVES = 32  # in training, moves past these are never tried
 TRACE = 0.85  # the lambda of generalised advantage estimation, for each play
+# A softmax ignores what its scores have in common, so without this pull they drift out of int16's range.
+ANCHOR = 1e-4
 
-CHOICE = np.dtype([("move", np.int64), ("chance", float), ("size", np.int64), ("rows", np.int64, MOST_ROWS)])
+CHOICE = np.dtype(
+    [
+        ("move", np.int64),
+        ("score", float),
+        ("chance", float),
+        ("size", np.int64),
+        ("rows", np.int64, MOST_ROWS),
+    ]
+)
 TURN = np.dtype(
     [
         ("side", np.int64),
@@ -67,11 +77,14 @@ def _sample_move(position: Position, actor: Matrix, turn: Any, choices: Any, dic
     turn.choices, turn.chosen = number, 0
     if number > 1:
         turn.size = position_rows(position, turn.rows)
-        shared, all_odds = sum_rows(actor, turn.rows, turn.size), 0.0
+        shared, top, all_odds = sum_rows(actor, turn.rows, turn.size), -1e30, 0.0
         for choice in choices[:number]:
             choice.size = move_rows(position, choice.move, choice.rows)
             hidden = add_rows(shared, actor, choice.rows, 0, choice.size)
-            choice.chance = exp(dot(gate(hidden, hidden), row(actor, OUTPUT)))
+            choice.score = dot(gate(hidden, hidden), row(actor, OUTPUT))
+            top = max(top, choice.score)
+        for choice in choices[:number]:
+            choice.chance = exp(choice.score - top)
             all_odds += choice.chance
         left = roll(dice, 1 << 30) / (1 << 30)
         for index in range(number):
@@ -106,6 +119,7 @@ def _teach_actor(actor: Learner, turn: Any, choices: Any, advantage: float, curi
         choice = choices[index]
         amount = advantage * ((index == turn.chosen) - choice.chance)
         amount -= curiosity * choice.chance * (log(choice.chance + 1e-30) + entropy)
+        amount -= ANCHOR * choice.chance * choices[0].score
         if abs(amount) > 1e-4:
             hidden = add_rows(shared, actor.weights, choice.rows, 0, choice.size)
             gradient = _push(actor, hidden, OUTPUT, amount)
