@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 from jsonschema import validate
 
+from bots.audit import recompute_moves
 from games.records.checking import check
 from games.records.parsing import parse_record
 from tests.games.records.test_parsing import SCHEMA
@@ -25,6 +26,8 @@ def test_the_golden_records_cover_every_format_option_and_ending():
     assert seen >= {"scopa", "scopone", "scientifico", 2, 3, 4, "any", "fewest", "fifteen"}
     assert seen >= {"assi", "re_bello", "napola", "final_scopa"}
     assert {record["ending"] for record in records} == {"target", "resignation", "timeout"}
+    assert any("origin" in record for record in records)
+    assert any("auto" in move for record in records for move in record["hands"][0]["moves"])
 
 
 def test_a_golden_record_fits_the_schema_and_verifies(golden):
@@ -42,3 +45,9 @@ def test_a_golden_records_points_are_those_of_the_reference_rules(golden):
         if hand.points:
             counted = reference.points(record.rules, table.piles, table.scope)
             assert hand.points == tuple(sum(side.values()) for side in counted)
+
+
+def test_a_bot_version_that_is_still_shipped_still_makes_its_golden_moves():
+    """If this fails, a bot's play has changed: raise its version, and keep the records as they are."""
+    recomputed = sum(recompute_moves(parse_record(json.loads(path.read_text())))[None] for path in GOLDEN)
+    assert recomputed > 0
