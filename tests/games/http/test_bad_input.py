@@ -117,12 +117,14 @@ def test_no_awkward_value_in_any_field_or_parameter_is_a_500(staff):
         )
         sound = next(iter(content.get("examples", {}).values()), {}).get("value", {})
         queries = [each["name"] for each in operation.get("parameters", ()) if each["in"] == "query"]
-        for value in AWKWARD:
-            statuses |= {
-                staff.request(method, url, {**sound, field: value}).status_code
-                for field in shape.get("properties", ())
-            }
-            statuses |= {staff.request(method, f"{url}?{name}={value}").status_code for name in queries}
+        requests = [
+            (url, {**sound, field: value}) for field in shape.get("properties", ()) for value in AWKWARD
+        ]
+        requests += [(f"{url}?{name}={value}", None) for name in queries for value in AWKWARD]
+        for request in requests:
+            response = staff.request(method, *request)
+            response.getvalue()  # a download holds its slot until it has been read
+            statuses.add(response.status_code)
 
     assert {200, 400} <= statuses
     assert max(statuses) < 500
