@@ -34,6 +34,7 @@ def test_a_rated_loss_shows_in_the_result_the_leaderboard_and_the_profile(visit,
     expect(page.locator("tr[aria-current]")).to_contain_text("Rosalia Provisional1480")
     page.locator("tbody").get_by_role("link", name="Rosalia").click()
     expect(page.get_by_role("img", name="from 1500 to 1480")).to_be_visible()
+    expect(page.get_by_role("link", name="By resignation")).to_contain_text("Lost")
 
 
 def test_a_tournament_shows_its_progress_standings_crosstable_and_matches(visit, tournament):

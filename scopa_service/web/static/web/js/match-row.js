@@ -34,11 +34,12 @@ export function matchRow(match) {
   const rivals = match.seats.filter((seat) => seat.side !== mySide(match));
   const score = sidesOf(match).map((side) => match.scores[side]);
   const dealt = match.status === "playing" || match.status === "finished";
+  const cutShort = (match.ending === "resignation" || match.ending === "timeout") && match.ending;
   return row(
     `#/${match.status === "finished" ? "replay" : "match"}/${match.id}`,
     avatar({ name: rivals[0].name, kind: rivals[0].kind }),
     rivals.every((seat) => seat.kind === "open") ? t("matches.no_rival") : names(rivals),
-    `${terms(match)} · ${day(match.created_at)}`,
+    [cutShort && t(`status.${cutShort}`), terms(match), day(match.created_at)].filter(Boolean).join(" · "),
     dealt && h("b", {}, score.join("–")),
     standing(match),
   );

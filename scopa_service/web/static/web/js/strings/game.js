@@ -107,6 +107,8 @@ export default {
   "status.playing": ["In play", "In corso"],
   "status.finished": ["Finished", "Conclusa"],
   "status.aborted": ["Called off", "Annullata"],
+  "status.resignation": ["By resignation", "Per abbandono"],
+  "status.timeout": ["On time", "Per tempo scaduto"],
   "status.won": ["Won", "Vinta"],
   "status.lost": ["Lost", "Persa"],
 };
