@@ -9,7 +9,7 @@ run: .venv/.run
 	@exec $(BIN)/scopa serve $(ARGS)
 
 test: dev
-	$(BIN)/pytest $(ARGS)
+	$(BIN)/pytest -n 2 --dist loadfile $(ARGS)
 
 test-slow: dev
 	$(BIN)/pytest -m slow $(ARGS)
