@@ -10,8 +10,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bots.engine.kernel import bits
-from bots.engine.kernel.bits import DECK_SIZE, HIGHEST_VALUE, count, lowest_index, total_value, value_of
+from bots.engine.kernel.bits import DECK_SIZE, HIGHEST_VALUE, count, lowest_index, total_value
 from bots.engine.kernel.compiler import inline
+from bots.engine.kernel.moves import sums_on
 from bots.engine.kernel.position import Position, is_scopa, side_of, table_after, unseen
 
 Rows: TypeAlias = NDArray[np.int64]
@@ -98,16 +99,6 @@ def _primiera_outlook(pile: int) -> int:
 def primiera_race(own: int, second: int, third: int) -> int:
     lead = _primiera_outlook(own) - max(_primiera_outlook(second), _primiera_outlook(third))
     return 12 + max(-12, min(12, lead >> 1))
-
-
-@inline
-def sums_on(table: int) -> int:
-    """Bit n is set if some of these cards add up to n."""
-    sums = 1
-    while table:
-        sums |= sums << value_of(table)
-        table &= table - 1
-    return sums
 
 
 @inline

@@ -6,10 +6,10 @@ from typing import NamedTuple
 import numpy as np
 
 from bots.engine.kernel import bits
-from bots.engine.kernel.bits import count, of_value, total_value
+from bots.engine.kernel.bits import count, lowest_index, of_value, total_value
 from bots.engine.kernel.compiler import compiled, entry, inline
 from bots.engine.kernel.dice import Dice, roll
-from bots.engine.kernel.moves import first_move, next_move
+from bots.engine.kernel.moves import capturers, first_capture, first_move, next_capture, next_move
 from bots.engine.kernel.position import PACKET, Position, is_scopa, seat_after, table_after, unseen
 
 POINT = 100
@@ -69,23 +69,46 @@ def next_hand_size(position: Position) -> int:
     return size if size else min(position.stock_size, PACKET)
 
 
-@compiled
-def standard_move(position: Position, weights: Weights) -> int:
+@inline
+def _risk(position: Position, weights: Weights, left: int) -> int:
+    """What leaving these cards on the table gives away, in 128ths of worth."""
     hidden = unseen(position)
     holds = HOLDS[next_hand_size(position), count(hidden)]
     ace_chance = holds[count(hidden & bits.ACES)] if position.assi else 0
-    best, best_merit = 0, -(1 << 62)
-    move = first_move(position)
-    while move:
-        left = table_after(position, move)
-        gain = worth(position, weights, move) if move & position.table else 0
-        gain += weights.scopa * is_scopa(position, move)
-        sweep_chance = holds[count(hidden & sweepers(position, left))]
-        lost_share = max(weights.exposure, sweep_chance, ace_chance)
-        merit = CERTAIN * gain - sweep_chance * weights.scopa - lost_share * worth(position, weights, left)
-        if merit > best_merit:
-            best, best_merit = move, merit
-        move = next_move(position, move)
+    sweep_chance: int = holds[count(hidden & sweepers(position, left))]
+    lost_share: int = max(weights.exposure, sweep_chance, ace_chance)
+    return sweep_chance * weights.scopa + lost_share * worth(position, weights, left)
+
+
+@inline
+def standard_merit(position: Position, weights: Weights, move: int) -> int:
+    """What a move takes less what it gives away, in 128ths of worth."""
+    left = table_after(position, move)
+    gain = worth(position, weights, move & ~left) + weights.scopa * is_scopa(position, move)
+    return CERTAIN * gain - _risk(position, weights, left)
+
+
+@compiled
+def standard_move(position: Position, weights: Weights) -> int:
+    """The move of most merit; among equals, the first in `next_move`'s order."""
+    hand: int = position.held[position.turn]
+    takers = hand & capturers(position)
+    # A rank is a merit with the card in its lowest bits, so that trails are compared without a branch.
+    trails, best_rank = hand ^ takers, -(1 << 62)
+    while trails:
+        card = trails & -trails
+        trails ^= card
+        best_rank = max(best_rank, -64 * _risk(position, weights, position.table | card) - lowest_index(card))
+    best = 1 << (-best_rank & 63)
+    while takers:
+        card = takers & -takers
+        takers ^= card
+        taken = first_capture(position, card)
+        while taken:
+            rank = 64 * standard_merit(position, weights, card | taken) - lowest_index(card)
+            if rank > best_rank:
+                best, best_rank = card | taken, rank
+            taken = next_capture(position, card, taken)
     return best
 
 

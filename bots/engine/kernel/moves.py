@@ -6,9 +6,28 @@ while move:
     move = next_move(position, move)
 """
 
-from bots.engine.kernel.bits import ACES, count, highest, of_value, value_of
+from bots.engine.kernel.bits import ACES, HIGHEST_VALUE, count, highest, of_value, value_of
 from bots.engine.kernel.compiler import compiled, inline
 from bots.engine.kernel.position import Position
+
+
+@inline
+def sums_on(table: int) -> int:
+    """Bit n is set if some of these cards add up to n."""
+    sums = 1
+    while table:
+        sums |= sums << value_of(table)
+        table &= table - 1
+    return sums
+
+
+@inline
+def capturers(position: Position) -> int:
+    """The cards of the deck that would take something: quicker to ask once than to search for each."""
+    sums, cards = sums_on(position.table), 0
+    for value in range(1, HIGHEST_VALUE + 1):
+        cards |= of_value(value) * (sums >> (15 - value if position.fifteen else value) & 1)
+    return cards | ACES if position.assi and position.table else cards
 
 
 @inline
@@ -47,7 +66,7 @@ def _first_shortest_sum(table: int, taken: int) -> int:
 
 
 @inline
-def _first_capture(position: Position, card: int) -> int:
+def first_capture(position: Position, card: int) -> int:
     table: int = position.table
     value = value_of(card)
     equals = table & of_value(value)
@@ -62,7 +81,7 @@ def _first_capture(position: Position, card: int) -> int:
 
 
 @inline
-def _next_capture(position: Position, card: int, taken: int) -> int:
+def next_capture(position: Position, card: int, taken: int) -> int:
     table: int = position.table
     if not position.fifteen:
         equals = table & of_value(value_of(card))
@@ -80,7 +99,7 @@ def _next_capture(position: Position, card: int, taken: int) -> int:
 @inline
 def first_move(position: Position) -> int:
     hand: int = position.held[position.turn]
-    return hand & -hand | _first_capture(position, hand & -hand)
+    return hand & -hand | first_capture(position, hand & -hand)
 
 
 @inline
@@ -88,8 +107,8 @@ def next_move(position: Position, move: int) -> int:
     """The move after this one, or 0 after the last."""
     hand: int = position.held[position.turn]
     card = move & hand
-    taken = _next_capture(position, card, move ^ card) if move != card else 0
+    taken = next_capture(position, card, move ^ card) if move != card else 0
     if taken:
         return card | taken
     hand &= -2 * card
-    return hand & -hand | _first_capture(position, hand & -hand) if hand else 0
+    return hand & -hand | first_capture(position, hand & -hand) if hand else 0
