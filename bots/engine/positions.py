@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,6 +13,13 @@ from games.rules.deal import OPENING_DEAL
 from games.rules.moves import Move
 from games.rules.options import SWITCHES, Rules
 from games.rules.view import View
+
+
+class Plays(NamedTuple):
+    """The latest first."""
+
+    positions: Positions  # before each
+    moves: NDArray[np.int64]
 
 
 def new_positions(rules: Rules, count: int) -> Positions:
@@ -67,30 +74,40 @@ def legal_moves(view: View) -> dict[int, Move]:
     return dict(sorted((BIT[move.card] | mask_of(move.capture), move) for move in moves))
 
 
-def read_history(view: View, now: Position) -> tuple[Positions, NDArray[np.int64]]:
-    """The other seats' plays since the last deal, and the position before each, by undoing the log."""
+def read_history(view: View, now: Position) -> tuple[Plays, Plays]:
+    """The other seats' plays since the last deal, and those before it, by undoing the log.
+
+    In each position the player holds the cards that it has shown since, which for a finished deal are all of
+    them. Of the next seat's cards only the number is right.
+    """
     rules, hand = rules_of(view), view["hand"]
-    dealt = rules.players * (PACKET if rules.format == "scopa" else int(now["first_packet"]))
-    table, plays_left = int(now["table"]), int(now["plays_left"])
-    piles, shown = now["piles"].tolist(), [0] * MAX_PLAYERS
-    log, positions = list(hand["log"]), new_positions(rules, dealt)
+    packet = PACKET if rules.format == "scopa" else int(now["first_packet"])
+    table, plays_left, stock = int(now["table"]), int(now["plays_left"]), hand["stock"]
+    piles, shown, sizes = now["piles"].tolist(), [0] * MAX_PLAYERS, list(hand["held"])
+    log, positions = list(hand["log"]), new_positions(rules, len(hand["log"]))
     moves: list[int] = []
-    for _ in range(min(len(log), dealt - sum(hand["held"]))):
+    while log:
+        if min(sizes) == packet:
+            stock, shown, sizes = stock + sum(sizes), [0] * MAX_PLAYERS, [0] * rules.players
         play = log.pop()
         seat, card, taken = play["seat"], BIT[play["card"]], mask_of(play["capture"])
         side, move = rules.side_of(seat), card | taken
-        if move & ~(piles[side] if taken else table):
+        if move & ~(piles[side] if taken else table) or sizes[seat] >= packet:
             break  # a made-up position, whose log does not lead to it
         table, piles[side] = table & ~card | taken, piles[side] & ~move
         shown[seat] |= card
+        sizes[seat] += 1
         plays_left += 1
         if seat != view["seat"]:
-            before = positions[len(moves)]
-            before["table"], before["held"], before["piles"] = table, shown, piles
+            before, following = positions[len(moves)], (seat + 1) % rules.players
+            before["table"], before["piles"], before["stock_size"] = table, piles, stock
+            before["held"][seat], before["held"][following] = shown[seat], (1 << sizes[following]) - 1
             before["turn"], before["plays_left"] = seat, plays_left
             before["last_capture"] = _last_capture(rules, hand["dealer"], log)
             moves.append(move)
-    return positions, np.array(moves, np.int64)
+    positions, masks = positions[: len(moves)], np.array(moves, np.int64)
+    recent = np.count_nonzero(positions["stock_size"] == hand["stock"])
+    return Plays(positions[:recent], masks[:recent]), Plays(positions[recent:], masks[recent:])
 
 
 def _last_capture(rules: Rules, dealer: int, log: Sequence[dict[str, Any]]) -> int:

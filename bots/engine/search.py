@@ -6,11 +6,12 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from bots.engine.kernel.belief import Evidence
+from bots.engine.kernel.belief import Evidence, weigh
 from bots.engine.kernel.dice import new_dice
 from bots.engine.kernel.master import BURN_IN, FRAME, MERIT, Search, play_out, solve
 from bots.engine.kernel.policy import score_moves
 from bots.engine.kernel.position import MAX_PLAYERS
+from bots.engine.kernel.styles import Habits
 from bots.engine.networks import policy_for
 from bots.engine.positions import read_history, read_position, rules_of
 from bots.engine.race import Pace, race
@@ -19,9 +20,8 @@ from games.rules.view import View
 
 Results: TypeAlias = NDArray[np.int64]  # [world, move, MERIT or CHANCE or HALF_POINTS]
 
-# How closely the others are taken to follow the policy; these two predicted Expert's plays best.
-SHARPNESS = 0.4
-WHIM = 0.02
+HABITS = Habits(sharpness=0.4, casual_sharpness=25, whim=0.02)
+CASUAL_SHARE = 0.3  # of the others, before they have played
 MIXING = 48  # evaluations of the policy, roughly, that the walk spends between two worlds
 TRUST = 1.2  # the head start in the race for each unit of the policy's score
 PACE = Pace(first_heat=96, confidence=2.5, indifference=100)  # a point is usually worth about 7,000
@@ -29,24 +29,30 @@ SOLVER_EFFORT = 1_000_000  # endings; only freak tables need more, and they are 
 
 
 class Analysis:
-    """One seat's look at one position."""
+    """One seat's look at one position. With no `casual_share`, everyone is taken to play well."""
 
-    def __init__(self, view: View, seed: int) -> None:
+    def __init__(self, view: View, seed: int, casual_share: float = 0) -> None:
         rules, hand = rules_of(view), view["hand"]
         holders = sum(size > 0 for seat, size in enumerate(hand["held"]) if seat != view["seat"])
         self._nothing_hidden = hand["stock"] == 0 and holders <= 1
         positions = read_position(view, room=1 + sum(hand["held"]))
-        history, moves = read_history(view, positions[0])
+        recent, earlier = read_history(view, positions[0])
+        policy, styles = policy_for(rules), np.tile([1.0 - casual_share, casual_share], (rules.players, 1))
+        styles[view["seat"]] = 1, 0
+        weigh(
+            Evidence(view["seat"], *earlier, HABITS, styles), policy, np.zeros(MAX_PLAYERS, np.int64), styles
+        )
         self._search = Search(
             positions=positions,
-            evidence=Evidence(view["seat"], history, moves, SHARPNESS, WHIM),
-            fit=np.zeros(MAX_PLAYERS),
-            policy=policy_for(rules),
+            evidence=Evidence(view["seat"], *recent, HABITS, styles),
+            fit=styles.copy(),
+            policy=policy,
             stakes=stakes_of(rules, view["scores"], hand["dealer"]),
             dice=new_dice(seed),
-            steps=min(8, max(3, MIXING // max(1, len(moves)))),
+            steps=min(8, max(3, MIXING // max(1, len(recent.moves)))),
         )
         self._skip = BURN_IN
+        self.styles = styles  # [seat, STUDIED or CASUAL]: relative weights, after the finished deals
         self.world = positions[0]  # the one that was sampled last
 
     def instincts(self, moves: Sequence[int]) -> NDArray[np.float64]:
@@ -73,9 +79,13 @@ class Analysis:
 
 
 def best_move(view: View, moves: list[int], budget: int, seed: int) -> int:
-    analysis = Analysis(view, seed)
+    analysis = Analysis(view, seed, CASUAL_SHARE)
     if (exact := analysis.solve(moves)) is not None:
-        return moves[int(exact[0, :, MERIT].argmax())]
+        # Among moves that are equal under best play, the race finds the one that invites a mistake.
+        merits = exact[0, :, MERIT]
+        moves = [move for move, merit in zip(moves, merits, strict=True) if merit == merits.max()]
+        if len(moves) == 1:
+            return moves[0]
 
     head_starts = dict(zip(moves, (TRUST * analysis.instincts(moves)).tolist(), strict=True))
     return race(head_starts, lambda moves, worlds: analysis.sample(moves, worlds)[:, :, MERIT], budget, PACE)

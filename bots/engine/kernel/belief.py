@@ -1,32 +1,35 @@
 """Where the unseen cards may lie.
 
 Any split of them fits the log, because nobody has to play a card that captures. Expert takes all splits
-as equally likely. Master weighs each by how likely the policy would have been to make the other seats'
-plays with those cards, and draws from them by a Metropolis walk that swaps two cards at a time.
+as equally likely. Master weighs each by how likely the other seats would have been to make their plays
+with those cards, in either style, and draws from them by a Metropolis walk that swaps two cards at a time.
 """
 
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
 from bots.engine.kernel.bits import count
-from bots.engine.kernel.compiler import compiled, inline
+from bots.engine.kernel.compiler import compiled, entry, inline
 from bots.engine.kernel.dice import Dice, roll
-from bots.engine.kernel.policy import Policy, policy_chance
+from bots.engine.kernel.policy import Policy
 from bots.engine.kernel.position import Position, Positions, draw, hidden_from, shuffle_into_stock
+from bots.engine.kernel.styles import CASUAL, STUDIED, Habits, weights_of
 
 STOCK = -1  # where a card is, if not with a seat
 
+Fit: TypeAlias = NDArray[np.float64]  # [seat, style]: the weight of that style and the seat's plays together
+
 
 class Evidence(NamedTuple):
-    """The other seats' plays since the last deal."""
+    """The other seats' plays in one or more deals."""
 
     seat: int  # whose belief this is
     positions: Positions  # before each play; the player holds only the cards that it has shown since
     moves: NDArray[np.int64]
-    sharpness: float  # how closely the others are taken to follow the policy
-    whim: float  # the weight of a play that the policy would never make
+    habits: Habits
+    prior: Fit  # before these plays
 
 
 @compiled
@@ -38,17 +41,33 @@ def redeal_unseen(world: Position, seat: int, dice: Dice) -> None:
 
 
 @compiled
-def _likelihood(evidence: Evidence, policy: Policy, seat: int, held: int) -> float:
-    """Of the seat's plays, if it now holds these cards."""
-    likelihood = 1.0
+def _fit(evidence: Evidence, policy: Policy, seat: int, held: int) -> tuple[float, float]:
+    """Of the seat's plays to each style, if it now holds these cards."""
+    studied, casual = evidence.prior[seat, STUDIED], evidence.prior[seat, CASUAL]
     for index in range(len(evidence.moves)):
         before = evidence.positions[index]
         if before.turn == seat:
             before.held[seat] ^= held
-            chance = policy_chance(before, policy, evidence.moves[index], evidence.sharpness)
+            weights = weights_of(before, policy, evidence.habits, evidence.moves[index])
             before.held[seat] ^= held
-            likelihood *= chance + evidence.whim
-    return likelihood
+            studied, casual = studied * weights[STUDIED], casual * weights[CASUAL]
+    return studied, casual
+
+
+@entry
+def weigh(evidence: Evidence, policy: Policy, held: NDArray[np.int64], fit: Fit) -> None:
+    """Fill `fit` for seats that now hold these cards."""
+    for seat in range(len(fit)):
+        fit[seat, STUDIED], fit[seat, CASUAL] = _fit(evidence, policy, seat, held[seat])
+
+
+@inline
+def draw_casual_seats(fit: Fit, dice: Dice) -> int:
+    seats = 0
+    for seat in range(len(fit)):
+        either = fit[seat, STUDIED] + fit[seat, CASUAL]
+        seats |= (fit[seat, CASUAL] * (1 << 30) > either * roll(dice, 1 << 30)) << seat
+    return seats
 
 
 @inline
@@ -67,10 +86,8 @@ def _holder(world: Position, card: int) -> int:
 
 
 @compiled
-def walk(
-    world: Position, evidence: Evidence, policy: Policy, fit: NDArray[np.float64], steps: int, dice: Dice
-) -> None:
-    """Move on to another likely world. `fit` remembers each seat's likelihood, and is 0 at first."""
+def walk(world: Position, evidence: Evidence, policy: Policy, fit: Fit, steps: int, dice: Dice) -> None:
+    """Move on to another likely world, and keep `fit` true to it."""
     hidden, held = hidden_from(world, evidence.seat), world.held
     dealt = (held[0] | held[1] | held[2] | held[3]) & hidden
     for _ in range(steps if dealt else 0):
@@ -80,17 +97,18 @@ def walk(
             break
         other_card = _any_of(hidden ^ held[seat], dice)
         other, swap = _holder(world, other_card), card | other_card
-        seat_fit = _likelihood(evidence, policy, seat, held[seat] ^ swap)
-        other_fit, old_fit = 1.0, fit[seat]
+        seat_fit, other_fit = _fit(evidence, policy, seat, held[seat] ^ swap), (1.0, 0.0)
+        old_fit = fit[seat, STUDIED] + fit[seat, CASUAL]
         if other != STOCK:
-            other_fit = _likelihood(evidence, policy, other, held[other] ^ swap)
-            old_fit *= fit[other]
-        if seat_fit * other_fit * (1 << 30) > old_fit * roll(dice, 1 << 30):
+            other_fit = _fit(evidence, policy, other, held[other] ^ swap)
+            old_fit *= fit[other, STUDIED] + fit[other, CASUAL]
+        new_fit = (seat_fit[STUDIED] + seat_fit[CASUAL]) * (other_fit[STUDIED] + other_fit[CASUAL])
+        if new_fit * (1 << 30) > old_fit * roll(dice, 1 << 30):
             held[seat] ^= swap
-            fit[seat] = seat_fit
+            fit[seat, STUDIED], fit[seat, CASUAL] = seat_fit
             if other == STOCK:
                 dealt ^= swap
             else:
                 held[other] ^= swap
-                fit[other] = other_fit
+                fit[other, STUDIED], fit[other, CASUAL] = other_fit
     shuffle_into_stock(world, hidden ^ dealt, dice)

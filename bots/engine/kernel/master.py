@@ -5,14 +5,15 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from bots.engine.kernel.belief import Evidence, redeal_unseen, walk
+from bots.engine.kernel.belief import Evidence, Fit, draw_casual_seats, redeal_unseen, walk, weigh
 from bots.engine.kernel.compiler import entry, inline
 from bots.engine.kernel.dice import Dice
 from bots.engine.kernel.moves import first_move, next_move
 from bots.engine.kernel.odds import WIN, Stakes, merit, win_chance
-from bots.engine.kernel.policy import Policy, play_to_end
+from bots.engine.kernel.policy import Policy
 from bots.engine.kernel.position import MAX_SIDES, Position, Positions, deal_if_due, play, side_of
 from bots.engine.kernel.scoring import Points, margin, score
+from bots.engine.kernel.styles import play_in_style
 
 ANY_MOVE = 0  # in place of a move: the policy's own, whoever is in turn
 MERIT, CHANCE, HALF_POINTS = range(3)  # a result's three numbers
@@ -25,7 +26,7 @@ FRAME = np.dtype([("move", np.int64), ("best_merit", np.int64), ("best_points", 
 class Search(NamedTuple):
     positions: Positions  # the world, then room for one more than its plays left
     evidence: Evidence
-    fit: NDArray[np.float64]
+    fit: Fit
     policy: Policy
     stakes: Stakes
     dice: Dice
@@ -48,14 +49,16 @@ def play_out(search: Search, moves: NDArray[np.int64], results: NDArray[np.int64
     for number in range(-skip, len(results)):
         if len(evidence.moves) == 0 or number == -BURN_IN:
             redeal_unseen(world, evidence.seat, dice)
+            weigh(evidence, policy, world.held, fit)
         if len(evidence.moves):
             walk(world, evidence, policy, fit, steps, dice)
+        casual_seats = draw_casual_seats(fit, dice)
         for index in range(len(moves) if number >= 0 else 0):
             positions[1] = world
             if moves[index] != ANY_MOVE:
                 play(trial, moves[index])
                 deal_if_due(trial)
-            play_to_end(trial, policy)
+            play_in_style(trial, policy, casual_seats)
             _note(results[number, index], world, stakes, score(trial), side)
 
 

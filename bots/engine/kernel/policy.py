@@ -59,7 +59,7 @@ def _rank_moves(position: Position, policy: Policy, played: int, sharpness: floa
         if score > best_score:
             best, best_score = move, score
         if played:
-            odds = _exp(sharpness * score)
+            odds = portable_exp(sharpness * score)
             all_odds += odds
             played_odds += odds * (move == played)
         if not following:
@@ -68,7 +68,7 @@ def _rank_moves(position: Position, policy: Policy, played: int, sharpness: floa
 
 
 @inline
-def _exp(x: float) -> float:
+def portable_exp(x: float) -> float:
     """Near enough for |x| < 600, and unlike a maths library's the same on every machine."""
     x = max(-600.0, min(600.0, x)) / 1024
     power = 1 + x * (1 + x * (0.5 + x / 6))

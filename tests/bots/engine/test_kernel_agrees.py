@@ -65,14 +65,15 @@ def test_undoing_the_log_gives_the_positions_that_the_others_played_from(rules):
     states = random_hand(rules, 1)
     for ply, state in enumerate(states[:-1]):
         view = view_of(state)
-        history, moves = read_history(view, read_position(view)[0])
-        expected = [past for past in states[:ply] if past.stock == state.stock and past.turn != state.turn]
-        assert len(moves) == len(expected)
-        for position, move, past in zip(history, moves, reversed(expected), strict=False):
+        recent, earlier = read_history(view, read_position(view)[0])
+        expected = [past for past in reversed(states[:ply]) if past.turn != state.turn]
+        assert len(recent.moves) == sum(past.stock == state.stock for past in expected)
+        positions, moves = [*recent.positions, *earlier.positions], [*recent.moves, *earlier.moves]
+        for position, move, past in zip(positions, moves, expected, strict=True):
             truth, play = read_position(view_of(past))[0], state.log[len(past.log)]
             assert move == mask_of((play.card, *play.capture))
             assert position["held"][past.turn] == mask_of(
                 set(past.held[past.turn]) - set(state.held[past.turn])
             )
-            for field in ("table", "piles", "turn", "plays_left", "last_capture"):
+            for field in ("table", "piles", "turn", "plays_left", "last_capture", "stock_size"):
                 assert position[field].tolist() == truth[field].tolist()

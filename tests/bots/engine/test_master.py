@@ -1,15 +1,17 @@
 from dataclasses import replace
 from itertools import combinations
+from random import Random
 
 import numpy as np
 import pytest
 
 from bots.engine.assess import assess, outlook, win_chances
 from bots.engine.kernel.bits import mask_of
+from bots.engine.kernel.styles import CASUAL, STUDIED
 from bots.engine.players import choose
 from bots.engine.positions import legal_moves
 from bots.engine.profiles import current
-from bots.engine.search import SHARPNESS, WHIM, Analysis
+from bots.engine.search import HABITS, Analysis
 from games.rules.cards import DECK
 from games.rules.hand import HandState
 from games.rules.match import winner_at_target
@@ -80,8 +82,8 @@ def test_worlds_are_drawn_by_how_well_they_explain_passing_up_the_settebello():
     def likelihood(pair):
         view = view_of(dealt(pair))
         moves = list(legal_moves(view))
-        odds = np.exp(SHARPNESS * Analysis(view, 0).instincts(moves))
-        return odds[moves.index(mask_of(["KS", "5H", "5C"]))] / odds.sum() + WHIM
+        odds = np.exp(HABITS.sharpness * Analysis(view, 0).instincts(moves))
+        return odds[moves.index(mask_of(["KS", "5H", "5C"]))] / odds.sum() + HABITS.whim
 
     weights = {pair: likelihood(pair) for pair in combinations(hidden, 2)}
     exact = sum(weight for pair, weight in weights.items() if sevens & set(pair)) / sum(weights.values())
@@ -92,6 +94,18 @@ def test_worlds_are_drawn_by_how_well_they_explain_passing_up_the_settebello():
     assert with_a_seven / 4000 == pytest.approx(exact, abs=0.015)
     # Two cards drawn blindly would include a seven 18% of the time: less likely now, and not impossible.
     assert 0 < exact < 0.09
+
+
+@pytest.mark.parametrize(("level", "style"), [("standard", CASUAL), ("master", STUDIED)])
+def test_an_opponents_style_is_read_from_the_finished_deals(level, style):
+    profile, beliefs = replace(current(level), budget=min(200, current(level).budget)), []
+    for seed in range(20):
+        state = HandState.deal(Rules(), 1, Random(seed).sample(DECK, len(DECK)))
+        while state.stock:
+            state = state.play(*choose(view_of(state), profile, seed))
+        weights = Analysis(view_of(state), 0, casual_share=0.5).styles[1 - state.turn]
+        beliefs.append(weights[style] / weights.sum())
+    assert np.mean(beliefs) > 0.7
 
 
 def test_the_outlook_agrees_with_the_best_option():

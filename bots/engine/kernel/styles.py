@@ -1,0 +1,48 @@
+"""The two ways in which Master expects another seat to play.
+
+A studied player follows the learned policy, and a casual one takes Standard's single look at each move.
+Neither is taken to be exact, so that a surprising play proves nothing.
+"""
+
+from typing import NamedTuple
+
+from bots.engine.kernel.compiler import compiled, inline
+from bots.engine.kernel.heuristic import CERTAIN, POINT, STANDARD, standard_merit, standard_move
+from bots.engine.kernel.moves import first_move, next_move
+from bots.engine.kernel.policy import Policy, policy_chance, policy_move, portable_exp
+from bots.engine.kernel.position import Position, deal_if_due, play
+
+STUDIED, CASUAL = range(2)
+
+
+class Habits(NamedTuple):
+    sharpness: float  # how closely a studied player follows the policy
+    casual_sharpness: float  # the same for a casual player, for each point of Standard's merit
+    whim: float  # the weight of a play that a style would never make
+
+
+@inline
+def _casual_chance(position: Position, played: int, sharpness: float) -> float:
+    merit, all_odds = standard_merit(position, STANDARD, played), 0.0
+    move = first_move(position)
+    while move:
+        lead = standard_merit(position, STANDARD, move) - merit
+        all_odds += portable_exp(sharpness * lead / (CERTAIN * POINT))
+        move = next_move(position, move)
+    return 1 / all_odds
+
+
+@inline
+def weights_of(position: Position, policy: Policy, habits: Habits, move: int) -> tuple[float, float]:
+    """How likely each style is to make a move."""
+    studied = policy_chance(position, policy, move, habits.sharpness)
+    return studied + habits.whim, _casual_chance(position, move, habits.casual_sharpness) + habits.whim
+
+
+@compiled
+def play_in_style(position: Position, policy: Policy, casual_seats: int) -> None:
+    """Finish the hand. `casual_seats` has a bit for each seat."""
+    while position.plays_left:
+        casual = casual_seats >> position.turn & 1
+        play(position, standard_move(position, STANDARD) if casual else policy_move(position, policy))
+        deal_if_due(position)
