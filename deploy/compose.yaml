@@ -65,9 +65,11 @@ services:
   reviews:
     <<: *scopa
     command: [worker, reviews]
+    cpu_shares: 2  # the least: between containers this counts, and a process's own priority does not
   tournaments:
     <<: *scopa
     command: [worker, tournaments]
+    cpu_shares: 2
   beat:
     <<: *scopa
     command: [beat]

@@ -1,16 +1,53 @@
-"""The few statements that every move and view runs, with their SQL built once.
+"""The few statements that every move and view runs, with their SQL built and planned once.
 
-The ORM builds a query anew each time, and that was half of a move's CPU. Everything else uses the ORM.
+The ORM builds a query anew each time, which would double a move's CPU. Everything else uses the ORM.
 """
 
+import math
+import sys
+import threading
+import time
 from collections.abc import Sequence
 from functools import cache, cached_property
 from typing import Any, Generic, TypeVar
 
+import psycopg
 from django.db import DEFAULT_DB_ALIAS, connections
 from django.db.models import Model
 
 M = TypeVar("M", bound=Model)
+
+TRUSTED_SECONDS = 1  # a connection that answered so lately is spared the round trip that checks it
+
+
+class _Prepared(threading.local):
+    """A cursor for each statement on this thread's PostgreSQL connection, which keeps its converters."""
+
+    def __init__(self) -> None:
+        self.cursors: dict[str, psycopg.Cursor] = {}
+        self.answered_at = -math.inf
+
+    def cursor(self, database: Any, sql: str) -> Any:
+        if time.monotonic() < self.answered_at + TRUSTED_SECONDS:
+            database.health_check_done = True
+        # Django's wrapper turns errors into its own. Its cursor would write the values into the text.
+        wrapper = database.cursor()
+        if sql not in self.cursors or self.cursors[sql].connection is not database.connection:
+            self.cursors[sql] = psycopg.Cursor(database.connection)
+        wrapper.cursor = self.cursors[sql]
+        return wrapper
+
+
+_prepared = _Prepared()
+
+
+def run(sql: str, values: Sequence[Any]) -> list[tuple[Any, ...]]:
+    """The rows of a SELECT, or none."""
+    database, sql = connections[DEFAULT_DB_ALIAS], sys.intern(sql)  # psycopg knows a statement by identity
+    cursor = _prepared.cursor(database, sql) if database.vendor == "postgresql" else database.cursor()
+    cursor.execute(sql, values)
+    _prepared.answered_at = time.monotonic()
+    return cursor.fetchall() if sql.startswith("SELECT") else []
 
 
 class Select(Generic[M]):
@@ -24,9 +61,7 @@ class Select(Generic[M]):
 
     def __call__(self, value: str) -> list[M]:
         database = connections[DEFAULT_DB_ALIAS]
-        with database.cursor() as cursor:
-            cursor.execute(self._sql, [value])
-            rows = [list(row) for row in cursor.fetchall()]
+        rows = [list(row) for row in run(self._sql, [value])]
         for row in rows:
             for at, convert in self._converters:
                 row[at] = convert(row[at], self.columns[at], database)
@@ -84,10 +119,7 @@ def update(row: Model, names: Sequence[str]) -> None:
 
 def _write(sql: str, row: Model, fields: Sequence[Any]) -> None:
     database = connections[DEFAULT_DB_ALIAS]
-    with database.cursor() as cursor:
-        cursor.execute(
-            sql, [field.get_db_prep_save(getattr(row, field.attname), database) for field in fields]
-        )
+    run(sql, [field.get_db_prep_save(getattr(row, field.attname), database) for field in fields])
 
 
 def _fields(model: type[Model]) -> Sequence[Any]:

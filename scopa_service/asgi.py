@@ -4,9 +4,9 @@ streams stay on the event loop."""
 import asyncio
 import logging
 import os
+from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
-from a2wsgi import WSGIMiddleware
 from django.conf import settings
 from django.core.wsgi import get_wsgi_application
 from django.db import Error as DatabaseError
@@ -21,9 +21,10 @@ from games.live.hub import hub  # noqa: E402
 from games.live.serving import Message, Receive, Send  # noqa: E402
 from games.play.clocks import PULSE_SECONDS, take_pulse  # noqa: E402
 from games.replays.downloads import watch_downloads  # noqa: E402
+from scopa_service.bridge import call_wsgi  # noqa: E402
 
 logger = logging.getLogger(__name__)
-_django: Any = WSGIMiddleware(_wsgi, workers=settings.WEB_THREADS)
+_threads = ThreadPoolExecutor(settings.WEB_THREADS, thread_name_prefix="django")
 
 
 @watch_downloads
@@ -53,9 +54,6 @@ async def _ask_django(scope: Message, body: bytes, send: Send) -> Message | None
     """Relays Django's reply, unless it is the start of a stream, which is returned instead."""
     handover = None
 
-    async def replay_body() -> Message:
-        return {"type": "http.request", "body": body}
-
     async def relay(message: Message) -> None:
         nonlocal handover
         if message["type"] == "http.response.start" and serving.is_handover(message):
@@ -63,7 +61,7 @@ async def _ask_django(scope: Message, body: bytes, send: Send) -> Message | None
         elif not handover:
             await send(message)
 
-    await _django({**scope, "headers": _plain_headers(scope, body)}, replay_body, relay)
+    await call_wsgi(_wsgi, _threads, {**scope, "headers": _plain_headers(scope, body)}, body, relay)
     return handover
 
 
@@ -90,7 +88,7 @@ async def _lifespan(receive: Receive, send: Send) -> None:
 async def _keep_pulse() -> None:
     """On the requests' own threads, so that a process too jammed to take a move has no pulse either."""
     while True:
-        await asyncio.get_running_loop().run_in_executor(_django.executor, _pulse)
+        await asyncio.get_running_loop().run_in_executor(_threads, _pulse)
         await asyncio.sleep(PULSE_SECONDS)
 
 

@@ -6,6 +6,7 @@ from typing import Self
 
 from django.db import connection
 
+from games import queries
 from games.models import Match
 from games.models.log import unpack
 from games.rules.cards import Cards
@@ -17,8 +18,7 @@ from games.rules.scoring import SideScore, score_hand
 
 # A row per hand with its moves gathered into one string: every view and move reads this, in one query.
 # Bounding it by the match's ply makes it agree with a match row that was read a moment earlier, unlocked.
-_HANDS = """
-    SELECT number, first_ply, dealer, deck, salt, (
+_HANDS = """SELECT number, first_ply, dealer, deck, salt, (
         SELECT {gather}(m.ply || ' ' || m.card || m.capture || CASE WHEN m.auto THEN '!' ELSE '' END, ',')
         FROM games_move m
         WHERE m.match_id = h.match_id AND m.ply >= h.first_ply AND m.ply < h.first_ply + %s AND m.ply < %s
@@ -66,22 +66,23 @@ def read_hands(match: Match) -> list[DealtHand]:
         return []
     plays = 40 if match.format == "scientifico" else 36
     sql = _HANDS.format(gather="string_agg" if connection.vendor == "postgresql" else "group_concat")
-    with connection.cursor() as cursor:
-        cursor.execute(sql, [plays, match.ply, match.id, match.ply])
-        rows = cursor.fetchall()
-    finished = [_replay_remembered(match.rules, *row) for row in rows[:-1]]
-    return [*finished, _replay(match.rules, *rows[-1])]
+    return [_replay(match.rules, *row) for row in queries.run(sql, [plays, match.ply, match.id, match.ply])]
 
 
+# Both caches are keyed by all that the log says, so they can never be stale.
+@lru_cache(maxsize=4096)
 def _replay(
     rules: Rules, number: int, first_ply: int, dealer: int, deck: str, salt: str, log: str | None
 ) -> DealtHand:
     entries = sorted((int(ply), text) for ply, text in map(str.split, log.split(","))) if log else []
-    moves = (Move(text[:2], unpack(text[2:].rstrip("!"))) for _, text in entries)
     auto = frozenset(ply for ply, text in entries if text.endswith("!"))
-    cards = unpack(deck)
-    return DealtHand(number, first_ply, cards, salt, HandState.deal(rules, dealer, cards).replay(moves), auto)
+    state = _state_after(rules, dealer, deck, tuple(text.rstrip("!") for _, text in entries))
+    return DealtHand(number, first_ply, unpack(deck), salt, state, auto)
 
 
-# Keyed by all that the log says, so it can never be stale. Every view shows every finished hand's score.
-_replay_remembered = lru_cache(maxsize=2048)(_replay)
+@lru_cache(maxsize=4096)
+def _state_after(rules: Rules, dealer: int, deck: str, moves: tuple[str, ...]) -> HandState:
+    """In a live match the state a move or two earlier is usually remembered."""
+    if not moves:
+        return HandState.deal(rules, dealer, unpack(deck))
+    return _state_after(rules, dealer, deck, moves[:-1]).replay([Move(moves[-1][:2], unpack(moves[-1][2:]))])

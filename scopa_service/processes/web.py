@@ -1,5 +1,6 @@
 """The web server."""
 
+import gc
 import logging
 import socket
 from argparse import ArgumentParser
@@ -26,6 +27,7 @@ class Server(uvicorn.Server):
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
+        gc.freeze()  # or each full collection would stop every request to walk all that is imported
         self.on_ready()
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:

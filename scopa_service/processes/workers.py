@@ -1,5 +1,6 @@
 """Celery workers and beat."""
 
+import gc
 import logging
 import time
 from importlib import import_module
@@ -38,6 +39,7 @@ class EagerConsumer(Consumer):
 def warm() -> None:
     """Load the bots' kernel, compiling it the first time, before any move waits for it."""
     import_module("bots.engine.players").warm()
+    gc.freeze()  # the compiler's objects would make each full collection a long pause
 
 
 def run_beat() -> None:

@@ -125,7 +125,7 @@ def database() -> dict[str, Any]:
     if not config.get("NAME"):
         raise ImproperlyConfigured("DATABASE_URL must end with the database's name.")
     if scheme.startswith("postgres"):
-        options = {"connect_timeout": 2, "tcp_user_timeout": 5000}
+        options = {"connect_timeout": 2, "tcp_user_timeout": 5000, "prepare_threshold": 0}
     else:
         config["ENGINE"] = "django.db.backends.sqlite3"
         # IMMEDIATE makes writers queue instead of failing; FULL syncs a move before it is acknowledged.

@@ -32,6 +32,10 @@ def deployment(*others, **variables):
         yield stack.enter_context(web)
 
 
+def another_web(server):
+    return Server(server.log.parent, "web", **server.env)
+
+
 def cpu_seconds(server):
     return sum(psutil.Process(server.popen.pid).cpu_times()[:2])
 

@@ -1,6 +1,6 @@
 """200 people each move every 2 s, half of them against Expert, while a tournament is being played.
 
-    python -m tests.benchmarks.crowd
+    python -m tests.benchmarks.crowd [--web 2] [--people 200]
 
 Each follows their match's stream and fetches the view when it says that it is their turn, as a client does.
 Expert's reply is timed from sending a move to the event that gives the turn back.
@@ -9,11 +9,14 @@ Expert's reply is timed from sending a move to the event that gives the turn bac
 import asyncio
 import random
 import time
+from argparse import ArgumentParser
+from contextlib import ExitStack
+from itertools import cycle
 
-from tests.benchmarks.bench import Connection, deployment, spread
+from tests.benchmarks.bench import Connection, another_web, deployment, spread
 from tests.support.callers import PASSWORD, Caller
 
-PEOPLE, EVERY, WARM_UP, SECONDS = 200, 2, 10, 60
+EVERY, ARRIVALS, WARM_UP, SECONDS = 2, 10, 15, 60
 
 
 class Person:
@@ -33,7 +36,7 @@ class Person:
             view = await self.connection.call("GET", f"/matches/{match['id']}", self.token)
             await asyncio.sleep(self.next_move - time.monotonic())
             sent = time.monotonic()
-            self.next_move = sent + EVERY
+            self.next_move += EVERY  # a slow reply does not lighten the load
             after = await self.connection.move(self.token, view)
             self.moves.append((sent, time.monotonic() - sent))
             seen = after["version"]
@@ -41,6 +44,7 @@ class Person:
 
 
 async def table(server, against_expert, people):
+    await asyncio.sleep(random.uniform(0, ARRIVALS))
     seated = []
     for _ in range(1 if against_expert else 2):
         connection = await Connection.open(server)
@@ -54,10 +58,10 @@ async def table(server, against_expert, people):
         await asyncio.gather(*(person.play(server, match, against_expert) for person in seated))
 
 
-async def main(server):
-    people, kinds = [], [True] * (PEOPLE // 2) + [False] * (PEOPLE // 4)
+async def main(servers, crowd):
+    people, kinds = [], [True] * (crowd // 2) + [False] * (crowd // 4)
     since = time.monotonic() + WARM_UP
-    tables = [asyncio.create_task(table(server, against_expert, people)) for against_expert in kinds]
+    tables = [asyncio.create_task(table(*where, people)) for where in zip(cycle(servers), kinds)]
     failed, _ = await asyncio.wait(tables, timeout=WARM_UP + SECONDS)
     moves = [took for person in people for when, took in person.moves if when > since]
     replies = [took for person in people for when, took in person.replies if when > since]
@@ -68,15 +72,21 @@ async def main(server):
 
 
 if __name__ == "__main__":
-    with deployment(
-        "worker live", "worker tournaments", "beat", DJANGO_SUPERUSER_PASSWORD=PASSWORD
-    ) as server:
+    parser = ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--web", type=int, default=2, help="processes; the compose file has two")
+    parser.add_argument("--people", type=int, default=200)
+    options = parser.parse_args()
+    with ExitStack() as stack:
+        server = stack.enter_context(
+            deployment("worker live", "worker tournaments", "beat", DJANGO_SUPERUSER_PASSWORD=PASSWORD)
+        )
+        servers = [server, *(stack.enter_context(another_web(server)) for _ in range(options.web - 1))]
         server.scopa("createsuperuser", "--noinput", "--username", "operator").check_returncode()
         staff = Caller(server.url)
         staff.token = staff.ok("POST", "/tokens", {"username": "operator", "password": PASSWORD})["token"]
         # A reply shows that the worker has loaded its kernel.
         staff.await_turn(staff.move(staff.await_turn(staff.create("me", "expert"), seconds=300)), seconds=300)
         tournament = staff.ok("POST", "/tournaments", {"pairs": 500})
-        asyncio.run(main(server))
+        asyncio.run(main(servers, options.people))
         tournament = staff.ok("GET", f"/tournaments/{tournament['id']}")
         print(f"the tournament is {tournament['status']}: {tournament['progress']}")

@@ -80,7 +80,7 @@ def pgbench(url, database):
         "CREATE TABLE bench_matches AS SELECT row_number() OVER (ORDER BY ply DESC) - 1 AS client, id "
         f"FROM games_match ORDER BY ply DESC LIMIT {CONNECTIONS}"
     )
-    command = ["pgbench", "-n", "-M", "extended", "-c", str(CONNECTIONS), "-T", str(SECONDS), "-f", "-", url]
+    command = ["pgbench", "-n", "-M", "prepared", "-c", str(CONNECTIONS), "-T", str(SECONDS), "-f", "-", url]
     report = subprocess.run(command, input=PGBENCH, capture_output=True, text=True, check=True).stdout
     return float(re.search(r"tps = ([\d.]+)", report)[1])
 

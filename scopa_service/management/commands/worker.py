@@ -9,7 +9,7 @@ from django.core.management import BaseCommand, CommandError
 
 from scopa_service.celery import app
 from scopa_service.operations import metrics
-from scopa_service.processes import begin_separately, locks, workers
+from scopa_service.processes import begin_separately, locks, priority, workers
 
 
 class Command(BaseCommand):
@@ -28,7 +28,7 @@ class Command(BaseCommand):
             locks.limit_waiting()
             metrics.keep_sharing()
         else:
-            os.nice(10)  # where it shares a machine with live play, it gives way
+            priority.give_way()
         worker = app.Worker(
             hostname=f"{queue}-{os.getpid()}@{socket.gethostname()}",
             queues=[queue],
