@@ -14,8 +14,8 @@ from bots.engine.kernel.features import (
     race,
     reply,
     rival_piles,
-    sums_on,
 )
+from bots.engine.kernel.moves import sums_on
 from bots.engine.kernel.position import MAX_PLAYERS, MAX_SIDES, Position, seat_after, side_of
 
 _layout = Layout()
