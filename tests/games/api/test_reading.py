@@ -1,6 +1,5 @@
 import pytest
 from django.db import connection
-from django.test.utils import CaptureQueriesContext
 
 from bots.engine.profiles import LEVELS
 from games.models import Match
@@ -43,16 +42,22 @@ def test_a_view_read_while_moves_arrive_is_of_one_moment(ada, bea, view):
 
 def test_queries_per_move_view_and_304_stay_few(ada, bea, view):
     def queries(call):
-        with CaptureQueriesContext(connection) as captured:
+        statements = []
+
+        def note(execute, sql, *rest):
+            statements.append(sql)
+            return execute(sql, *rest)
+
+        with connection.execute_wrapper(note):
             assert call().status_code in (200, 304)
-        return len([query for query in captured if "SAVEPOINT" not in query["sql"]])
+        return len([sql for sql in statements if "SAVEPOINT" not in sql])
 
     view, path = play_together([ada, bea], view, 37), f"/matches/{view['id']}"
     etag = ada.get(path).headers["ETag"]
 
-    assert queries(lambda: ada.get(path, headers={"If-None-Match": etag})) <= 2
-    assert queries(lambda: ada.get(path)) <= 3
-    assert queries(lambda: ada.post(f"{path}/moves", {"ply": 37, **view["legal"][0]})) <= 6
+    assert queries(lambda: ada.get(path, headers={"If-None-Match": etag})) == 2
+    assert queries(lambda: ada.get(path)) == 3
+    assert queries(lambda: ada.post(f"{path}/moves", {"ply": 37, **view["legal"][0]})) == 6
 
 
 def test_my_matches_filter_by_status_and_turn(ada, bea, view):
