@@ -29,7 +29,9 @@ class Rules:
 
     def __post_init__(self) -> None:
         allowed = _players_for(self.format)
-        if type(self.players) is not int or self.players not in allowed:
+        if type(self.players) is not int:
+            raise InvalidRules("players is a whole number, without quotes or a decimal point.")
+        if self.players not in allowed:
             raise InvalidRules(f"{self.format} is for {' or '.join(map(str, allowed))} players.")
         if type(self.target) is not int or self.target not in TARGETS:
             raise InvalidRules(f"target is a whole number from {TARGETS[0]} to {TARGETS[-1]}.")
