@@ -3,7 +3,6 @@
 from typing import Any
 
 from games.models import Match
-from games.play.record import RECORD_VERSION
 from games.play.view import timestamp
 from games.rules.fairness import commitment
 from games.sources import Recorded
@@ -21,7 +20,7 @@ def record_of(fixture: Fixture) -> dict[str, Any]:
     rules = fixture.tournament.rules
     sides = [fixture.home.describe() | {"side": 0}, fixture.away.describe() | {"side": 1}]
     return {
-        "version": RECORD_VERSION,
+        "version": rules.record_version,
         "id": fixture.id,
         "rules": rules.to_dict(),
         "seats": [sides[rules.side_of(seat)] for seat in range(rules.players)],

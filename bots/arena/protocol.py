@@ -6,7 +6,6 @@ from typing import Any
 
 from games.rules.captures import captures
 from games.rules.cards import DECK, Card, NotACard, parse_card
-from games.rules.deal import LATER_DEAL, OPENING_DEAL
 from games.rules.moves import IllegalMove, Move, resolve
 from games.rules.options import InvalidRules, Rules
 from games.rules.view import View
@@ -84,13 +83,12 @@ def _check_cards(view: View) -> None:
 def _check_hand_sizes(view: View, rules: Rules) -> None:
     hand, seat = view["hand"], view["seat"]
     own, sizes = len(hand["cards"]), hand["held"][seat:] + hand["held"][:seat]
-    dealt = sum(each for each, _ in OPENING_DEAL[rules.format])
     in_step = sizes == sorted(sizes, reverse=True) and sizes[0] == own and sizes[-1] >= own - 1
-    if not (in_step and 1 <= own <= dealt):
+    if not (in_step and 1 <= own <= rules.first_packet):
         raise BadLine(
             f"held is {hand['held']}, which cannot be when seat {seat} is to play from {own} cards."
         )
-    if hand["stock"] % (LATER_DEAL[0][0] * rules.players) or (hand["stock"] and rules.format != "scopa"):
+    if hand["stock"] % (rules.packet * rules.players) or (hand["stock"] and not rules.first_stock):
         raise BadLine(f"A stock of {hand['stock']} cards cannot be dealt under these rules.")
 
 

@@ -12,7 +12,7 @@ from games.rules.cards import DECK, Cards
 from games.rules.deal import is_void
 from games.rules.fairness import bot_seed
 from games.rules.hand import HandState
-from games.rules.match import winner_at_target
+from games.rules.match import outcome
 from games.rules.moves import Move
 from games.rules.options import Rules
 from games.rules.scoring import score_hand
@@ -34,7 +34,7 @@ class PlayedHand:
 class PlayedMatch:
     hands: tuple[PlayedHand, ...]
     scores: tuple[int, ...]  # by side
-    winner: int
+    winner: int | None
 
 
 def play_match(rules: Rules, profiles: Sequence[Profile], seed: int) -> PlayedMatch:
@@ -50,11 +50,11 @@ def play_hands(rules: Rules, players: Sequence[Player], seed: int) -> PlayedMatc
     """Hand after hand, until a side has won."""
     hands: list[PlayedHand] = []
     scores = (0,) * rules.sides
-    while (winner := winner_at_target(rules, scores)) is None:
+    while not (ended := outcome(rules, scores, hands=len(hands))):
         ply = sum(len(hand.moves) for hand in hands)
         hands.append(play_hand(rules, players, seed, number=len(hands) + 1, scores=scores, ply=ply))
         scores = tuple(map(sum, zip(scores, hands[-1].points, strict=True)))
-    return PlayedMatch(tuple(hands), scores, winner)
+    return PlayedMatch(tuple(hands), scores, ended.winner)
 
 
 def play_hand(

@@ -8,8 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bots.engine.kernel.bits import BIT, DECK, lowest_cards, mask_of
-from bots.engine.kernel.position import MAX_PLAYERS, PACKET, POSITION, Position, Positions
-from games.rules.deal import OPENING_DEAL
+from bots.engine.kernel.position import MAX_PLAYERS, POSITION, Position, Positions
 from games.rules.moves import Move
 from games.rules.options import SWITCHES, Rules
 from games.rules.view import View
@@ -31,7 +30,7 @@ def new_positions(rules: Rules, count: int) -> Positions:
 def _blank(rules: Rules) -> Positions:
     blank = np.zeros(1, POSITION)
     blank["players"], blank["sides"] = rules.players, rules.sides
-    blank["first_packet"], blank["first_table"] = map(sum, zip(*OPENING_DEAL[rules.format], strict=True))
+    blank["first_packet"], blank["first_table"] = rules.first_packet, rules.first_table
     blank["fewest"], blank["fifteen"] = rules.capture == "fewest", rules.capture == "fifteen"
     for switch in SWITCHES:
         blank[switch] = getattr(rules, switch)
@@ -81,7 +80,7 @@ def read_history(view: View, now: Position) -> tuple[Plays, Plays]:
     them. Of the next seat's cards only the number is right.
     """
     rules, hand = rules_of(view), view["hand"]
-    packet = PACKET if rules.format == "scopa" else int(now["first_packet"])
+    packet = rules.packet
     table, plays_left, stock = int(now["table"]), int(now["plays_left"]), hand["stock"]
     piles, shown, sizes = now["piles"].tolist(), [0] * MAX_PLAYERS, list(hand["held"])
     log, positions = list(hand["log"]), new_positions(rules, len(hand["log"]))

@@ -9,10 +9,11 @@ from dataclasses import dataclass
 from math import comb
 from typing import Any, TypeAlias
 
-from games.rules.captures import captures, is_asso
-from games.rules.cards import COINS, DECK, RE_BELLO, SETTEBELLO, VALUE, Card, Cards, rank, suit
+from games.rules.captures import captures, sweep_scores
+from games.rules.cards import COINS, DECK, SETTEBELLO, VALUE, Card, Cards, rank, suit
 from games.rules.moves import Move
 from games.rules.options import Rules
+from games.rules.scoring import point_cards
 from games.rules.view import View
 
 Reason: TypeAlias = dict[str, Any]
@@ -113,18 +114,17 @@ class _Position:
         seen = {*hand["cards"], *self.table, *(card for pile in self.piles for card in pile)}
         self.unseen = tuple(card for card in DECK if card not in seen)
         self.plays_to_come = sum(hand["held"]) + hand["stock"] - 1
-        self.next_holds = hand["held"][rules.seat_after(view["seat"])] or min(3, hand["stock"])
-        self.prizes = {card: _SEVEN for card in DECK if rank(card) == "7"} | {SETTEBELLO: 1.05}
-        if rules.re_bello:
-            self.prizes[RE_BELLO] = 1.0
+        self.next_holds = hand["held"][rules.seat_after(view["seat"])] or min(rules.packet, hand["stock"])
+        sevens = {card: _SEVEN for card in DECK if rank(card) == "7"}
+        self.prizes = sevens | dict.fromkeys(point_cards(rules), 1.0) | {SETTEBELLO: 1.05}
 
     def effect(self, move: Move) -> _Effect:
         if move.capture:
             taken, table = (move.card, *move.capture), tuple(c for c in self.table if c not in move.capture)
         else:
             taken, table = (), (*self.table, move.card)
-        needed = 15 - _total(table) if self.rules.capture == "fifteen" else _total(table)
-        sweepers = (c for c in self.unseen if VALUE[c] == needed and self._scores(c, self.plays_to_come - 1))
+        scoring = (card for card in self.unseen if self._scores(card, self.plays_to_come - 1))
+        sweepers = (card for card in scoring if table and table in captures(self.rules, card, table))
         return _Effect(
             taken, table, not table and self._scores(move.card, self.plays_to_come), tuple(sweepers)
         )
@@ -158,8 +158,7 @@ class _Position:
         ]
 
     def _scores(self, card: Card, plays_after: int) -> bool:
-        """Whether clearing the table with this card is a scopa."""
-        return not is_asso(self.rules, card) and plays_after >= (0 if self.rules.final_scopa else 1)
+        return plays_after >= 0 and sweep_scores(self.rules, card, last_play=plays_after == 0)
 
 
 def _total(cards: Cards) -> int:

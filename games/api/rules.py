@@ -12,44 +12,37 @@ from games.api.shapes import Shape, numbers
 from games.http.views import View
 from games.models.match import TURN_SECONDS
 from games.rules.cards import DECK, PRIMIERA_VALUE, VALUE
-from games.rules.options import CAPTURE_RULES, FORMATS, TARGETS, USUAL_TARGETS, Rules
-
-_DESCRIPTIONS = {
-    "scopa": "Three cards each and four on the table, then three more each until the stock is gone.",
-    "scopone": "Two partnerships, nine cards each and four on the table.",
-    "scientifico": "Two partnerships, ten cards each and an empty table.",
-    "target": "The score that wins the match.",
-    "capture": "`any` sum may be taken; only one with the `fewest` cards; or cards that make `fifteen`.",
-    "assi": "An ace takes an ace, or else the whole table, and never scores a scopa.",
-    "re_bello": "A point for the king of coins.",
-    "napola": "Ace, two and three of coins score the length of that run.",
-    "final_scopa": "Clearing the table with the very last play is a scopa.",
-}
+from games.rules.options import DEFAULTS
+from games.rules.variants import ALL_FORMATS, ALL_OPTIONS, Option
 
 
-def _option(name: str, type: str, **details: Any) -> dict[str, Any]:
-    default = getattr(Rules(), name)
-    return {"name": name, "type": type, "default": default, "description": _DESCRIPTIONS[name], **details}
+def _option(name: str, option: Option) -> dict[str, Any]:
+    values: dict[str, Any] = {"type": "boolean"}
+    if isinstance(option.values, range):
+        values = {"type": "integer", "minimum": option.values[0], "maximum": option.values[-1]}
+    elif option.values:
+        values = {"type": "choice", "choices": list(option.values)}
+    extras = {"suggested": list(option.suggested), "excludes": dict(option.excludes)}
+    return {
+        "name": name,
+        "default": DEFAULTS[name],
+        "description": option.description,
+        **values,
+        **{key: value for key, value in extras.items() if value},
+    }
 
 
 CATALOGUE = {
     "formats": [
         {
             "name": name,
-            "players": list(players),
-            "default_players": players[0],
-            "description": _DESCRIPTIONS[name],
+            "players": list(format.players),
+            "default_players": format.players[0],
+            "description": format.description,
         }
-        for name, players in FORMATS.items()
+        for name, format in ALL_FORMATS.items()
     ],
-    "options": [
-        _option("target", "integer", minimum=TARGETS[0], maximum=TARGETS[-1], suggested=list(USUAL_TARGETS)),
-        _option("capture", "choice", choices=list(CAPTURE_RULES)),
-        _option("assi", "boolean", excludes={"capture": "fifteen"}),
-        _option("re_bello", "boolean"),
-        _option("napola", "boolean"),
-        _option("final_scopa", "boolean"),
-    ],
+    "options": [_option(name, option) for name, option in ALL_OPTIONS.items()],
     "turn_seconds": {"minimum": TURN_SECONDS[0], "maximum": TURN_SECONDS[-1]},
     "cards": [{"card": card, "value": VALUE[card], "primiera": PRIMIERA_VALUE[card]} for card in DECK],
 }

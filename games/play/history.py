@@ -64,9 +64,9 @@ class DealtHand:
 def read_hands(match: Match) -> list[DealtHand]:
     if not match.started_at:
         return []
-    plays = 40 if match.format == "scientifico" else 36
     sql = _HANDS.format(gather="string_agg" if connection.vendor == "postgresql" else "group_concat")
-    return [_replay(match.rules, *row) for row in queries.run(sql, [plays, match.ply, match.id, match.ply])]
+    rows = queries.run(sql, [match.rules.plays, match.ply, match.id, match.ply])
+    return [_replay(match.rules, *row) for row in rows]
 
 
 # Both caches are keyed by all that the log says, so they can never be stale.

@@ -10,7 +10,7 @@ from games.play.game import Game
 from games.play.turns import begin_turn, deal
 from games.play.view import view_of
 from games.rules.cards import Card
-from games.rules.match import winner_at_target
+from games.rules.match import outcome
 from games.rules.moves import IllegalMove
 
 WRONG_PLY = ProblemType("wrong_ply", 409, "The match is at another ply. Choose again from `view`.")
@@ -45,8 +45,8 @@ def make_move(
 
     if not game.hand.state.is_over:
         begin_turn(game)
-    elif (winner := winner_at_target(match.rules, match.scores)) is not None:
-        finish(game, Match.Ending.TARGET, winner=winner)
+    elif ended := outcome(match.rules, match.scores, hands=game.hand.number):
+        finish(game, Match.Ending.TARGET, winner=ended.winner)
     else:
         deal(game, dealer=match.rules.seat_after(game.hand.state.dealer))
         begin_turn(game, "scores")

@@ -7,15 +7,13 @@ from games.play.game import Game
 from games.play.history import DealtHand
 from games.play.view import mark_auto, origin_of, timestamp
 
-RECORD_VERSION = 1
-
 
 def record_of(game: Game) -> dict[str, Any]:
     """Until the match is finished this holds only the hands that have been played out."""
     match = game.match
     finished = match.status == Match.Status.FINISHED
     record = {
-        "version": RECORD_VERSION,
+        "version": match.rules.record_version,
         "id": match.id,
         "rules": match.rules.to_dict(),
         "seats": [seat.describe(match.rules) for seat in game.seats],

@@ -7,7 +7,7 @@ from games.rules.cards import DECK
 from games.rules.deal import is_void
 from games.rules.fairness import commitment
 from games.rules.hand import HandState
-from games.rules.match import winner_at_target, winner_when_conceded
+from games.rules.match import outcome, winner_when_conceded
 from games.rules.moves import IllegalMove
 from games.rules.scoring import score_hand
 
@@ -33,7 +33,7 @@ def check(record: Record) -> None:
 def _check_succession(previous: RecordedHand, hand: RecordedHand) -> None:
     if previous.points is None:
         raise BadRecord("the hand is cut short, yet another follows it.", hand=previous.number)
-    if winner_at_target(hand.rules, hand.scores) is not None:
+    if outcome(hand.rules, hand.scores, hands=previous.number):
         raise BadRecord(f"the match was already won, at {list(hand.scores)}.", hand=hand.number)
     if hand.dealer != (due := hand.rules.seat_after(previous.dealer)):
         raise BadRecord(f"seat {hand.dealer} deals, but the deal passes to seat {due}.", hand=hand.number)
@@ -99,13 +99,13 @@ def _check_result(record: Record) -> None:
         raise fault(f"the scores are {list(record.scores)}, but the hands add up to {scores}.")
     if record.ending not in ENDINGS:
         raise fault(f"the ending must be one of: {', '.join(ENDINGS)}.")
-    at_target = winner_at_target(rules, scores)
+    ended = outcome(rules, scores, hands=last.number - (last.points is None))
     if record.ending == "target":
-        if at_target is None:
+        if not ended:
             raise fault(f"the ending is target, but nobody has won at {scores}.")
-        winners: list[int | None] = [at_target]
-    elif at_target is not None:
-        raise fault(f"the ending is {record.ending}, but side {at_target} had already won.")
+        winners: list[int | None] = [ended.winner]
+    elif ended:
+        raise fault(f"the ending is {record.ending}, but {_side(ended.winner)} had already won.")
     else:
         # Without `ended_by`, any seat may be the one that conceded.
         seats = [seat for seat in range(rules.players) if record.ended_by in (seat, None)]

@@ -1,4 +1,4 @@
-"""From JSON values to a Record. Unknown fields are ignored, and a missing one counts as null."""
+"""From JSON values to a Record. Unknown fields outside the rules are ignored; a missing one is null."""
 
 import re
 from collections.abc import Iterator
@@ -30,8 +30,7 @@ def parse_record(value: object) -> Record:
     """Raises Unreadable if this is no record of a known version, and BadRecord if it is a malformed one."""
     data = _recognised(value)
     with _at():
-        options = _typed(data.get("rules"), dict, "rules")
-        rules = Rules.from_dict({name: _whole(options[name]) for name in OPTIONS if name in options})
+        rules = _rules(_typed(data.get("rules"), dict, "rules"))
         seats = tuple(_seat(seat) for seat in _typed(data.get("seats"), list, "seats"))
         origin = _optional(data.get("origin"), dict, "origin")
         return Record(
@@ -65,6 +64,14 @@ def _recognised(value: object) -> dict[str, Any]:
     if type(version) is not int or version != VERSION:
         raise Unreadable(f"the record's version must be the number {VERSION}, not {version!r:.20}.")
     return data
+
+
+def _rules(options: dict[str, Any]) -> Rules:
+    """Any other unknown field can be ignored, but this one would change what the moves earn."""
+    for name in options:
+        if name not in OPTIONS:
+            raise InvalidRules(f"the option {name!r:.40} is unknown to this release. Upgrade scopa.")
+    return Rules.from_dict({name: _whole(value) for name, value in options.items()})
 
 
 def _seat(value: object) -> RecordedSeat:

@@ -10,6 +10,7 @@ from games.http.filters import Filters, YesNoFilter
 from games.models import Match, Seat
 from games.players.models import Player
 from games.rules.options import FORMATS
+from games.rules.variants import SIDES
 
 RESULTS = ("win", "loss", "undecided")
 
@@ -30,7 +31,8 @@ def finished_matches(player: Player, viewer: Player | None) -> QuerySet[Match]:
 
 
 def _side(seat: F, players: str) -> Case:
-    return Case(When(**{players: 3}, then=seat), default=seat % 2, output_field=IntegerField())
+    cases = [When(**{players: count}, then=seat % sides) for count, sides in SIDES.items()]
+    return Case(*cases, output_field=IntegerField())
 
 
 class HistoryFilters(Filters):

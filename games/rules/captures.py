@@ -30,6 +30,11 @@ def is_asso(rules: Rules, card: Card) -> bool:
     return rules.assi and rank(card) == "A"
 
 
+def sweep_scores(rules: Rules, card: Card, *, last_play: bool) -> bool:
+    """Whether clearing the table with this card is a scopa."""
+    return not is_asso(rules, card) and (rules.final_scopa or not last_play)
+
+
 def _sets_adding_to(total: int, table: Cards) -> Iterator[Cards]:
     for index, card in enumerate(table):
         if VALUE[card] == total:

@@ -5,14 +5,10 @@ from typing import NamedTuple
 
 from games.rules.cards import DECK, Cards, rank
 from games.rules.options import Rules
+from games.rules.variants import ALL_FORMATS, Rounds
+from games.rules.variants import LATER_DEAL as LATER_DEAL
 
-# A deal is a list of rounds: so many cards to each seat, then so many to the table.
-OPENING_DEAL = {
-    "scopa": ((3, 4),),
-    "scopone": ((3, 2), (3, 2), (3, 0)),
-    "scientifico": ((10, 0),),
-}
-LATER_DEAL = ((3, 0),)
+OPENING_DEAL = {name: format.opening for name, format in ALL_FORMATS.items()}
 
 
 class Deal(NamedTuple):
@@ -22,7 +18,7 @@ class Deal(NamedTuple):
 
 
 def opening_deal(rules: Rules, dealer: int, deck: Cards) -> Deal:
-    return _deal(rules, dealer, deck, OPENING_DEAL[rules.format])
+    return _deal(rules, dealer, deck, rules.opening)
 
 
 def later_deal(rules: Rules, dealer: int, stock: Cards) -> Deal:
@@ -42,7 +38,7 @@ def shuffle(rules: Rules, random: Random) -> Cards:
             return deck
 
 
-def _deal(rules: Rules, dealer: int, stock: Cards, rounds: tuple[tuple[int, int], ...]) -> Deal:
+def _deal(rules: Rules, dealer: int, stock: Cards, rounds: Rounds) -> Deal:
     held: list[Cards] = [()] * rules.players
     table: Cards = ()
     for each, to_table in rounds:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple, Self, TypeVar
 
-from games.rules.captures import captures, is_asso
+from games.rules.captures import captures, sweep_scores
 from games.rules.cards import Card, Cards
 from games.rules.deal import later_deal, opening_deal
 from games.rules.moves import Move, resolve
@@ -82,7 +82,7 @@ class HandState:
         held = _with(self.held, seat, _without(self.held[seat], (move.card,)))
         table = _without(self.table, move.capture) if move.capture else (*self.table, move.card)
         last_play = not self.stock and not any(held)
-        scopa = not table and not is_asso(rules, move.card) and (rules.final_scopa or not last_play)
+        scopa = not table and sweep_scores(rules, move.card, last_play=last_play)
         taken = (move.card, *move.capture) if move.capture else ()
         state = type(self)(
             rules=rules,

@@ -1,13 +1,24 @@
-"""Who wins a match."""
+"""When a match is over, and who has won."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from games.rules.options import Rules
 from games.rules.scoring import sole_leader
 
 
+class Outcome(NamedTuple):
+    winner: int | None  # a side
+
+
+def outcome(rules: Rules, scores: Sequence[int], *, hands: int) -> Outcome | None:
+    """How the match has ended once so many hands are played out, or None if another is dealt."""
+    winner = winner_at_target(rules, scores)
+    return None if winner is None else Outcome(winner)
+
+
 def winner_at_target(rules: Rules, scores: Sequence[int]) -> int | None:
-    """The side that has won after a hand, or None if another hand is dealt."""
+    """The side that is at or past the target and alone in the lead, if there is one."""
     return sole_leader(scores) if max(scores) >= rules.target else None
 
 

@@ -1,15 +1,18 @@
-"""The formats and options that are frozen into a match when it is created."""
+"""The rules of one match, frozen when it is created. Ask them, instead of comparing their fields."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, fields
 from typing import Any, Self
 
+from games.rules.cards import DECK
+from games.rules.variants import ALL_FORMATS, ALL_OPTIONS, LATER_DEAL, SIDES, Option, Rounds
+from games.rules.variants import CAPTURE_RULES as CAPTURE_RULES
+from games.rules.variants import TARGETS as TARGETS
+from games.rules.variants import USUAL_TARGETS as USUAL_TARGETS
+
 # The numbers of players that each format allows; the first is its default.
-FORMATS: dict[str, tuple[int, ...]] = {"scopa": (2, 3, 4), "scopone": (4,), "scientifico": (4,)}
-CAPTURE_RULES = ("any", "fewest", "fifteen")
-SWITCHES = ("assi", "re_bello", "napola", "final_scopa")
-TARGETS = range(1, 52)
-USUAL_TARGETS = (11, 21)
+FORMATS: dict[str, tuple[int, ...]] = {name: format.players for name, format in ALL_FORMATS.items()}
+SWITCHES = tuple(name for name, option in ALL_OPTIONS.items() if option.values is None)
 
 
 class InvalidRules(ValueError):
@@ -33,15 +36,12 @@ class Rules:
             raise InvalidRules("players is a whole number, without quotes or a decimal point.")
         if self.players not in allowed:
             raise InvalidRules(f"{self.format} is for {' or '.join(map(str, allowed))} players.")
-        if type(self.target) is not int or self.target not in TARGETS:
-            raise InvalidRules(f"target is a whole number from {TARGETS[0]} to {TARGETS[-1]}.")
-        if self.capture not in CAPTURE_RULES:
-            raise InvalidRules(f"capture is one of: {', '.join(CAPTURE_RULES)}.")
-        for switch in SWITCHES:
-            if type(getattr(self, switch)) is not bool:
-                raise InvalidRules(f"{switch} is true or false.")
-        if self.assi and self.capture == "fifteen":
-            raise InvalidRules("assi cannot be combined with the fifteen capture.")
+        for name, option in ALL_OPTIONS.items():
+            _check_value(name, option, getattr(self, name))
+        for name, option in ALL_OPTIONS.items():
+            for other, value in option.excludes.items():
+                if self.uses(name) and getattr(self, other) == value:
+                    raise InvalidRules(f"{name} cannot be combined with the {value} {other}.")
 
     @classmethod
     def from_dict(cls, options: Mapping[str, Any]) -> Self:
@@ -52,11 +52,50 @@ class Rules:
         return cls(**{"players": _players_for(options.get("format", "scopa"))[0], **options})
 
     def to_dict(self) -> dict[str, Any]:
-        return {name: getattr(self, name) for name in OPTIONS}
+        """Options that came after the first release are left out while they have their defaults."""
+        return {
+            name: getattr(self, name)
+            for name in OPTIONS
+            if name not in ALL_OPTIONS or ALL_OPTIONS[name].record_version == 1 or self.uses(name)
+        }
+
+    def uses(self, option: str) -> bool:
+        return bool(getattr(self, option) != DEFAULTS[option])
+
+    @property
+    def record_version(self) -> int:
+        return max([1, *(option.record_version for name, option in ALL_OPTIONS.items() if self.uses(name))])
 
     @property
     def sides(self) -> int:
-        return 3 if self.players == 3 else 2
+        return SIDES[self.players]
+
+    @property
+    def opening(self) -> Rounds:
+        return ALL_FORMATS[self.format].opening
+
+    @property
+    def first_packet(self) -> int:
+        """The cards that each seat begins a hand with."""
+        return sum(each for each, _ in self.opening)
+
+    @property
+    def first_table(self) -> int:
+        return sum(to_table for _, to_table in self.opening)
+
+    @property
+    def first_stock(self) -> int:
+        return len(DECK) - self.players * self.first_packet - self.first_table
+
+    @property
+    def packet(self) -> int:
+        """The cards that each seat is dealt at a time."""
+        return sum(each for each, _ in LATER_DEAL) if self.first_stock else self.first_packet
+
+    @property
+    def plays(self) -> int:
+        """In a hand that is played out."""
+        return len(DECK) - self.first_table
 
     @property
     def is_standard(self) -> bool:
@@ -71,7 +110,19 @@ class Rules:
         return (seat + 1) % self.players
 
 
-OPTIONS = tuple(field.name for field in fields(Rules))
+DEFAULTS = {field.name: field.default for field in fields(Rules)}
+OPTIONS = tuple(DEFAULTS)
+
+
+def _check_value(name: str, option: Option, value: object) -> None:
+    if option.values is None:
+        if type(value) is not bool:
+            raise InvalidRules(f"{name} is true or false.")
+    elif isinstance(option.values, range):
+        if type(value) is not int or value not in option.values:
+            raise InvalidRules(f"{name} is a whole number from {option.values[0]} to {option.values[-1]}.")
+    elif value not in option.values:
+        raise InvalidRules(f"{name} is one of: {', '.join(option.values)}.")
 
 
 def _players_for(format: object) -> tuple[int, ...]:

@@ -53,6 +53,11 @@ def score_hand(rules: Rules, piles: Sequence[Cards], scope: Sequence[int]) -> tu
     return tuple(scores)
 
 
+def point_cards(rules: Rules) -> Cards:
+    """The cards that are worth a point by themselves."""
+    return (SETTEBELLO, RE_BELLO) if rules.re_bello else (SETTEBELLO,)
+
+
 def sole_leader(counts: Sequence[int]) -> int | None:
     """Who has the most; nobody if the lead is shared."""
     most = max(counts)

@@ -15,7 +15,8 @@ from bots.arena.pairs import Contest, Forfeit, WorkerLost, play_pairs
 from bots.arena.report import as_table, build_report
 from bots.arena.statistics import Sprt, Tally
 from bots.engine.profiles import LEVELS
-from games.rules.options import CAPTURE_RULES, FORMATS, OPTIONS, SWITCHES, Rules
+from games.rules.options import DEFAULTS, FORMATS, OPTIONS, Rules
+from games.rules.variants import ALL_OPTIONS
 
 LIMITS = {"pairs": (1, 10**8), "workers": (1, 256), "timeout": (0.01, 3600)}
 LARGEST_LEAD = 2000  # that an SPRT may ask about
@@ -49,10 +50,14 @@ class Command(BaseCommand):
         add = parser.add_argument_group("rules").add_argument
         add("--format", choices=FORMATS, help="default: scopa")
         add("--players", type=int, help="default: the fewest that the format allows")
-        add("--target", type=int, help="default: 11")
-        add("--capture", choices=CAPTURE_RULES, help="default: any")
-        for switch in SWITCHES:
-            add(f"--{switch.replace('_', '-')}", action="store_true")
+        for name, option in ALL_OPTIONS.items():
+            flag, help = f"--{name.replace('_', '-')}", f"{option.description} (default: {DEFAULTS[name]})"
+            if option.values is None:
+                add(flag, action="store_true", help=option.description)
+            elif isinstance(option.values, range):
+                add(flag, type=int, help=help)
+            else:
+                add(flag, choices=option.values, help=help)
 
     def handle(self, *args: Any, **options: Any) -> None:
         try:

@@ -36,8 +36,8 @@ def test_a_wrong_type_anywhere_is_refused_by_the_schema_and_in_one_short_line():
                 continue
             holder[key] = wrong
             assert not validator.is_valid(record), (key, wrong)
-            if (key, type(wrong)) in [("kind", str), ("rules", dict)]:
-                continue  # a later kind of player, and options that are all unknown, are let through
+            if (key, type(wrong)) == ("kind", str):
+                continue  # a later kind of player is let through
             with pytest.raises((BadRecord, Unreadable)) as refusal:
                 check(parse_record(record))
             assert len(str(refusal.value)) < 200
@@ -45,18 +45,26 @@ def test_a_wrong_type_anywhere_is_refused_by_the_schema_and_in_one_short_line():
         holder[key] = right
 
 
-def test_unknown_fields_are_ignored_at_every_level():
+def test_unknown_fields_are_ignored_at_every_level_but_the_rules():
     plain = make_record(stop_at=5)
     noisy = deepcopy(plain)
     for holder in (
         noisy,
-        noisy["rules"],
         noisy["seats"][0],
         noisy["hands"][0],
         noisy["hands"][0]["moves"][0],
     ):
         holder["note"] = {"from": "a later release"}
     assert parse_record(noisy) == parse_record(plain)
+
+
+def test_an_unknown_option_is_named_instead_of_being_judged_as_absent():
+    record = make_record()
+    record["rules"]["cappotto"] = True
+    record["hands"][0]["points"][0] += 1  # what the option would have earned
+
+    with pytest.raises(BadRecord, match=r"the option 'cappotto' is unknown to this release\. Upgrade scopa"):
+        check(parse_record(record))
 
 
 def test_cards_may_be_in_lower_case_and_whole_numbers_may_have_a_point():

@@ -6,8 +6,19 @@ import { categoryName, sideName, sidesOf } from "../names.js";
 import { h, isolated } from "../ui/dom.js";
 import { sideMark } from "./scoreboard.js";
 
-/** @type {Category[]} */
-const CATEGORIES = ["cards", "coins", "settebello", "primiera", "scope", "re_bello", "napola"];
+/**
+ * What decided each category. The server's reply says which of them a match has, and in what order.
+ * @type {Record<Category, (side: SideScore, points: number) => import("../ui/dom.js").Child>}
+ */
+const EVIDENCE = {
+  cards: (side) => side.cards,
+  coins: (side) => side.coins,
+  settebello: (_, points) => (points ? chip("7D") : "–"),
+  primiera: (side) => side.primiera ?? h("small", {}, t("sheet.lacks_suit")),
+  scope: (_, points) => points,
+  re_bello: (_, points) => (points ? chip("KD") : "–"),
+  napola: (_, points) => (points ? t("sheet.run", { count: points }) : "–"),
+};
 
 /**
  * @param {Company} company
@@ -18,7 +29,8 @@ export function scoreSheet(company, sides, scores) {
   const order = sidesOf(company);
   /** @param {import("../ui/dom.js").Child} heading @param {(side: number) => HTMLElement} cell */
   const row = (heading, cell) => h("tr", {}, h("th", { scope: "row" }, heading), order.map(cell));
-  const rows = CATEGORIES.filter((category) => category in sides[0].points).map((category) =>
+  const categories = /** @type {Category[]} */ (Object.keys(sides[0].points));
+  const rows = categories.map((category) =>
     row([categoryName(category), h("small", {}, reason(category, sides))], (side) =>
       cell(category, sides[side]),
     ),
@@ -57,15 +69,7 @@ function reason(category, sides) {
 /** @param {Category} category @param {SideScore} side */
 function cell(category, side) {
   const points = side.points[category] ?? 0;
-  const evidence = {
-    cards: () => side.cards,
-    coins: () => side.coins,
-    settebello: () => (points ? chip("7D") : "–"),
-    primiera: () => side.primiera ?? h("small", {}, t("sheet.lacks_suit")),
-    scope: () => points,
-    re_bello: () => (points ? chip("KD") : "–"),
-    napola: () => (points ? t("sheet.run", { count: points }) : "–"),
-  }[category]();
+  const evidence = EVIDENCE[category](side, points);
   return h(
     "td",
     { class: points ? "won" : "" },
