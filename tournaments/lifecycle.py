@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
 
-from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.db.models import Exists, OuterRef, QuerySet
 from django.utils import timezone
 
+from games.http.field_errors import NOT_IN_FUTURE
 from games.http.problems import NOT_FOUND, ProblemType
 from tournaments import batches, live, plans
 from tournaments.calls import call_workers
@@ -38,8 +38,8 @@ def check(tournament: Tournament) -> None:
     if tournament.seed is not None:
         plans.require_in("seed", tournament.seed, range(plans.MAX_SEED + 1))
     if tournament.open and not (tournament.starts_at and tournament.starts_at > timezone.now()):
-        raise ValidationError(
-            {"starts_at": "Give an open tournament a time to come, so that bots can enter."}
+        raise plans.refusal(
+            "starts_at", "Give an open tournament a time to come, so that bots can enter.", NOT_IN_FUTURE()
         )
 
 

@@ -3,6 +3,8 @@
 from django.core.exceptions import ValidationError
 
 from bots.engine.profiles import Profile
+from games.http import field_errors as why
+from games.http.inputs import option_at_fault
 from games.rules.options import InvalidRules
 from tournaments.contenders import profile_named, regular_profiles, require_playable
 from tournaments.models import Plan
@@ -31,35 +33,54 @@ def check(plan: Plan) -> list[Profile]:
     return profiles
 
 
+def refusal(field: str, message: str, code: why.Code) -> ValidationError:
+    return ValidationError({field: ValidationError(message, code)})
+
+
 def require_in(field: str, value: int, allowed: range) -> None:
     if not allowed.start <= value < allowed.stop:
-        raise ValidationError({field: f"Choose a number from {allowed[0]} to {allowed[-1]}."})
+        least, most = allowed[0], allowed[-1]
+        raise refusal(
+            field, f"Choose a number from {least} to {most}.", why.OUT_OF_RANGE(min=least, max=most)
+        )
 
 
 def _check_rules(plan: Plan) -> None:
     if not isinstance(plan.options, dict):
-        raise ValidationError({"options": 'Give an object, such as {"format": "scopa"}.'})
+        raise refusal(
+            "options", 'Give an object, such as {"format": "scopa"}.', why.WRONG_TYPE(expected="object")
+        )
     try:
         sides = plan.rules.sides
     except InvalidRules as error:
-        raise ValidationError({"options": str(error)}) from None
+        raise refusal(
+            "options", str(error), why.INVALID_RULES(option=option_at_fault(plan.options))
+        ) from None
     if sides != 2:
-        raise ValidationError({"options": "A tournament's matches have two sides: choose 2 or 4 players."})
+        raise refusal(
+            "options", "A tournament's matches have two sides: choose 2 or 4 players.", why.NOT_TWO_SIDES()
+        )
 
 
 def _profiles(plan: Plan) -> list[Profile]:
     gauntlet = plan.system == Plan.System.GAUNTLET
     if plan.bots is None:
         if gauntlet and not plan.open:
-            raise ValidationError({"bots": "Name a gauntlet's bots: the first plays each of the others."})
+            raise refusal(
+                "bots", "Name a gauntlet's bots: the first plays each of the others.", why.REQUIRED()
+            )
         return regular_profiles()[:MAX_BOTS]
     fewest = int(gauntlet) if plan.open else 2
-    if not isinstance(plan.bots, list) or not fewest <= len(plan.bots) <= MAX_BOTS:
-        raise ValidationError({"bots": f"List from {fewest} to {MAX_BOTS} bots."})
+    how_many = f"List from {fewest} to {MAX_BOTS} bots."
+    if not isinstance(plan.bots, list) or len(plan.bots) < fewest:
+        raise refusal("bots", how_many, why.TOO_FEW(min=fewest))
+    if len(plan.bots) > MAX_BOTS:
+        raise refusal("bots", how_many, why.TOO_MANY(max=MAX_BOTS))
     try:
         profiles = [require_playable(profile_named(name)) for name in plan.bots]
     except ValueError as error:
-        raise ValidationError({"bots": str(error)}) from None
-    if len(set(profiles)) < len(profiles):
-        raise ValidationError({"bots": "Name each bot once."})
+        raise refusal("bots", str(error), why.UNPLAYABLE_BOT()) from None
+    for name, profile in zip(plan.bots, profiles, strict=True):
+        if profiles.count(profile) > 1:
+            raise refusal("bots", "Name each bot once.", why.REPEATED(value=name))
     return profiles

@@ -10,6 +10,7 @@ from django.db import transaction
 from django.utils import timezone
 from django_celery_beat.models import CrontabSchedule, PeriodicTask
 
+from games.http.field_errors import BAD_CRON
 from tournaments import lifecycle, plans
 from tournaments.models import Schedule, Tournament
 
@@ -28,7 +29,7 @@ def check(schedule: Schedule, cron: str) -> None:
         crontab(**_cron_fields(cron)).remaining_estimate(timezone.now())
     except (ValueError, ParseException, RuntimeError, IndexError):
         message = "Give a minute, hour, day, month and weekday that can occur, as in `0 3 * * *`."
-        raise ValidationError({"cron": message}) from None
+        raise plans.refusal("cron", message, BAD_CRON()) from None
 
 
 @transaction.atomic

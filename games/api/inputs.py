@@ -3,6 +3,7 @@ from typing import Any
 from rest_framework import serializers
 
 from games.builtin import BOTS
+from games.http.field_errors import NOT_ONE_ME, REPEATED, WRONG_SEAT_COUNT
 from games.http.inputs import Boolean, CardField, Input, Integer, RulesField
 from games.models.match import TURN_SECONDS
 from games.rules.cards import DECK, Card
@@ -37,9 +38,11 @@ class NewMatch(Input):
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
         if attrs["seats"].count("me") != 1:
-            raise serializers.ValidationError({"seats": 'Exactly one seat must be "me".'})
-        if len(attrs["seats"]) != attrs["rules"].players:
-            raise serializers.ValidationError({"seats": f"These rules need {attrs['rules'].players} seats."})
+            raise serializers.ValidationError({"seats": 'Exactly one seat must be "me".'}, NOT_ONE_ME())
+        if len(attrs["seats"]) != (players := attrs["rules"].players):
+            raise serializers.ValidationError(
+                {"seats": f"These rules need {players} seats."}, WRONG_SEAT_COUNT(players=players)
+            )
         return attrs
 
 
@@ -57,7 +60,9 @@ class NewMove(Input):
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
         named: list[Card] = [attrs["card"], *(attrs["capture"] or ())]
         if repeated := [card for card in named if named.count(card) > 1]:
-            raise serializers.ValidationError({"capture": f"{repeated[0]} is named twice."})
+            raise serializers.ValidationError(
+                {"capture": f"{repeated[0]} is named twice."}, REPEATED(value=repeated[0])
+            )
         return attrs
 
 

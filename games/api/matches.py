@@ -14,6 +14,7 @@ from games import sources
 from games.api import examples, inputs
 from games.api.lists import page_of_matches
 from games.api.shapes import MatchSummarySerializer, RecordSerializer, ViewSerializer
+from games.http.field_errors import TOO_LONG
 from games.http.filters import Filters, YesNoFilter
 from games.http.limits import Limit
 from games.http.schema import errors
@@ -98,7 +99,9 @@ class Matches(View):
     def post(self, request: Request) -> Response:
         body, key = inputs.NewMatch.read(request.data), request.headers.get("Idempotency-Key", "")
         if len(key) > MAX_KEY_LENGTH:
-            raise ValidationError({"Idempotency-Key": f"Use at most {MAX_KEY_LENGTH} characters."})
+            raise ValidationError(
+                {"Idempotency-Key": f"Use at most {MAX_KEY_LENGTH} characters."}, TOO_LONG(max=MAX_KEY_LENGTH)
+            )
         NEW_MATCHES.spend(self.player.id)
         game = create_match(self.player, key=key, **body)
         response = show(game, self.player, status=201)

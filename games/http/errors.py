@@ -11,7 +11,7 @@ from django.views import defaults
 from psycopg.errors import IdleInTransactionSessionTimeout, ReadOnlySqlTransaction
 from rest_framework import exceptions
 
-from games.http import problems
+from games.http import field_errors, problems
 from games.http.problems import Problem, ProblemType
 
 logger = logging.getLogger(__name__)
@@ -39,9 +39,11 @@ def _as_problem(error: Exception) -> Problem | None:
     if isinstance(error, Problem):
         return error
     if isinstance(error, exceptions.ValidationError):
-        errors = dict(list(_by_field(error.detail, ""))[:MAX_FIELD_ERRORS])
+        by_field = dict(list(_by_field(error.detail, ""))[:MAX_FIELD_ERRORS])
+        errors = {field: " ".join(messages) for field, messages in by_field.items()}
+        coded = [each for item in by_field.items() for each in field_errors.describe(*item)]
         detail = " ".join(f"{field}: {message}" for field, message in errors.items())
-        return problems.INVALID_REQUEST(detail, errors=errors)
+        return problems.INVALID_REQUEST(detail, errors=errors, field_errors=coded)
     if isinstance(error, OperationalError | InterfaceError) or isinstance(error.__cause__, _PASSING):
         logger.error("The database is unavailable: %s", error)
         return problems.UNAVAILABLE(retry_after=2)
@@ -50,7 +52,7 @@ def _as_problem(error: Exception) -> Problem | None:
     return next((type() for kind, type in _PLAIN.items() if isinstance(error, kind)), None)
 
 
-def _by_field(detail: Any, path: str) -> Iterator[tuple[str, str]]:
+def _by_field(detail: Any, path: str) -> Iterator[tuple[str, list[Any]]]:
     if isinstance(detail, dict):
         for key, inner in detail.items():
             yield from _by_field(inner, path if key == "non_field_errors" else f"{path}.{key}".lstrip("."))
@@ -58,7 +60,7 @@ def _by_field(detail: Any, path: str) -> Iterator[tuple[str, str]]:
         for index, inner in enumerate(detail):
             yield from _by_field(inner, f"{path}.{index}")
     elif detail:
-        yield path or "body", detail if isinstance(detail, str) else " ".join(detail)
+        yield path or "body", [detail] if isinstance(detail, str) else detail
 
 
 def _bad_request() -> Problem:

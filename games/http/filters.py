@@ -6,9 +6,17 @@ import django_filters
 from django_filters.rest_framework import FilterSet
 from drf_spectacular.utils import extend_schema_field
 
+from games.http.field_errors import code_for
+
 
 class Filters(FilterSet):  # type: ignore[misc]
     """The base of every filter set."""
+
+    def is_valid(self) -> bool:
+        for name, errors in self.form.errors.as_data().items():
+            for error in errors:
+                error.code = code_for(self.form.fields.get(name), error.code)
+        return bool(super().is_valid())
 
 
 @extend_schema_field(bool)

@@ -7,29 +7,38 @@ from typing import Any
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
+from games.http.field_errors import INVALID_RULES, NOT_A_CARD, UNKNOWN_FIELD, WRONG_TYPE, recode
 from games.rules.cards import Card, NotACard, parse_card
 from games.rules.options import InvalidRules, Rules
 
 MAX_INTEGER = 2**31 - 1
 
 
-class Input(serializers.Serializer[Any]):
-    """Refuses unknown fields, since a misspelt one would silently mean its default."""
-
+class Query(serializers.Serializer[Any]):
     @classmethod
     def read(cls, data: Any) -> dict[str, Any]:
-        return dict(_validator(cls).run_validation(data))
+        validator = _validator(cls)
+        try:
+            return dict(validator.run_validation(data))
+        except serializers.ValidationError as error:
+            recode(validator, error.detail)
+            raise
+
+
+class Input(Query):
+    """Refuses unknown fields, since a misspelt one would silently mean its default."""
 
     def to_internal_value(self, data: Any) -> Any:
         if isinstance(data, Mapping) and (unknown := [name for name in data if name not in self.fields]):
             message = f"Not a field here. The fields are: {', '.join(self.fields) or 'none'}."
-            raise serializers.ValidationError({name[:40]: [message] for name in unknown})
+            code = UNKNOWN_FIELD(fields=list(self.fields))
+            raise serializers.ValidationError({name[:40]: [message] for name in unknown}, code)
         # DRF gives an empty body as a form, whose missing fields would not take their defaults.
         return super().to_internal_value(dict(data.items()) if isinstance(data, Mapping) else data)
 
 
 @cache
-def _validator(kind: type[Input]) -> Input:
+def _validator(kind: type[Query]) -> Query:
     # Validating keeps no state, and copying a serializer's fields costs more than the validation.
     return kind()
 
@@ -70,7 +79,7 @@ class CardField(serializers.Field[Card, Any, str, Any]):
         try:
             return parse_card(data)
         except NotACard as error:
-            raise serializers.ValidationError(str(error)) from None
+            raise serializers.ValidationError(str(error), NOT_A_CARD()) from None
 
     def to_representation(self, value: Card) -> str:
         return value
@@ -80,11 +89,26 @@ class CardField(serializers.Field[Card, Any, str, Any]):
 class RulesField(serializers.Field[Rules, Any, dict[str, Any], Any]):
     def to_internal_value(self, data: Any) -> Rules:
         if not isinstance(data, dict):
-            raise serializers.ValidationError('Send an object, such as {"format": "scopa"}.')
+            message = 'Send an object, such as {"format": "scopa"}.'
+            raise serializers.ValidationError(message, WRONG_TYPE(expected="object"))
         try:
             return Rules.from_dict(data)
         except InvalidRules as error:
-            raise serializers.ValidationError(str(error)) from None
+            raise serializers.ValidationError(
+                str(error), INVALID_RULES(option=option_at_fault(data))
+            ) from None
 
     def to_representation(self, value: Rules) -> dict[str, Any]:
         return value.to_dict()
+
+
+def option_at_fault(options: Mapping[str, Any]) -> str:
+    """The first that cannot be added to the format and the options before it."""
+    chosen = {}
+    for name in sorted(options, key=lambda name: name != "format"):
+        chosen[name] = options[name]
+        try:
+            Rules.from_dict(chosen)
+        except InvalidRules:
+            return name[:40]
+    return ""

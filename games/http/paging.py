@@ -9,6 +9,8 @@ from rest_framework.pagination import CursorPagination
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from games.http.field_errors import BAD_CURSOR, OUT_OF_RANGE
+
 PAGE_SIZE = 50
 MAX_PAGE_SIZE = 200
 
@@ -28,7 +30,7 @@ class Pages(CursorPagination):
         try:
             return super().paginate_queryset(queryset, request, view)
         except (NotFound, BadValue, DataError, ValueError, OverflowError):
-            raise ValidationError({"cursor": "Follow the `next` link of the page before."}) from None
+            raise bad_cursor() from None
 
     def decode_cursor(self, request: Request) -> Any:
         cursor = super().decode_cursor(request)
@@ -47,8 +49,14 @@ class Pages(CursorPagination):
         }
 
 
+def bad_cursor() -> ValidationError:
+    return ValidationError({"cursor": "Follow the `next` link of the page before."}, BAD_CURSOR())
+
+
 def page_size(request: Request) -> int:
     limit = request.query_params.get("limit", str(PAGE_SIZE))
     if not (limit.isdecimal() and len(limit) < 6 and 1 <= int(limit) <= MAX_PAGE_SIZE):
-        raise ValidationError({"limit": f"Ask for 1 to {MAX_PAGE_SIZE} rows."})
+        raise ValidationError(
+            {"limit": f"Ask for 1 to {MAX_PAGE_SIZE} rows."}, OUT_OF_RANGE(min=1, max=MAX_PAGE_SIZE)
+        )
     return int(limit)

@@ -6,6 +6,13 @@ from confusable_homoglyphs.confusables import confusables_data
 from django.core.exceptions import ValidationError
 
 from games.builtin import BOTS
+from games.http.field_errors import (
+    INVISIBLE_CHARACTERS,
+    RESERVED_NAME,
+    TOO_LONG,
+    TOO_SHORT,
+    USERNAME_CHARACTERS,
+)
 
 NAME_LENGTH = 40
 USERNAME_LENGTH = 30
@@ -21,20 +28,26 @@ _BLANKS |= {*range(0x180B, 0x1810), *range(0xFE00, 0xFE10), *range(0xE0100, 0xE0
 def clean_name(text: str) -> str:
     name = unicodedata.normalize("NFC", " ".join(text.split()))
     if any(unicodedata.category(char) in ("Cc", "Cf", "Cs") and char not in _JOINERS for char in name):
-        raise ValidationError("Leave out control and invisible characters.")
+        raise ValidationError("Leave out control and invisible characters.", INVISIBLE_CHARACTERS())
     if not name_key(name).strip() or len(name) > NAME_LENGTH:
-        raise ValidationError(f"Use 1 to {NAME_LENGTH} visible characters.")
+        code = TOO_LONG(max=NAME_LENGTH) if len(name) > NAME_LENGTH else TOO_SHORT(min=1)
+        raise ValidationError(f"Use 1 to {NAME_LENGTH} visible characters.", code)
     if any(_passes_for(name, reserved) for reserved in (*BOTS, "deletedplayer")):
-        raise ValidationError("That reads like a built-in bot or a deleted account. Choose another name.")
+        raise ValidationError(
+            "That reads like a built-in bot or a deleted account. Choose another name.", RESERVED_NAME()
+        )
     return name
 
 
 def clean_username(text: str) -> str:
     username = unicodedata.normalize("NFKC", text.strip())
     if not all(unicodedata.category(char)[0] in "LMN" or char in "_-." + _JOINERS for char in username):
-        raise ValidationError("Use letters and digits of any script, and _ - . but no spaces.")
+        raise ValidationError(
+            "Use letters and digits of any script, and _ - . but no spaces.", USERNAME_CHARACTERS()
+        )
     if len(name_key(username)) < 2 or len(username) > USERNAME_LENGTH:
-        raise ValidationError(f"Use 2 to {USERNAME_LENGTH} characters.")
+        code = TOO_LONG(max=USERNAME_LENGTH) if len(username) > USERNAME_LENGTH else TOO_SHORT(min=2)
+        raise ValidationError(f"Use 2 to {USERNAME_LENGTH} characters.", code)
     return clean_name(username)
 
 

@@ -1,13 +1,16 @@
 from typing import Any
 
 from django.contrib.auth.password_validation import validate_password
+from django.core.exceptions import ValidationError
 from rest_framework import serializers
 
+from games.http.field_errors import TOO_SHORT
 from games.http.inputs import Input, Text
 from games.players.models import Player, Token
 from games.players.names import NAME_LENGTH, USERNAME_LENGTH, clean_name, clean_username
 
 PASSWORD_LENGTH = 200
+SHORTEST_PASSWORD = 8  # as AUTH_PASSWORD_VALIDATORS has it
 
 
 class Name(Text):
@@ -34,8 +37,15 @@ class Password(Text):
         super().__init__(max_length=PASSWORD_LENGTH, trim_whitespace=False, **options)
 
 
+def _check_password(password: str) -> None:
+    try:
+        validate_password(password)
+    except ValidationError as error:
+        raise serializers.ValidationError(error.messages, TOO_SHORT(min=SHORTEST_PASSWORD)) from None
+
+
 def new_password() -> Password:
-    return Password(validators=[validate_password], help_text="At least 8 characters.")
+    return Password(validators=[_check_password], help_text=f"At least {SHORTEST_PASSWORD} characters.")
 
 
 class Device(Input):

@@ -14,6 +14,7 @@ from games import sources
 from games.api.matches import show
 from games.api.shapes import ViewSerializer
 from games.builtin import BOTS
+from games.http.field_errors import NOT_A_CHOICE
 from games.http.inputs import Input, Integer
 from games.http.limits import Limit
 from games.http.schema import errors
@@ -64,7 +65,9 @@ class HandReplay(View):
         seats = {str(seat): seat for seat in range(past.record.rules.players)}
         asked = request.query_params.get("seat")
         if asked and asked not in seats:
-            raise ValidationError({"seat": f"Choose one of: {', '.join(seats)}."})
+            raise ValidationError(
+                {"seat": f"Choose one of: {', '.join(seats)}."}, NOT_A_CHOICE(choices=list(seats))
+            )
         return Response(past.heading | replay_hand(past.hand(hand), seats[asked] if asked else None))
 
 

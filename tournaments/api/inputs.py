@@ -6,8 +6,10 @@ from datetime import UTC, datetime
 from typing import Any
 
 from django.core.exceptions import ValidationError as Refusal
+from rest_framework.fields import get_error_detail
 from rest_framework.serializers import ChoiceField, DateTimeField, ListField, ValidationError
 
+from games.http.field_errors import YEAR_OUT_OF_RANGE
 from games.http.inputs import Boolean, Input, Integer, RulesField, Text
 from tournaments import plans
 from tournaments.models import Plan
@@ -18,7 +20,9 @@ class Moment(DateTimeField):
     def to_internal_value(self, value: Any) -> datetime:
         moment = super().to_internal_value(value)
         if not datetime(2000, 1, 1, tzinfo=UTC) < moment < datetime(3000, 1, 1, tzinfo=UTC):
-            raise ValidationError("Give a time between the years 2000 and 3000.")
+            raise ValidationError(
+                "Give a time between the years 2000 and 3000.", YEAR_OUT_OF_RANGE(min=2000, max=3000)
+            )
         return moment
 
 
@@ -75,7 +79,7 @@ def refusals_by_field() -> Iterator[None]:
     try:
         yield
     except Refusal as error:
-        by_field = error.message_dict.items()
+        by_field = get_error_detail(error).items()
         raise ValidationError(
             {"rules" if name == "options" else name: why for name, why in by_field}
         ) from None

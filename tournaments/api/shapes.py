@@ -14,6 +14,7 @@ from rest_framework.serializers import (
 
 from games.api.shapes import RulesSerializer, SeatedBotSerializer, Shape, numbers
 from tournaments.models import Plan, Tournament
+from tournaments.ratings.api.shapes import IntervalSerializer
 
 
 class ContenderSerializer(Shape):
@@ -21,12 +22,6 @@ class ContenderSerializer(Shape):
     name = CharField()
     kind = ChoiceField(["bot", "engine"], help_text="`bot` is built in; `engine` is a bot account.")
     bot = SeatedBotSerializer(required=False)
-
-
-class IntervalSerializer(Shape):
-    rating = IntegerField()
-    low = IntegerField(allow_null=True, help_text="Of the 95% interval, which only an anchored bot has.")
-    high = IntegerField(allow_null=True)
 
 
 class TallySerializer(Shape):

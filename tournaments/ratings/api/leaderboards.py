@@ -1,14 +1,14 @@
 import re
-from typing import Any
 
 from drf_spectacular.utils import OpenApiExample, OpenApiParameter, extend_schema
 from rest_framework.permissions import AllowAny
 from rest_framework.request import Request
 from rest_framework.response import Response
-from rest_framework.serializers import CharField, ChoiceField, Serializer, ValidationError
+from rest_framework.serializers import CharField, ChoiceField
 from rest_framework.utils.urls import remove_query_param, replace_query_param
 
-from games.http.paging import Pages, page_size
+from games.http.inputs import Query
+from games.http.paging import Pages, bad_cursor, page_size
 from games.http.problems import NOT_FOUND, TOKEN_REQUIRED
 from games.http.schema import errors
 from games.http.views import View
@@ -34,7 +34,7 @@ def require_format(format: str) -> None:
         raise NOT_FOUND(f"The formats are: {', '.join(FORMATS)}.")
 
 
-class BoardChoice(Serializer[Any]):
+class BoardChoice(Query):
     pool = ChoiceField(Pool.choices, default=Pool.PEOPLE.value)
     period = ChoiceField(
         [ALL_TIME, "month"], default=ALL_TIME, help_text="`month` holds those who played this month (UTC)."
@@ -61,10 +61,9 @@ class OneLeaderboard(View):
     )
     def get(self, request: Request, format: str) -> Response:
         require_format(format)
-        choice = BoardChoice(data=request.query_params)
-        choice.is_valid(raise_exception=True)
-        board = Leaderboard(choice.validated_data["pool"], format, choice.validated_data["period"])
-        if around := choice.validated_data.get("around"):
+        choice = BoardChoice.read(request.query_params)
+        board = Leaderboard(choice["pool"], format, choice["period"])
+        if around := choice.get("around"):
             if around == "me" and not self.viewer:
                 raise TOKEN_REQUIRED()
             rows, last = board.around(self.player.id if around == "me" else around, page_size(request))
@@ -79,5 +78,5 @@ def _read_cursor(request: Request) -> Place | None:
     if not (cursor := request.query_params.get("cursor")):
         return None
     if not (parts := _CURSOR.fullmatch(cursor)):
-        raise ValidationError({"cursor": "Follow the `next` link of the page before."})
+        raise bad_cursor()
     return Place(int(parts[1]), parts[2])

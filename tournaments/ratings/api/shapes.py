@@ -11,7 +11,6 @@ from rest_framework.serializers import (
 
 from games.api.shapes import SeatedBotSerializer, Shape
 from games.rules.options import FORMATS
-from tournaments.api.shapes import IntervalSerializer
 from tournaments.ratings.results import REASONS
 
 
@@ -19,6 +18,12 @@ class IdentitySerializer(Shape):
     id = CharField(allow_null=True, help_text="The player's id; null for a built-in bot.")
     name = CharField()
     kind = ChoiceField(["guest", "registered", "engine", "bot"])
+
+
+class IntervalSerializer(Shape):
+    rating = IntegerField()
+    low = IntegerField(allow_null=True, help_text="Of the 95% interval, which only an anchored bot has.")
+    high = IntegerField(allow_null=True)
 
 
 class FiguresSerializer(IntervalSerializer):
