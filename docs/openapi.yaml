@@ -1581,7 +1581,7 @@ paths:
                     id: 41
                     data: {"version":41,"status":"playing","turn":0}
 
-          description: Server-sent events.
+          description: Server-sent events, whose data is `MatchEvent`.
         '429':
           content:
             application/problem+json:
@@ -3885,7 +3885,7 @@ paths:
                     event: turn
                     data: {"event":"turn","match":"Vb3kQ9xTm2LwZ7cA","version":41,"status":"playing","turn":0}
 
-          description: Server-sent events.
+          description: Server-sent events, whose data is `AccountEvent`.
         '429':
           content:
             application/problem+json:
@@ -4738,44 +4738,44 @@ paths:
                       description: Two partnerships, ten cards each and an empty table.
                     options:
                     - name: target
-                      type: integer
                       default: 11
                       description: The score that wins the match.
+                      type: integer
                       minimum: 1
                       maximum: 51
                       suggested:
                       - 11
                       - 21
                     - name: capture
-                      type: choice
                       default: any
                       description: '`any` sum may be taken; only one with the `fewest`
                         cards; or cards that make `fifteen`.'
+                      type: choice
                       choices:
                       - any
                       - fewest
                       - fifteen
                     - name: assi
-                      type: boolean
                       default: false
                       description: An ace takes an ace, or else the whole table, and
                         never scores a scopa.
+                      type: boolean
                       excludes:
                         capture: fifteen
                     - name: re_bello
-                      type: boolean
                       default: false
                       description: A point for the king of coins.
-                    - name: napola
                       type: boolean
+                    - name: napola
                       default: false
                       description: Ace, two and three of coins score the length of
                         that run.
-                    - name: final_scopa
                       type: boolean
+                    - name: final_scopa
                       default: false
                       description: Clearing the table with the very last play is a
                         scopa.
+                      type: boolean
                     turn_seconds:
                       minimum: 5
                       maximum: 604800
@@ -6559,8 +6559,7 @@ components:
       properties:
         note:
           type: string
-          default: ''
-          description: Why. Only staff see it.
+          description: Why. Only staff see it. The default is `""`.
           maxLength: 200
     AssessedMove:
       type: object
@@ -6603,7 +6602,7 @@ components:
           - master
           type: string
           x-spec-enum-id: 3dfde5d6ae59d662
-          default: standard
+          description: The default is `"standard"`.
     BotProfile:
       type: object
       properties:
@@ -6817,8 +6816,7 @@ components:
       properties:
         device:
           type: string
-          default: ''
-          description: Names the token in GET /tokens.
+          description: Names the token in GET /tokens. The default is `""`.
           maxLength: 60
     Entry:
       type: object
@@ -7416,8 +7414,7 @@ components:
       properties:
         device:
           type: string
-          default: ''
-          description: Names the token in GET /tokens.
+          description: Names the token in GET /tokens. The default is `""`.
           maxLength: 60
         username:
           type: string
@@ -7452,19 +7449,18 @@ components:
       type: object
       properties:
         reason:
-          enum:
-          - not_finished
-          - unrated
-          - aborted
-          - tournament
-          - annulled
-          - daily_limit
-          - partner_left
-          - null
           type: string
-          x-spec-enum-id: c3b51b41bbc2dab5
           nullable: true
-          description: Why it does not count.
+          description: |-
+            Why it does not count. More may be added. Those known are:
+
+            * `not_finished`: The match is rated once it has finished.
+            * `unrated`: The match was not played as a rated one.
+            * `aborted`: The match was aborted.
+            * `tournament`: Bots are rated when their tournament ends.
+            * `annulled`: Staff annulled the match.
+            * `daily_limit`: In a day (UTC), 5 matches count against the same person, and 20 against the same built-in bot.
+            * `partner_left`: The partner that quick match found left while their side was not behind.
         detail:
           type: string
           nullable: true
@@ -7675,8 +7671,7 @@ components:
       properties:
         device:
           type: string
-          default: ''
-          description: Names the token in GET /tokens.
+          description: Names the token in GET /tokens. The default is `""`.
           maxLength: 60
         username:
           type: string
@@ -7721,13 +7716,11 @@ components:
       properties:
         device:
           type: string
-          default: ''
-          description: Names the token in GET /tokens.
+          description: Names the token in GET /tokens. The default is `""`.
           maxLength: 60
         name:
           type: string
-          default: Guest
-          description: In any script. Need not be unique.
+          description: In any script. Need not be unique. The default is `"Guest"`.
           maxLength: 40
     NewMatch:
       type: object
@@ -7754,11 +7747,11 @@ components:
           $ref: '#/components/schemas/RulesChoice'
         rated:
           type: boolean
-          default: false
+          description: The default is `false`.
         public:
           type: boolean
-          default: false
           description: List the match in the lobby and in its players' histories.
+            The default is `false`.
         turn_seconds:
           type: integer
           maximum: 604800
@@ -8480,10 +8473,10 @@ components:
           - scientifico
           type: string
           x-spec-enum-id: 3e99357861b68ef8
-          default: scopa
+          description: The default is `"scopa"`.
         rated:
           type: boolean
-          default: false
+          description: The default is `false`.
     Range:
       type: object
       properties:
@@ -8498,19 +8491,18 @@ components:
       type: object
       properties:
         reason:
-          enum:
-          - not_finished
-          - unrated
-          - aborted
-          - tournament
-          - annulled
-          - daily_limit
-          - partner_left
-          - null
           type: string
-          x-spec-enum-id: c3b51b41bbc2dab5
           nullable: true
-          description: Why it does not count.
+          description: |-
+            Why it does not count. More may be added. Those known are:
+
+            * `not_finished`: The match is rated once it has finished.
+            * `unrated`: The match was not played as a rated one.
+            * `aborted`: The match was aborted.
+            * `tournament`: Bots are rated when their tournament ends.
+            * `annulled`: Staff annulled the match.
+            * `daily_limit`: In a day (UTC), 5 matches count against the same person, and 20 against the same built-in bot.
+            * `partner_left`: The partner that quick match found left while their side was not behind.
         detail:
           type: string
           nullable: true
@@ -8585,31 +8577,9 @@ components:
       type: object
       properties:
         code:
-          enum:
-          - misses_scopa
-          - misses_card
-          - leaves_sweep
-          - exposes_card
-          - fewer_sevens
-          - fewer_sixes
-          - fewer_coins
-          - fewer_cards
-          - spends_card
-          - worse_later
-          - only_move
-          - plays_for_match
-          - makes_scopa
-          - takes_card
-          - avoids_sweep
-          - takes_sevens
-          - takes_sixes
-          - takes_coins
-          - takes_cards
-          - better_later
           type: string
-          x-spec-enum-id: eb8db9e7fe14fba1
           description: |-
-            More may be added: show `text` for one that you do not know.
+            Show `text` for one that you do not know. More may be added. Those known are:
 
             * `misses_scopa`: Passes up a scopa.
             * `misses_card`: Passes up {card}.
@@ -8751,8 +8721,7 @@ components:
       properties:
         device:
           type: string
-          default: ''
-          description: Names the token in GET /tokens.
+          description: Names the token in GET /tokens. The default is `""`.
           maxLength: 60
         username:
           type: string
@@ -9725,90 +9694,50 @@ components:
           type: integer
         code:
           type: string
-          enum:
-          - invalid_request
-          - malformed_json
-          - bad_credentials
-          - invalid_token
-          - token_required
-          - forbidden
-          - hint_not_allowed
-          - not_host
-          - not_seated
-          - wrong_password
-          - no_review
-          - not_found
-          - method_not_allowed
-          - already_registered
-          - entries_closed
-          - hand_not_finished
-          - match_aborted
-          - match_not_finished
-          - match_not_started
-          - match_over
-          - no_rematch
-          - not_waiting
-          - not_your_turn
-          - nothing_to_annul
-          - seat_taken
-          - too_many_bots
-          - too_many_matches
-          - tournament_full
-          - tournament_over
-          - username_taken
-          - wrong_ply
-          - body_too_large
-          - unsupported_media_type
-          - cannot_be_rated
-          - idempotency_key_reused
-          - illegal_move
-          - no_such_position
-          - rate_limited
-          - too_many_streams
-          - server_error
-          - unavailable
           description: |-
-            * `invalid_request` (400): Correct the fields that `errors` names.
-            * `malformed_json` (400): Send a JSON object, encoded as UTF-8.
-            * `bad_credentials` (401): The username or the password is wrong.
-            * `invalid_token` (401): That token is unknown, expired or revoked. Log in again.
-            * `token_required` (401): Send `Authorization: Bearer TOKEN`. POST /api/v1/guests gives you a token.
-            * `forbidden` (403): This account may not do that.
-            * `hint_not_allowed` (403): Hints are for unrated matches in which every other seat is a built-in bot.
-            * `not_host` (403): Only the table's host may do that.
-            * `not_seated` (403): You have no seat in this match. Use the token of one of its players.
-            * `wrong_password` (403): The current password is wrong.
-            * `no_review` (404): Nobody has asked for this match's review. POST here to ask.
-            * `not_found` (404): Nothing is here. Check the path and the id; /api/v1/docs lists the routes.
-            * `method_not_allowed` (405): Use one of the methods in the Allow header.
-            * `already_registered` (409): This token's player already has an account. Send no token to make another.
-            * `entries_closed` (409): Entries change only in an open tournament that has yet to start.
-            * `hand_not_finished` (409): That hand has not been played out. Ask again once it has.
-            * `match_aborted` (409): The match was aborted, so it has no record.
-            * `match_not_finished` (409): The match is not finished. Ask again once it is.
-            * `match_not_started` (409): The match is still waiting for players.
-            * `match_over` (409): The match is over. `view` shows how it ended.
-            * `no_rematch` (409): A tournament match has no rematch. Create a new match.
-            * `not_waiting` (409): The match is no longer waiting for players.
-            * `not_your_turn` (409): It is another seat's turn. Wait until `turn` is your seat.
-            * `nothing_to_annul` (409): Only a finished, rated match can be annulled.
-            * `seat_taken` (409): That seat is not open. Choose another seat or another table.
-            * `too_many_bots` (409): You own 10 bot accounts. Delete one first.
-            * `too_many_matches` (409): You have 100 unfinished matches. Finish or leave one first.
-            * `tournament_full` (409): 32 bot accounts have entered. Try the next tournament.
-            * `tournament_over` (409): The tournament is over. Start another.
-            * `username_taken` (409): That username is taken. Choose another.
-            * `wrong_ply` (409): The match is at another ply. Choose again from `view`.
-            * `body_too_large` (413): Send a smaller body.
-            * `unsupported_media_type` (415): Send the body with `Content-Type: application/json`.
-            * `cannot_be_rated` (422): This match could never count; `detail` says why.
-            * `idempotency_key_reused` (422): That Idempotency-Key was used for a different request. Use a new key.
-            * `illegal_move` (422): The move breaks `rule`. `legal` lists what that card may do.
-            * `no_such_position` (422): The match has no such ply or seat to play from.
-            * `rate_limited` (429): Too many requests. Wait as long as Retry-After says.
-            * `too_many_streams` (429): You have too many streams open. Close one, or poll.
-            * `server_error` (500): The server failed and has logged why. Try again.
-            * `unavailable` (503): The service is briefly unavailable. Send the same request again after Retry-After.
+            What went wrong. More may be added. Those known are:
+
+            * `invalid_request`: (400) Correct the fields that `errors` names.
+            * `malformed_json`: (400) Send a JSON object, encoded as UTF-8.
+            * `bad_credentials`: (401) The username or the password is wrong.
+            * `invalid_token`: (401) That token is unknown, expired or revoked. Log in again.
+            * `token_required`: (401) Send `Authorization: Bearer TOKEN`. POST /api/v1/guests gives you a token.
+            * `forbidden`: (403) This account may not do that.
+            * `hint_not_allowed`: (403) Hints are for unrated matches in which every other seat is a built-in bot.
+            * `not_host`: (403) Only the table's host may do that.
+            * `not_seated`: (403) You have no seat in this match. Use the token of one of its players.
+            * `wrong_password`: (403) The current password is wrong.
+            * `no_review`: (404) Nobody has asked for this match's review. POST here to ask.
+            * `not_found`: (404) Nothing is here. Check the path and the id; /api/v1/docs lists the routes.
+            * `method_not_allowed`: (405) Use one of the methods in the Allow header.
+            * `already_registered`: (409) This token's player already has an account. Send no token to make another.
+            * `entries_closed`: (409) Entries change only in an open tournament that has yet to start.
+            * `hand_not_finished`: (409) That hand has not been played out. Ask again once it has.
+            * `match_aborted`: (409) The match was aborted, so it has no record.
+            * `match_not_finished`: (409) The match is not finished. Ask again once it is.
+            * `match_not_started`: (409) The match is still waiting for players.
+            * `match_over`: (409) The match is over. `view` shows how it ended.
+            * `no_rematch`: (409) A tournament match has no rematch. Create a new match.
+            * `not_waiting`: (409) The match is no longer waiting for players.
+            * `not_your_turn`: (409) It is another seat's turn. Wait until `turn` is your seat.
+            * `nothing_to_annul`: (409) Only a finished, rated match can be annulled.
+            * `seat_taken`: (409) That seat is not open. Choose another seat or another table.
+            * `too_many_bots`: (409) You own 10 bot accounts. Delete one first.
+            * `too_many_matches`: (409) You have 100 unfinished matches. Finish or leave one first.
+            * `tournament_full`: (409) 32 bot accounts have entered. Try the next tournament.
+            * `tournament_over`: (409) The tournament is over. Start another.
+            * `username_taken`: (409) That username is taken. Choose another.
+            * `wrong_ply`: (409) The match is at another ply. Choose again from `view`.
+            * `body_too_large`: (413) Send a smaller body.
+            * `unsupported_media_type`: (415) Send the body with `Content-Type: application/json`.
+            * `cannot_be_rated`: (422) This match could never count; `detail` says why.
+            * `idempotency_key_reused`: (422) That Idempotency-Key was used for a different request. Use a new key.
+            * `illegal_move`: (422) The move breaks `rule`. `legal` lists what that card may do.
+            * `no_such_position`: (422) The match has no such ply or seat to play from.
+            * `rate_limited`: (429) Too many requests. Wait as long as Retry-After says.
+            * `too_many_streams`: (429) You have too many streams open. Close one, or poll.
+            * `server_error`: (500) The server failed and has logged why. Try again.
+            * `unavailable`: (503) The service is briefly unavailable. Send the same request again after Retry-After.
         detail:
           type: string
           description: What went wrong and what to do, in English.
@@ -9817,15 +9746,78 @@ components:
           additionalProperties:
             type: string
           description: 'With `invalid_request`: a message for each bad field.'
+        field_errors:
+          type: array
+          items:
+            $ref: '#/components/schemas/FieldError'
+          description: 'With `errors`: the same faults, as codes to translate.'
         view:
           $ref: '#/components/schemas/View'
         rule:
           type: string
-          description: 'With a 422 for a move: the rule that it breaks.'
+          description: |-
+            With a 422 for a move: the rule that it breaks. More may be added. Those known are:
+
+            * `card_not_held`: You do not hold {card}.
+            * `capture_ambiguous`: {card} can capture in more than one way: say which cards it takes.
+            * `must_capture`: {card} can capture, so it may not trail.
+            * `not_on_table`: {card} can only take cards that are on the table, each once.
+            * `must_take_equal`: A table card has the value of {card}, so it must take exactly one such card.
+            * `ace_takes_all`: With no ace on the table, {card} takes the whole table.
+            * `wrong_sum`: The cards taken must add up to the value of {card}.
+            * `not_fifteen`: {card} and the cards it takes must total fifteen.
+            * `must_take_fewest`: {card} must take a sum with the fewest cards.
         legal:
           type: array
           items:
             $ref: '#/components/schemas/Move'
+    FieldError:
+      type: object
+      required:
+      - field
+      - code
+      - params
+      - text
+      properties:
+        field:
+          type: string
+          description: A key of `errors`, such as `name` or `seats.1`.
+        code:
+          type: string
+          description: |-
+            Why it is refused. More may be added. Those known are:
+
+            * `required`: The field is missing, null or empty, and needs a value.
+            * `unknown_field`: The request has no such field; it has `fields`.
+            * `wrong_type`: The value is not of the JSON Schema type or format `expected`.
+            * `not_a_choice`: The value is none of `choices`.
+            * `out_of_range`: The value must be a whole number from `min` to `max`.
+            * `too_short`: The text has fewer than `min` visible characters.
+            * `too_long`: The text has more than `max` characters.
+            * `too_few`: The list has fewer than `min` items.
+            * `too_many`: The list has more than `max` items.
+            * `repeated`: The card or bot `value` is named twice.
+            * `bad_cursor`: The cursor is not from the link to a next page.
+            * `not_a_card`: The value is not a rank and a suit.
+            * `invalid_rules`: The rule `option` is unknown, or cannot have that value.
+            * `not_one_me`: Exactly one seat must be the caller's.
+            * `wrong_seat_count`: The rules need as many seats as `players`.
+            * `invisible_characters`: The name has control or invisible characters.
+            * `username_characters`: A username has only letters, digits and _ - .
+            * `reserved_name`: The name reads like a built-in bot or a deleted account.
+            * `year_out_of_range`: The time must be between the years `min` and `max`.
+            * `not_in_future`: The time must be still to come.
+            * `not_two_sides`: A tournament needs rules with two sides.
+            * `unplayable_bot`: The service has no such bot, version or budget.
+            * `bad_cron`: The value is not five cron fields for a time that can occur.
+            * `invalid`: The value is refused for a reason that has no code of its own.
+        params:
+          type: object
+          additionalProperties: {}
+          description: The values that the code's meaning names.
+        text:
+          type: string
+          description: In English. Show it for a code that you do not know.
     RulesChoice:
       type: object
       description: Options left out take their defaults. GET /rules describes each.
@@ -9859,6 +9851,63 @@ components:
           type: boolean
         final_scopa:
           type: boolean
+    MatchEvent:
+      type: object
+      description: The `data` of an event from GET /matches/{match_id}/events.
+      required:
+      - version
+      - status
+      - turn
+      properties:
+        version:
+          type: integer
+          description: The view's. Fetch the view if yours is older.
+        status:
+          type: string
+          enum:
+          - waiting
+          - playing
+          - finished
+          - aborted
+        turn:
+          type: integer
+          nullable: true
+          description: A seat.
+    AccountEvent:
+      type: object
+      description: The `data` of an event from GET /me/events.
+      required:
+      - event
+      - match
+      - version
+      - status
+      - turn
+      properties:
+        event:
+          type: string
+          description: |-
+            The event's name. More may be added. Those known are:
+
+            * `began`: A match of mine has started.
+            * `turn`: It is my turn.
+            * `ended`: A match of mine is over.
+        match:
+          type: string
+          description: Its id.
+        version:
+          type: integer
+          description: The view's. Fetch the view if yours is older.
+        status:
+          type: string
+          enum:
+          - waiting
+          - playing
+          - finished
+          - aborted
+        turn:
+          type: integer
+          nullable: true
+          description: A seat.
   securitySchemes:
     token:
       type: http

@@ -15,14 +15,11 @@ from bots.reviews.models import HandReview
 from bots.reviews.reasons import REASONS
 from bots.reviews.report import NOT_REQUESTED, PARTIAL
 from games.api.shapes import MoveSerializer, Shape
+from games.http.schema import open_codes
 
 
 class ReasonSerializer(Shape):
-    code = ChoiceField(
-        list(REASONS),
-        help_text="More may be added: show `text` for one that you do not know.\n\n"
-        + "\n".join(f"* `{code}`: {text}" for code, text in REASONS.items()),
-    )
+    code = CharField(help_text=open_codes("Show `text` for one that you do not know.", REASONS))
     params = DictField(help_text="The values for the code's sentence: cards, ranks and numbers.")
     text = CharField(help_text="In English.")
 

@@ -18,10 +18,10 @@ from games.play.game import NO_SUCH_MATCH
 _EVENT_STREAM = "text/event-stream"
 
 
-def _responses(example: str) -> dict[object, OpenApiResponse]:
+def _responses(data: str, example: str) -> dict[object, OpenApiResponse]:
     examples = [OpenApiExample("Events", example, media_type=_EVENT_STREAM)]
     return {
-        (200, _EVENT_STREAM): OpenApiResponse(str, "Server-sent events.", examples),
+        (200, _EVENT_STREAM): OpenApiResponse(str, f"Server-sent events, whose data is `{data}`.", examples),
         **errors(TOO_MANY_STREAMS),
     }
 
@@ -43,7 +43,7 @@ class MatchEvents(View):
     @extend_schema(
         summary="Follow a match",
         description="An event for the current version at once, then one per change.",
-        responses=_responses('id: 41\ndata: {"version":41,"status":"playing","turn":0}\n\n'),
+        responses=_responses("MatchEvent", 'id: 41\ndata: {"version":41,"status":"playing","turn":0}\n\n'),
     )
     def get(self, request: Request, match_id: str) -> HttpResponse:
         if not Match.objects.filter(id=match_id).exists():
@@ -67,8 +67,9 @@ class MyEvents(View):
             )
         ],
         responses=_responses(
+            "AccountEvent",
             'id: 1767225600000\nevent: turn\ndata: {"event":"turn","match":"Vb3kQ9xTm2LwZ7cA",'
-            '"version":41,"status":"playing","turn":0}\n\n'
+            '"version":41,"status":"playing","turn":0}\n\n',
         ),
     )
     def get(self, request: Request) -> HttpResponse:

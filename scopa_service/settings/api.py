@@ -29,7 +29,7 @@ SPECTACULAR_SETTINGS = {
     "SWAGGER_UI_FAVICON_HREF": "SIDECAR",
     "SWAGGER_UI_SETTINGS": {"deepLinking": True, "validatorUrl": None},
     # Enums stay where they are used: shared ones would need a name for every `kind` and `status`.
-    "POSTPROCESSING_HOOKS": ["games.http.schema.complete"],
+    "POSTPROCESSING_HOOKS": ["games.http.schema.complete", "games.api.events.describe"],
     "ENUM_GENERATE_CHOICE_DESCRIPTION": False,
 }
 

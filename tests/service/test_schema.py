@@ -2,12 +2,16 @@
 
 import re
 
+import pytest
 from django.urls import URLResolver, get_resolver
 
+from bots.reviews.reasons import REASONS
+from games.http.field_errors import FIELD_ERROR_TYPES
 from games.http.problems import PROBLEM_TYPES
 from games.rules.moves import BROKEN_RULES
 from tests.support.routes import operations, schema
 from tests.support.service import ROOT
+from tournaments.ratings import results
 
 
 def routes(patterns, prefix=""):
@@ -16,6 +20,15 @@ def routes(patterns, prefix=""):
             yield from routes(pattern.url_patterns, prefix + str(pattern.pattern))
         else:
             yield prefix + str(pattern.pattern)
+
+
+def fields():
+    components = schema()["components"]["schemas"].items()
+    return {(name, key): field for name, each in components for key, field in each["properties"].items()}
+
+
+def known_codes(component, field):
+    return re.findall(r"^\* `(\w+)`", fields()[component, field]["description"], re.MULTILINE)
 
 
 def test_every_api_route_is_in_the_schema():
@@ -39,7 +52,7 @@ def test_every_operation_has_a_summary():
 
 def test_the_docs_and_the_schema_list_every_code():
     docs = (ROOT / "docs/api.md").read_text()
-    in_schema = schema()["components"]["schemas"]["Problem"]["properties"]["code"]["enum"]
+    in_schema = known_codes("Problem", "code")
 
     in_docs = {
         code: int(status) for status, code in re.findall(r"^\| (\d{3}) \| `(\w+)`", docs, re.MULTILINE)
@@ -47,6 +60,40 @@ def test_the_docs_and_the_schema_list_every_code():
     assert in_docs == {code: type.status for code, type in PROBLEM_TYPES.items()}
     assert set(in_schema) == set(PROBLEM_TYPES)
     assert all(f"`{rule}`" in docs for rule in BROKEN_RULES)
+
+
+def test_the_docs_list_every_field_error():
+    rows = re.findall(r"^\| `(\w+)` \| (.+) \|$", (ROOT / "docs/api.md").read_text(), re.MULTILINE)
+
+    assert dict(rows) == {code: type.meaning for code, type in FIELD_ERROR_TYPES.items()}
+
+
+@pytest.mark.parametrize(
+    ("component", "field", "codes"),
+    [
+        ("Problem", "rule", BROKEN_RULES),
+        ("FieldError", "code", FIELD_ERROR_TYPES),
+        ("Reason", "code", REASONS),
+        ("MatchRating", "reason", results.REASONS),
+        ("RatingChange", "reason", results.REASONS),
+    ],
+)
+def test_an_open_code_lists_its_known_values(component, field, codes):
+    assert known_codes(component, field) == list(codes)
+
+
+def test_no_code_is_a_closed_enum():
+    codes = {
+        place: field for place, field in fields().items() if place[1] in ("code", "reason", "rule", "event")
+    }
+
+    assert ("Problem", "code") in codes
+    assert [place for place, field in codes.items() if "enum" in field] == []
+
+
+def test_a_default_is_in_words_so_that_generators_leave_its_field_optional():
+    assert [place for place, field in fields().items() if "default" in field] == []
+    assert fields()["NewMatch", "rated"]["description"] == "The default is `false`."
 
 
 def test_every_link_in_the_docs_leads_somewhere():

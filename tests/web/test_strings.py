@@ -5,6 +5,7 @@ from pathlib import Path
 from django.urls import get_resolver
 
 from bots.reviews.reasons import REASONS
+from games.http.field_errors import FIELD_ERROR_TYPES
 from games.http.problems import PROBLEM_TYPES
 from scopa_service import web
 
@@ -40,6 +41,12 @@ def test_both_languages_take_the_same_parameters():
 
 def test_every_reason_that_a_review_gives_is_translated():
     assert under("reason.") == set(REASONS)
+
+
+def test_every_field_error_is_translated_with_parameters_that_it_has():
+    assert under("refusal.") == set(FIELD_ERROR_TYPES)
+    for code, type in FIELD_ERROR_TYPES.items():
+        assert parameters(STRINGS[f"refusal.{code}"][0]) <= set(re.findall(r"`(\w+)`", type.meaning))
 
 
 def test_the_translated_problems_are_ones_that_the_api_has():

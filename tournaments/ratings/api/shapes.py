@@ -10,6 +10,7 @@ from rest_framework.serializers import (
 )
 
 from games.api.shapes import SeatedBotSerializer, Shape
+from games.http.schema import open_codes
 from games.rules.options import FORMATS
 from tournaments.ratings.results import REASONS
 
@@ -103,12 +104,12 @@ class BotProfileSerializer(SeatedBotSerializer):
     ratings = FormatRatingSerializer(many=True)
 
 
-class ReasonSerializer(Shape):
-    reason = ChoiceField(list(REASONS), allow_null=True, help_text="Why it does not count.")
+class WhyNotCountedSerializer(Shape):
+    reason = CharField(allow_null=True, help_text=open_codes("Why it does not count.", REASONS))
     detail = CharField(allow_null=True, help_text="The same, in English.")
 
 
-class RatingChangeSerializer(ReasonSerializer):
+class RatingChangeSerializer(WhyNotCountedSerializer):
     seat = IntegerField()
     id = CharField()
     name = CharField()
@@ -125,7 +126,7 @@ class BotRatingUsedSerializer(Shape):
     rating = IntegerField()
 
 
-class MatchRatingSerializer(ReasonSerializer):
+class MatchRatingSerializer(WhyNotCountedSerializer):
     status = ChoiceField(
         ["pending", "counted", "not_counted"], help_text="Pending lasts a moment after the end."
     )

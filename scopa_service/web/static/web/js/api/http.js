@@ -33,14 +33,23 @@ export const credentials = () => (session ? { Authorization: `Bearer ${session.t
 /** Milliseconds by the server's clock, which is the one that deadlines are set by. */
 export const serverNow = () => Date.now() + clockOffset;
 
+/** @typedef {{field: string, code: string, params: Record<string, unknown>, text: string}} FieldError */
+
+/** @param {FieldError} error */
+function inWords({ field, code, params, text }) {
+  const values = Object.entries(params).map(([name, value]) => [name, [value].flat().join(", ")]);
+  const reason = maybe(`refusal.${code}`, Object.fromEntries(values)) ?? text;
+  return `${maybe(`field.${field}`) ?? field}: ${reason}`;
+}
+
 /** An error reply, or with status 0 no reply at all. Its message is fit to show. */
 export class Problem extends Error {
   /**
    * @param {number} status
-   * @param {{code?: string, detail?: string, view?: View, errors?: Record<string, string>}} body
+   * @param {{code?: string, detail?: string, view?: View, field_errors?: FieldError[]}} body
    */
   constructor(status, body) {
-    const fields = Object.entries(body.errors ?? {}).map(([name, text]) => maybe(`field.${name}`) ?? text);
+    const fields = (body.field_errors ?? []).map(inWords);
     super(
       maybe(`problem.${body.code}`) ?? (fields.join(" ") || null) ?? body.detail ?? t("problem.unreachable"),
     );

@@ -1,4 +1,4 @@
-// The API's error codes, and the fields that it can refuse. Any other code is shown in the server's words.
+// The API's error codes, and why it refuses a field. Any other code is shown in the server's words.
 
 export default {
   "problem.unreachable": [
@@ -71,17 +71,55 @@ export default {
   ],
   "problem.no_rematch": ["A tournament match has no rematch.", "Nei tornei non c’è rivincita."],
 
-  "field.name": [
-    "Choose a name of up to 40 visible characters that does not read like a bot’s.",
-    "Scegli un nome di non più di 40 caratteri visibili, che non sembri quello di un bot.",
+  "field.name": ["Name", "Nome"],
+  "field.username": ["Username", "Nome utente"],
+  "field.password": ["Password", "Password"],
+  "field.current_password": ["Current password", "Password attuale"],
+  "field.new_password": ["New password", "Nuova password"],
+  "field.rules": ["Rules", "Regole"],
+  "field.seats": ["Seats", "Posti"],
+  "field.turn_seconds": ["Time per move", "Tempo per mossa"],
+
+  "refusal.required": ["Fill this in.", "Compila questo campo."],
+  "refusal.unknown_field": ["The server does not know this field.", "Il server non conosce questo campo."],
+  "refusal.wrong_type": ["This is the wrong kind of value.", "Il tipo di valore non è quello giusto."],
+  "refusal.not_a_choice": ["Choose one of: {choices}.", "Scegli tra: {choices}."],
+  "refusal.out_of_range": ["Choose a number from {min} to {max}.", "Scegli un numero da {min} a {max}."],
+  "refusal.too_short": ["Use {min} or more characters.", "Usa {min} o più caratteri."],
+  "refusal.too_long": ["Use at most {max} characters.", "Usa al massimo {max} caratteri."],
+  "refusal.too_few": ["Choose at least {min}.", "Scegline almeno {min}."],
+  "refusal.too_many": ["Choose at most {max}.", "Scegline al massimo {max}."],
+  "refusal.repeated": ["{value} is named twice.", "{value} compare due volte."],
+  "refusal.bad_cursor": ["Go back to the first page.", "Torna alla prima pagina."],
+  "refusal.not_a_card": ["That is not a card.", "Non è una carta."],
+  "refusal.invalid_rules": [
+    "The option {option} cannot be played like that.",
+    "L’opzione {option} non si può giocare così.",
   ],
-  "field.username": [
-    "A username has 2 to 30 letters, digits or _ - . with no spaces, and must not read like a bot’s.",
-    "Il nome utente ha da 2 a 30 lettere, cifre o _ - . senza spazi, e non deve sembrare quello di un bot.",
+  "refusal.not_one_me": ["Exactly one seat must be yours.", "Un posto, e uno solo, deve essere il tuo."],
+  "refusal.wrong_seat_count": [
+    "These rules need {players} seats.",
+    "Queste regole richiedono {players} posti.",
   ],
-  "field.password": ["A password has 8 to 200 characters.", "La password deve avere da 8 a 200 caratteri."],
-  "field.new_password": [
-    "A password has 8 to 200 characters.",
-    "La password deve avere da 8 a 200 caratteri.",
+  "refusal.invisible_characters": ["Leave out invisible characters.", "Togli i caratteri invisibili."],
+  "refusal.username_characters": [
+    "Use letters, digits and _ - . but no spaces.",
+    "Usa lettere, cifre e _ - . senza spazi.",
   ],
+  "refusal.reserved_name": [
+    "That reads like a bot or a deleted account. Choose another.",
+    "Sembra il nome di un bot o di un account eliminato. Scegline un altro.",
+  ],
+  "refusal.year_out_of_range": [
+    "Choose a date between the years {min} and {max}.",
+    "Scegli una data tra gli anni {min} e {max}.",
+  ],
+  "refusal.not_in_future": ["Choose a time that is still to come.", "Scegli un momento futuro."],
+  "refusal.not_two_sides": ["A tournament is for 2 or 4 players.", "Un torneo si gioca in 2 o in 4."],
+  "refusal.unplayable_bot": ["There is no such bot.", "Questo bot non esiste."],
+  "refusal.bad_cron": [
+    "Give a minute, hour, day, month and weekday that can occur.",
+    "Indica minuto, ora, giorno, mese e giorno della settimana che possano verificarsi.",
+  ],
+  "refusal.invalid": ["This value cannot be used.", "Questo valore non si può usare."],
 };

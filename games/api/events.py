@@ -1,0 +1,39 @@
+"""The data of stream events, for the schema. `games.live.streams` writes it; a test compares the two."""
+
+from typing import Any
+
+from games.http.schema import open_codes
+from games.models import Match
+
+ACCOUNT_EVENTS = {
+    "began": "A match of mine has started.",
+    "turn": "It is my turn.",
+    "ended": "A match of mine is over.",
+}
+
+
+def describe(result: dict[str, Any], **_: Any) -> dict[str, Any]:
+    """A drf-spectacular hook. A stream's body is text, so no route brings these components in."""
+    state = {
+        "version": {"type": "integer", "description": "The view's. Fetch the view if yours is older."},
+        "status": {"type": "string", "enum": Match.Status.values},
+        "turn": {"type": "integer", "nullable": True, "description": "A seat."},
+    }
+    subject = {
+        "event": {"type": "string", "description": open_codes("The event's name.", ACCOUNT_EVENTS)},
+        "match": {"type": "string", "description": "Its id."},
+    }
+    result["components"]["schemas"] |= {
+        "MatchEvent": _data("GET /matches/{match_id}/events", state),
+        "AccountEvent": _data("GET /me/events", subject | state),
+    }
+    return result
+
+
+def _data(route: str, properties: dict[str, Any]) -> dict[str, Any]:
+    return {
+        "type": "object",
+        "description": f"The `data` of an event from {route}.",
+        "required": list(properties),
+        "properties": properties,
+    }
