@@ -15,6 +15,7 @@ from django.db import close_old_connections
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "scopa_service.settings")
 _wsgi: Any = get_wsgi_application()
 
+from games.background import keep_running  # noqa: E402
 from games.http.parsing import MAX_BODY_BYTES  # noqa: E402
 from games.live import serving  # noqa: E402
 from games.live.hub import hub  # noqa: E402
@@ -77,7 +78,7 @@ def _plain_headers(scope: Message, body: bytes) -> list[tuple[bytes, bytes]]:
 
 async def _lifespan(receive: Receive, send: Send) -> None:
     await receive()
-    tasks = [asyncio.create_task(hub.run()), asyncio.create_task(_keep_pulse())]
+    tasks = [asyncio.create_task(hub.run()), asyncio.create_task(keep_running(_keep_pulse))]
     await send({"type": "lifespan.startup.complete"})
     await receive()
     for task in tasks:

@@ -1,7 +1,6 @@
-"""One per web process: hands notices to its open streams, on one Redis and one database connection."""
+"""One per web process: hands messages to its open streams, on one Redis and one database connection."""
 
 import asyncio
-import json
 import logging
 import time
 from collections import defaultdict
@@ -9,14 +8,15 @@ from collections.abc import Callable, Collection, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from typing import TypeVar
-from urllib.parse import urlsplit
 
 import redis.asyncio
 from django.conf import settings
 from django.db import Error as DatabaseError
 from django.db import close_old_connections
 
-from games.live.notices import Notice, read_accounts, read_matches
+from games.background import keep_running
+from games.live.messages import Address, Message, channels, decode
+from games.live.notices import read_accounts, read_matches
 from games.live.streams import AccountStream, MatchStream, Stream
 from games.players.models import Token
 
@@ -27,15 +27,9 @@ HEARTBEAT_SECONDS = 10
 _BATCH = 500  # streams per query
 
 
-def channel() -> str:
-    # Redis shares channels between its numbered databases, which separate deployments may be using.
-    return f"scopa:notices:{urlsplit(settings.REDIS_URL).path.strip('/') or 0}"
-
-
 class Hub:
     def __init__(self) -> None:
-        self._by_match: dict[str, set[MatchStream]] = defaultdict(set)
-        self._by_player: dict[str, set[AccountStream]] = defaultdict(set)
+        self._by_address: dict[Address, set[Stream]] = defaultdict(set)
         self.streams: set[Stream] = set()
         self._new: set[Stream] = set()
         self._has_new = asyncio.Event()
@@ -44,21 +38,15 @@ class Hub:
 
     async def run(self) -> None:
         self._loop = asyncio.get_running_loop()
+        loops = [self._greet, self._beat, *([self._listen] if settings.REDIS_URL else [])]
         try:
-            await asyncio.gather(
-                self._greet(), self._beat(), *([self._listen()] if settings.REDIS_URL else [])
-            )
+            await asyncio.gather(*map(keep_running, loops))
         finally:
             self._loop = None
 
     @contextmanager
-    def holding(self, stream: MatchStream | AccountStream) -> Iterator[None]:
-        index, key = (
-            (self._by_match, stream.match)
-            if isinstance(stream, MatchStream)
-            else (self._by_player, stream.player)
-        )
-        index[key].add(stream)  # type: ignore[arg-type]
+    def holding(self, stream: Stream) -> Iterator[None]:
+        self._by_address[stream.address].add(stream)
         self.streams.add(stream)
         # Its first event is read only now that it is listening, so no change can fall in between.
         self._new.add(stream)
@@ -67,24 +55,29 @@ class Hub:
             yield
         finally:
             self.streams.discard(stream)
-            index[key].discard(stream)
-            if not index[key]:
-                del index[key]
+            self._by_address[stream.address].discard(stream)
+            if not self._by_address[stream.address]:
+                del self._by_address[stream.address]
 
     def close_streams(self) -> None:
         for stream in self.streams:
             stream.close()
 
-    def deliver_from_thread(self, notice: Notice) -> None:
+    def deliver_from_thread(self, message: Message) -> None:
         if self._loop:
-            self._loop.call_soon_threadsafe(self._deliver, notice)
+            self._loop.call_soon_threadsafe(self._deliver, message)
 
-    def _deliver(self, notice: Notice) -> None:
-        for stream in self._by_match.get(notice.match, ()):
-            stream.tell(notice)
-        for player in filter(None, notice.players):
-            for account in self._by_player.get(player, ()):
-                account.tell(notice)
+    def _deliver(self, message: Message) -> None:
+        for address in message.addresses():
+            for stream in self._by_address.get(address, ()):
+                stream.tell(message)
+
+    def _hear(self, data: bytes) -> None:
+        try:
+            if message := decode(data):
+                self._deliver(message)
+        except Exception:
+            logger.exception("A message from Redis could not be delivered, and is dropped.")
 
     async def _greet(self) -> None:
         while await self._has_new.wait():
@@ -107,7 +100,7 @@ class Hub:
                     settings.REDIS_URL, socket_connect_timeout=1, socket_timeout=2
                 )
                 async with client, client.pubsub() as notices:
-                    await notices.subscribe(channel())
+                    await notices.subscribe(*channels())
                     await self._relay(notices)
             except (redis.RedisError, OSError) as error:
                 logger.warning("Redis is unavailable, so streams follow the database: %r", error)
@@ -124,7 +117,7 @@ class Hub:
                     raise TimeoutError("no answer to a ping")
                 await notices.ping()
             elif message["type"] == "message":
-                self._deliver(Notice(*json.loads(message["data"])))
+                self._hear(message["data"])
             elif message["type"] == "subscribe":
                 await self._catch_up(self.streams)
             pinged = message is None

@@ -3,8 +3,9 @@
 import asyncio
 import json
 import time
+from abc import ABC, abstractmethod
 
-from games.live.notices import Notice
+from games.live.messages import Address, Message, Notice
 
 HEARTBEAT = b": heartbeat\n\n"
 MAX_BACKLOG = 1000  # events; a client that stops reading is dropped, and catches up when it reconnects
@@ -13,11 +14,15 @@ STAMP_SLACK_SECONDS = 5
 MAX_RESUME_SECONDS = 7 * 24 * 3600
 
 
-class Stream:
-    def __init__(self) -> None:
+class Stream(ABC):
+    def __init__(self, address: Address) -> None:
+        self.address = address
         self.closed = False
         self._backlog: list[bytes] = []
         self._wake = asyncio.Event()
+
+    @abstractmethod
+    def tell(self, message: Message, /) -> None: ...
 
     def write(self, chunk: bytes) -> None:
         self._backlog.append(chunk)
@@ -42,7 +47,7 @@ class Stream:
 
 class MatchStream(Stream):
     def __init__(self, match: str) -> None:
-        super().__init__()
+        super().__init__(Address("match", match))
         self.match = match
         self._version = 0
 
@@ -56,7 +61,7 @@ class AccountStream(Stream):
     """An event's id is the time up to which nothing was missed, so resuming from it loses nothing."""
 
     def __init__(self, player: str, token: str, resume: str) -> None:
-        super().__init__()
+        super().__init__(Address("player", player))
         self.player, self.token = player, token
         now = time.time()
         since = int(resume) / 1000 if resume.isascii() and resume.isdigit() else now

@@ -1,5 +1,5 @@
 from functools import cached_property
-from typing import Any
+from typing import Any, Self
 
 from django.db import models
 from django.db.models import F, Q
@@ -11,6 +11,13 @@ from games.players.models import Player
 from games.rules.options import Rules
 
 TURN_SECONDS = range(5, 7 * 24 * 3600 + 1)
+
+
+class Matches(models.QuerySet["Match"]):
+    def unfinished(self, player: Player | None = None) -> Self:
+        """Waiting or being played. Just those have a `due_at`, and its index holds no others."""
+        matches = self.filter(due_at__isnull=False)
+        return matches.filter(seats__player=player) if player else matches
 
 
 class Match(models.Model):
@@ -76,6 +83,8 @@ class Match(models.Model):
     created_at = models.DateTimeField(default=timezone.now)
     started_at = models.DateTimeField(null=True)
     ended_at = models.DateTimeField(null=True)
+
+    objects = Matches.as_manager()
 
     class Meta:
         verbose_name_plural = "matches"

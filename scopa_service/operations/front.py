@@ -12,6 +12,7 @@ from django.core.handlers.asgi import ASGIRequest
 from django.db import connection
 from django.http import HttpResponse, JsonResponse
 
+from games.background import keep_running
 from games.http.problems import UNAVAILABLE
 from games.live.hub import hub
 from games.live.serving import Message, Receive, Send
@@ -113,7 +114,7 @@ async def _lifespan(scope: Message, receive: Receive, send: Send) -> None:
     metrics.STREAMS.set_function(lambda: len(hub.streams))
     metrics.keep_sharing()
     # SQLite is part of this process, so it cannot be away.
-    watching = asyncio.create_task(_watch.run()) if connection.vendor == "postgresql" else None
+    watching = asyncio.create_task(keep_running(_watch.run)) if connection.vendor == "postgresql" else None
     await asgi.application(scope, receive, send)
     if watching:
         watching.cancel()

@@ -5,7 +5,6 @@ import os
 import socket
 import time
 from collections.abc import Iterator
-from threading import Thread
 
 from django.conf import settings
 from prometheus_client import (
@@ -19,6 +18,7 @@ from prometheus_client import (
 )
 
 from games import broker
+from games.background import keep_running_in_thread
 
 SHARE_SECONDS = 5
 GONE_AFTER_SECONDS = 30
@@ -49,7 +49,7 @@ def keep_sharing() -> None:
             time.sleep(SHARE_SECONDS)
 
     if settings.REDIS_URL:
-        Thread(target=loop, name="metrics", daemon=True).start()
+        keep_running_in_thread(loop, "metrics")
 
 
 def of_every_process() -> Iterator[Metric]:

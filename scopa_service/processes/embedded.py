@@ -1,10 +1,11 @@
 """Real Celery workers and beat, as threads of the web process."""
 
 import sys
-from threading import Thread
+from functools import partial
 
 from django.conf import settings
 
+from games.background import keep_running_in_thread
 from scopa_service.celery import make_app
 from scopa_service.processes.workers import QUIET, THREAD_POOL, run_beat
 
@@ -16,8 +17,12 @@ def start() -> None:
     # A request waits this long for the GIL each time that a background task holds it; the default is 5 ms.
     sys.setswitchinterval(0.0005)
     for queue in settings.QUEUES:
-        worker = make_app().WorkController(
-            hostname=f"{queue}@embedded", queues=[queue], concurrency=THREADS[queue], **THREAD_POOL, **QUIET
-        )
-        Thread(target=worker.start, name=queue, daemon=True).start()
-    Thread(target=run_beat, name="beat", daemon=True).start()
+        keep_running_in_thread(partial(_work, queue), queue)
+    keep_running_in_thread(run_beat, "beat")
+
+
+def _work(queue: str) -> None:
+    make_app().WorkController(
+        hostname=f"{queue}@embedded", queues=[queue], concurrency=THREADS[queue], **THREAD_POOL, **QUIET
+    ).start()
+    raise RuntimeError("Celery gave up")  # it logs why, and returns

@@ -2,18 +2,22 @@
 
 import asyncio
 import json
+import shutil
 import time
 
 import pytest
+import redis
 from asgiref.sync import sync_to_async
 from django.db import connections
 
+from games import background
 from games.live import hub as hubs
-from games.live import serving
+from games.live import messages, publishing, serving
 from games.live.notices import Notice
 from games.live.streams import HEARTBEAT, MAX_BACKLOG, AccountStream, MatchStream
 from games.players.models import Token
 from tests.support.callers import play_together, seat_together
+from tests.support.service import Redis
 
 
 @pytest.fixture
@@ -59,7 +63,71 @@ def test_a_heartbeat_heals_a_lost_notice(with_deaf_hub, ada, bea):
             while not account.closed:
                 await account.read()
             assert not match.closed
-        assert (hub.streams, hub._by_match, hub._by_player) == (set(), {}, {})
+        assert (hub.streams, hub._by_address) == (set(), {})
+
+    with_deaf_hub(test)
+
+
+@pytest.mark.skipif(not shutil.which("redis-server"), reason="needs redis-server")
+def test_the_listener_outlasts_whatever_another_release_sends(with_deaf_hub, settings, tmp_path, caplog):
+    notice = {"type": "notice", "match": "m", "status": "playing", "turn": 0}
+    released = ["m", 3, "playing", 0, 0, ["ada", None], 1.0, 0]
+    sent = [
+        ("messages", json.dumps({"type": "round", "competition": "c"})),
+        ("messages", "{not JSON"),
+        ("messages", json.dumps(notice | {"version": "one"})),
+        ("messages", json.dumps(notice | {"version": 2, "later": "field"})),
+        ("notices", json.dumps(released)),
+        ("notices", json.dumps(["m", 4, *released[2:], "one more field"])),
+        ("messages", messages.encode(Notice("m", 5, "playing", 1))),
+    ]
+
+    async def test(hub):
+        with hub.holding(stream := MatchStream("m")), redis.Redis.from_url(server.url) as client:
+            while len(client.pubsub_channels()) < 2:
+                await asyncio.sleep(0.01)
+            for name, data in sent:
+                client.publish(messages.channel(name), data)
+            lines = (await read_until(stream, "id: 5")).decode().splitlines()
+        assert [line for line in lines if line.startswith("id: ")] == [f"id: {n}" for n in (2, 3, 4, 5)]
+
+    with Redis(tmp_path) as server:
+        settings.REDIS_URL = server.url
+        with_deaf_hub(test)
+    assert caplog.text.count("could not be delivered") == 2
+
+
+def test_a_loop_that_fails_is_logged_and_started_again(with_deaf_hub, ada, bea, monkeypatch, caplog):
+    view, read, faults = seat_together(ada, bea), hubs.read_matches, [KeyError("first"), KeyError("second")]
+    monkeypatch.setattr(background, "RESTART_SECONDS", 0)
+
+    def failing_twice(ids):
+        if faults:
+            raise faults.pop()
+        return read(ids)
+
+    monkeypatch.setattr(hubs, "read_matches", failing_twice)
+
+    async def test(hub):
+        with hub.holding(stream := MatchStream(view["id"])):
+            await read_until(stream, f"id: {view['version']}\n")
+
+    with_deaf_hub(test)
+    assert caplog.text.count("failed, and starts again") == 2
+
+
+def test_a_message_reaches_the_streams_of_its_addresses_only(with_deaf_hub, monkeypatch):
+    monkeypatch.setattr(hubs, "HEARTBEAT_SECONDS", 60)
+
+    async def test(hub):
+        monkeypatch.setattr(publishing, "hub", hub)
+        mine, namesake = MatchStream("m"), MatchStream("ada")
+        with hub.holding(mine), hub.holding(namesake):
+            await asyncio.sleep(0)
+            publishing.send(Notice("m", 1, "playing", 0, players=["ada"]))
+            await read_until(mine, "id: 1")
+            namesake.close()
+            assert await namesake.read() == b""
 
     with_deaf_hub(test)
 

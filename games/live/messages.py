@@ -1,0 +1,64 @@
+"""What travels between processes: typed messages, each addressed to matches, players or competitions.
+
+None holds a card. During an upgrade two releases read each other's, so a reader passes over the types and
+fields that it does not know, and a new field needs a default.
+"""
+
+import json
+from collections.abc import Iterator, Sequence
+from typing import Literal, NamedTuple, TypeAlias
+from urllib.parse import urlsplit
+
+from django.conf import settings
+
+
+class Address(NamedTuple):
+    kind: Literal["match", "player", "competition"]
+    id: str
+
+
+class Notice(NamedTuple):
+    """Where a match stands."""
+
+    match: str
+    version: int
+    status: str
+    turn: int | None
+    # The rest is for account streams.
+    ply: int = 0
+    players: Sequence[str | None] = ()  # by seat
+    started_at: float = 0  # in seconds since the epoch; 0 for not yet
+    ended_at: float = 0
+
+    def addresses(self) -> Iterator[Address]:
+        yield Address("match", self.match)
+        yield from (Address("player", player) for player in self.players if player)
+
+
+Message: TypeAlias = Notice
+
+TYPES: dict[str, type[Message]] = {"notice": Notice}
+_NAMES = {kind: name for name, kind in TYPES.items()}
+
+
+def encode(message: Message) -> str:
+    return json.dumps({"type": _NAMES[type(message)], **message._asdict()})
+
+
+def decode(data: bytes | str) -> Message | None:
+    """None for a type that only a later release knows."""
+    sent = json.loads(data)
+    if isinstance(sent, list):  # from release 1.0
+        return Notice(*sent[: len(Notice._fields)])
+    kind = TYPES.get(sent["type"])
+    return kind(**{name: sent[name] for name in kind._fields if name in sent}) if kind else None
+
+
+def channel(name: str = "messages") -> str:
+    # Redis shares channels between its numbered databases, which separate deployments may be using.
+    return f"scopa:{name}:{urlsplit(settings.REDIS_URL).path.strip('/') or 0}"
+
+
+def channels() -> list[str]:
+    """Release 1.0 sends on a channel of its own, which is only read: its listener knows one form."""
+    return [channel(), channel("notices")]
