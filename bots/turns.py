@@ -1,7 +1,6 @@
 """Taking the turns that fall to the server: a built-in bot's, and one whose clock has run out."""
 
 import logging
-from importlib import import_module
 
 from bots.engine.profiles import Profile, current, is_shipped
 from games.play import clocks
@@ -22,7 +21,7 @@ def take_turn(game: Game) -> None:
     if seat is None:
         return
     if bot := game.seats[seat].bot:
-        # A match can outlast its bot's version. The successor's moves are then marked as the server's.
+        # Only a later release can have seated a version that is unknown here. The stand-in is marked `auto`.
         profile = Profile(*bot) if is_shipped(Profile(*bot)) else current(bot.level)
         move = _think(game, seat, profile)
         auto = move is None or profile != Profile(*bot)
@@ -44,9 +43,9 @@ def _think(game: Game, seat: int, profile: Profile) -> Move | None:
         )
         return None
     # Imported late, so that web processes, which only send tasks, never load the kernel.
-    choose = import_module("bots.engine.players").choose
-    move: Move = choose(play_view(game, seat), profile, bot_seed(game.hand.salt, game.match.ply))
-    return move
+    from bots.engine.players import choose
+
+    return choose(play_view(game, seat), profile, bot_seed(game.hand.salt, game.match.ply))
 
 
 def _any_legal_move(game: Game) -> Move:

@@ -1693,6 +1693,21 @@ paths:
                     detail: The match is no longer waiting for players.
                   summary: not_waiting
           description: '`not_waiting`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                CannotBeRated:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Entity
+                    status: 422
+                    code: cannot_be_rated
+                    detail: This match could never count; `detail` says why.
+                  summary: cannot_be_rated
+          description: '`cannot_be_rated`'
         '400':
           content:
             application/problem+json:
@@ -4220,7 +4235,7 @@ paths:
         name: opponent
         schema:
           type: string
-        description: A player's id, or a built-in bot's level.
+        description: A player's id, or a built-in bot's name.
       - in: path
         name: player_id
         schema:
@@ -4315,7 +4330,7 @@ paths:
         name: opponent
         schema:
           type: string
-        description: A player's id, or a built-in bot's level.
+        description: A player's id, or a built-in bot's name.
       - in: path
         name: player_id
         schema:
@@ -6595,14 +6610,9 @@ components:
         its default.
       properties:
         bot:
-          enum:
-          - easy
-          - standard
-          - expert
-          - master
           type: string
-          x-spec-enum-id: 3dfde5d6ae59d662
-          description: The default is `"standard"`.
+          description: '`easy`, `standard`, `expert`, `master`; or with a smaller
+            budget or an earlier version, as in `expert@500:v1`. The default is `"standard"`.'
     BotProfile:
       type: object
       properties:
@@ -7696,17 +7706,11 @@ components:
           nullable: true
           description: By default the seat that you had, or else the one in turn.
         bot:
-          enum:
-          - easy
-          - standard
-          - expert
-          - master
-          - null
           type: string
-          x-spec-enum-id: 3dfde5d6ae59d662
           nullable: true
           description: For the other seats. By default bots keep theirs, and expert
-            takes a person's.
+            takes a person's. `easy`, `standard`, `expert`, `master`; or with a smaller
+            budget or an earlier version, as in `expert@500:v1`.
       required:
       - ply
     NewGuest:
@@ -7730,15 +7734,9 @@ components:
         seats:
           type: array
           items:
-            enum:
-            - me
-            - open
-            - easy
-            - standard
-            - expert
-            - master
             type: string
-            x-spec-enum-id: 1874842983ac7924
+            description: '`me`, `open`, `easy`, `standard`, `expert`, `master`; or
+              with a smaller budget or an earlier version, as in `expert@500:v1`.'
           description: 'In playing order: `me` once, and otherwise `open` or a built-in
             bot.'
           maxItems: 4

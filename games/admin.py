@@ -9,7 +9,7 @@ from django.utils.html import format_html_join
 
 from games.models import Match, Seat
 from games.play.game import load
-from games.play.view import view_of
+from games.play.view import hands_shown, view_of
 
 
 class ReadOnly:
@@ -71,7 +71,7 @@ class MatchAdmin(ReadOnly, admin.ModelAdmin[Match]):
                     hand.first_ply,
                     _plays(hand.state.log),
                 )
-                for hand in load(match.id).hands
+                for hand in hands_shown(load(match.id), None)
             ),
         )
 

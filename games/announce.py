@@ -1,22 +1,24 @@
-"""How the rest of the service hears of a match's changes. Receivers get `game`, a `games.play.game.Game`."""
-
-from typing import TYPE_CHECKING
+"""How one part of the service hears of another's changes, without being imported by it."""
 
 from django.db import transaction
 from django.dispatch import Signal
 
-if TYPE_CHECKING:
-    from games.play.game import Game
-
-# After commit. A crash can lose these, so whatever they hurry must also be a row that a sweeper finds.
+# With `game`, after commit. A crash can lose these, so a sweeper must also find what they hurry.
 match_changed = Signal()
 turn_began = Signal()
 match_ended = Signal()
 
-# Inside the transaction that finishes or aborts a match, for a row that must never be lost with it.
+# With `game`, inside the transaction that finishes or aborts a match, for a row that must never be lost.
 match_ending = Signal()
 
+# With `player`, outside any transaction.
+player_renamed = Signal()
+player_leaving = Signal()  # each part tidies away what it keeps for the account
 
-def after_commit(signal: Signal, game: "Game") -> None:
+# Every hour: each part deletes what it has kept for long enough.
+cleaning_up = Signal()
+
+
+def after_commit(signal: Signal, game: object) -> None:
     # The change is stored by then: a receiver's failure is logged, and must not fail the request.
     transaction.on_commit(lambda: signal.send_robust(None, game=game))

@@ -1,5 +1,3 @@
-from importlib import import_module
-
 from django.apps import AppConfig
 
 
@@ -7,4 +5,6 @@ class GamesConfig(AppConfig):
     name = "games"
 
     def ready(self) -> None:
-        import_module("games.live.publishing")  # connects its receiver
+        # Importing them connects their receivers.
+        import games.live.publishing
+        import games.lobby.receivers  # noqa: F401

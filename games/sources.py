@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from games.http.problems import NOT_FOUND, Problem, ProblemType
 from games.models import Match
 from games.play.game import NO_SUCH_MATCH, load
-from games.play.record import record_of
+from games.play.record import Sealed, record_of
 
 MATCH_NOT_FINISHED = ProblemType(
     "match_not_finished", 409, "The match is not finished. Ask again once it is."
@@ -27,9 +27,11 @@ Source = Callable[[str], Recorded | None]
 def _live(match_id: str) -> Recorded | None:
     try:
         game = load(match_id)
+        return Recorded(game.match.status, record_of(game))
     except Problem:
         return None
-    return Recorded(game.match.status, record_of(game))
+    except Sealed:
+        raise MATCH_NOT_FINISHED("Other tables are still playing these cards. Ask again later.") from None
 
 
 SOURCES: list[Source] = [_live]

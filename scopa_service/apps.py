@@ -1,5 +1,3 @@
-from importlib import import_module
-
 from django.apps import AppConfig
 
 
@@ -7,4 +5,4 @@ class ServiceConfig(AppConfig):
     name = "scopa_service"
 
     def ready(self) -> None:
-        import_module("scopa_service.celery")  # so that tasks are sent to the configured broker
+        import scopa_service.celery  # noqa: F401 - so that tasks are sent to the configured broker

@@ -2,11 +2,10 @@
 
 import os
 import sys
-from importlib import import_module
 
 from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
-from django.core.management import execute_from_command_line
+from django.core.management import execute_from_command_line, load_command_class
 from django.db import OperationalError
 
 # These run without the service's settings, so they start quickly and touch no database or data folder.
@@ -17,7 +16,7 @@ def main() -> None:
     command = sys.argv[1] if len(sys.argv) > 1 else None
     if command in OFFLINE_COMMANDS:
         settings.configure()
-        import_module(f"bots.management.commands.{command}").Command().run_from_argv(sys.argv)
+        load_command_class("bots", command).run_from_argv(sys.argv)
         return
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "scopa_service.settings")
     try:

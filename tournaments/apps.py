@@ -1,5 +1,3 @@
-from importlib import import_module
-
 from django.apps import AppConfig
 
 
@@ -7,5 +5,7 @@ class TournamentsConfig(AppConfig):
     name = "tournaments"
 
     def ready(self) -> None:
-        import_module("tournaments.tasks")  # connects its receivers
-        import_module("games.sources").SOURCES.append(import_module("tournaments.records").find)
+        from games import sources
+        from tournaments import records, tasks  # noqa: F401 - `tasks` connects its receivers
+
+        sources.SOURCES.append(records.find)

@@ -7,7 +7,6 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from datetime import timedelta
 from functools import partial
-from importlib import import_module
 
 from django.db import transaction
 from django.db.models import F, Min, Q, QuerySet
@@ -101,8 +100,6 @@ class _Playing:
         self.batch = batch
         self.courtesy = Courtesy()
         self.renewed = time.monotonic()
-        # Imported late, so that web processes, which only send tasks, never load the kernel.
-        self.engine = import_module("bots.engine.matches")
 
     def fixtures(self) -> Iterator[Fixture]:
         batch = self.batch
@@ -118,9 +115,12 @@ class _Playing:
                 yield fixture
 
     def _match(self, home: Contender, away: Contender, seed: int) -> Fixture:
+        # Imported late, so that web processes, which only send tasks, never load the kernel.
+        from bots.engine.matches import play_hands
+
         rules = self.batch.tournament.rules
         players = [partial(self._move, each.profile) for each in (home, away)] * (rules.players // 2)
-        match = self.engine.play_hands(rules, players, seed)
+        match = play_hands(rules, players, seed)
         hands = [
             PackedHand(each.dealer, each.deck, each.salt, each.moves, each.points) for each in match.hands
         ]
@@ -139,10 +139,11 @@ class _Playing:
         )
 
     def _move(self, profile: Profile, view: View, seed: int) -> Move:
+        from bots.engine.players import choose
+
         self.courtesy.give_way()
         if time.monotonic() - self.renewed > RENEW_SECONDS:
             if not Batch.objects.filter(id=self.batch.id).update(held_until=timezone.now() + HOLD):
                 raise Gone
             self.renewed = time.monotonic()
-        move: Move = self.engine.built_in(profile)(view, seed)
-        return move
+        return choose(view, profile, seed)

@@ -8,7 +8,7 @@ from django.db.models import F, Q
 from games.builtin import BOTS, Bot
 from games.lobby.tables import Occupant, open_table
 from games.models import Match
-from games.play.endings import abort, turns_missed
+from games.play.endings import abort, nobody_showed_up
 from games.play.game import Game, locked
 from tournaments.models import Contender, Fixture, Tournament
 from tournaments.pairing import match_number
@@ -79,15 +79,6 @@ def store_result(game: Game) -> None:
         away_points=match.scores[1],
         hands=sum(hand.state.is_over for hand in game.hands),
         ended_at=match.ended_at,
-    )
-
-
-def nobody_showed_up(game: Game) -> bool:
-    """The match's winner is then only the absent side whose clock ran out second."""
-    return (
-        (game.match.kind, game.match.ending) == (Match.Kind.TOURNAMENT, Match.Ending.TIMEOUT)
-        and len(game.people) > 1
-        and all(all(turns_missed(game, seat.number)) for seat in game.people)
     )
 
 

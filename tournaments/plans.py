@@ -2,11 +2,11 @@
 
 from django.core.exceptions import ValidationError
 
-from bots.engine.profiles import Profile
+from bots.engine.profiles import Profile, profile_named, require_playable
 from games.http import field_errors as why
 from games.http.inputs import option_at_fault
 from games.rules.options import InvalidRules
-from tournaments.contenders import profile_named, regular_profiles, require_playable
+from tournaments.contenders import regular_profiles
 from tournaments.models import Plan
 from tournaments.pairing import pairings
 
@@ -77,7 +77,7 @@ def _profiles(plan: Plan) -> list[Profile]:
     if len(plan.bots) > MAX_BOTS:
         raise refusal("bots", how_many, why.TOO_MANY(max=MAX_BOTS))
     try:
-        profiles = [require_playable(profile_named(name)) for name in plan.bots]
+        profiles = [require_playable(profile_named(name), plan.rules) for name in plan.bots]
     except ValueError as error:
         raise refusal("bots", str(error), why.UNPLAYABLE_BOT()) from None
     for name, profile in zip(plan.bots, profiles, strict=True):

@@ -9,8 +9,8 @@ from django.utils import timezone
 
 from games import announce, broker
 from games.http.problems import Problem
-from games.models import Match
 from games.play.game import Game
+from games.play.kinds import BOT_TOURNAMENT, kind_of
 from tournaments import batches, calls, installation, lifecycle, live, schedules
 from tournaments.models import Fixture, Tournament
 
@@ -56,11 +56,11 @@ def follow_match(match_id: str) -> None:
 
 @receiver(announce.match_ending)
 def _match_ending(game: Game, **_: Any) -> None:
-    if game.match.kind == Match.Kind.TOURNAMENT:
+    if kind_of(game.match) is BOT_TOURNAMENT:
         live.store_result(game)
 
 
 @receiver(announce.match_ended)
 def _match_ended(game: Game, **_: Any) -> None:
-    if game.match.kind == Match.Kind.TOURNAMENT:
+    if kind_of(game.match) is BOT_TOURNAMENT:
         broker.hurry(follow_match, game.match.id)

@@ -1,16 +1,17 @@
 """Who can enter the arena. A contestant is a description, which each worker process brings to life."""
 
+import re
 import shlex
 import shutil
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, closing, contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Protocol
 
 from bots.arena.outside import OutsideEngine
 from bots.engine.matches import Player, built_in
 from bots.engine.players import warm
-from bots.engine.profiles import LEVELS, MAX_BUDGET, Profile, current, is_shipped
+from bots.engine.profiles import LEVELS, Profile, profile_named, require_playable
 
 
 class Contestant(Protocol):
@@ -48,22 +49,13 @@ class Program:
 
 
 def parse_profile(text: str) -> Profile:
-    """A built-in bot's name, with a budget after a colon if it is not to be the usual one."""
-    level, colon, budget = text.strip().lower().partition(":")
-    profile = current(level)
-    if not colon:
-        return profile
-    if not profile.budget:
-        raise ValueError(f"{level} does not simulate, so it takes no budget.")
-    profile = replace(profile, budget=int(budget) if budget.isdecimal() and len(budget) < 12 else 0)
-    if not is_shipped(profile):
-        raise ValueError(f"A budget is a whole number from 1 to {MAX_BUDGET}, as in {level}:500.")
-    return profile
+    """A built-in bot that this release can play, by its name."""
+    return require_playable(profile_named(text))
 
 
 def parse_contestant(text: str, timeout: float) -> Contestant:
     """A built-in bot, or else a command line. No shell is involved."""
-    if text.strip().lower().partition(":")[0] in LEVELS:
+    if re.split("[:@]", text.strip().lower())[0] in LEVELS:
         return BuiltIn(text.strip().lower(), parse_profile(text))
     try:
         command = (text,) if shutil.which(text) else tuple(shlex.split(text))

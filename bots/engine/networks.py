@@ -8,6 +8,7 @@ import numpy as np
 from bots.engine.kernel.features import MOST_ROWS, POLICY_ROWS
 from bots.engine.kernel.lanes import Matrix, new_matrix
 from bots.engine.kernel.policy import Policy
+from bots.engine.profiles import FIRST_WEIGHTS
 from games.rules.options import Rules
 
 WEIGHTS = Path(__file__).parent / "weights"
@@ -26,13 +27,14 @@ def new_policy(weights: Matrix) -> Policy:
     return Policy(weights, np.zeros(MOST_ROWS, np.int64))
 
 
-def policy_for(rules: Rules) -> Policy:
-    return new_policy(_weights(network_for(rules)))
+def policy_for(rules: Rules, weights: str = FIRST_WEIGHTS) -> Policy:
+    """`weights` is a `Version`'s."""
+    return new_policy(_weights(weights.format(network_for(rules))))
 
 
 @cache
-def _weights(network: str) -> Matrix:
+def _weights(name: str) -> Matrix:
     weights = new_matrix(POLICY_ROWS, np.int16)
-    with np.load(WEIGHTS / f"{network}.npz") as file:
+    with np.load(WEIGHTS / name) as file:
         weights[:] = file["weights"]
     return weights

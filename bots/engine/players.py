@@ -8,7 +8,7 @@ from bots.engine.kernel.dice import new_dice
 from bots.engine.kernel.expert import simulate_deal
 from bots.engine.kernel.heuristic import STANDARD, choose_easy, choose_standard
 from bots.engine.positions import legal_moves, read_position
-from bots.engine.profiles import LEVELS, Profile, current, is_shipped
+from bots.engine.profiles import VERSIONS, Profile, is_shipped
 from bots.engine.race import Merits, Pace, race
 from bots.engine.search import Analysis, best_move
 from games.rules.cards import DECK
@@ -27,31 +27,33 @@ def choose(view: View, profile: Profile, seed: int) -> Move:
     legal = legal_moves(view)
     if not legal:
         raise ValueError("It is not this seat's turn: the view has no legal move.")
-    moves = list(legal)
-    return legal[_PLAYERS[profile.level](view, moves, profile.budget, seed) if len(moves) > 1 else moves[0]]
+    moves, version = list(legal), VERSIONS[profile.level, profile.version]
+    if len(moves) == 1:
+        return legal[moves[0]]
+    return legal[PLAYERS[version.player](view, moves, profile.budget, seed, version.weights)]
 
 
 def warm() -> None:
     """Compile the kernel, or load it from its cache, so that no match has to wait for that."""
     state = HandState.deal(Rules(), 1, DECK)
     first = seat_view(state, 0, number=1, scores=(0, 0))
-    for level in LEVELS:
-        choose(first, current(level), 0)
+    for (level, number), version in VERSIONS.items():
+        choose(first, Profile(level, number, version.budget), 0)
     while state.stock:
         state = state.play(*state.legal_moves()[0])
     last_deal = seat_view(state, 0, number=1, scores=(0, 0))
     Analysis(last_deal, 0).solve(list(legal_moves(last_deal)))
 
 
-def _easy(view: View, moves: list[int], budget: int, seed: int) -> int:
+def _easy(view: View, moves: list[int], budget: int, seed: int, weights: str) -> int:
     return choose_easy(read_position(view)[0], new_dice(seed))
 
 
-def _standard(view: View, moves: list[int], budget: int, seed: int) -> int:
+def _standard(view: View, moves: list[int], budget: int, seed: int, weights: str) -> int:
     return choose_standard(read_position(view)[0], STANDARD)
 
 
-def _expert(view: View, moves: list[int], budget: int, seed: int) -> int:
+def _expert(view: View, moves: list[int], budget: int, seed: int, weights: str) -> int:
     positions, dice = read_position(view, room=1), new_dice(seed)
 
     def sample(moves: Sequence[int], worlds: int) -> Merits:
@@ -64,7 +66,7 @@ def _expert(view: View, moves: list[int], budget: int, seed: int) -> int:
     return race(head_starts, sample, budget, EXPERT_PACE)
 
 
-_PLAYERS: dict[str, Callable[[View, list[int], int, int], int]] = {
+PLAYERS: dict[str, Callable[[View, list[int], int, int, str], int]] = {
     "easy": _easy,
     "standard": _standard,
     "expert": _expert,

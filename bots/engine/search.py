@@ -14,6 +14,7 @@ from bots.engine.kernel.position import MAX_PLAYERS
 from bots.engine.kernel.styles import Habits
 from bots.engine.networks import policy_for
 from bots.engine.positions import read_history, read_position, rules_of
+from bots.engine.profiles import FIRST_WEIGHTS
 from bots.engine.race import Pace, race
 from bots.engine.stakes import stakes_of
 from games.rules.view import View
@@ -31,13 +32,14 @@ SOLVER_EFFORT = 1_000_000  # endings; only freak tables need more, and they are 
 class Analysis:
     """One seat's look at one position. With no `casual_share`, everyone is taken to play well."""
 
-    def __init__(self, view: View, seed: int, casual_share: float = 0) -> None:
+    def __init__(self, view: View, seed: int, casual_share: float = 0, weights: str = FIRST_WEIGHTS) -> None:
         rules, hand = rules_of(view), view["hand"]
         holders = sum(size > 0 for seat, size in enumerate(hand["held"]) if seat != view["seat"])
         self._nothing_hidden = hand["stock"] == 0 and holders <= 1
         positions = read_position(view, room=1 + sum(hand["held"]))
         recent, earlier = read_history(view, positions[0])
-        policy, styles = policy_for(rules), np.tile([1.0 - casual_share, casual_share], (rules.players, 1))
+        policy = policy_for(rules, weights)
+        styles = np.tile([1.0 - casual_share, casual_share], (rules.players, 1))
         styles[view["seat"]] = 1, 0
         weigh(
             Evidence(view["seat"], *earlier, HABITS, styles), policy, np.zeros(MAX_PLAYERS, np.int64), styles
@@ -47,7 +49,7 @@ class Analysis:
             evidence=Evidence(view["seat"], *recent, HABITS, styles),
             fit=styles.copy(),
             policy=policy,
-            stakes=stakes_of(rules, view["scores"], hand["dealer"]),
+            stakes=stakes_of(rules, view["scores"], hand["dealer"], weights),
             dice=new_dice(seed),
             steps=min(8, max(3, MIXING // max(1, len(recent.moves)))),
         )
@@ -78,8 +80,8 @@ class Analysis:
         return results
 
 
-def best_move(view: View, moves: list[int], budget: int, seed: int) -> int:
-    analysis = Analysis(view, seed, CASUAL_SHARE)
+def best_move(view: View, moves: list[int], budget: int, seed: int, weights: str = FIRST_WEIGHTS) -> int:
+    analysis = Analysis(view, seed, CASUAL_SHARE, weights)
     if (exact := analysis.solve(moves)) is not None:
         # Among moves that are equal under best play, the race finds the one that invites a mistake.
         merits = exact[0, :, MERIT]

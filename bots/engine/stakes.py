@@ -11,6 +11,7 @@ from bots.engine.kernel.odds import Odds, Stakes, sample_hands, solve_odds
 from bots.engine.kernel.position import MAX_SIDES
 from bots.engine.networks import policy_for
 from bots.engine.positions import new_positions
+from bots.engine.profiles import FIRST_WEIGHTS
 from games.rules.match import winner_at_target
 from games.rules.options import Rules
 
@@ -19,11 +20,11 @@ SAMPLE_HANDS = 4096
 LEAST_TARGET = 11
 
 
-def stakes_of(rules: Rules, scores: Sequence[int], dealer: int) -> Stakes:
+def stakes_of(rules: Rules, scores: Sequence[int], dealer: int, weights: str = FIRST_WEIGHTS) -> Stakes:
     """What the hand that `dealer` has dealt at these scores is played for."""
     target = max(rules.target, LEAST_TARGET)
     a, b, c = (*(score + target - rules.target for score in scores), 0)[:MAX_SIDES]
-    return Stakes(_odds(replace(rules, target=target)), (a, b, c), rules.side_of(dealer + 2))
+    return Stakes(_odds(replace(rules, target=target), weights), (a, b, c), rules.side_of(dealer + 2))
 
 
 def win_chances(rules: Rules, scores: Sequence[int], dealer: int) -> tuple[float, ...]:
@@ -39,9 +40,9 @@ def win_chances(rules: Rules, scores: Sequence[int], dealer: int) -> tuple[float
 
 
 @lru_cache(maxsize=32)
-def _odds(rules: Rules) -> Odds:
+def _odds(rules: Rules, weights: str) -> Odds:
     points = np.zeros((SAMPLE_HANDS, MAX_SIDES), np.int64)
-    sample_hands(new_positions(rules, 1)[0], policy_for(rules), points, new_dice(0))
+    sample_hands(new_positions(rules, 1)[0], policy_for(rules, weights), points, new_dice(0))
     results, counts = np.unique(points, axis=0, return_counts=True)
     size = rules.target + 1
     odds = np.full((size, size, size if rules.sides == 3 else 1, rules.sides), 1 / rules.sides)

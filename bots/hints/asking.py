@@ -12,6 +12,7 @@ from games.http.problems import UNAVAILABLE, ProblemType
 from games.models import Match
 from games.play.endings import require_playing
 from games.play.game import Game
+from games.play.kinds import kind_of
 from games.play.moves import NOT_YOUR_TURN
 from games.play.view import view_of
 from games.players.models import Player
@@ -30,7 +31,7 @@ def ask(game: Game, player: Player) -> dict[str, Any] | None:
     """The advice for the player's turn, or None while a worker is still on it."""
     match, seat = game.match, game.require_seat(player)
     alone = all(other.bot for other in game.seats if other.number != seat)
-    if match.rated or match.kind == Match.Kind.TOURNAMENT or not alone:
+    if match.rated or not kind_of(match).has_hints or not alone:
         raise HINT_NOT_ALLOWED()
     require_playing(game, seat)
     if match.turn != seat:

@@ -1,5 +1,3 @@
-from importlib import import_module
-
 from celery import shared_task
 
 from bots.hints.models import Hint
@@ -15,5 +13,7 @@ def find_hint(match_id: str, ply: int) -> None:
     if match.ply != ply or match.turn is None or Hint.objects.filter(match=match, ply=ply).exists():
         return
     # Imported late, so that web processes, which only send tasks, never load the kernel.
-    advice = import_module("bots.hints.advice").advise(play_view(game, match.turn))
+    from bots.hints.advice import advise
+
+    advice = advise(play_view(game, match.turn))
     Hint.objects.update_or_create(match=match, defaults={"ply": ply, "advice": advice})

@@ -3,7 +3,6 @@
 import logging
 import time
 from datetime import timedelta
-from importlib import import_module
 from typing import Any
 
 from celery import shared_task
@@ -75,4 +74,6 @@ def _analyse(review: HandReview, mine: QuerySet[HandReview]) -> Any:
 
     hand = parse_record(sources.find(review.match_id).record).hands[review.number - 1]
     # Imported late, so that web processes, which only send tasks, never load the kernel.
-    return import_module("bots.reviews.analysis").review_hand(hand, report)
+    from bots.reviews import analysis
+
+    return analysis.review_hand(hand, report)

@@ -12,6 +12,7 @@ from bots.engine.kernel.features import POLICY_ROWS
 from bots.engine.kernel.heuristic import STANDARD
 from bots.engine.networks import WEIGHTS, network_for, new_policy
 from bots.engine.positions import new_positions
+from bots.engine.profiles import current
 from bots.training.critic import CRITIC_ROWS
 from bots.training.optimiser import Trainee
 from bots.training.selfplay import new_diary, practise
@@ -72,10 +73,10 @@ def main() -> None:
         "--hands", type=int, help="of self-play (default: as many as the shipped weights had)"
     )
     parser.add_argument("--seed", type=int, default=0)
-    parser.add_argument("--output", type=Path, help="default: over the shipped weights")
+    parser.add_argument("--output", type=Path, help="default: in weights/, for Master's next version")
     options = parser.parse_args()
     actor = train(options.network, options.hands or SHIPPED_HANDS[options.network], options.seed)
-    output = options.output or WEIGHTS / f"{options.network}.npz"
+    output = options.output or WEIGHTS / f"{options.network}-v{current('master').version + 1}.npz"
     np.savez_compressed(output, weights=actor.playing_weights())
 
 

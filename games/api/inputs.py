@@ -2,9 +2,9 @@ from typing import Any
 
 from rest_framework import serializers
 
-from games.builtin import BOTS
-from games.http.field_errors import NOT_ONE_ME, REPEATED, WRONG_SEAT_COUNT
-from games.http.inputs import Boolean, CardField, Input, Integer, RulesField
+from games.builtin import BOTS, bot_named, seat_fields
+from games.http.field_errors import NOT_A_CHOICE, NOT_ONE_ME, REPEATED, UNPLAYABLE_BOT, WRONG_SEAT_COUNT
+from games.http.inputs import Boolean, CardField, Input, Integer, RulesField, Text
 from games.models.match import TURN_SECONDS
 from games.rules.cards import DECK, Card
 from games.rules.options import FORMATS
@@ -15,9 +15,33 @@ def _one_of(*choices: str, **options: Any) -> serializers.ChoiceField:
     return serializers.ChoiceField(choices, error_messages={"invalid_choice": message}, **options)
 
 
+class BotName(Text):
+    """A built-in bot that can take a seat, or one of the words in `others`."""
+
+    def __init__(self, *others: str, help_text: str = "", **options: Any) -> None:
+        self.others = others
+        names = ", ".join(f"`{name}`" for name in (*others, *BOTS))
+        spelling = f"{names}; or with a smaller budget or an earlier version, as in `expert@500:v1`."
+        super().__init__(help_text=f"{help_text} {spelling}".strip(), **options)
+
+    def to_internal_value(self, data: Any) -> str:
+        name = super().to_internal_value(data)
+        if name in self.others:
+            return name
+        if not seat_fields(name):
+            choices = [*self.others, *BOTS]
+            raise serializers.ValidationError(
+                f"Choose one of: {', '.join(choices)}.", NOT_A_CHOICE(choices=choices)
+            )
+        try:
+            return bot_named(name).name
+        except ValueError as error:
+            raise serializers.ValidationError(str(error), UNPLAYABLE_BOT()) from None
+
+
 class NewMatch(Input):
     seats = serializers.ListField(
-        child=_one_of("me", "open", *BOTS),
+        child=BotName("me", "open"),
         min_length=2,
         max_length=4,
         help_text="In playing order: `me` once, and otherwise `open` or a built-in bot.",
@@ -71,7 +95,7 @@ class SeatChoice(Input):
 
 
 class BotChoice(Input):
-    bot = _one_of(*BOTS, default="standard")
+    bot = BotName(default="standard")
 
 
 class QueueChoice(Input):

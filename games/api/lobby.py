@@ -10,7 +10,7 @@ from games.api import examples, inputs
 from games.api.lists import page_of_matches
 from games.api.matches import NEW_MATCHES, show
 from games.api.shapes import MatchSummarySerializer, ViewSerializer
-from games.builtin import BOTS
+from games.builtin import bot_named
 from games.http.filters import Filters, YesNoFilter
 from games.http.limits import Limit, address
 from games.http.schema import errors
@@ -20,6 +20,7 @@ from games.lobby.codes import invited_to
 from games.lobby.rematch import NO_REMATCH, rematch
 from games.models import Match
 from games.play.game import NOT_SEATED, load, locked
+from games.play.kinds import IN_LOBBY
 from games.play.view import summary_of
 from games.rules.options import FORMATS
 from games.sources import MATCH_NOT_FINISHED
@@ -38,7 +39,7 @@ class LobbyFilters(Filters):
 @extend_schema(tags=["lobby"])
 class Lobby(View):
     permission_classes = [AllowAny]
-    queryset = Match.objects.filter(status=Match.Status.WAITING, kind=Match.Kind.CUSTOM, public=True)
+    queryset = Match.objects.filter(status=Match.Status.WAITING, kind__in=IN_LOBBY, public=True)
     filterset_class = LobbyFilters
 
     @extend_schema(
@@ -125,13 +126,13 @@ class Fill(View):
     @extend_schema(
         summary="Give my table's open seats to bots, and start",
         request=inputs.BotChoice,
-        responses=_HOSTING,
+        responses=_HOSTING | errors(tables.CANNOT_BE_RATED),
         examples=[OpenApiExample("With Expert", {"bot": "expert"}, request_only=True)],
     )
     def post(self, request: Request, match_id: str) -> Response:
         choice = inputs.BotChoice.read(request.data)
         with locked(match_id) as game:
-            tables.fill(game, game.require_seat(self.player), BOTS[choice["bot"]])
+            tables.fill(game, game.require_seat(self.player), bot_named(choice["bot"]))
         return show(game, self.player)
 
 

@@ -6,7 +6,7 @@ from hashlib import sha256
 
 from django.db import IntegrityError
 
-from games.builtin import BOTS
+from games.builtin import bot_named
 from games.http.problems import ProblemType
 from games.lobby.tables import open_table
 from games.models import Match
@@ -29,8 +29,8 @@ def create_match(
     turn_seconds: int | None = None,
     key: str = "",
 ) -> Game:
-    """`seats` holds "me" once, and otherwise "open" or the levels of built-in bots."""
-    occupants = [player if name == "me" else BOTS.get(name) for name in seats]
+    """`seats` holds "me" once, and otherwise "open" or the names of built-in bots."""
+    occupants = [player if name == "me" else None if name == "open" else bot_named(name) for name in seats]
     create = partial(
         open_table,
         rules,

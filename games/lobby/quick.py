@@ -3,10 +3,10 @@
 import secrets
 
 from django.db import IntegrityError
-from django.db.models import QuerySet
 
 from games.lobby import tables
 from games.models import Match
+from games.models.match import Matches
 from games.play.endings import turns_missed
 from games.play.game import Game, load, locked
 from games.players.models import Player
@@ -29,9 +29,9 @@ def join_queue(player: Player, *, format: str, rated: bool) -> Game:
             return game
 
 
-def _begun_without(player: Player, queue: QuerySet[Match]) -> Game | None:
+def _begun_without(player: Player, queue: Matches) -> Game | None:
     """A match in which the player is seated and has yet to move."""
-    playing = queue.filter(status=Match.Status.PLAYING, due_at__isnull=False, seats__player=player)
+    playing = queue.unfinished(player).filter(status=Match.Status.PLAYING)
     games = map(load, playing.values_list("id", flat=True))
     return next((game for game in games if all(turns_missed(game, game.require_seat(player)))), None)
 

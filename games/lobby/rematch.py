@@ -1,10 +1,13 @@
 """Rematch: the first to ask opens the next table, and the others join it in their old seats."""
 
-from games.builtin import BOTS
+from contextlib import suppress
+
+from games.builtin import BOTS, Bot, require_seatable
 from games.http.problems import ProblemType
 from games.lobby import tables
 from games.models import Match
 from games.play.game import Game, locked
+from games.play.kinds import kind_of
 from games.players.models import Player
 from games.sources import MATCH_NOT_FINISHED
 
@@ -16,7 +19,7 @@ def rematch(player: Player, match_id: str) -> Game:
         seat = old.require_seat(player)
         if not old.match.is_over:
             raise MATCH_NOT_FINISHED()
-        if old.match.kind == Match.Kind.TOURNAMENT:
+        if not kind_of(old.match).has_rematch:
             raise NO_REMATCH()
         if old.match.rematch_id:
             with locked(old.match.rematch_id) as new:
@@ -24,7 +27,7 @@ def rematch(player: Player, match_id: str) -> Game:
                     if new.seat_of(player) is None:
                         tables.sit(new, player, None if new.seats[seat].occupant else seat)
                     return new
-        occupants = [player if each.number == seat else BOTS.get(each.bot_level) for each in old.seats]
+        occupants = [player if each.number == seat else _again(each.bot, old.match) for each in old.seats]
         new = tables.open_table(
             old.match.rules,
             occupants,
@@ -37,3 +40,11 @@ def rematch(player: Player, match_id: str) -> Game:
         old.match.rematch = new.match
         old.save("rematch")
         return new
+
+
+def _again(bot: Bot | None, match: Match) -> Bot | None:
+    """The same bot, or its level's usual one where only that will do."""
+    if bot and not match.rated:
+        with suppress(ValueError):
+            return require_seatable(bot)
+    return BOTS.get(bot.level) if bot else None

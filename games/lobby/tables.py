@@ -7,13 +7,16 @@ from typing import Any
 from django.conf import settings
 from django.db import transaction
 from django.utils import timezone
+from rest_framework.exceptions import ValidationError
 
-from games.builtin import Bot
+from games.builtin import BOTS, Bot, require_seatable
+from games.http.field_errors import UNPLAYABLE_BOT
 from games.http.problems import ProblemType
 from games.lobby.codes import new_code
 from games.models import Match, Seat
 from games.play.endings import abort, walk_away
 from games.play.game import Game
+from games.play.kinds import kind_of
 from games.play.turns import start
 from games.play.view import view_of
 from games.players.models import Player
@@ -50,8 +53,10 @@ def lay_table(rules: Rules, occupants: Sequence[Occupant], **details: Any) -> Ga
     for seat, occupant in zip(seats, occupants, strict=True):
         if isinstance(occupant, Player):
             _admit(occupant, match)
+        elif occupant:
+            _admit_bot(occupant, match)
         seat.give_to(occupant)
-    if None in occupants and match.kind != Match.Kind.QUICK:
+    if None in occupants and not kind_of(match).is_queue:
         match.invite = new_code()
     match.save(force_insert=True)
     return Game(match, Seat.objects.bulk_create(seats))
@@ -90,6 +95,7 @@ def cancel(game: Game, seat: int) -> None:
 
 def fill(game: Game, seat: int, bot: Bot) -> None:
     _require_host_of_waiting(game, seat)
+    _admit_bot(bot, game.match)
     for empty in game.open_seats:
         _give(empty, bot)
     start(game)
@@ -105,19 +111,30 @@ def expire(game: Game) -> None:
     match, now = game.match, timezone.now()
     if not match.expires_at or match.expires_at > now:
         return
-    if match.kind == Match.Kind.QUICK and match.status == Match.Status.WAITING:
+    if kind_of(match).is_queue and match.status == Match.Status.WAITING:
         _get_up(game, [seat for seat in game.people if seat.taken_at and seat.taken_at + QUEUE_WAIT <= now])
     else:
         abort(game)
 
 
 def _admit(player: Player, match: Match) -> None:
-    if match.kind == Match.Kind.TOURNAMENT:
+    if kind_of(match).is_drawn:
         return
     if match.rated and (reason := _why_not_rated(player, match)):
         raise CANNOT_BE_RATED(reason)
-    if settings.THROTTLE and player.seats.filter(match__due_at__isnull=False).count() >= MAX_OPEN_MATCHES:
+    if settings.THROTTLE and Match.objects.unfinished(player).count() >= MAX_OPEN_MATCHES:
         raise TOO_MANY_MATCHES()
+
+
+def _admit_bot(bot: Bot, match: Match) -> None:
+    if kind_of(match).is_drawn:
+        return
+    if match.rated and bot not in BOTS.values():
+        raise CANNOT_BE_RATED(f"A rated match is against a bot as it usually plays. Name it {bot.level}.")
+    try:
+        require_seatable(bot, match.rules)
+    except ValueError as error:
+        raise ValidationError({"rules": str(error)}, UNPLAYABLE_BOT()) from None
 
 
 def _why_not_rated(player: Player, match: Match) -> str | None:
@@ -153,7 +170,7 @@ def _start_or_wait(game: Game) -> None:
     if not game.open_seats:
         start(game)
         return
-    if match.kind == Match.Kind.QUICK:
+    if kind_of(match).is_queue:
         match.expires_at = min(seat.taken_at for seat in game.people if seat.taken_at) + QUEUE_WAIT
     else:
         match.expires_at = match.created_at + (LOBBY_WAIT if match.public else INVITE_WAIT)

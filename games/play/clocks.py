@@ -47,7 +47,7 @@ def take_pulse() -> None:
         gap = timezone.now() - pulse.at
         if gap > OUTAGE_AFTER:
             deadline = F("deadline") + gap + TIME_TO_RECONNECT
-            running = Match.objects.filter(due_at__isnull=False, deadline__isnull=False)
+            running = Match.objects.unfinished().filter(deadline__isnull=False)
             if count := running.update(deadline=deadline, due_at=deadline, version=F("version") + 1):
                 logger.warning(
                     "Nobody could move for %.0f s; %d clocks were extended.", gap.total_seconds(), count

@@ -6,6 +6,7 @@ from games import announce
 from games.http.problems import ProblemType
 from games.models import Match
 from games.play.game import Game
+from games.play.kinds import kind_of
 from games.play.view import view_of
 from games.rules.match import winner_when_conceded
 
@@ -44,7 +45,7 @@ def resign(game: Game, seat: int) -> None:
 
 def walk_away(game: Game, seat: int, ending: Match.Ending) -> None:
     """A seat leaves a match in play. It loses, unless nothing is at stake and play has barely begun."""
-    at_stake = game.match.rated or game.match.kind == Match.Kind.TOURNAMENT
+    at_stake = game.match.rated or kind_of(game.match).is_drawn
     if at_stake or all(False in turns_missed(game, person.number) for person in game.people):
         _concede(game, seat, ending)
     else:
@@ -59,6 +60,16 @@ def turns_missed(game: Game, seat: int) -> list[bool]:
         for ply, play in enumerate(hand.state.log, hand.first_ply)
         if play.seat == seat and ply >= game.match.origin_ply
     ]
+
+
+def nobody_showed_up(game: Game) -> bool:
+    """Of a drawn match. Its winner is then only the absent side whose clock ran out second."""
+    return (
+        kind_of(game.match).is_drawn
+        and game.match.ending == Match.Ending.TIMEOUT
+        and len(game.people) > 1
+        and all(all(turns_missed(game, seat.number)) for seat in game.people)
+    )
 
 
 def _concede(game: Game, seat: int, ending: Match.Ending) -> None:

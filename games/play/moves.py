@@ -48,7 +48,7 @@ def make_move(
     elif ended := outcome(match.rules, match.scores, hands=game.hand.number):
         finish(game, Match.Ending.TARGET, winner=ended.winner)
     else:
-        deal(game, dealer=match.rules.seat_after(game.hand.state.dealer))
+        deal(game)
         begin_turn(game, "scores")
 
 

@@ -5,12 +5,19 @@ from typing import Any
 from games.models import Match
 from games.play.game import Game
 from games.play.history import DealtHand
+from games.play.kinds import kind_of
 from games.play.view import mark_auto, origin_of, timestamp
 
 
+class Sealed(Exception):
+    """Other tables are still playing the match's decks."""
+
+
 def record_of(game: Game) -> dict[str, Any]:
-    """Until the match is finished this holds only the hands that have been played out."""
+    """Until the match is finished this holds only the hands that have been played out. Raises Sealed."""
     match = game.match
+    if kind_of(match).deals.are_sealed(game):
+        raise Sealed
     finished = match.status == Match.Status.FINISHED
     record = {
         "version": match.rules.record_version,

@@ -1,7 +1,7 @@
 """Dealing a hand and beginning a turn. Callers hold the match's lock."""
 
-import secrets
 from datetime import timedelta
+from typing import Any
 
 from django.utils import timezone
 
@@ -9,8 +9,7 @@ from games import announce
 from games.models import Hand, Match
 from games.play.game import Game
 from games.play.history import DealtHand
-from games.rules.cards import Cards
-from games.rules.deal import shuffle
+from games.play.kinds import kind_of
 from games.rules.hand import HandState
 
 READING_TIME = timedelta(seconds=15)  # added to a hand's first turn, for the score sheet
@@ -18,23 +17,21 @@ ABANDONED_AFTER = timedelta(days=30)
 BOT_OVERDUE_AFTER = timedelta(seconds=3)  # when the sweeper takes a bot's task for lost
 
 _TURN_FIELDS = ("ply", "turn", "deadline", "expires_at", "due_at", "attempts")
-_system_random = secrets.SystemRandom()
 
 
 def start(game: Game) -> None:
     """Begin play at a full table, with a fresh deal unless the game already has its hands."""
     match = game.match
     if not game.hands:
-        deal(game, dealer=_system_random.randrange(match.rules.players))
+        deal(game)
     match.status, match.started_at = Match.Status.PLAYING, timezone.now()
     begin_turn(game, "status", "started_at", "host", "scores")
 
 
-def deal(game: Game, *, dealer: int, deck: Cards | None = None, salt: str | None = None) -> None:
-    """Add the next hand. Only a match that continues another's position brings its own deck and salt."""
+def deal(game: Game, **copied: Any) -> None:
+    """Add the next hand. A match that continues another's position brings its `dealer`, `deck` or `salt`."""
     match, number = game.match, len(game.hands) + 1
-    deck = deck or shuffle(match.rules, _system_random)
-    salt = salt or secrets.token_hex(16)
+    dealer, deck, salt = kind_of(match).deals.next(game)._replace(**copied)
     Hand.objects.create(
         match=match, number=number, first_ply=match.ply, dealer=dealer, deck="".join(deck), salt=salt
     )

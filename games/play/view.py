@@ -6,12 +6,14 @@ from typing import Any
 from games.models import Match, Seat
 from games.play.game import Game
 from games.play.history import DealtHand
+from games.play.kinds import kind_of
 from games.rules.view import View, seat_view
 
 
 def view_of(game: Game, seat: int | None) -> View:
     match = game.match
-    finished = [hand for hand in game.hands if hand.state.is_over]
+    hands = hands_shown(game, seat)
+    finished = [hand for hand in hands if hand.state.is_over]
     view: View = summary_of(match, game.seats, seat) | {
         "hand": None,
         "legal": [],
@@ -20,13 +22,18 @@ def view_of(game: Game, seat: int | None) -> View:
         ],
         "previous": _how_it_ended(finished[-1]) if finished else None,
     }
-    if game.hands:
+    if hands:
         known = play_view(game, seat)
         view["hand"] = known["hand"] | {"commitment": game.hand.commitment}
         mark_auto(view["hand"]["log"], game.hand)
         if match.status == Match.Status.PLAYING:
             view["legal"] = known["legal"]
     return view
+
+
+def hands_shown(game: Game, seat: int | None) -> list[DealtHand]:
+    """Those whose public cards this seat or spectator may see."""
+    return [] if seat is None and kind_of(game.match).deals.are_sealed(game) else game.hands
 
 
 def play_view(game: Game, seat: int | None) -> View:
@@ -36,7 +43,7 @@ def play_view(game: Game, seat: int | None) -> View:
 
 def summary_of(match: Match, seats: list[Seat], seat: int | None) -> dict[str, Any]:
     """The view without its cards, as lists show it."""
-    in_lobby = match.public and match.kind == Match.Kind.CUSTOM
+    in_lobby = match.public and kind_of(match).in_lobby
     may_invite = match.status == Match.Status.WAITING and (seat is not None or in_lobby)
     return {
         "id": match.id,

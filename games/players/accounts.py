@@ -4,10 +4,9 @@ from django.contrib.auth import authenticate
 from django.db import IntegrityError, transaction
 from django.utils import timezone
 
+from games import announce
 from games.http.limits import Limit
 from games.http.problems import FORBIDDEN, ProblemType
-from games.lobby.tables import leave
-from games.play.game import locked
 from games.players.models import Player, Token
 from games.players.names import DELETED_NAME, name_key
 
@@ -42,7 +41,7 @@ def register(*, username: str, password: str, guest: Player | None) -> Player:
             raise ALREADY_REGISTERED()
         player.kind = Player.Kind.REGISTERED
         _claim(player, username)
-    _show_change_at_tables(player)
+    announce.player_renamed.send(None, player=player)
     return player
 
 
@@ -77,7 +76,7 @@ def rename_guest(player: Player, name: str) -> None:
     if not Player.objects.filter(id=player.id, kind=Player.Kind.GUEST, is_active=True).update(name=name):
         raise FORBIDDEN("An account goes by its username. Only a guest can change name.")
     player.name = name
-    _show_change_at_tables(player)
+    announce.player_renamed.send(None, player=player)
 
 
 @transaction.atomic
@@ -95,10 +94,7 @@ def delete(player: Player) -> None:
     """Leaves every unfinished match, then forgets who the player was. Matches stay, under no name."""
     for bot in player.bots.filter(deleted_at=None):
         delete(bot)
-    for match_id in _unfinished(player):
-        with locked(match_id) as game:
-            if (seat := game.seat_of(player)) is not None:
-                leave(game, seat)
+    announce.player_leaving.send(None, player=player)
     player.name, player.username, player.deleted_at = DELETED_NAME, None, timezone.now()
     player.is_active = player.is_staff = player.is_superuser = False
     player.set_unusable_password()
@@ -122,13 +118,3 @@ def _claim(player: Player, username: str) -> None:
         player.save()
     except IntegrityError:
         raise USERNAME_TAKEN() from None
-
-
-def _unfinished(player: Player) -> list[str]:
-    return list(player.seats.filter(match__due_at__isnull=False).values_list("match", flat=True))
-
-
-def _show_change_at_tables(player: Player) -> None:
-    for match_id in _unfinished(player):
-        with locked(match_id) as game:
-            game.save()

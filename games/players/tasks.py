@@ -4,7 +4,7 @@ from celery import shared_task
 from django.core.management import call_command
 from django.utils import timezone
 
-from games.lobby.codes import forget_old_codes
+from games import announce
 from games.players.models import Player, Token
 from games.players.tokens import LAPSES_AFTER
 
@@ -15,8 +15,8 @@ _BATCHES = 40
 
 @shared_task
 def clean_up() -> None:
-    """Delete lapsed tokens, admin sessions and invite codes, and guests with no match who never came back."""
-    forget_old_codes()
+    """Delete lapsed tokens and admin sessions, and guests with no match who never came back."""
+    announce.cleaning_up.send(None)
     now = timezone.now()
     Token.objects.filter(used_at__lt=now - LAPSES_AFTER).delete()
     call_command("clearsessions")

@@ -8,12 +8,11 @@ from rest_framework.exceptions import ValidationError
 from rest_framework.permissions import AllowAny
 from rest_framework.request import Request
 from rest_framework.response import Response
-from rest_framework.serializers import ChoiceField
 
 from games import sources
+from games.api.inputs import BotName
 from games.api.matches import show
 from games.api.shapes import ViewSerializer
-from games.builtin import BOTS
 from games.http.field_errors import NOT_A_CHOICE
 from games.http.inputs import Input, Integer
 from games.http.limits import Limit
@@ -79,11 +78,9 @@ class NewBranch(Input):
         default=None,
         help_text="By default the seat that you had, or else the one in turn.",
     )
-    bot = ChoiceField(
-        list(BOTS),
+    bot = BotName(
         allow_null=True,
         default=None,
-        error_messages={"invalid_choice": f"Choose one of: {', '.join(BOTS)}."},
         help_text=f"For the other seats. By default bots keep theirs, and {STAND_IN} takes a person's.",
     )
 

@@ -3,10 +3,11 @@
 from django.db import transaction
 
 from games import sources
-from games.builtin import BOTS
+from games.builtin import BOTS, bot_named
 from games.http.problems import ProblemType
 from games.lobby.tables import Occupant, lay_table
 from games.models import Match
+from games.play.deals import new_salt
 from games.play.game import Game
 from games.play.moves import append_move
 from games.play.turns import deal, start
@@ -27,14 +28,14 @@ def branch(player: Player, match_id: str, *, ply: int, seat: int | None, bot: st
         seat = next(own, (current.dealer + 1 + ply - current.first_ply) % record.rules.players)
     if seat >= record.rules.players:
         raise NO_SUCH_POSITION(f"Choose a seat from 0 to {record.rules.players - 1}.")
-    occupants: list[Occupant] = [BOTS[bot or _level_for(each)] for each in record.seats]
+    occupants: list[Occupant] = [bot_named(bot or _level_for(each)) for each in record.seats]
     occupants[seat] = player
 
     with transaction.atomic():
         game = lay_table(record.rules, occupants, kind=Match.Kind.PRACTICE, host=seat, origin_match=match_id)
         for hand in record.hands[: current.number]:
             # The old salt is public by now, and the bots' seeds must not be.
-            deal(game, dealer=hand.dealer, deck=hand.deck, salt=None if hand is current else hand.salt)
+            deal(game, dealer=hand.dealer, deck=hand.deck, salt=new_salt() if hand is current else hand.salt)
             for move in hand.moves[: ply - hand.first_ply]:
                 append_move(game, move.card, move.capture, auto=move.auto)
         game.match.origin_ply = ply

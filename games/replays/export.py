@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterator
+from contextlib import suppress
 from threading import BoundedSemaphore, Event
 
 from django.conf import settings
@@ -10,7 +11,7 @@ from django.db.models import Q, QuerySet
 from games.http.problems import RATE_LIMITED
 from games.models import Match
 from games.play.game import load
-from games.play.record import record_of
+from games.play.record import Sealed, record_of
 
 BATCH = 500
 # A download holds one of the web threads for as long as its reader takes, so most are kept for play.
@@ -31,7 +32,8 @@ class Export:
         for match_id in _ids(self.matches):
             if self.abandoned.is_set():
                 return
-            yield json.dumps(record_of(load(match_id)), separators=(",", ":")).encode() + b"\n"
+            with suppress(Sealed):
+                yield json.dumps(record_of(load(match_id)), separators=(",", ":")).encode() + b"\n"
 
     def close(self) -> None:
         if not self.closed:

@@ -6,6 +6,7 @@ from typing import Any
 import django_filters as filters
 from django.db.models import Case, Exists, F, IntegerField, OuterRef, Q, QuerySet, Value, When
 
+from games.builtin import seat_fields
 from games.http.filters import Filters, YesNoFilter
 from games.models import Match, Seat
 from games.players.models import Player
@@ -38,7 +39,7 @@ def _side(seat: F, players: str) -> Case:
 class HistoryFilters(Filters):
     format = filters.ChoiceFilter(choices=[(name, name) for name in FORMATS])
     opponent = filters.CharFilter(
-        method="by_opponent", max_length=64, help_text="A player's id, or a built-in bot's level."
+        method="by_opponent", max_length=64, help_text="A player's id, or a built-in bot's name."
     )
     result = filters.ChoiceFilter(
         choices=[(name, name) for name in RESULTS],
@@ -53,7 +54,7 @@ class HistoryFilters(Filters):
     )
 
     def by_opponent(self, matches: QuerySet[Match], name: str, opponent: str) -> QuerySet[Any]:
-        seats = Seat.objects.filter(Q(player=opponent) | Q(bot_level=opponent), match=OuterRef("pk"))
+        seats = Seat.objects.filter(match=OuterRef("pk"), **seat_fields(opponent) or {"player": opponent})
         opposed = seats.alias(its_side=_side(F("number"), "match__options__players"))
         return matches.filter(Exists(opposed.exclude(its_side=OuterRef("side"))))
 

@@ -70,7 +70,7 @@ def oldest_overdue_turn() -> float:
 
 def _from_database() -> list[Metric]:
     close_old_connections()
-    unfinished = Match.objects.filter(due_at__isnull=False).values_list("status").annotate(Count("id"))
+    unfinished = Match.objects.unfinished().values_list("status").annotate(Count("id"))
     counts = dict(unfinished)
     matches = GaugeMetricFamily("scopa_matches", "Unfinished matches.", labels=["status"])
     for status in (Match.Status.WAITING, Match.Status.PLAYING):

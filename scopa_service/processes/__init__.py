@@ -1,7 +1,6 @@
 """The three kinds of process: web, worker and beat. `scopa serve` runs them all in one."""
 
 import logging
-from importlib import import_module
 
 from django.conf import settings
 from django.core.management import CommandError
@@ -14,8 +13,9 @@ logger = logging.getLogger(__name__)
 
 def begin() -> None:
     """What every long-running process does first."""
+    import scopa_service.operations.task_trace  # noqa: F401 - connects its receivers
+
     log_uncaught_errors()
-    import_module("scopa_service.operations.task_trace")
     for name, meant in environment.misspelt().items():
         logger.warning("%s is not a setting, and is ignored. Did you mean %s?", name, meant)
 

@@ -6,11 +6,11 @@ import socket
 from argparse import ArgumentParser
 from collections.abc import Callable
 from contextlib import suppress
-from importlib import import_module
 
 import uvicorn
 from django.conf import settings
 from django.core.management import CommandError
+from django.urls import get_resolver
 
 from games.live.hub import hub
 
@@ -67,7 +67,7 @@ def run(listener: socket.socket, on_ready: Callable[[], None]) -> None:
     _allow_many_connections()
     if settings.SECURE_SSL_REDIRECT and not settings.TRUSTED_PROXIES:
         logger.warning("With SCOPA_HTTPS on and no SCOPA_TRUSTED_PROXIES, every request is redirected.")
-    import_module(settings.ROOT_URLCONF)  # or the first request would pay for it
+    get_resolver().url_patterns  # noqa: B018 - loads the routes, or the first request would pay for it
     config = uvicorn.Config(
         "scopa_service.operations.front:application",
         lifespan="on",

@@ -3,7 +3,6 @@
 import gc
 import logging
 import time
-from importlib import import_module
 from typing import Any
 
 from celery import beat
@@ -38,7 +37,9 @@ class EagerConsumer(Consumer):
 
 def warm() -> None:
     """Load the bots' kernel, compiling it the first time, before any move waits for it."""
-    import_module("bots.engine.players").warm()
+    from bots.engine import players
+
+    players.warm()
     gc.freeze()  # the compiler's objects would make each full collection a long pause
 
 

@@ -7,6 +7,7 @@ import pytest
 from jsonschema import validate
 
 from bots.audit import recompute_moves
+from bots.engine.profiles import LEVELS
 from games.records.checking import check
 from games.records.parsing import parse_record
 from tests.games.records.test_parsing import SCHEMA
@@ -26,6 +27,9 @@ def test_the_golden_records_cover_every_format_option_and_ending():
     assert seen >= {"scopa", "scopone", "scientifico", 2, 3, 4, "any", "fewest", "fifteen"}
     assert seen >= {"assi", "re_bello", "napola", "final_scopa"}
     assert {record["ending"] for record in records} == {"target", "resignation", "timeout"}
+    assert {seat["bot"]["level"] for each in records for seat in each["seats"] if seat.get("bot")} == set(
+        LEVELS
+    )
     assert any("origin" in record for record in records)
     assert any("auto" in move for record in records for move in record["hands"][0]["moves"])
 
@@ -47,7 +51,11 @@ def test_a_golden_records_points_are_those_of_the_reference_rules(golden):
             assert hand.points == tuple(sum(side.values()) for side in counted)
 
 
-def test_a_bot_version_that_is_still_shipped_still_makes_its_golden_moves():
-    """If this fails, a bot's play has changed: raise its version, and keep the records as they are."""
-    recomputed = sum(recompute_moves(parse_record(json.loads(path.read_text())))[None] for path in GOLDEN)
-    assert recomputed > 0
+def test_every_move_that_a_released_bot_chose_is_recomputed(golden):
+    """If this fails, a released bot's play has changed. Put it back, and add a version instead."""
+    moves = [move for hand in golden["hands"] for move in hand["moves"]][
+        golden.get("origin", {}).get("ply", 0) :
+    ]
+    chosen = [move for move in moves if golden["seats"][move["seat"]].get("bot") and not move.get("auto")]
+
+    assert recompute_moves(parse_record(golden))[None] == len(chosen)

@@ -3,7 +3,7 @@ from typing import Any
 from django.db import models
 from django.db.models import Q
 
-from bots.engine.profiles import LEVELS, Profile, current
+from bots.engine.profiles import Profile, name_of
 from games.ids import ID_LENGTH, new_id
 from games.players.models import Player
 
@@ -43,12 +43,8 @@ class Contender(models.Model):
 
     @property
     def name(self) -> str:
-        """`expert`, `expert@500` with another budget, `expert@500:v1` once retired. No username has an @."""
-        if self.account:
-            return self.account.name
-        if self.level not in LEVELS or self.version != current(self.level).version:
-            return f"{self.level}@{self.budget}:v{self.version}"
-        return self.level if self.profile == current(self.level) else f"{self.level}@{self.budget}"
+        """No username has an @ or a colon, so an account cannot pass for a built-in bot."""
+        return self.account.name if self.account else name_of(self.profile)
 
     def describe(self) -> dict[str, Any]:
         """In the words that describe a seat."""

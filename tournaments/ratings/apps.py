@@ -1,5 +1,3 @@
-from importlib import import_module
-
 from django.apps import AppConfig
 
 
@@ -7,4 +5,4 @@ class RatingsConfig(AppConfig):
     name = "tournaments.ratings"
 
     def ready(self) -> None:
-        import_module("tournaments.ratings.tasks")  # connects its receivers
+        import tournaments.ratings.tasks  # noqa: F401 - connects its receivers

@@ -4,6 +4,8 @@ from typing import Any
 
 from django.db.models import Count, F, Max, Q, QuerySet, Sum
 
+from bots.engine.profiles import name_of, profile_named
+from games.builtin import seat_fields
 from games.models import Seat
 from games.play.view import timestamp
 from games.players.models import Player
@@ -50,12 +52,13 @@ def profile_of(player: Player, viewer: Player | None) -> dict[str, Any]:
 
 
 def versus(player: Player, other: Player | str, viewer: Player | None) -> dict[str, Any]:
-    """`other` is a player, or a built-in bot's level."""
+    """`other` is a player, or a built-in bot's name."""
     meetings = _meetings(player, private=viewer in (player, other))
     if isinstance(other, Player):
         meetings, opponent = meetings.filter(player=other), _identity(other)
     else:
-        meetings, opponent = meetings.filter(bot_level=other), {"id": None, "name": other, "kind": "bot"}
+        meetings = meetings.filter(**seat_fields(other) or {})
+        opponent = {"id": None, "name": name_of(profile_named(other)), "kind": "bot"}
     rows = list(meetings.values_list("match__format").annotate(**_MET).order_by("match__format"))
     return {
         "player": _identity(player),

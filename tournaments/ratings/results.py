@@ -3,8 +3,9 @@
 from typing import Any
 
 from games.models import Match, Seat
+from games.play.endings import nobody_showed_up
 from games.play.game import Game, load
-from tournaments.live import nobody_showed_up
+from games.play.kinds import kind_of
 from tournaments.models import Fixture
 from tournaments.ratings import elo
 from tournaments.ratings.bots import rating_of
@@ -27,9 +28,9 @@ REASONS = {
 def store(game: Game) -> None:
     """In the transaction that finishes the match."""
     match = game.match
-    if match.kind != Match.Kind.PRACTICE and not nobody_showed_up(game):
+    if kind_of(match).in_profiles and not nobody_showed_up(game):
         Appearance.objects.bulk_create(_appearance(game, seat) for seat in game.people)
-    if match.rated and match.kind != Match.Kind.TOURNAMENT:
+    if match.rated and kind_of(match).rates_people:
         assert match.winner is not None, "a rated match has two sides"
         assert match.ended_at
         seats = [_rated_seat(match, seat) for seat in game.seats]
@@ -59,7 +60,8 @@ def _rated_seat(match: Match, seat: Seat) -> dict[str, Any]:
     if seat.bot:
         return {"side": side, "bot": seat.bot.level, "rating": rating_of(seat.bot, match.format)}
     abandoned = match.ended_by not in (None, seat.number) and match.winner != side
-    spared = abandoned and match.kind == Match.Kind.QUICK and match.scores[side] >= match.scores[1 - side]
+    level = match.scores[side] >= match.scores[1 - side]
+    spared = abandoned and level and kind_of(match).spares_partners
     return {"side": side, "player": seat.player_id, "spared": spared}
 
 

@@ -10,11 +10,11 @@ from django.core.management.base import BaseCommand, CommandError
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
-from bots.arena.contestants import parse_contestant
+from bots.arena.contestants import BuiltIn, parse_contestant
 from bots.arena.pairs import Contest, Forfeit, WorkerLost, play_pairs
 from bots.arena.report import as_table, build_report
 from bots.arena.statistics import Sprt, Tally
-from bots.engine.profiles import LEVELS
+from bots.engine.profiles import LEVELS, require_playable
 from games.rules.options import DEFAULTS, FORMATS, OPTIONS, Rules
 from games.rules.variants import ALL_OPTIONS
 
@@ -31,7 +31,7 @@ class Command(BaseCommand):
         add(
             "a",
             metavar="A",
-            help=f"a bot ({', '.join(LEVELS)}; or master:500 for a budget) or a quoted command",
+            help=f"a bot ({', '.join(LEVELS)}; or as in master@500, master:v1) or a quoted command",
         )
         add("b", metavar="B", help="its opponent, in the same way")
         add("--pairs", type=int, default=100, help="deals, each played from every side (default: 100)")
@@ -113,6 +113,9 @@ def _contest(options: dict[str, Any]) -> Contest:
             raise ValueError(f"--{name} must be from {least} to {most}.")
     rules = Rules.from_dict({name: options[name] for name in OPTIONS if options[name] is not None})
     a, b = (parse_contestant(options[name], options["timeout"]) for name in "ab")
+    for contestant in (a, b):
+        if isinstance(contestant, BuiltIn):
+            require_playable(contestant.profile, rules)
     return Contest((a, b), rules, options["pairs"], options["seed"], options["matches"])
 
 

@@ -10,9 +10,10 @@ from typing import Any, cast
 from django.core.management.base import BaseCommand, CommandError
 
 from bots.arena.contestants import parse_profile
-from bots.arena.protocol import LONGEST_LINE, BadLine, read_view
+from bots.arena.protocol import LONGEST_LINE, read_view
 from bots.engine.players import choose
-from bots.engine.profiles import LEVELS
+from bots.engine.positions import rules_of
+from bots.engine.profiles import LEVELS, require_playable
 
 
 class Command(BaseCommand):
@@ -21,7 +22,9 @@ class Command(BaseCommand):
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument(
-            "bot", metavar="BOT", help=f"{', '.join(LEVELS)}; or with a budget, as in master:500"
+            "bot",
+            metavar="BOT",
+            help=f"{', '.join(LEVELS)}; or as in master@500, master:v1",
         )
         parser.add_argument("--seed", type=int, default=0, help="the seed of every move (default: 0)")
 
@@ -34,8 +37,9 @@ class Command(BaseCommand):
         try:
             for number, line in _lines():
                 try:
-                    answer = choose(read_view(line), profile, seed).to_dict()
-                except BadLine as error:
+                    view = read_view(line)
+                    answer = choose(view, require_playable(profile, rules_of(view)), seed).to_dict()
+                except ValueError as error:
                     answer, first_fault = {"error": str(error)}, first_fault or f"line {number}: {error}"
                 self.stdout.write(json.dumps(answer))
                 self.stdout.flush()

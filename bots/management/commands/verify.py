@@ -5,7 +5,6 @@ from argparse import ArgumentParser
 from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import nullcontext
-from importlib import import_module
 from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError
@@ -45,10 +44,12 @@ class Command(BaseCommand):
     def handle(self, *args: Any, files: list[str], bots: bool, **options: Any) -> None:
         if not files and sys.stdin.isatty():
             raise CommandError("name the files to check, or pipe a record in.")
-        # Loaded on request, since the compiler behind the bots takes longer to start than most checks.
-        self.audit: Callable[[Record], Counter[str | None]] | None = (
-            import_module("bots.audit").recompute_moves if bots else None
-        )
+        self.audit: Callable[[Record], Counter[str | None]] | None = None
+        if bots:
+            # Loaded on request, since the compiler behind the bots takes longer to start than most checks.
+            from bots.audit import recompute_moves
+
+            self.audit = recompute_moves
         verdicts = [self.verify_file(path) for path in files or [STANDARD_INPUT]]
         if not all(verdicts):
             sys.exit(1)

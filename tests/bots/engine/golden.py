@@ -1,11 +1,10 @@
-"""What each version of each bot plays. `python -m tests.bots.engine.golden` adds new versions."""
+"""What each version of each bot plays. `python -m tests.bots.engine.golden` only ever adds versions."""
 
 import json
-from dataclasses import replace
 from pathlib import Path
 
 from bots.engine.matches import built_in, play_hand
-from bots.engine.profiles import LEVELS, current
+from bots.engine.profiles import VERSIONS, Profile
 from games.rules.options import Rules
 
 FILE = Path(__file__).with_name("golden_moves.json")
@@ -20,20 +19,20 @@ GAMES = {
 }
 
 
-def key(level):
-    return f"{level} {current(level).version}"
+def key(level, version):
+    return f"{level} {version}"
 
 
-def play_games(level):
+def play_games(level, version):
     games = {}
     for seed, (name, (rules, scores, budget)) in enumerate(GAMES.items()):
-        profile = replace(current(level), budget=budget if current(level).budget else 0)
+        profile = Profile(level, version, budget if VERSIONS[level, version].budget else 0)
         hand = play_hand(rules, [built_in(profile)] * rules.players, seed, number=1, scores=scores, ply=0)
         games[name] = " ".join("x".join((move.card, *move.capture)) for move in hand.moves)
     return games
 
 
 if __name__ == "__main__":
-    known = json.loads(FILE.read_text()) if FILE.exists() else {}
-    golden = {key(level): known.get(key(level)) or play_games(level) for level in LEVELS}
+    golden = json.loads(FILE.read_text())
+    golden |= {key(*each): play_games(*each) for each in VERSIONS if key(*each) not in golden}
     FILE.write_text(json.dumps(golden, indent=2) + "\n")

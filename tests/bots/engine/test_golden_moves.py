@@ -2,11 +2,17 @@ import json
 
 import pytest
 
-from bots.engine.profiles import LEVELS
+from bots.engine.profiles import VERSIONS
 from tests.bots.engine.golden import FILE, key, play_games
 
+GOLDEN = json.loads(FILE.read_text())
 
-@pytest.mark.parametrize("level", LEVELS)
-def test_a_bot_plays_as_its_version_always_has(level):
+
+def test_no_version_is_dropped_or_left_unrecorded():
+    assert {key(*each) for each in VERSIONS} == set(GOLDEN)
+
+
+@pytest.mark.parametrize(("level", "version"), VERSIONS)
+def test_a_bot_plays_as_its_version_always_has(level, version):
     """Records name a version, so a change of play needs a new one in bots/engine/profiles.py."""
-    assert play_games(level) == json.loads(FILE.read_text())[key(level)]
+    assert play_games(level, version) == GOLDEN[key(level, version)]

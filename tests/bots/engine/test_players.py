@@ -77,7 +77,7 @@ def test_a_seat_that_is_not_in_turn_is_refused():
         choose(view_of(state, seat=state.dealer), current("easy"), 0)
 
 
-def test_only_the_current_versions_at_sound_budgets_are_shipped():
+def test_only_known_versions_at_sound_budgets_are_shipped():
     assert all(is_shipped(current(level)) for level in LEVELS)
     assert is_shipped(Profile("master", 1, MAX_BUDGET))
     assert tuple(DESCRIPTIONS) == LEVELS

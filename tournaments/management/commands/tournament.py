@@ -1,7 +1,6 @@
 import signal
 import time
 from argparse import ArgumentParser
-from importlib import import_module
 from typing import Any
 
 from django.core.exceptions import ValidationError
@@ -45,7 +44,9 @@ class Command(BaseCommand):
             raise CommandError(message if field == "options" else f"--{field}: {message}") from None
         errors = Console(stderr=True, highlight=False)
         with errors.status("Warming up the bots. The first run compiles them, which can take a minute."):
-            import_module("bots.engine.players").warm()
+            from bots.engine.players import warm
+
+            warm()
         self._play(lifecycle.announce(tournament, call=False), errors)
         self._print(tournament)
         if tournament.status != Tournament.Status.FINISHED:

@@ -8,7 +8,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from bots.engine.profiles import is_shipped
-from games.builtin import BOTS
+from games.builtin import seat_fields
 from games.http.paging import Pages
 from games.http.problems import NOT_FOUND
 from games.http.views import View
@@ -61,7 +61,7 @@ class Versus(View):
         examples=[OpenApiExample("Against Expert", examples.VERSUS)],
     )
     def get(self, request: Request, player_id: str, opponent: str) -> Response:
-        other = opponent if opponent in BOTS else _find(opponent)
+        other = opponent if seat_fields(opponent) else _find(opponent)
         return Response(profiles.versus(_find(player_id), other, self.viewer))
 
 
@@ -133,7 +133,7 @@ class BotHistory(HistoryView):
     def get(self, request: Request, name: str, format: str) -> Response:
         require_format(format)
         contender = find_contender(name)
-        if not contender and name not in BOTS:
+        if not contender and not seat_fields(name):
             raise NOT_FOUND("No bot has that name. GET /bot-profiles lists them.")
         return self.page_for_bot(format, contender=contender)
 

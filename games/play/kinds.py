@@ -1,0 +1,36 @@
+"""How the kinds of match differ. Ask `kind_of(match)`, instead of comparing `match.kind`."""
+
+from dataclasses import dataclass, field
+
+from games.models import Match
+from games.play.deals import Deals
+
+
+@dataclass(frozen=True, eq=False)
+class Kind:
+    in_lobby: bool = False  # if it is public, anyone may find it there and sit down
+    is_queue: bool = False  # strangers fill it, with no invite, and each place lapses by itself
+    is_drawn: bool = False  # a tournament seats its players: none is turned away, and leaving always loses
+    has_rematch: bool = True
+    has_hints: bool = True  # if it is unrated, and every other seat is a built-in bot
+    rates_people: bool = True  # if it is rated
+    spares_partners: bool = False  # partners by chance do not pay for each other's leaving
+    in_profiles: bool = True
+    deals: Deals = field(default_factory=Deals)
+
+
+BOT_TOURNAMENT = Kind(is_drawn=True, has_rematch=False, has_hints=False, rates_people=False)
+
+KINDS: dict[str, Kind] = {
+    Match.Kind.CUSTOM: Kind(in_lobby=True),
+    Match.Kind.QUICK: Kind(is_queue=True, spares_partners=True),
+    Match.Kind.REMATCH: Kind(),
+    Match.Kind.PRACTICE: Kind(in_profiles=False),
+    Match.Kind.TOURNAMENT: BOT_TOURNAMENT,
+}
+
+IN_LOBBY = [name for name, kind in KINDS.items() if kind.in_lobby]
+
+
+def kind_of(match: Match) -> Kind:
+    return KINDS[match.kind]
