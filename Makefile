@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/uv pip install --quiet --compile-bytecode --native-tls --python $(BIN)/python --constraint requirements.lock --editable .
 
-.PHONY: run test test-slow lint schema lock dev
+.PHONY: run test test-slow lint schema lock dev release
 
 run: .venv/.run
 	@exec $(BIN)/scopa serve $(ARGS)
@@ -26,6 +26,10 @@ schema: dev
 lock: $(BIN)/uv
 	$(BIN)/uv pip compile --quiet --native-tls pyproject.toml --group dev --universal --python-version 3.11 \
 		--generate-hashes --no-annotate --custom-compile-command "make lock" --output-file requirements.lock
+
+COMMIT ?= HEAD
+release: dev
+	$(BIN)/python -m tests.golden.add_release $(COMMIT)
 
 dev: .venv/.dev
 

@@ -1,0 +1,15 @@
+"""The replies in which a release was wrong, and which later ones therefore give differently.
+
+List only a wrong result, with the reason. One that matches no difference fails the test.
+"""
+
+from typing import NamedTuple
+
+
+class Correction(NamedTuple):
+    release: str
+    place: str  # as the failing test prints it, with * for any text: "anyone /tournament-schedules*.next_at"
+    reason: str
+
+
+CORRECTIONS: list[Correction] = []
