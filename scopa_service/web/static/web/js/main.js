@@ -1,6 +1,6 @@
 import { followAccount } from "./account-events.js";
 import { t } from "./i18n.js";
-import { setTitle } from "./navigation.js";
+import { noteArrival, setTitle } from "./navigation.js";
 import { siteHeader } from "./site-header.js";
 import { linkButton } from "./ui/controls.js";
 import { closeDialogs } from "./ui/dialog.js";
@@ -35,6 +35,7 @@ const app = /** @type {HTMLElement} */ (document.getElementById("app"));
 let visit = new AbortController();
 
 async function route() {
+  noteArrival();
   visit.abort();
   visit = new AbortController();
   const { signal } = visit;

@@ -1,12 +1,56 @@
+// Each entry of the browser's history remembers the screen that led to it, which survives a reload.
+
+/** @typedef {{from: string, steps: number}} Trail `steps` entries back lies the screen `from`. */
+
+/** @type {{hash: string, trail: Trail | null} | null} */
+let last = null;
+let replacing = false;
+
 /**
  * @param {string} hash
  * @param {{replace?: boolean}} [options] `replace` keeps this screen out of the history.
  */
 export function go(hash, { replace = false } = {}) {
   if (hash === location.hash) redraw();
-  else if (replace) location.replace(hash);
-  else location.hash = hash;
+  else if (replace) {
+    replacing = true;
+    location.replace(hash);
+  } else location.hash = hash;
 }
+
+/** The router calls this as each screen opens. */
+export function noteArrival() {
+  const hash = location.hash || "#/";
+  if (!history.state) history.replaceState({ trail: trailTo(hash) }, "");
+  last = { hash, trail: history.state.trail };
+  replacing = false;
+}
+
+/** @param {string} hash @returns {Trail | null} */
+function trailTo(hash) {
+  if (!last || replacing || hash === last.hash) return last?.trail ?? null;
+  const screen = (/** @type {string} */ each) => each.split(/[/?]/)[1];
+  if (screen(hash) !== screen(last.hash)) return { from: last.hash, steps: 1 };
+  return last.trail && { ...last.trail, steps: last.trail.steps + 1 };
+}
+
+/** The screen that led to this one, if it was one of this site's. */
+export const cameFrom = () => last?.trail?.from ?? null;
+
+/** Returns to the screen that led to this one. @param {string} [otherwise] For a page opened by its link. */
+export function goBack(otherwise = "#/") {
+  if (last?.trail) history.go(-last.trail.steps);
+  else go(otherwise);
+}
+
+/** The attributes of a link that goes back. @param {string} [otherwise] */
+export const backLink = (otherwise = "#/") => ({
+  href: cameFrom() ?? otherwise,
+  onclick: (/** @type {Event} */ event) => {
+    event.preventDefault();
+    goBack(otherwise);
+  },
+});
 
 /** Shows the current screen afresh. */
 export function redraw() {

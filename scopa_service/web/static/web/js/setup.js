@@ -1,6 +1,6 @@
 // What a new match will be. The last choices are remembered.
 
-import { post } from "./api/http.js";
+import { postOnce } from "./api/once.js";
 import { ensurePlayer } from "./api/session.js";
 import { go } from "./navigation.js";
 import { load, save } from "./storage.js";
@@ -44,5 +44,5 @@ export const remember = (setup) => save("setup", setup);
 export async function startMatch({ against, level, ...details }) {
   await ensurePlayer();
   const seats = ["me", ...Array(details.rules.players - 1).fill(against === "bots" ? level : "open")];
-  go(`#/match/${(await post("/matches", { ...details, seats })).id}`);
+  go(`#/match/${(await postOnce("/matches", { ...details, seats })).id}`);
 }
