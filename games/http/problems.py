@@ -8,6 +8,13 @@ from django.http import JsonResponse
 
 CONTENT_TYPE = "application/problem+json"
 PROBLEM_TYPES: dict[str, "ProblemType"] = {}
+# Python 3.13 renamed these, and a reply must not depend on the interpreter.
+_TITLES = {
+    413: "Request Entity Too Large",
+    414: "Request-URI Too Long",
+    416: "Requested Range Not Satisfiable",
+    422: "Unprocessable Entity",
+}
 
 
 @dataclass(frozen=True)
@@ -39,7 +46,7 @@ class Problem(Exception):
     def to_dict(self) -> dict[str, Any]:
         return {
             "type": "about:blank",
-            "title": HTTPStatus(self.type.status).phrase,
+            "title": _TITLES.get(self.type.status) or HTTPStatus(self.type.status).phrase,
             "status": self.type.status,
             "code": self.type.code,
             "detail": self.detail,
