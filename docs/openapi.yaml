@@ -3541,8 +3541,8 @@ paths:
           description: '`unavailable`'
     delete:
       operationId: me_destroy
-      description: Leaves every unfinished match and deletes my bot accounts. Matches
-        stay, anonymised.
+      description: Resigns my live matches, leaves my tables and deletes my bot accounts.
+        Matches stay, anonymised.
       summary: Delete my account
       tags:
       - accounts
@@ -3551,6 +3551,21 @@ paths:
       responses:
         '204':
           description: No response body
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                OnlySuperuser:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: only_superuser
+                    detail: This is the only active superuser. Make another one first.
+                  summary: only_superuser
+          description: '`only_superuser`'
         '400':
           content:
             application/problem+json:
@@ -9719,6 +9734,7 @@ components:
             * `not_waiting`: (409) The match is no longer waiting for players.
             * `not_your_turn`: (409) It is another seat's turn. Wait until `turn` is your seat.
             * `nothing_to_annul`: (409) Only a finished, rated match can be annulled.
+            * `only_superuser`: (409) This is the only active superuser. Make another one first.
             * `seat_taken`: (409) That seat is not open. Choose another seat or another table.
             * `too_many_bots`: (409) You own 10 bot accounts. Delete one first.
             * `too_many_matches`: (409) You have 100 unfinished matches. Finish or leave one first.

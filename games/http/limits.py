@@ -1,7 +1,10 @@
 """Rate limits: shared through Redis, and kept per process where there is no Redis or while it is away."""
 
 import math
+import threading
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cache
 from hashlib import sha256
 from ipaddress import IPv6Address, ip_address, ip_network
@@ -9,13 +12,10 @@ from ipaddress import IPv6Address, ip_address, ip_network
 from django.conf import settings
 from django.http import HttpRequest
 from limits import parse
-from limits.storage import MemoryStorage, RedisStorage
-from limits.strategies import FixedWindowRateLimiter
+from limits.storage import RedisStorage
 
 from games import broker
-from games.http.problems import RATE_LIMITED
-
-_in_process = FixedWindowRateLimiter(MemoryStorage())
+from games.http.problems import RATE_LIMITED, Problem, ProblemType
 
 
 class Limit:
@@ -26,20 +26,51 @@ class Limit:
         self.rate = parse(rate)
 
     def spend(self, who: str) -> None:
-        if not settings.THROTTLE:
-            return
-        key = sha256(f"{self.what}:{who}".encode()).hexdigest()[:32]
-        wait = broker.attempt(lambda: self._wait(_shared(), key)) if settings.REDIS_URL else None
-        if wait is None:
-            wait = self._wait(_in_process, key)
-        if wait:
-            detail = f"Too many {self.what}: the limit is {self.rate}. Try again in {wait} s."
-            raise RATE_LIMITED(detail, retry_after=wait)
+        if (allowed := self._allowed(who)) < math.inf and (wait := self._count(who, 1, allowed)):
+            raise self._refusal(allowed, wait)
 
-    def _wait(self, limiter: FixedWindowRateLimiter, key: str) -> int:
-        if limiter.hit(self.rate, key):
-            return 0
-        return max(1, math.ceil(limiter.get_window_stats(self.rate, key).reset_time - time.time()))
+    @contextmanager
+    def counting(self, who: str, failure: ProblemType) -> Iterator[None]:
+        """Like `spend`, but counts only an attempt that ends in this failure. Past the rate all are refused.
+
+        Each is counted first and given back afterwards, so that many at once cannot slip past together.
+        """
+        if (allowed := self._allowed(who)) == math.inf:
+            yield
+            return
+        wait, failed = self._count(who, 1, allowed), False
+        try:
+            if wait:
+                raise self._refusal(allowed, wait)
+            yield
+        except Problem as problem:
+            failed = problem.type == failure
+            raise
+        finally:
+            if not failed:
+                self._count(who, -1, math.inf)
+
+    def _allowed(self, who: str) -> float:
+        return self.rate.amount * allowance(who) if settings.THROTTLE else math.inf
+
+    def _count(self, who: str, amount: int, allowed: float) -> int:
+        """The seconds to wait, or 0."""
+        key = self.rate.key_for(sha256(f"{self.what}:{who}".encode()).hexdigest()[:32])
+
+        def count(counts: RedisStorage | _Counts) -> int:
+            total = counts.incr(key, self.rate.get_expiry(), amount)
+            if total < 0:  # given back after its window ended
+                counts.incr(key, self.rate.get_expiry(), -amount)
+            return max(1, math.ceil(counts.get_expiry(key) - time.time())) if total > allowed else 0
+
+        wait = broker.attempt(lambda: count(_shared())) if settings.REDIS_URL else None
+        return count(_in_process) if wait is None else wait
+
+    def _refusal(self, allowed: float, wait: int) -> Problem:
+        rate = f"{allowed:.0f} in {self.rate.get_expiry()} s"
+        return RATE_LIMITED(
+            f"Too many {self.what}: the limit is {rate}. Try again in {wait} s.", retry_after=wait
+        )
 
 
 def address(request: HttpRequest) -> str:
@@ -55,8 +86,49 @@ def address(request: HttpRequest) -> str:
     return remote
 
 
+def allowance(who: str) -> float:
+    """How many times a limit the operator allows an `address`: 1 unless it is listed, and for anyone else."""
+    if not settings.ADDRESS_LIMITS:
+        return 1
+    try:
+        here = ip_network(who)
+    except ValueError:
+        return 1
+    listed = [
+        (network.prefixlen, times) for network, times in settings.ADDRESS_LIMITS if network.overlaps(here)
+    ]
+    return float(max(listed, default=(0, 1))[1])
+
+
+class _Counts:
+    """One process's stand-in for Redis. The library's own is not safe to share between threads."""
+
+    SWEEP_SECONDS = 60
+
+    def __init__(self) -> None:
+        self._lock = threading.Lock()
+        self._windows: dict[str, tuple[int, float]] = {}  # the count, and when it ends
+        self._swept_at = 0.0
+
+    def incr(self, key: str, expiry: int, amount: int) -> int:
+        with self._lock:
+            now = time.time()
+            if now > self._swept_at + self.SWEEP_SECONDS:
+                self._windows = {each: window for each, window in self._windows.items() if window[1] > now}
+                self._swept_at = now
+            count, ends = self._windows.get(key, (0, now))
+            if not count or ends <= now:
+                count, ends = 0, now + expiry
+            self._windows[key] = count + amount, ends
+            return count + amount
+
+    def get_expiry(self, key: str) -> float:
+        return self._windows.get(key, (0, 0.0))[1]
+
+
+_in_process = _Counts()
+
+
 @cache
-def _shared() -> FixedWindowRateLimiter:
-    return FixedWindowRateLimiter(
-        RedisStorage(settings.REDIS_URL, connection_pool=broker.client().connection_pool)
-    )
+def _shared() -> RedisStorage:
+    return RedisStorage(settings.REDIS_URL, connection_pool=broker.client().connection_pool)

@@ -1,14 +1,14 @@
-"""An account's life: guest, registered, owner of bots, deleted."""
+"""An account's life: guest, registered, owner of bots."""
 
 from django.contrib.auth import authenticate
 from django.db import IntegrityError, transaction
-from django.utils import timezone
 
 from games import announce
 from games.http.limits import Limit
-from games.http.problems import FORBIDDEN, ProblemType
+from games.http.problems import FORBIDDEN, INVALID_TOKEN, ProblemType
+from games.players.departures import delete as delete
 from games.players.models import Player, Token
-from games.players.names import DELETED_NAME, name_key
+from games.players.names import name_key
 
 MAX_BOTS = 10
 LOGINS_FROM_ADDRESS = Limit("password attempts", "30/5 minutes")
@@ -90,26 +90,17 @@ def create_bot(owner: Player, username: str) -> Player:
     return bot
 
 
-def delete(player: Player) -> None:
-    """Leaves every unfinished match, then forgets who the player was. Matches stay, under no name."""
-    for bot in player.bots.filter(deleted_at=None):
-        delete(bot)
-    announce.player_leaving.send(None, player=player)
-    player.name, player.username, player.deleted_at = DELETED_NAME, None, timezone.now()
-    player.is_active = player.is_staff = player.is_superuser = False
-    player.set_unusable_password()
-    with transaction.atomic():
-        player.save()
-        player.tokens.all().delete()
-
-
 def require_registered(player: Player) -> None:
     if player.kind != Player.Kind.REGISTERED:
         raise FORBIDDEN("Only a registered player may do that. POST /api/v1/players registers a guest.")
 
 
 def _lock(player: Player) -> Player:
-    return Player.objects.select_for_update(no_key=True).get(id=player.id)
+    """Refuses a player who was banned or deleted since their token was checked."""
+    locked = Player.objects.select_for_update(no_key=True).get(id=player.id)
+    if not locked.is_active:
+        raise INVALID_TOKEN()
+    return locked
 
 
 def _claim(player: Player, username: str) -> None:

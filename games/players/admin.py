@@ -1,12 +1,14 @@
 from typing import Any
 
-from django.contrib import admin
+from django import forms
+from django.contrib import admin, messages
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
+from django.template.response import TemplateResponse
 
 from games.http.limits import address
 from games.http.problems import Problem
-from games.players import accounts
+from games.players import accounts, departures
 from games.players.models import Player, Token
 
 
@@ -26,8 +28,22 @@ class TokenInline(admin.TabularInline[Token, Player]):
     extra = max_num = 0
 
 
+class PlayerForm(forms.ModelForm[Player]):
+    def clean(self) -> dict[str, Any]:
+        wanted, player = self.cleaned_data, self.instance
+        if not all(wanted.get(power, True) for power in ("is_active", "is_staff", "is_superuser")):
+            try:
+                departures.keep_a_superuser(without=player)
+            except Problem as problem:
+                raise forms.ValidationError(problem.detail) from None
+        if wanted.get("is_active") and player.owner and not player.owner.is_active:
+            raise forms.ValidationError("This bot's owner is banned. Pardon the owner first.")
+        return wanted
+
+
 @admin.register(Player)
 class PlayerAdmin(admin.ModelAdmin[Player]):
+    form = PlayerForm
     list_display = ("name", "id", "kind", "is_active", "is_staff", "created_at")
     list_filter = ("kind", "is_active", "is_staff")
     search_fields = ("=id", "name")
@@ -40,6 +56,7 @@ class PlayerAdmin(admin.ModelAdmin[Player]):
         "created_at",
         "deleted_at",
         "is_active",
+        "banned_with_owner",
         "is_staff",
         "is_superuser",
         "groups",
@@ -51,7 +68,25 @@ class PlayerAdmin(admin.ModelAdmin[Player]):
         powers = (
             () if getattr(request.user, "is_superuser", False) else ("is_staff", "is_superuser", "groups")
         )
-        return ("id", "name", "kind", "owner", "created_at", "deleted_at", *powers)
+        # Unticking it bans a bot in its own right while its owner is banned.
+        follows = () if obj and obj.owner and not obj.owner.is_active else ("banned_with_owner",)
+        return ("id", "name", "kind", "owner", "created_at", "deleted_at", *follows, *powers)
+
+    def changeform_view(
+        self,
+        request: HttpRequest,
+        object_id: str | None = None,
+        form_url: str = "",
+        extra_context: Any = None,
+    ) -> Any:
+        response = super().changeform_view(request, object_id, form_url, extra_context)
+        # Here and not in `save_model`, whose transaction is still open.
+        if request.method == "POST" and (player := Player.objects.filter(id=object_id or "").first()):
+            departures.settle(player)
+        return response
+
+    def has_change_permission(self, request: HttpRequest, obj: Player | None = None) -> bool:
+        return not (obj and obj.deleted_at) and super().has_change_permission(request, obj)
 
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False
@@ -60,6 +95,21 @@ class PlayerAdmin(admin.ModelAdmin[Player]):
         return False
 
     @admin.action(description="Delete the accounts, keeping their matches anonymised", permissions=["change"])
-    def delete_accounts(self, request: HttpRequest, players: QuerySet[Player]) -> None:
+    def delete_accounts(self, request: HttpRequest, players: QuerySet[Player]) -> HttpResponse | None:
+        players = players.filter(deleted_at=None)
+        if "confirmed" not in request.POST:
+            page = {"title": "Delete these accounts for good?", "players": players, "opts": self.opts}
+            return TemplateResponse(
+                request, "players/delete_accounts.html", self.admin_site.each_context(request) | page
+            )
+        deleted = 0
         for player in players:
-            accounts.delete(player)
+            try:
+                departures.delete(player)
+                deleted += 1
+            except Problem as problem:
+                self.message_user(request, f"{player} was not deleted. {problem.detail}", messages.ERROR)
+            else:
+                self.log_change(request, player, "Deleted the account.")
+        self.message_user(request, f"Accounts deleted: {deleted}.")
+        return None

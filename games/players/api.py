@@ -10,7 +10,7 @@ from games.http.limits import Limit, address
 from games.http.problems import FORBIDDEN
 from games.http.schema import errors
 from games.http.views import View
-from games.players import accounts, serializers, tokens
+from games.players import accounts, departures, serializers, tokens
 from games.players.models import Player, Token
 from games.players.serializers import CredentialsSerializer, MeSerializer, PlayerSerializer, TokenSerializer
 
@@ -125,11 +125,12 @@ class Me(View):
 
     @extend_schema(
         summary="Delete my account",
-        description="Leaves every unfinished match and deletes my bot accounts. Matches stay, anonymised.",
-        responses={204: None},
+        description="Resigns my live matches, leaves my tables and deletes my bot accounts. "
+        "Matches stay, anonymised.",
+        responses={204: None, **errors(departures.ONLY_SUPERUSER)},
     )
     def delete(self, request: Request) -> Response:
-        accounts.delete(self.player)
+        departures.delete(self.player)
         return Response(status=204)
 
 
@@ -184,7 +185,7 @@ class MyBots(ListModelMixin, OwnedBots):
 class MyBot(OwnedBots):
     @extend_schema(summary="Delete a bot account", responses={204: None})
     def delete(self, request: Request, bot_id: str) -> Response:
-        accounts.delete(self.get_object())
+        departures.delete(self.get_object())
         return Response(status=204)
 
 

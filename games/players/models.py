@@ -9,6 +9,9 @@ from django.utils import timezone
 from games.ids import ID_LENGTH, new_id
 from games.players.names import NAME_LENGTH, clean_username, name_key
 
+# Banned, deleted or pardoned, with what follows from that still to be done.
+UNSETTLED = Q(is_active=False, seen_off=False) | Q(is_active=True, seen_off=True)
+
 
 class PlayerManager(BaseUserManager["Player"]):
     def get_by_natural_key(self, username: str | None) -> "Player":
@@ -37,6 +40,10 @@ class Player(AbstractBaseUser, PermissionsMixin):
     username = models.CharField(max_length=120, unique=True, null=True)  # noqa: DJ001
     owner = models.ForeignKey("self", models.PROTECT, null=True, blank=True, related_name="bots")
     is_active = models.BooleanField(default=True, help_text="Off for a banned or deleted player.")
+    banned_with_owner = models.BooleanField(
+        default=False, db_default=False, help_text="This bot comes back when its owner is pardoned."
+    )
+    seen_off = models.BooleanField(default=False, db_default=False, editable=False)
     is_staff = models.BooleanField(default=False)
     created_at = models.DateTimeField(default=timezone.now)
     deleted_at = models.DateTimeField(null=True, blank=True)
@@ -45,6 +52,7 @@ class Player(AbstractBaseUser, PermissionsMixin):
     objects: ClassVar[PlayerManager] = PlayerManager()
 
     class Meta:
+        indexes = [models.Index(name="unsettled_players", fields=["id"], condition=UNSETTLED)]
         constraints = [
             models.CheckConstraint(
                 name="only_bot_accounts_have_owners",

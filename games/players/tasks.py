@@ -5,12 +5,18 @@ from django.core.management import call_command
 from django.utils import timezone
 
 from games import announce
+from games.players import departures
 from games.players.models import Player, Token
 from games.players.tokens import LAPSES_AFTER
 
 UNUSED_GUESTS_KEPT = timedelta(days=30)
 _BATCH = 500
 _BATCHES = 40
+
+
+@shared_task
+def sweep() -> None:
+    departures.settle_all()
 
 
 @shared_task

@@ -47,6 +47,7 @@ CELERY_BEAT_SCHEDULE = {
         ("Sweep reviews", "bots.reviews.tasks.sweep_reviews", 5),
         ("Sweep tournaments", "tournaments.tasks.sweep", 5),
         ("Sweep ratings", "tournaments.ratings.tasks.sweep", 5),
+        ("Sweep accounts", "games.players.tasks.sweep", 10),
         ("Clean up accounts", "games.players.tasks.clean_up", 3600),
     )
 }

@@ -1,0 +1,24 @@
+"""What the operator allows particular addresses."""
+
+import math
+from ipaddress import IPv4Network, IPv6Network, ip_network
+
+from django.core.exceptions import ImproperlyConfigured
+
+from scopa_service.settings import environment as env
+
+
+def _allowance(entry: str) -> tuple[IPv4Network | IPv6Network, float]:
+    network, _, times = entry.lower().partition("=")
+    try:
+        if times == "off" or int(times) > 0:
+            return ip_network(network, strict=False), math.inf if times == "off" else int(times)
+    except ValueError:
+        pass
+    raise ImproperlyConfigured(
+        f"SCOPA_ADDRESS_LIMITS takes entries such as 192.0.2.0/24=10 or 192.0.2.7=off, not {entry!r}."
+    )
+
+
+ADDRESS_LIMITS = [_allowance(entry) for entry in env.words("SCOPA_ADDRESS_LIMITS")]
+ADMIN_NETWORKS = [ip_network(network) for network in env.networks("SCOPA_ADMIN_NETWORKS")]
