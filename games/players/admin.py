@@ -4,12 +4,17 @@ from django import forms
 from django.contrib import admin, messages
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
-from django.template.response import TemplateResponse
 
+from games.http.confirming import ask_first
 from games.http.limits import address
 from games.http.problems import Problem
 from games.players import accounts, departures
 from games.players.models import Player, Token
+
+_DELETING = (
+    "This cannot be undone. Each account resigns its live matches, and its bot accounts are deleted with it. "
+    'Its matches stay, under no name. To stop a player and keep the account, untick "is active" instead.'
+)
 
 
 def limited_login(request: HttpRequest) -> HttpResponse:
@@ -97,11 +102,8 @@ class PlayerAdmin(admin.ModelAdmin[Player]):
     @admin.action(description="Delete the accounts, keeping their matches anonymised", permissions=["change"])
     def delete_accounts(self, request: HttpRequest, players: QuerySet[Player]) -> HttpResponse | None:
         players = players.filter(deleted_at=None)
-        if "confirmed" not in request.POST:
-            page = {"title": "Delete these accounts for good?", "players": players, "opts": self.opts}
-            return TemplateResponse(
-                request, "players/delete_accounts.html", self.admin_site.each_context(request) | page
-            )
+        if page := ask_first(request, players, "Delete these accounts for good?", _DELETING):
+            return page
         deleted = 0
         for player in players:
             try:
