@@ -675,6 +675,7 @@ paths:
                           version: 1
                           budget: 0
                       rated: false
+                      not_counted: null
                       public: false
                       turn_seconds: null
                       scores:
@@ -801,6 +802,7 @@ paths:
                           version: 1
                           budget: 0
                       rated: false
+                      not_counted: null
                       public: false
                       turn_seconds: null
                       scores:
@@ -923,6 +925,7 @@ paths:
                         version: 1
                         budget: 0
                     rated: false
+                    not_counted: null
                     public: false
                     turn_seconds: null
                     scores:
@@ -1123,6 +1126,7 @@ paths:
                         version: 1
                         budget: 0
                     rated: false
+                    not_counted: null
                     public: false
                     turn_seconds: null
                     scores:
@@ -2078,6 +2082,7 @@ paths:
                         version: 1
                         budget: 0
                     rated: false
+                    not_counted: null
                     public: false
                     turn_seconds: null
                     scores:
@@ -4250,12 +4255,11 @@ paths:
         name: opponent
         schema:
           type: string
-        description: A player's id, or a built-in bot's name.
+        description: A player's id or username, or a built-in bot's name.
       - in: path
         name: player_id
         schema:
           type: string
-          pattern: ^[A-Za-z0-9_-]{1,64}$
         required: true
       - in: query
         name: rated
@@ -4345,12 +4349,11 @@ paths:
         name: opponent
         schema:
           type: string
-        description: A player's id, or a built-in bot's name.
+        description: A player's id or username, or a built-in bot's name.
       - in: path
         name: player_id
         schema:
           type: string
-          pattern: ^[A-Za-z0-9_-]{1,64}$
         required: true
       - in: query
         name: rated
@@ -7552,6 +7555,11 @@ components:
             $ref: '#/components/schemas/Seat'
         rated:
           type: boolean
+        not_counted:
+          type: string
+          nullable: true
+          description: 'Why a rated match moves no rating: `daily_limit` or `same_owner`
+            from the deal on, or `annulled`. Expect more codes.'
         public:
           type: boolean
         turn_seconds:
@@ -7632,6 +7640,7 @@ components:
       - id
       - invite
       - kind
+      - not_counted
       - origin
       - ply
       - public
@@ -8155,6 +8164,11 @@ components:
             $ref: '#/components/schemas/Seat'
         rated:
           type: boolean
+        not_counted:
+          type: string
+          nullable: true
+          description: 'Why a rated match moves no rating: `daily_limit` or `same_owner`
+            from the deal on, or `annulled`. Expect more codes.'
         public:
           type: boolean
         turn_seconds:
@@ -8246,6 +8260,7 @@ components:
       - id
       - invite
       - kind
+      - not_counted
       - origin
       - ply
       - public
@@ -9573,6 +9588,11 @@ components:
             $ref: '#/components/schemas/Seat'
         rated:
           type: boolean
+        not_counted:
+          type: string
+          nullable: true
+          description: 'Why a rated match moves no rating: `daily_limit` or `same_owner`
+            from the deal on, or `annulled`. Expect more codes.'
         public:
           type: boolean
         turn_seconds:
@@ -9674,6 +9694,7 @@ components:
       - invite
       - kind
       - legal
+      - not_counted
       - origin
       - ply
       - previous
@@ -9823,6 +9844,7 @@ components:
             * `not_in_future`: The time must be still to come.
             * `not_two_sides`: A tournament needs rules with two sides.
             * `unplayable_bot`: The service has no such bot, version or budget.
+            * `unknown_player`: No player or built-in bot has that id or name.
             * `bad_cron`: The value is not five cron fields for a time that can occur.
             * `invalid`: The value is refused for a reason that has no code of its own.
         params:

@@ -7,9 +7,13 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.utils.html import format_html_join
 
+from games.finding import player_named
 from games.models import Match, Seat
 from games.play.game import load
 from games.play.view import hands_shown, view_of
+from games.players.models import Player
+
+MAX_NAMESAKES = 500
 
 
 class ReadOnly:
@@ -21,6 +25,12 @@ class ReadOnly:
 
     def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
         return False
+
+
+def players_called(term: str) -> list[Player]:
+    """The player with that id or username, or else the guests who go by that name."""
+    player = player_named(term)
+    return [player] if player else list(Player.objects.filter(name__iexact=term)[:MAX_NAMESAKES])
 
 
 class SeatInline(ReadOnly, admin.TabularInline[Seat, Match]):
@@ -38,7 +48,21 @@ class MatchAdmin(ReadOnly, admin.ModelAdmin[Match]):
     show_full_result_count = False
     inlines = (SeatInline,)
     fieldsets = (
-        (None, {"fields": ("id", "kind", "options", "rated", "public", "turn_seconds", "origin_match")}),
+        (
+            None,
+            {
+                "fields": (
+                    "id",
+                    "kind",
+                    "options",
+                    "rated",
+                    "not_counted",
+                    "public",
+                    "turn_seconds",
+                    "origin_match",
+                )
+            },
+        ),
         ("State", {"fields": ("status", "scores", "ply", "turn", "winner", "ending", "ended_by", "version")}),
         ("Times", {"fields": ("created_at", "started_at", "ended_at", "deadline", "due_at", "attempts")}),
         ("Play", {"fields": ("table", "hands_played")}),
@@ -46,6 +70,17 @@ class MatchAdmin(ReadOnly, admin.ModelAdmin[Match]):
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Match]:
         return super().get_queryset(request).prefetch_related("seats__player")
+
+    def get_search_results(
+        self, request: HttpRequest, queryset: QuerySet[Match], search_term: str
+    ) -> tuple[QuerySet[Match], bool]:
+        """Django's own search joins every seat to every player. This one starts from an index."""
+        if not (term := search_term.strip()):
+            return queryset, False
+        if Match.objects.filter(id=term).exists():
+            return queryset.filter(id=term), False
+        seats = Seat.objects.filter(player__in=players_called(term))
+        return queryset.filter(id__in=seats.values("match")), False
 
     def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
         # A filter on the hands' decks would give them away a card at a time.

@@ -8,6 +8,9 @@ match_changed = Signal()
 turn_began = Signal()
 match_ended = Signal()
 
+# With `game`, inside the transaction that deals a match. A receiver may set `not_counted` and `rating_rules`.
+match_starting = Signal()
+
 # With `game`, inside the transaction that finishes or aborts a match, for a row that must never be lost.
 match_ending = Signal()
 

@@ -17,6 +17,7 @@ from games.api.shapes import MatchSummarySerializer, RecordSerializer, ViewSeria
 from games.http.field_errors import TOO_LONG
 from games.http.filters import Filters, YesNoFilter
 from games.http.limits import Limit
+from games.http.paging import Pages
 from games.http.schema import errors
 from games.http.views import View
 from games.lobby.creation import KEY_REUSED, create_match
@@ -29,6 +30,7 @@ from games.players.models import Player
 
 NEW_MATCHES = Limit("new matches", "300/10 minutes")
 MAX_KEY_LENGTH = 255
+_UNENDED = Q(left_at=None)  # says nothing new, but leads to an index that skips the player's past
 
 
 def show(game: Game, player: Player | None, status: int = 200) -> Response:
@@ -47,21 +49,31 @@ def _cache_headers(game: Game, seat: int | None) -> dict[str, str]:
     }
 
 
+class NewestSeatFirst(Pages):
+    ordering = ("-laid_at", "-pk")
+
+
 class MyMatchFilters(Filters):
     status = filters.MultipleChoiceFilter(
-        choices=Match.Status.choices, distinct=False, help_text="May be repeated."
+        choices=Match.Status.choices, method="by_status", help_text="May be repeated."
     )
     my_turn = YesNoFilter(method="by_turn")
 
+    def by_status(self, matches: QuerySet[Match], name: str, statuses: list[str]) -> QuerySet[Match]:
+        if statuses and {Match.Status.FINISHED, Match.Status.ABORTED}.isdisjoint(statuses):
+            matches = matches.filter(_UNENDED)
+        return matches.filter(status__in=statuses) if statuses else matches
+
     def by_turn(self, matches: QuerySet[Match], name: str, mine: bool) -> QuerySet[Match]:
         my_turn = Q(status=Match.Status.PLAYING, turn=F("my_seat"))
-        return matches.filter(my_turn if mine else ~my_turn)
+        return matches.filter(my_turn & _UNENDED if mine else ~my_turn)
 
 
 @extend_schema(tags=["matches"])
 class Matches(View):
     queryset = Match.objects.none()
     filterset_class = MyMatchFilters
+    pagination_class = NewestSeatFirst
 
     @extend_schema(
         operation_id="matches_list",
@@ -71,7 +83,10 @@ class Matches(View):
     )
     def get(self, request: Request) -> Response:
         return page_of_matches(
-            self, Match.objects.filter(seats__player=self.player).alias(my_seat=F("seats__number"))
+            self,
+            Match.objects.filter(seats__player=self.player)
+            .alias(my_seat=F("seats__number"), left_at=F("seats__ended_at"))
+            .annotate(laid_at=F("seats__created_at")),
         )
 
     @extend_schema(

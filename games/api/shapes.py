@@ -125,6 +125,11 @@ class MatchSummarySerializer(Shape):
     rules = RulesSerializer()
     seats = SeatSerializer(many=True)
     rated = BooleanField()
+    not_counted = CharField(
+        allow_null=True,
+        help_text="Why a rated match moves no rating: `daily_limit` or `same_owner` from the deal on, or "
+        "`annulled`. Expect more codes.",
+    )
     public = BooleanField()
     turn_seconds = IntegerField(allow_null=True)
     scores = numbers("By side.")

@@ -50,6 +50,7 @@ YEAR_OUT_OF_RANGE = FieldErrorType("year_out_of_range", "The time must be betwee
 NOT_IN_FUTURE = FieldErrorType("not_in_future", "The time must be still to come.")
 NOT_TWO_SIDES = FieldErrorType("not_two_sides", "A tournament needs rules with two sides.")
 UNPLAYABLE_BOT = FieldErrorType("unplayable_bot", "The service has no such bot, version or budget.")
+UNKNOWN_PLAYER = FieldErrorType("unknown_player", "No player or built-in bot has that id or name.")
 BAD_CRON = FieldErrorType("bad_cron", "The value is not five cron fields for a time that can occur.")
 INVALID = FieldErrorType("invalid", "The value is refused for a reason that has no code of its own.")
 

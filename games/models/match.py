@@ -3,6 +3,7 @@ from typing import Any, Self
 
 from django.db import models
 from django.db.models import F, Q
+from django.db.models.functions import Now
 from django.utils import timezone
 
 from games.builtin import Bot
@@ -49,6 +50,12 @@ class Match(models.Model):
     format = models.CharField(max_length=12)
     options = models.JSONField(help_text="The rules, with every option spelled out.")
     rated = models.BooleanField(default=False)
+    not_counted = models.CharField(
+        max_length=20, blank=True, db_default="", default="", help_text="Why it moves no rating after all."
+    )
+    rating_rules = models.PositiveSmallIntegerField(
+        db_default=1, default=1, help_text="The edition of the rating rules under which it was dealt."
+    )
     public = models.BooleanField(default=False)
     turn_seconds = models.PositiveIntegerField(null=True)
 
@@ -146,7 +153,19 @@ class Seat(models.Model):
     bot_budget = models.PositiveIntegerField(default=0)
     taken_at = models.DateTimeField(null=True)
 
+    # These follow the match, so that a page of a player's matches is a range of one index.
+    created_at = models.DateTimeField(default=timezone.now, db_default=Now())
+    ended_at = models.DateTimeField(null=True)
+    ended_in_public = models.BooleanField(default=False, db_default=False)
+
     class Meta:
+        indexes = [
+            models.Index(name="seat_newest", fields=["player", "created_at"]),
+            models.Index(name="seat_ended", fields=["player", "ended_at"]),
+            models.Index(
+                name="seat_ended_in_public", fields=["player", "ended_at"], condition=Q(ended_in_public=True)
+            ),
+        ]
         constraints = [
             models.UniqueConstraint(name="one_player_per_seat", fields=["match", "number"]),
             # Also the index for a player's matches.

@@ -28,6 +28,7 @@ def finish(
     match.ending, match.winner, match.ended_by, match.ended_at = ending, winner, ended_by, timezone.now()
     match.turn = match.deadline = match.expires_at = match.due_at = None
     game.save()
+    match.seats.update(ended_at=match.ended_at, ended_in_public=match.public)
     announce.match_ending.send(None, game=game)
     announce.after_commit(announce.match_ended, game)
 

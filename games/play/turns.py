@@ -25,7 +25,8 @@ def start(game: Game) -> None:
     if not game.hands:
         deal(game)
     match.status, match.started_at = Match.Status.PLAYING, timezone.now()
-    begin_turn(game, "status", "started_at", "host", "scores")
+    announce.match_starting.send(None, game=game)
+    begin_turn(game, "status", "started_at", "not_counted", "rating_rules", "host", "scores")
 
 
 def deal(game: Game, **copied: Any) -> None:

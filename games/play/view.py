@@ -54,6 +54,7 @@ def summary_of(match: Match, seats: list[Seat], seat: int | None) -> dict[str, A
         "rules": match.rules.to_dict(),
         "seats": [each.describe(match.rules) for each in seats],
         "rated": match.rated,
+        "not_counted": match.not_counted or None,
         "public": match.public,
         "turn_seconds": match.turn_seconds,
         "scores": list(match.scores),

@@ -7,6 +7,7 @@ import django_filters as filters
 from django.db.models import Case, Exists, F, IntegerField, OuterRef, Q, QuerySet, Value, When
 
 from games.builtin import seat_fields
+from games.finding import player_in_filter
 from games.http.filters import Filters, YesNoFilter
 from games.models import Match, Seat
 from games.players.models import Player
@@ -18,17 +19,27 @@ RESULTS = ("win", "loss", "undecided")
 
 def finished_matches(player: Player, viewer: Player | None) -> QuerySet[Match]:
     """Each has the player's `side` and `result`. A private match is listed only for those who sat in it."""
-    matches = Match.objects.filter(seats__player=player, status=Match.Status.FINISHED)
-    matches = matches.annotate(side=_side(F("seats__number"), "options__players")).annotate(
+    # The condition is on the seat, in one `filter`, so that a page is a range of one of its indexes.
+    listed = Q(seats__ended_in_public=True)
+    if viewer == player:
+        listed = Q()
+    elif viewer and _met_in_private(viewer, player):
+        listed |= Q(Exists(Seat.objects.filter(match=OuterRef("pk"), player=viewer)))
+    matches = Match.objects.filter(
+        listed, seats__player=player, seats__ended_at__isnull=False, status=Match.Status.FINISHED
+    ).annotate(left_at=F("seats__ended_at"))
+    return matches.annotate(side=_side(F("seats__number"), "options__players")).annotate(
         result=Case(
             When(winner=F("side"), then=Value("win")),
             When(Q(winner=None) & ~Q(ended_by=F("side")), then=Value("undecided")),
             default=Value("loss"),
         )
     )
-    if viewer is None:
-        return matches.filter(public=True)
-    return matches.filter(Q(public=True) | Exists(Seat.objects.filter(match=OuterRef("pk"), player=viewer)))
+
+
+def _met_in_private(viewer: Player, player: Player) -> bool:
+    theirs = Seat.objects.filter(match=OuterRef("match"), player=player)
+    return Seat.objects.filter(Exists(theirs), player=viewer, ended_in_public=False).exists()
 
 
 def _side(seat: F, players: str) -> Case:
@@ -39,7 +50,7 @@ def _side(seat: F, players: str) -> Case:
 class HistoryFilters(Filters):
     format = filters.ChoiceFilter(choices=[(name, name) for name in FORMATS])
     opponent = filters.CharFilter(
-        method="by_opponent", max_length=64, help_text="A player's id, or a built-in bot's name."
+        method="by_opponent", max_length=64, help_text="A player's id or username, or a built-in bot's name."
     )
     result = filters.ChoiceFilter(
         choices=[(name, name) for name in RESULTS],
@@ -54,11 +65,12 @@ class HistoryFilters(Filters):
     )
 
     def by_opponent(self, matches: QuerySet[Match], name: str, opponent: str) -> QuerySet[Any]:
-        seats = Seat.objects.filter(match=OuterRef("pk"), **seat_fields(opponent) or {"player": opponent})
+        whose = seat_fields(opponent) or {"player": player_in_filter(name, opponent)}
+        seats = Seat.objects.filter(match=OuterRef("pk"), **whose)
         opposed = seats.alias(its_side=_side(F("number"), "match__options__players"))
         return matches.filter(Exists(opposed.exclude(its_side=OuterRef("side"))))
 
     def by_day(self, matches: QuerySet[Match], name: str, day: date) -> QuerySet[Match]:
         if name == "since":
-            return matches.filter(ended_at__gte=datetime.combine(day, time.min, UTC))
-        return matches.filter(ended_at__lte=datetime.combine(day, time.max, UTC))
+            return matches.filter(Q(left_at__gte=datetime.combine(day, time.min, UTC)))
+        return matches.filter(Q(left_at__lte=datetime.combine(day, time.max, UTC)))

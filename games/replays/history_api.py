@@ -10,9 +10,9 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from games.api.shapes import RecordSerializer
+from games.finding import player_in_path
 from games.http.limits import Limit, address
 from games.http.paging import Pages
-from games.http.problems import NOT_FOUND
 from games.http.views import View
 from games.models import Match, Seat
 from games.play.game import Game
@@ -28,7 +28,7 @@ EXPORTS = Limit("exports", "20/10 minutes")
 
 
 class LatestFirst(Pages):
-    ordering = ("-ended_at", "-pk")
+    ordering = ("-left_at", "-pk")
 
 
 class _History(View):
@@ -37,10 +37,7 @@ class _History(View):
     filterset_class = HistoryFilters
     pagination_class = LatestFirst
 
-    def matches(self, player_id: str) -> QuerySet[Match]:
-        player = Player.objects.filter(id=player_id, deleted_at=None).first()
-        if player is None:
-            raise NOT_FOUND("No player has that id.")
+    def matches(self, player: Player) -> QuerySet[Match]:
         return self.filter_queryset(finished_matches(player, self.viewer))
 
 
@@ -54,7 +51,7 @@ class History(_History):
     )
     def get(self, request: Request, player_id: str) -> Response:
         seats = Prefetch("seats", Seat.objects.select_related("player").order_by("number"))
-        page: Any = self.paginate_queryset(self.matches(player_id).prefetch_related(seats))
+        page: Any = self.paginate_queryset(self.matches(player_in_path(player_id)).prefetch_related(seats))
         rows = []
         for match in page:
             game = Game(match, list(match.seats.all()))
@@ -72,8 +69,9 @@ class HistoryExport(_History):
         responses={(200, NDJSON): OpenApiResponse(RecordSerializer, "A record on each line.")},
     )
     def get(self, request: Request, player_id: str) -> StreamingHttpResponse:
-        matches = self.matches(player_id)
+        player = player_in_path(player_id)
+        matches = self.matches(player)
         EXPORTS.spend(self.viewer.id if self.viewer else address(request))
-        headers = {"Content-Disposition": f'attachment; filename="scopa-{player_id}.ndjson"'}
+        headers = {"Content-Disposition": f'attachment; filename="scopa-{player.id}.ndjson"'}
         body = () if request.method == "HEAD" else Export(matches, abandoned(request))
         return StreamingHttpResponse(body, content_type=NDJSON, headers=headers)

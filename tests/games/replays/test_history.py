@@ -3,8 +3,9 @@ import json
 from datetime import UTC, datetime
 
 import pytest
+from django.db.models import OuterRef, Subquery
 
-from games.models import Match
+from games.models import Match, Seat
 from games.records.checking import check
 from games.records.parsing import parse_record
 from games.records.reading import read_values
@@ -13,6 +14,8 @@ from tests.games.records.making import make_record
 from tests.games.replays.documented import assert_documented
 from tests.games.replays.storing import store
 from tests.support.callers import Caller, problem
+
+_ENDED = Match.objects.filter(id=OuterRef("match")).values("ended_at")
 
 
 def ended(*occupants, loser=0, day=1, format="scopa", public=True):
@@ -24,6 +27,7 @@ def ended(*occupants, loser=0, day=1, format="scopa", public=True):
     }
     match_id = store(record, *occupants, public=public).removeprefix("/matches/")
     Match.objects.filter(id=match_id).update(ended_at=datetime(2026, 3, day, 23, 59, 59, tzinfo=UTC))
+    Seat.objects.filter(match=match_id).update(ended_at=Subquery(_ENDED))
     return match_id
 
 

@@ -84,7 +84,8 @@ interface Summary extends Company {
   id: string;
   version: number;
   status: Status;
-  kind: "custom" | "quick" | "rematch" | "tournament";
+  kind: "custom" | "quick" | "rematch" | "tournament" | "practice";
+  not_counted: string | null;
   rules: Rules;
   scores: number[];
   winner: number | null;

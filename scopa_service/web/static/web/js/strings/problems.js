@@ -117,6 +117,7 @@ export default {
   "refusal.not_in_future": ["Choose a time that is still to come.", "Scegli un momento futuro."],
   "refusal.not_two_sides": ["A tournament is for 2 or 4 players.", "Un torneo si gioca in 2 o in 4."],
   "refusal.unplayable_bot": ["There is no such bot.", "Questo bot non esiste."],
+  "refusal.unknown_player": ["No player has that name.", "Nessun giocatore ha questo nome."],
   "refusal.bad_cron": [
     "Give a minute, hour, day, month and weekday that can occur.",
     "Indica minuto, ora, giorno, mese e giorno della settimana che possano verificarsi.",
