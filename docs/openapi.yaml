@@ -7709,7 +7709,8 @@ components:
           maxLength: 60
         username:
           type: string
-          description: Letters and digits of any script, and _ - . Unique in any case.
+          description: Letters and digits of any script, and _ - . Unique in any case,
+            look-alikes included.
           maxLength: 30
       required:
       - username
@@ -8753,12 +8754,17 @@ components:
           maxLength: 60
         username:
           type: string
-          description: Letters and digits of any script, and _ - . Unique in any case.
+          description: Letters and digits of any script, and _ - . Unique in any case,
+            look-alikes included.
           maxLength: 30
         password:
           type: string
           description: At least 8 characters.
           maxLength: 200
+        keep_token:
+          type: boolean
+          description: Answer with the guest's own token, instead of a second one
+            that leaves the first valid. The default is `false`.
       required:
       - password
       - username

@@ -23,7 +23,7 @@ from games.sources import MATCH_ABORTED
 NO_REVIEW = ProblemType("no_review", 404, "Nobody has asked for this match's review. POST here to ask.")
 REVIEWS = Limit("reviews", "10/10 minutes")
 # Guests cost nothing to make, so their address is counted too.
-REVIEWS_FROM_AN_ADDRESS = Limit("reviews from this address", "30/10 minutes")
+REVIEWS_FROM_AN_ADDRESS = Limit("reviews from this address", "150/10 minutes")
 
 
 @extend_schema(tags=["replays"])

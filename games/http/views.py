@@ -12,7 +12,7 @@ from games.http.limits import Limit, address
 from games.players.models import Player, Token
 
 PLAYER_REQUESTS = Limit("requests", "3000/minute")
-ANONYMOUS_REQUESTS = Limit("requests without a token", "3000/minute")
+ANONYMOUS_REQUESTS = Limit("requests without a token", "6000/minute")
 
 
 class IdConverter(StringConverter):

@@ -1,5 +1,8 @@
 """An account's life: guest, registered, owner of bots."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from django.contrib.auth import authenticate
 from django.db import IntegrityError, transaction
 
@@ -7,14 +10,17 @@ from games import announce
 from games.http.limits import Limit
 from games.http.problems import FORBIDDEN, INVALID_TOKEN, ProblemType
 from games.players.departures import delete as delete
+from games.players.lookalikes import look_alike, outline
 from games.players.models import Player, Token
 from games.players.names import name_key
 
 MAX_BOTS = 10
-LOGINS_FROM_ADDRESS = Limit("password attempts", "30/5 minutes")
+LOGINS_FROM_ADDRESS = Limit("wrong passwords", "120/5 minutes")
 # One address runs out well before the account does, so it cannot lock the owner out.
-LOGINS_TO_ACCOUNT_FROM_ADDRESS = Limit("password attempts for this account from here", "15/5 minutes")
-LOGINS_TO_ACCOUNT = Limit("password attempts for this account", "150/15 minutes")
+LOGINS_TO_ACCOUNT_FROM_ADDRESS = Limit("wrong passwords for this account from here", "15/5 minutes")
+LOGINS_TO_ACCOUNT = Limit("wrong passwords for this account", "150/15 minutes")
+# A right password costs a hash too.
+PASSWORD_CHECKS = Limit("logins to this account from here", "100/5 minutes")
 
 USERNAME_TAKEN = ProblemType("username_taken", 409, "That username is taken. Choose another.")
 ALREADY_REGISTERED = ProblemType(
@@ -45,29 +51,44 @@ def register(*, username: str, password: str, guest: Player | None) -> Player:
     return player
 
 
+def check_can_register(username: str, guest: Player | None) -> None:
+    """The refusals that cost nothing, so that they come before the hash and count against no limit."""
+    if guest and guest.kind != Player.Kind.GUEST:
+        raise ALREADY_REGISTERED()
+    _check_free(username)
+
+
 def log_in(*, username: str, password: str, address: str) -> Player:
-    spend_password_attempt(username, address)
-    player = authenticate(username=username, password=password)
-    if not isinstance(player, Player):
-        raise BAD_CREDENTIALS()
+    with password_attempt(username, address):
+        player = authenticate(username=username, password=password)
+        if not isinstance(player, Player):
+            raise BAD_CREDENTIALS()
     return player
 
 
-def spend_password_attempt(username: str, address: str) -> None:
-    LOGINS_FROM_ADDRESS.spend(address)
-    LOGINS_TO_ACCOUNT_FROM_ADDRESS.spend(f"{address} {name_key(username)}")
-    LOGINS_TO_ACCOUNT.spend(name_key(username))
+@contextmanager
+def password_attempt(username: str, address: str, wrong: ProblemType = BAD_CREDENTIALS) -> Iterator[None]:
+    """Around a password's check, which raises `wrong` to count as a guess."""
+    account = f"@{name_key(username)}"  # a username may read like an address that is exempt
+    with (
+        LOGINS_FROM_ADDRESS.counting(address, wrong),
+        LOGINS_TO_ACCOUNT_FROM_ADDRESS.counting(address + account, wrong),
+        LOGINS_TO_ACCOUNT.counting(account, wrong),
+    ):
+        PASSWORD_CHECKS.spend(address + account)
+        yield
 
 
 def change_password(token: Token, *, current: str, new: str, address: str) -> None:
     """Logs out every other device, since the old password may be why it is being changed."""
     player = token.player
     require_registered(player)
-    spend_password_attempt(player.name, address)
-    if not player.check_password(current):
-        raise WRONG_PASSWORD()
+    with password_attempt(player.name, address, WRONG_PASSWORD):
+        if not player.check_password(current):
+            raise WRONG_PASSWORD()
     player.set_password(new)
     with transaction.atomic():
+        _lock(player)
         player.save(update_fields=["password"])
         player.tokens.exclude(id=token.id).delete()
 
@@ -103,7 +124,16 @@ def _lock(player: Player) -> Player:
     return locked
 
 
+def _check_free(username: str) -> None:
+    if Player.objects.filter(username=name_key(username)).exists():
+        raise USERNAME_TAKEN()
+    similar = Player.objects.filter(outline=outline(username)).values_list("name", flat=True)
+    if any(look_alike(username, name) for name in similar):
+        raise USERNAME_TAKEN("That username looks just like one that is taken. Choose another.")
+
+
 def _claim(player: Player, username: str) -> None:
+    _check_free(username)
     player.set_username(username)
     try:
         player.save()

@@ -3,7 +3,7 @@ from typing import Any
 from django import forms
 from django.contrib import admin, messages
 from django.db.models import QuerySet
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 
 from games.http.confirming import ask_first
 from games.http.limits import address
@@ -19,12 +19,17 @@ _DELETING = (
 
 def limited_login(request: HttpRequest) -> HttpResponse:
     """The admin's login, under the same limits as the API's."""
-    if request.method == "POST":
-        try:
-            accounts.spend_password_attempt(request.POST.get("username", "")[:200], address(request))
-        except Problem as problem:
+    if request.method != "POST":
+        return admin.site.login(request)
+    try:
+        with accounts.password_attempt(request.POST.get("username", "")[:200], address(request)):
+            page = admin.site.login(request)
+            if not isinstance(page, HttpResponseRedirect):
+                raise accounts.BAD_CREDENTIALS()
+    except Problem as problem:
+        if problem.type != accounts.BAD_CREDENTIALS:
             return problem.response()
-    return admin.site.login(request)
+    return page
 
 
 class TokenInline(admin.TabularInline[Token, Player]):

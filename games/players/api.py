@@ -11,10 +11,13 @@ from games.http.problems import FORBIDDEN
 from games.http.schema import errors
 from games.http.views import View
 from games.players import accounts, departures, serializers, tokens
+from games.players.authentication import secret_of
 from games.players.models import Player, Token
 from games.players.serializers import CredentialsSerializer, MeSerializer, PlayerSerializer, TokenSerializer
 
-NEW_PLAYERS = Limit("new players from this address", "120/hour")
+NEW_PLAYERS = Limit("new players from this address", "150/10 minutes")
+NEW_BOTS = Limit("new bot accounts", "120/hour")
+NEW_BOTS_FROM_ADDRESS = Limit("new bot accounts from this address", "600/hour")
 
 _ACCOUNT = OpenApiExample("An account", {"username": "ada", "password": "seven of coins"}, request_only=True)
 
@@ -25,7 +28,11 @@ def _credentials_example(name: str, kind: str) -> OpenApiExample:
 
 
 def _credentials(player: Player, device: str) -> Response:
-    body = {"token": tokens.issue(player, device), "player": PlayerSerializer(player).data}
+    return _token_reply(player, tokens.issue(player, device))
+
+
+def _token_reply(player: Player, secret: str) -> Response:
+    body = {"token": secret, "player": PlayerSerializer(player).data}
     return Response(body, status=201, headers={"Cache-Control": "no-store"})
 
 
@@ -50,6 +57,7 @@ class Guests(View):
 
 @extend_schema(tags=["accounts"])
 class Players(View):
+    hashes_passwords = True
     permission_classes = [AllowAny]
 
     @extend_schema(
@@ -64,13 +72,20 @@ class Players(View):
     )
     def post(self, request: Request) -> Response:
         body = serializers.Registration.read(request.data)
-        NEW_PLAYERS.spend(address(request))
-        player = accounts.register(username=body["username"], password=body["password"], guest=self.viewer)
+        guest = self.viewer
+        accounts.check_can_register(body["username"], guest)
+        if not guest:
+            NEW_PLAYERS.spend(address(request))
+        player = accounts.register(username=body["username"], password=body["password"], guest=guest)
+        if guest and body["keep_token"]:
+            player.tokens.filter(id=self.token.id).update(label=body["device"] or self.token.label)
+            return _token_reply(player, secret_of(request))
         return _credentials(player, body["device"])
 
 
 @extend_schema(tags=["accounts"])
 class Tokens(ListModelMixin, View):
+    hashes_passwords = True
     queryset = Token.objects.none()
     serializer_class = TokenSerializer
 
@@ -136,6 +151,8 @@ class Me(View):
 
 @extend_schema(tags=["accounts"])
 class MyPassword(View):
+    hashes_passwords = True
+
     @extend_schema(
         summary="Change my password",
         description="Revokes every token but this one.",
@@ -177,7 +194,9 @@ class MyBots(ListModelMixin, OwnedBots):
     )
     def post(self, request: Request) -> Response:
         body = serializers.NewBot.read(request.data)
-        NEW_PLAYERS.spend(address(request))
+        accounts.require_registered(self.player)
+        NEW_BOTS.spend(self.player.id)
+        NEW_BOTS_FROM_ADDRESS.spend(address(request))
         return _credentials(accounts.create_bot(self.player, body["username"]), body["device"])
 
 

@@ -9,7 +9,11 @@ from games.http.problems import INVALID_TOKEN
 from games.players.models import Player, Token
 from games.players.tokens import recognise
 
-BAD_TOKENS = Limit("bad tokens", "60/minute")
+BAD_TOKENS = Limit("bad tokens", "600/minute")
+
+
+def secret_of(request: Request) -> str:
+    return str(request.META.get("HTTP_AUTHORIZATION", "")).strip().partition(" ")[2].strip()
 
 
 class BearerAuthentication(BaseAuthentication):
@@ -19,9 +23,8 @@ class BearerAuthentication(BaseAuthentication):
         header = request.META.get("HTTP_AUTHORIZATION", "")
         if not header:
             return None
-        scheme, _, secret = header.strip().partition(" ")
-        is_bearer = scheme.lower() == "bearer"
-        if is_bearer and (token := recognise(secret.strip())):
+        is_bearer = header.strip().partition(" ")[0].lower() == "bearer"
+        if is_bearer and (token := recognise(secret_of(request))):
             return token.player, token
         BAD_TOKENS.spend(address(request))
         raise INVALID_TOKEN("" if is_bearer else "Write the header as `Authorization: Bearer TOKEN`.")

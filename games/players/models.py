@@ -1,12 +1,14 @@
 from typing import Any, ClassVar
 
 from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
+from django.contrib.auth.hashers import check_password, make_password
 from django.contrib.auth.models import PermissionsMixin
 from django.db import models
 from django.db.models import Q
 from django.utils import timezone
 
 from games.ids import ID_LENGTH, new_id
+from games.players.lookalikes import outline
 from games.players.names import NAME_LENGTH, clean_username, name_key
 
 # Banned, deleted or pardoned, with what follows from that still to be done.
@@ -38,6 +40,8 @@ class Player(AbstractBaseUser, PermissionsMixin):
     name = models.CharField(max_length=NAME_LENGTH)
     # The name's `name_key`, which folding can lengthen. Guests and deleted players have none.
     username = models.CharField(max_length=120, unique=True, null=True)  # noqa: DJ001
+    # Not unique: version 1.0 let look-alikes register, and they stay.
+    outline = models.TextField(default="", db_default="", editable=False)
     owner = models.ForeignKey("self", models.PROTECT, null=True, blank=True, related_name="bots")
     is_active = models.BooleanField(default=True, help_text="Off for a banned or deleted player.")
     banned_with_owner = models.BooleanField(
@@ -52,7 +56,10 @@ class Player(AbstractBaseUser, PermissionsMixin):
     objects: ClassVar[PlayerManager] = PlayerManager()
 
     class Meta:
-        indexes = [models.Index(name="unsettled_players", fields=["id"], condition=UNSETTLED)]
+        indexes = [
+            models.Index(name="unsettled_players", fields=["id"], condition=UNSETTLED),
+            models.Index(name="players_by_outline", fields=["outline"]),
+        ]
         constraints = [
             models.CheckConstraint(
                 name="only_bot_accounts_have_owners",
@@ -64,9 +71,18 @@ class Player(AbstractBaseUser, PermissionsMixin):
     def __str__(self) -> str:
         return self.name
 
+    def check_password(self, raw_password: str) -> bool:
+        """Django's own would write an outdated hash's replacement over a password changed meanwhile."""
+
+        def rehash(password: str) -> None:
+            old, self.password = self.password, make_password(password)
+            Player.objects.filter(id=self.id, password=old).update(password=self.password)
+
+        return check_password(raw_password, self.password, rehash)
+
     def set_username(self, username: str) -> None:
         """An account goes by its username, so no two on a leaderboard share a name."""
-        self.name, self.username = username, name_key(username)
+        self.name, self.username, self.outline = username, name_key(username), outline(username)
 
 
 class Token(models.Model):

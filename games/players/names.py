@@ -53,8 +53,11 @@ def clean_username(text: str) -> str:
 
 def name_key(name: str) -> str:
     """Equal for names that differ only in case, Unicode form or invisible characters."""
-    visible = "".join(char for char in name.strip() if ord(char) not in _BLANKS)
-    return unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", visible).casefold())
+    return unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", visible(name)).casefold())
+
+
+def visible(name: str) -> str:
+    return "".join(char for char in name.strip() if ord(char) not in _BLANKS)
 
 
 def _passes_for(name: str, word: str) -> bool:

@@ -5,7 +5,7 @@ from django.core.exceptions import ValidationError
 from rest_framework import serializers
 
 from games.http.field_errors import TOO_SHORT
-from games.http.inputs import Input, Text
+from games.http.inputs import Boolean, Input, Text
 from games.players.models import Player, Token
 from games.players.names import NAME_LENGTH, USERNAME_LENGTH, clean_name, clean_username
 
@@ -25,7 +25,7 @@ class Username(Text):
     def __init__(self) -> None:
         super().__init__(
             max_length=USERNAME_LENGTH,
-            help_text="Letters and digits of any script, and _ - . Unique in any case.",
+            help_text="Letters and digits of any script, and _ - . Unique in any case, look-alikes included.",
         )
 
     def to_internal_value(self, data: Any) -> str:
@@ -59,6 +59,10 @@ class NewGuest(Device):
 class Registration(Device):
     username = Username()
     password = new_password()
+    keep_token = Boolean(
+        default=False,
+        help_text="Answer with the guest's own token, instead of a second one that leaves the first valid.",
+    )
 
 
 class Login(Device):

@@ -51,6 +51,7 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "scopa_service.operations.health.answer_probes",
     "scopa_service.operations.trace.note_route",
+    "games.http.admin_networks.hide_admin",
     "django.middleware.security.SecurityMiddleware",
     "scopa_service.web.compression.StaticGZipMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
@@ -84,7 +85,7 @@ WHITENOISE_USE_FINDERS = True
 WHITENOISE_MAX_AGE = 0  # revalidated, so that an upgrade never mixes old and new modules
 
 AUTH_USER_MODEL = "players.Player"
-PASSWORD_HASHERS = ["django.contrib.auth.hashers.Argon2PasswordHasher"]
+PASSWORD_HASHERS = ["games.players.passwords.Hasher"]
 AUTH_PASSWORD_VALIDATORS = [{"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"}]
 
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"

@@ -15,6 +15,7 @@ from itertools import cycle
 
 from tests.benchmarks.bench import Connection, another_web, deployment, spread
 from tests.support.callers import PASSWORD, Caller
+from tests.support.service import MANY_ADDRESSES
 
 EVERY, ARRIVALS, WARM_UP, SECONDS = 2, 10, 15, 60
 
@@ -78,7 +79,13 @@ if __name__ == "__main__":
     options = parser.parse_args()
     with ExitStack() as stack:
         server = stack.enter_context(
-            deployment("worker live", "worker tournaments", "beat", DJANGO_SUPERUSER_PASSWORD=PASSWORD)
+            deployment(
+                "worker live",
+                "worker tournaments",
+                "beat",
+                DJANGO_SUPERUSER_PASSWORD=PASSWORD,
+                **MANY_ADDRESSES,
+            )
         )
         servers = [server, *(stack.enter_context(another_web(server)) for _ in range(options.web - 1))]
         server.scopa("createsuperuser", "--noinput", "--username", "operator").check_returncode()

@@ -18,6 +18,7 @@ import psycopg
 from games.rules.hand import HandState
 from games.rules.options import Rules
 from tests.benchmarks.bench import Connection, cpu_seconds, deployment
+from tests.support.service import MANY_ADDRESSES
 
 CONNECTIONS, ROUNDS, SECONDS = 8, 5, 4
 
@@ -100,7 +101,7 @@ async def main(server, database):
 
 if __name__ == "__main__":
     with (
-        deployment(DJANGO_SETTINGS_MODULE="tests.benchmarks.bare_settings") as server,
+        deployment(DJANGO_SETTINGS_MODULE="tests.benchmarks.bare_settings", **MANY_ADDRESSES) as server,
         psycopg.connect(server.env["DATABASE_URL"], autocommit=True) as database,
     ):
         asyncio.run(main(server, database))

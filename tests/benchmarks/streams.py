@@ -14,6 +14,7 @@ import psutil
 import psycopg
 
 from tests.benchmarks.bench import Connection, deployment, spread
+from tests.support.service import MANY_ADDRESSES
 
 MATCHES, SECONDS, MOVES_PER_SECOND = 500, 35, 50  # four streams a match: each player's match and account
 
@@ -91,5 +92,8 @@ async def main(server, database):
 if __name__ == "__main__":
     hard = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(hard, 10_000), hard))
-    with deployment() as server, psycopg.connect(server.env["DATABASE_URL"], autocommit=True) as database:
+    with (
+        deployment(**MANY_ADDRESSES) as server,
+        psycopg.connect(server.env["DATABASE_URL"], autocommit=True) as database,
+    ):
         asyncio.run(main(server, database))

@@ -7,7 +7,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.visitor import AXE, PHONE
 from tests.support.callers import Caller
-from tests.support.service import running_service
+from tests.support.service import MANY_ADDRESSES, running_service
 
 WAIT_MS = 30_000
 
@@ -39,7 +39,7 @@ def axe():
 @pytest.fixture(scope="session")
 def service(chromium, tmp_path_factory):
     """These tests' own, since they look at its lobby and leaderboards."""
-    with running_service(tmp_path_factory.mktemp("web"), SCOPA_FIRST_TOURNAMENT="off") as server:
+    with running_service(tmp_path_factory.mktemp("web"), **MANY_ADDRESSES) as server:
         yield server
 
 

@@ -17,6 +17,8 @@ from tests.support.waiting import eventually
 
 ROOT = Path(__file__).parents[2]
 SCOPA = (sys.executable, str(ROOT / "manage.py"))
+# For a service whose callers stand for people at many addresses. The limits per player stay.
+MANY_ADDRESSES = {"SCOPA_ADDRESS_LIMITS": "127.0.0.1=off"}
 
 
 def free_port():
@@ -33,7 +35,6 @@ def environment(folder, **variables):
         inherited
         | {
             "SCOPA_DATA_DIR": str(folder),
-            "SCOPA_THROTTLE": "off",
             "SCOPA_FIRST_TOURNAMENT": "off",
             "C_FORCE_ROOT": "1",
         }

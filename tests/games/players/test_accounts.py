@@ -46,6 +46,15 @@ def test_a_guest_registers_without_losing_a_match(ada):
     )
 
 
+def test_a_guest_can_register_and_keep_a_single_token(ada):
+    account = {"username": "ada", "password": PASSWORD, "device": "phone", "keep_token": True}
+
+    assert ada.ok("POST", "/players", account)["token"] == ada.token
+
+    assert [token["device"] for token in ada.ok("GET", "/tokens")["results"]] == ["phone"]
+    assert Caller().ok("POST", "/players", account | {"username": "bea"})["token"].startswith("scopa_")
+
+
 def test_a_guest_who_picks_a_taken_name_stays_a_guest(ada):
     Caller.registered("taken")
 
