@@ -151,6 +151,10 @@ class MatchSummarySerializer(Shape):
 class ViewSerializer(MatchSummarySerializer):
     hand = HandSerializer(allow_null=True, help_text="Null before the deal; the last hand once it is over.")
     legal = MoveSerializer(many=True, help_text="Empty unless it is this seat's turn.")
+    timeouts_left = IntegerField(
+        allow_null=True,
+        help_text="How many more timeouts in a row end this seat's match. Null unless it plays on a clock.",
+    )
     results = HandResultSerializer(many=True)
     previous = PreviousHandSerializer(allow_null=True, help_text="The last finished hand.")
 

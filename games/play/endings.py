@@ -7,6 +7,7 @@ from games.http.problems import ProblemType
 from games.models import Match
 from games.play.game import Game
 from games.play.kinds import kind_of
+from games.play.timeouts import turns_missed as turns_missed
 from games.play.view import view_of
 from games.rules.match import winner_when_conceded
 
@@ -51,16 +52,6 @@ def walk_away(game: Game, seat: int, ending: Match.Ending) -> None:
         _concede(game, seat, ending)
     else:
         abort(game)
-
-
-def turns_missed(game: Game, seat: int) -> list[bool]:
-    """For each of the seat's turns so far, whether the server had to play it."""
-    return [
-        ply in hand.auto
-        for hand in game.hands
-        for ply, play in enumerate(hand.state.log, hand.first_ply)
-        if play.seat == seat and ply >= game.match.origin_ply
-    ]
 
 
 def nobody_showed_up(game: Game) -> bool:

@@ -7,6 +7,7 @@ from games.models import Match, Seat
 from games.play.game import Game
 from games.play.history import DealtHand
 from games.play.kinds import kind_of
+from games.play.timeouts import timeouts_left
 from games.rules.view import View, seat_view
 
 
@@ -17,6 +18,7 @@ def view_of(game: Game, seat: int | None) -> View:
     view: View = summary_of(match, game.seats, seat) | {
         "hand": None,
         "legal": [],
+        "timeouts_left": None,
         "results": [
             {"number": hand.number, "sides": [side.to_dict() for side in hand.scores]} for hand in finished
         ],
@@ -28,6 +30,8 @@ def view_of(game: Game, seat: int | None) -> View:
         mark_auto(view["hand"]["log"], game.hand)
         if match.status == Match.Status.PLAYING:
             view["legal"] = known["legal"]
+            if seat is not None and match.turn_seconds:
+                view["timeouts_left"] = timeouts_left(game, seat)
     return view
 
 
