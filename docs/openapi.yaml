@@ -987,6 +987,7 @@ paths:
                       capture: []
                     - card: JS
                       capture: []
+                    timeouts_left: null
                     results: []
                     previous: null
                   summary: My turn
@@ -1188,6 +1189,7 @@ paths:
                       capture: []
                     - card: JS
                       capture: []
+                    timeouts_left: null
                     results: []
                     previous: null
                   summary: My turn
@@ -2144,6 +2146,7 @@ paths:
                       capture: []
                     - card: JS
                       capture: []
+                    timeouts_left: null
                     results: []
                     previous: null
                   summary: My turn
@@ -3085,6 +3088,7 @@ paths:
                     progress:
                       done: 1
                       total: 1
+                    inherited_plies: 0
                     seats:
                     - moves: 0
                       loss: 0
@@ -3248,6 +3252,7 @@ paths:
                     progress:
                       done: 1
                       total: 1
+                    inherited_plies: 0
                     seats:
                     - moves: 0
                       loss: 0
@@ -3337,6 +3342,7 @@ paths:
                     progress:
                       done: 0
                       total: 1
+                    inherited_plies: 0
                     seats:
                     - moves: 0
                       loss: 0
@@ -8842,6 +8848,10 @@ components:
             and `failed`, POST again.'
         progress:
           $ref: '#/components/schemas/ReviewProgress'
+        inherited_plies:
+          type: integer
+          description: Moves before this ply were copied from another match. `seats`
+            leaves out them and `auto`.
         seats:
           type: array
           items:
@@ -8859,6 +8869,7 @@ components:
       required:
       - hands
       - id
+      - inherited_plies
       - progress
       - seats
       - sides
@@ -9678,6 +9689,11 @@ components:
           items:
             $ref: '#/components/schemas/Move'
           description: Empty unless it is this seat's turn.
+        timeouts_left:
+          type: integer
+          nullable: true
+          description: How many more timeouts in a row end this seat's match. Null
+            unless it plays on a clock.
         results:
           type: array
           items:
@@ -9713,6 +9729,7 @@ components:
       - seat
       - seats
       - status
+      - timeouts_left
       - turn
       - turn_seconds
       - version

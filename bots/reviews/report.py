@@ -27,6 +27,7 @@ def report(record: Record, reviews: Iterable[HandReview]) -> dict[str, Any]:
             "done": sum(len(hand.moves) if each.result else each.moves_done for hand, each in requested),
             "total": sum(len(hand.moves) for hand, _ in requested),
         },
+        "inherited_plies": record.inherited_plies,
         "seats": [accuracy(chosen, seat) for seat in range(record.rules.players)],
         "sides": luck_and_play(record.rules, done),
         "hands": hands,

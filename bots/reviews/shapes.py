@@ -93,6 +93,9 @@ class ReviewSerializer(Shape):
         help_text="`partial`: more hands have ended since the request. For that and `failed`, POST again.",
     )
     progress = ReviewProgressSerializer()
+    inherited_plies = IntegerField(
+        help_text="Moves before this ply were copied from another match. `seats` leaves out them and `auto`."
+    )
     seats = AccuracySerializer(many=True, help_text="By seat, over the hands that are done.")
     sides = LuckAndPlaySerializer(many=True, help_text="By side, over the hands that are done.")
     hands = HandReviewSerializer(many=True)
