@@ -5,7 +5,6 @@ from django.views.decorators.http import require_safe
 
 CONTENT_SECURITY_POLICY = "; ".join(
     [
-        # Not 'none': some browsers judge an SVG <use> of the card art by the default.
         "default-src 'self'",
         "object-src 'none'",
         "frame-src 'none'",

@@ -2,7 +2,7 @@ import { listed, maybe, t } from "../i18n.js";
 import { preferences } from "../preferences.js";
 import { h, spoken } from "../ui/dom.js";
 import { rankOf, suitOf, valueOf } from "./deck.js";
-import { face, suitColour, suitSign } from "./face.js";
+import { backFace, face, suitColour, suitSign } from "./face.js";
 
 /** "seven of coins", by the deck in use. A court card adds its value. @param {Card} card */
 export function cardName(card) {
@@ -34,7 +34,7 @@ export const cardButton = (card) =>
     spoken(cardName(card)),
   );
 
-export const back = () => h("span", { class: "card back" });
+export const back = () => h("span", { class: "card back" }, backFace());
 
 /** A card at the size of a word: its value and suit. @param {Card} card */
 export function chip(card) {

@@ -1,4 +1,5 @@
-// A card's picture, put together from the parts in art/italian.svg and art/french.svg.
+// A card's picture, put together from the parts in templates/web/art. They come inside the page,
+// so that no card depends on a later fetch.
 
 import { svg } from "../ui/dom.js";
 import { rankOf, suitOf, valueOf } from "./deck.js";
@@ -84,6 +85,9 @@ export function face(card, deck) {
   );
 }
 
+export const backFace = () =>
+  svg("svg", { viewBox: "0 0 100 150", class: "face", "aria-hidden": "true" }, svg("use", { href: "#back" }));
+
 /** @param {string} suit @param {Deck} deck */
 export const suitColour = (suit, deck) => COLOURS[deck][suit][0];
 
@@ -147,7 +151,6 @@ const clothes = (suit, deck) => ({ color: COLOURS[deck][suit][1], fill: COLOURS[
 
 /** @param {Deck} deck @param {string} id @param {Place} place @param {Record<string, string>} [paint] */
 function part(deck, id, [x, y, scale, turn = 0], paint = {}) {
-  const { pathname } = new URL(`../../art/${deck}.svg`, import.meta.url);
   const transform = `translate(${x} ${y}) rotate(${turn}) scale(${scale})`;
-  return svg("use", { href: `${pathname}#${id}`, transform, ...paint });
+  return svg("use", { href: `#${deck}-${id}`, transform, ...paint });
 }
