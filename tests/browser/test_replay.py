@@ -62,7 +62,7 @@ def test_play_from_here_starts_at_the_position_in_view(visit, played):
     ada, match, frames = played
     move = 9 if frames[8]["turn"] == 0 else 10
     page = visit(f"replay/{match}?hand=1&move={move}", ada)
-    press(page, "Play from here")
+    press(page, "Play from here in your seat")
     await_turn(page)
     view = ada.view(match_on(page))
     assert view["hand"]["table"] == frames[move - 1]["table"]

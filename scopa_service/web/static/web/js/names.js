@@ -16,9 +16,13 @@ export const categoryName = (category) =>
 /** A built-in bot goes by its level, in the reader's language. @param {string} name */
 export const botName = (name) => maybe(`level.${name}`) ?? name;
 
+// What a guest who gave no name is stored as, by the language that they came in.
+const NAMELESS = ["Guest", "Ospite"];
+
 /** @param {{name: string | null, kind: Kind}} player */
 export function playerName({ name, kind }) {
   if (kind === "open") return t("seat.open");
+  if (kind === "guest" && NAMELESS.includes(name ?? "")) return t("name.guest");
   return kind === "bot" ? botName(name ?? "") : (name ?? "");
 }
 

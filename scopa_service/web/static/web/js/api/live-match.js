@@ -1,15 +1,34 @@
 import { sleep } from "../ui/dom.js";
-import { Problem, post, request } from "./http.js";
+import { Problem, get, me, post, request } from "./http.js";
+import { deliver, waitingMove } from "./outbox.js";
 import { listen, persist } from "./stream.js";
 
 const RETRY_MS = 1500;
 const HIDDEN_POLL_MS = 5000;
+
+/** @type {{match: LiveMatch, player: string | undefined} | undefined} */
+let lastFollowed;
+
+/**
+ * A match's view. The table that was open last is drawn again without the server if need be, as it is after
+ * a change of language or suits.
+ * @param {string} id @returns {Promise<View>}
+ */
+export async function viewOf(id) {
+  const { match, player } = lastFollowed ?? {};
+  const known = match?.view.id === id && match.view.hand && player === me()?.id ? match : null;
+  if (known && !known.connected) return known.view;
+  return get(`/matches/${id}`).catch((error) =>
+    known && error instanceof Problem && error.passing ? known.view : Promise.reject(error),
+  );
+}
 
 /** A match's newest view, kept up to date through lost connections. Fires `view` and `connection`. */
 export class LiveMatch extends EventTarget {
   connected = true;
   /** @type {string | null} */
   #etag = null;
+  #stream = new AbortController();
 
   /** @param {View} view @param {AbortSignal} signal */
   constructor(view, signal) {
@@ -17,6 +36,7 @@ export class LiveMatch extends EventTarget {
     this.view = view;
     this.signal = signal;
     this.path = `/matches/${view.id}`;
+    lastFollowed = { match: this, player: me()?.id };
     persist(signal, (attempt) => this.#follow(attempt));
   }
 
@@ -25,22 +45,15 @@ export class LiveMatch extends EventTarget {
     this.addEventListener(event, listener, { signal: this.signal });
   }
 
-  /**
-   * Sends a move until it is answered. Repeating one is safe, because it carries its ply.
-   * @param {Move} move
-   */
-  async play({ card, capture }) {
-    const body = { ply: this.view.ply, card, capture };
-    while (!this.signal.aborted && this.view.ply === body.ply) {
-      try {
-        return await this.act("moves", body);
-      } catch (error) {
-        if (error instanceof Problem && error.view) return this.#accept(error.view);
-        if (!(error instanceof Problem && error.passing)) throw error;
-        this.#setConnected(false);
-        await sleep(RETRY_MS, this.signal);
-      }
-    }
+  /** The move made for this turn, if the server has yet to answer it. */
+  get waiting() {
+    return waitingMove(this.view);
+  }
+
+  /** Resolves once the move has been played or refused. @param {Move} move */
+  async play(move) {
+    const view = await deliver(this.view, move, () => this.#reconnect());
+    if (view) this.#accept(view);
   }
 
   /**
@@ -52,15 +65,21 @@ export class LiveMatch extends EventTarget {
     this.#setConnected(true);
   }
 
+  /** Giving up the stream sends `#follow` round again, which is what finds the connection restored. */
+  #reconnect() {
+    this.#setConnected(false);
+    this.#stream.abort();
+  }
+
   /** @param {AbortSignal} attempt */
   async #follow(attempt) {
     // A browser has six connections to a host, so a tab out of sight gives up its stream and polls.
     if ((await this.#refresh()) && !document.hidden) {
-      const stream = new AbortController();
+      const stream = (this.#stream = new AbortController());
       attempt.addEventListener("abort", () => stream.abort());
       if (attempt.aborted) return;
       await listen(`${this.path}/events`, stream.signal, async ({ version }) => {
-        if (version > this.view.version && !(await this.#refresh())) stream.abort();
+        if (version > this.view.version && !(await this.#refresh())) this.#reconnect();
       });
     }
     await sleep(document.hidden ? HIDDEN_POLL_MS : RETRY_MS * (0.5 + Math.random()), attempt);

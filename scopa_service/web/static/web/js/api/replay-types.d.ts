@@ -37,6 +37,7 @@ interface Reason {
 interface ReviewedMove {
   ply: number;
   seat: number;
+  auto: boolean;
   played: Move;
   best: Move;
   loss: number;
@@ -49,6 +50,7 @@ interface ReviewedMove {
 interface Review {
   status: "queued" | "running" | "done" | "failed" | "partial";
   progress: { done: number; total: number };
+  inherited_plies: number;
   seats: { mean_loss: number | null; grades: Record<Grade, number> }[];
   sides: { margin: number; play: number; luck: number }[];
   hands: { number: number; first_ply: number; moves: ReviewedMove[]; chances: number[][] }[];

@@ -1,4 +1,4 @@
-import { ROOT, credentials } from "./http.js";
+import { ROOT, credentials, get } from "./http.js";
 
 // Three missed heartbeats: the connection is dead, though nothing has said so.
 const SILENCE_MS = 50_000;
@@ -21,6 +21,8 @@ export async function listen(path, signal, onEvent) {
       signal: line.signal,
       cache: "no-store",
     });
+    // An ordinary request is what finds out that this device has been logged out.
+    if (response.status === 401) await get("/me");
     if (!response.ok || !response.body) return;
     const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
     let rest = "";

@@ -106,6 +106,7 @@ interface Summary extends Company {
 interface View extends Summary {
   hand: Hand | null;
   legal: Move[];
+  timeouts_left: number | null;
   results: HandResult[];
   previous: { number: number; log: Play[]; leftovers: Card[]; leftovers_to: number } | null;
 }

@@ -9,8 +9,8 @@ const EASING = "cubic-bezier(.3, .7, .2, 1)";
 const reduced = matchMedia("(prefers-reduced-motion: reduce)");
 
 export class Motion {
-  /** Set while a clock leaves no time to linger. */
-  hurried = false;
+  #slowest = Infinity;
+  #interruption = new AbortController();
 
   /** @param {AbortSignal} signal */
   constructor(signal) {
@@ -19,7 +19,20 @@ export class Motion {
 
   /** @param {number} ms At the normal pace. */
   pause(ms) {
-    return sleep(document.hidden ? 0 : ms * this.#pace, this.signal);
+    const time = document.hidden ? 0 : ms * this.#pace;
+    return Promise.race([sleep(time, this.signal), sleep(time, this.#interruption.signal)]);
+  }
+
+  /**
+   * For when a clock leaves no time to linger. If that is a speeding up, a pause under way ends now.
+   * @param {number} slowest As a share of the normal pace's times; Infinity for the reader's own pace.
+   */
+  limit(slowest) {
+    if (slowest < this.#pace) {
+      this.#interruption.abort();
+      this.#interruption = new AbortController();
+    }
+    this.#slowest = slowest;
   }
 
   /**
@@ -50,7 +63,7 @@ export class Motion {
   }
 
   get #pace() {
-    return this.hurried ? PACES.fast : PACES[preferences.pace];
+    return Math.min(this.#slowest, PACES[preferences.pace]);
   }
 }
 

@@ -35,7 +35,7 @@ export function scoreSheet(company, sides, scores) {
       cell(category, sides[side]),
     ),
   );
-  return h(
+  const table = h(
     "table",
     { class: "sheet", "data-sides": sides.length },
     h(
@@ -56,6 +56,8 @@ export function scoreSheet(company, sides, scores) {
       row(t("sheet.match"), (side) => h("td", {}, scores[side])),
     ),
   );
+  // Where the rows do not fit they scroll, and the totals stay in view.
+  return h("div", { class: "sheet-frame", tabindex: 0, role: "group", "aria-label": t("table.score") }, table);
 }
 
 /** What the point is for, or why nobody has it. @param {Category} category @param {SideScore[]} sides */

@@ -57,8 +57,25 @@ export class ReviewPanel {
     );
     const move = step.play ? hand?.moves.find(({ ply }) => ply === step.frame.ply) : undefined;
     this.#chart?.pin(this.#cursor, this.transport.position);
-    fill(this.#options, move && optionsTable(move));
-    refill(this.note, hand ? step.play && comment(move) : this.#pending());
+    const withheld = step.play && this.#withheld({ ...step.play, ply: step.frame.ply });
+    fill(this.#options, move && !withheld && optionsTable(move));
+    refill(this.note, hand ? step.play && (withheld ? h("p", {}, withheld) : comment(move)) : this.#pending());
+  }
+
+  /**
+   * Why a move gets no grade here, if it gets none. The counts cover only moves that a seat chose, and a
+   * better move would give away a hand that is hidden.
+   * @param {{seat: number, ply: number, auto?: boolean}} move
+   */
+  #withheld({ seat, ply, auto }) {
+    if (!this.#shows(seat)) return t("review.hidden");
+    if (ply < (this.#review?.inherited_plies ?? 0)) return t("review.inherited");
+    return auto ? t("play.auto") : null;
+  }
+
+  /** @param {number} seat */
+  #shows(seat) {
+    return (this.transport.timeline.seat ?? seat) === seat;
   }
 
   #pending() {
@@ -99,7 +116,7 @@ export class ReviewPanel {
     const side = company.seats[this.near].side;
     const graded = review.hands.flatMap(({ number, first_ply, moves }) =>
       moves.flatMap(({ grade, ...move }) =>
-        grade
+        grade && !this.#withheld(move)
           ? [{ ...move, grade, number, position: transport.timeline.find(number, move.ply - first_ply) }]
           : [],
       ),
@@ -192,7 +209,11 @@ export class ReviewPanel {
           headings.map((text) => h("th", { scope: "col" }, text)),
         ),
       ),
-      h("tbody", {}, rows),
+      h(
+        "tbody",
+        {},
+        rows.filter((_, seat) => this.#shows(seat)),
+      ),
     );
   }
 }

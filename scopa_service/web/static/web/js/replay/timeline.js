@@ -12,6 +12,7 @@ export class Timeline {
   /** @param {Outline} outline @param {number | null} seat Whose cards alone are shown; null for all. */
   constructor(outline, seat) {
     this.path = `/matches/${outline.id}/replay`;
+    this.seat = seat;
     this.query = seat === null ? "" : `?seat=${seat}`;
     this.places = outline.hands.flatMap(({ number, moves }) =>
       range(moves + 1).map((index) => ({ number, index })),

@@ -79,9 +79,8 @@ export class Transport {
 
   /** @param {KeyboardEvent} event */
   #key(event) {
-    const inField = event.target instanceof Element && event.target.matches("input, select");
-    if (inField || event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog[open]"))
-      return;
+    // The scrubber is the one field here, and its keys mean the same.
+    if (event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog[open]")) return;
     const step = { ArrowLeft: -1, ArrowRight: 1, Home: -Infinity, End: Infinity }[event.key];
     if (!step) return;
     event.preventDefault();

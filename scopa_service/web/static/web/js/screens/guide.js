@@ -4,6 +4,7 @@ import { picture } from "../cards/card.js";
 import { RANKS } from "../cards/deck.js";
 import { t } from "../i18n.js";
 import { FORMATS, SWITCHES } from "../names.js";
+import { backLink } from "../navigation.js";
 import { linkButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
@@ -12,10 +13,18 @@ import { page, section } from "../ui/layout.js";
 const PRIMIERA = { "7S": 21, "6H": 18, AD: 16, "5C": 15, "4S": 14, "3H": 13, "2D": 12, KC: 10 };
 
 export default function guide() {
-  const points = /** @type {const} */ (["cards", "coins", "settebello", "primiera", "scope"]);
   return page(
     t("guide.title"),
     "medium guide",
+    h("a", { ...backLink(), class: "button small leave" }, icon("back"), t("guide.leave")),
+    guideText(),
+    linkButton(t("home.play"), "#/new?against=bots", "primary large"),
+  );
+}
+
+export function guideText() {
+  const points = /** @type {const} */ (["cards", "coins", "settebello", "primiera", "scope"]);
+  return [
     h("p", { class: "lead" }, t("guide.lead")),
     section(
       t("guide.deck"),
@@ -55,8 +64,7 @@ export default function guide() {
       ]),
     ),
     section(t("guide.controls"), h("p", {}, t("guide.controls.text")), h("p", {}, t("table.keys"))),
-    linkButton(t("home.play"), "#/new?against=bots", "primary large"),
-  );
+  ];
 }
 
 /** @param {Card} played @param {Card[]} table @param {Card[]} taken @param {string} caption */

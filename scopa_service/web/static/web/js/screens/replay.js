@@ -1,4 +1,5 @@
-import { ROOT, get, me, post } from "../api/http.js";
+import { ROOT, get, me } from "../api/http.js";
+import { postOnce } from "../api/once.js";
 import { ensurePlayer } from "../api/session.js";
 import { Board } from "../board/board.js";
 import { playLine, playSentence } from "../board/play-text.js";
@@ -6,7 +7,7 @@ import { scoreSheet } from "../board/score-sheet.js";
 import { scoreboard } from "../board/scoreboard.js";
 import { t } from "../i18n.js";
 import { seatName, terms } from "../names.js";
-import { go } from "../navigation.js";
+import { backLink, go } from "../navigation.js";
 import { ReviewPanel } from "../replay/review.js";
 import { Timeline } from "../replay/timeline.js";
 import { Transport } from "../replay/transport.js";
@@ -46,6 +47,11 @@ export default async function replay({ id, query, signal }) {
   const [scores, viewpoints] = [h("div", { class: "bar-middle" }), h("div")];
   const start = timeline.find(Number(query.get("hand") ?? 1), Number(query.get("move") ?? 1) - 1);
   let step = await timeline.step(start);
+  const taken =
+    near === mine ? t("replay.branch.own") : t("replay.branch.other", { name: seatName(company, near) });
+  const branchButton = button([t("replay.branch"), " ", h("small", {}, taken)], branch, {
+    class: "button glass small branch",
+  });
   let addressTimer = 0;
 
   /** @param {number | null} [seat] */
@@ -70,6 +76,8 @@ export default async function replay({ id, query, signal }) {
     fill(board.status, place);
     fill(board.prompt, step.play ? playLine(company, step.play) : countButton(company, step));
     fill(scores, scoreboard(company, step.scene.scores));
+    // A match that was played out has nothing left after its last move.
+    branchButton.hidden = position === transport.last && step.hand.result !== null;
     review.show(step);
     clearTimeout(addressTimer);
     addressTimer = setTimeout(updateLinks, ADDRESS_DELAY_MS);
@@ -77,7 +85,7 @@ export default async function replay({ id, query, signal }) {
 
   function updateLinks() {
     if (signal.aborted) return;
-    history.replaceState(null, "", address());
+    history.replaceState(history.state, "", address());
     const label = (/** @type {number | null} */ seat) =>
       seat === null ? t("replay.all") : seatName(company, seat);
     fill(
@@ -92,11 +100,10 @@ export default async function replay({ id, query, signal }) {
 
   async function branch() {
     await ensurePlayer();
-    go(`#/match/${(await post(`/matches/${id}/branch`, { ply: step.frame.ply, seat: near })).id}`);
+    go(`#/match/${(await postOnce(`/matches/${id}/branch`, { ply: step.frame.ply, seat: near })).id}`);
   }
 
-  if (!live)
-    fill(board.tools, button([icon("again"), t("replay.branch")], branch, { class: "button glass small" }));
+  if (!live) fill(board.tools, branchButton);
   transport.seek(start);
   const body = h(
     "div",
@@ -108,7 +115,7 @@ export default async function replay({ id, query, signal }) {
       h(
         "a",
         {
-          href: live ? `#/match/${id}` : mine < 0 ? "#/" : "#/matches",
+          ...backLink(live ? `#/match/${id}` : mine < 0 ? "#/" : "#/matches"),
           class: "icon-button",
           "aria-label": t("replay.leave"),
           title: t("replay.leave"),

@@ -2,6 +2,7 @@
 
 export default {
   "guide.title": ["How to play", "Come si gioca"],
+  "guide.leave": ["Back", "Indietro"],
   "guide.lead": [
     "Use the cards in your hand to fish cards from the table. Some catches are worth more than others.",
     "Con le carte che hai in mano peschi quelle in tavola. Non tutte le prese valgono lo stesso.",

@@ -21,6 +21,8 @@ export default {
   "replay.viewpoint": ["Whose cards to show", "Carte da mostrare"],
   "replay.all": ["All", "Tutte"],
   "replay.branch": ["Play from here", "Gioca da qui"],
+  "replay.branch.own": ["in your seat", "al tuo posto"],
+  "replay.branch.other": ["as {name}", "al posto di {name}"],
   "replay.record": ["Download the record", "Scarica il verbale"],
   "replay.record.text": [
     "It holds every deck, and “scopa verify” checks that none was changed during play.",
@@ -47,6 +49,11 @@ export default {
   "review.moments": ["Turning points", "Momenti chiave"],
   "review.clean": ["No clear errors.", "Nessun errore evidente."],
   "review.forced": ["The only move.", "Mossa obbligata."],
+  "review.hidden": [
+    "Show this player’s cards to see the move reviewed.",
+    "Mostra le carte di chi gioca per vedere l’analisi della mossa.",
+  ],
+  "review.inherited": ["Copied from the original match.", "Mossa ripresa dalla partita originale."],
   "review.best": ["Best move.", "La mossa migliore."],
   "review.fine": ["A reasonable move.", "Una mossa ragionevole."],
   "review.better": ["Better:", "Meglio:"],

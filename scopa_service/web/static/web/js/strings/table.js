@@ -36,6 +36,18 @@ export default {
     "{count} second left|{count} seconds left",
     "Resta {count} secondo|Restano {count} secondi",
   ],
+  "table.timeouts_left": [
+    "One more timeout forfeits the match|{count} more timeouts forfeit the match",
+    "Se il tempo scade ancora, perdi|Se il tempo scade altre {count} volte, perdi",
+  ],
+  "table.clock_rule": [
+    "When your time runs out, a card is played for you. The third time in a row forfeits the match.",
+    "Se il tempo scade, una carta viene giocata per te. Alla terza volta di fila perdi la partita.",
+  ],
+  "table.clock_rule.rated": [
+    "When your time runs out, a card is played for you. The third time in a row, or the sixth in all, forfeits the match.",
+    "Se il tempo scade, una carta viene giocata per te. Alla terza volta di fila, o alla sesta in tutto, perdi la partita.",
+  ],
   "table.menu": ["Menu", "Menu"],
   "table.share": ["Copy a link for spectators", "Copia il link per gli spettatori"],
   "table.replay": ["Replay the finished hands", "Rivedi le mani concluse"],
@@ -49,13 +61,15 @@ export default {
   "choose.card": ["Your turn: pick a card", "Tocca a te: scegli una carta"],
   "choose.can_take": ["{card}, can capture", "{card}, può prendere"],
   "choose.count": ["{count} captures to choose from", "{count} prese tra cui scegliere"],
-  "choose.more": [
-    "{count} more: tap table cards to narrow them",
-    "Altre {count}: tocca le carte in tavola per restringere",
-  ],
+  "choose.all": ["{count} captures", "{count} prese"],
   "choose.take": ["Take", "Prendi"],
   "choose.take.full": ["Take {cards} with {card}", "Prendi {cards} con {card}"],
   "choose.trail": ["Lay it on the table", "Lasciala in tavola"],
+  "move.dropped": ["Your move ({card}) was not played.", "La tua mossa ({card}) non è stata giocata."],
+  "move.overtaken": [
+    "Another was made first, on another screen or by the clock.",
+    "Ne è arrivata prima un’altra, da un altro schermo o allo scadere del tempo.",
+  ],
   "move.takes": ["takes", "prende"],
   "move.trails": ["to the table", "in tavola"],
   "play.capture.you": ["You take {cards} with {card}.", "Prendi {cards} con {card}."],

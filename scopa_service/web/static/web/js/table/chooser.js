@@ -2,11 +2,13 @@
 
 import { cardName, cardNames, chips } from "../cards/card.js";
 import { t } from "../i18n.js";
+import { button } from "../ui/controls.js";
+import { dialog } from "../ui/dialog.js";
 import { fill, focus, h, spoken } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { announce } from "../ui/notices.js";
 
-// One card can have hundreds of captures under `fifteen`. Pressing table cards narrows them down.
+// One card can have hundreds of captures under `fifteen`. The rest are in a list, or found by narrowing.
 const MOST_OPTIONS = 12;
 
 export class Chooser {
@@ -18,6 +20,8 @@ export class Chooser {
   #picked = [];
   /** Whether the last card was picked without a pointer. If so the focus returns to the hand at each turn. */
   #byKeyboard = false;
+  /** @type {(() => void)[]} Each takes away something that speaks of the present selection only. */
+  #dismissals = [];
 
   /**
    * @param {import("../board/board.js").Board} board
@@ -32,6 +36,7 @@ export class Chooser {
     );
     board.spread.addEventListener("click", (event) => this.#pressTable(cardAt(event)));
     addEventListener("keydown", (event) => this.#key(event), { signal });
+    signal.addEventListener("abort", () => this.close());
   }
 
   get isOpen() {
@@ -53,9 +58,13 @@ export class Chooser {
     this.#select(null);
   }
 
-  /** Sets up a move, leaving it to be confirmed. @param {Move} move */
-  suggest({ card, capture }) {
+  /**
+   * Sets up a move, leaving it to be confirmed.
+   * @param {Move} move @param {() => void} onGone Called when it is played or put aside.
+   */
+  suggest({ card, capture }, onGone) {
     this.#select(card, capture);
+    this.#dismissals.push(onGone);
     focus(this.board.prompt.querySelector("button"));
   }
 
@@ -77,12 +86,11 @@ export class Chooser {
     if (byKeyboard) focus(this.board.prompt.querySelector("button"));
   }
 
-  /** @param {Card | undefined} card Undefined for the bare cloth. */
+  /** Picks and unpicks, and never plays. @param {Card | undefined} card Undefined for the bare cloth. */
   #pressTable(card) {
     if (!this.#card) return;
     const options = this.#options;
     if (!card) return this.#select(null);
-    if (options.length === 1 && options[0].capture.includes(card)) return this.#confirm(options[0]);
     if (this.#picked.includes(card))
       return this.#select(
         this.#card,
@@ -123,12 +131,12 @@ export class Chooser {
   /** @param {Move} move */
   #confirm(move) {
     this.close();
-    this.board.hand.mark((card) => card === move.card && "picked");
     this.onMove(move);
   }
 
   /** @param {Card | null} card @param {Card[]} [picked] */
   #select(card, picked = []) {
+    for (const dismiss of this.#dismissals.splice(0)) dismiss();
     this.#card = card;
     this.#picked = picked;
     const { hand, table, prompt, element } = this.board;
@@ -154,12 +162,23 @@ export class Chooser {
       h(
         "div",
         { class: "options" },
-        options.length > 1 && h("b", { "aria-hidden": "true" }, t("choose.take")),
+        options.length === 2 && h("b", { "aria-hidden": "true" }, t("choose.take")),
         options.slice(0, MOST_OPTIONS).map((move) => this.#option(move, options.length === 1)),
-        options.length > MOST_OPTIONS &&
-          h("span", {}, t("choose.more", { count: options.length - MOST_OPTIONS })),
       ),
+      options.length > 1 &&
+        button(t("choose.all", { count: options.length }), () => this.#listAll(), {
+          class: "button glass small all-options",
+          "aria-haspopup": "dialog",
+        }),
     );
+  }
+
+  /** The row of buttons keeps its height, so that none moves under a finger; a phone shows only a few. */
+  #listAll() {
+    const options = this.#options;
+    const buttons = options.map((move) => this.#option(move, false));
+    const title = t("choose.count", { count: options.length });
+    this.#dismissals.push(dialog(title, () => h("div", { class: "option-list" }, buttons)).close);
   }
 
   /** Lights what these moves take: fully where all of them agree. @param {Move[]} moves */

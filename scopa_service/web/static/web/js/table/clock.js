@@ -1,10 +1,11 @@
 import { serverNow } from "../api/http.js";
 import { duration, t } from "../i18n.js";
-import { every, fill } from "../ui/dom.js";
+import { every, fill, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { announce } from "../ui/notices.js";
 
 const LOW_SECONDS = 10;
+const FEW_TIMEOUTS = 2;
 
 /** For the seat in turn; infinite without a clock. @param {View} view */
 export const secondsLeft = ({ deadline, status }) =>
@@ -40,4 +41,17 @@ export function runClock(board, match) {
   };
   tick();
   if (match.view.turn_seconds) every(250, match.signal, tick);
+}
+
+/** Says when few timeouts are left before a forfeit. @param {import("../api/live-match.js").LiveMatch} match */
+export function forfeitWarning(match) {
+  const element = h("p", { class: "forfeit", role: "status" });
+  const draw = () => {
+    const count = match.view.timeouts_left ?? Infinity;
+    const text = count <= FEW_TIMEOUTS ? t("table.timeouts_left", { count }) : "";
+    if (element.textContent !== text) fill(element, text && [icon("warning"), text]);
+  };
+  draw();
+  match.on("view", draw);
+  return element;
 }

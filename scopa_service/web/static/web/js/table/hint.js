@@ -2,7 +2,7 @@ import { post } from "../api/http.js";
 import { t } from "../i18n.js";
 import { reasonText } from "../reasons.js";
 import { button } from "../ui/controls.js";
-import { sleep } from "../ui/dom.js";
+import { h, sleep } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { toast } from "../ui/notices.js";
 
@@ -27,8 +27,9 @@ export function hintButton(match, chooser) {
       /** @type {Hint} */
       const { move, reason } = await post(`${match.path}/hint`);
       if (move && reason && wanted()) {
-        chooser.suggest(move);
-        return toast(icon("hint"), " ", reasonText(reason));
+        const advice = h("span", {}, icon("hint"), " ", reasonText(reason));
+        chooser.suggest(move, () => advice.closest(".toast")?.remove());
+        return toast(advice);
       }
       await sleep(RETRY_MS, match.signal);
     }
@@ -36,6 +37,6 @@ export function hintButton(match, chooser) {
   return (
     practice &&
     status === "playing" &&
-    button([icon("hint"), t("hint")], ask, { class: "button glass small hint" })
+    button([icon("hint"), h("span", {}, t("hint"))], ask, { class: "button glass small hint" })
   );
 }

@@ -1,4 +1,5 @@
 import { t } from "../i18n.js";
+import { guideText } from "../screens/guide.js";
 import { openSettings } from "../settings.js";
 import { button, copyLink, linkButton } from "../ui/controls.js";
 import { confirm, dialog } from "../ui/dialog.js";
@@ -18,16 +19,23 @@ export function openMenu(match) {
       close();
       openSettings();
     };
+    // Over the table, which goes on following the match.
+    const guide = () => {
+      close();
+      dialog(t("guide.title"), guideText, "guide");
+    };
     return h(
       "div",
       { class: "menu" },
       button([icon("settings"), t("settings")], settings),
-      linkButton([icon("book"), t("guide.title")], "#/how-to-play"),
+      button([icon("book"), t("guide.title")], guide),
       button([icon("link"), t("table.share")], () => copyLink(`#/match/${view.id}`)),
       view.status === "playing" &&
         view.results.length > 0 &&
         linkButton([icon("chart"), t("table.replay")], `#/replay/${view.id}`),
       view.status === "playing" && view.seat !== null && button([icon("flag"), t("resign")], resign),
+      view.timeouts_left !== null &&
+        h("p", { class: "muted" }, t(view.rated ? "table.clock_rule.rated" : "table.clock_rule")),
       h("p", { class: "muted keys" }, t("table.keys")),
     );
   });

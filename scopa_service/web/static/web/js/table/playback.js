@@ -14,10 +14,14 @@ import { afterLeftovers, afterPlay, dealt, openingOf, playsAfter, sceneOf } from
 /** @import { LiveMatch } from "../api/live-match.js" */
 /** @import { Dealt } from "./scenes.js" */
 
-const HURRY_SECONDS = 15;
+// Of the time on the reader's clock, the most that may go on showing what led up to their turn.
+const CLOCK_SHARE = 0.1;
+// A capture, at the normal pace.
+const PLAY_MS = 1900;
 
 export class Playback {
   #running = false;
+  #pacedPly = -1;
 
   /**
    * @param {Board} board @param {LiveMatch} match
@@ -45,12 +49,12 @@ export class Playback {
 
   /** Safe to call at any time: a run that is under way takes in the newer view by itself. */
   async catchUp() {
+    this.#setPace();
     if (this.#running) return;
     this.#running = true;
     try {
       for (let step = this.#next(); step && !this.match.signal.aborted; step = this.#next()) {
         this.listeners.onBusy();
-        this.board.motion.hurried = this.view.legal.length > 0 && secondsLeft(this.view) < HURRY_SECONDS;
         this.#set(await step());
       }
     } finally {
@@ -60,6 +64,16 @@ export class Playback {
     this.#set(sceneOf(this.view));
     this.board.draw(this.scene);
     this.listeners.onSettled();
+  }
+
+  #setPace() {
+    const { scene, view } = this;
+    if (this.#pacedPly === view.ply) return;
+    this.#pacedPly = view.ply;
+    const spareMs = view.legal.length ? secondsLeft(view) * 1000 * CLOCK_SHARE : Infinity;
+    // One more, for a deal or a scopa.
+    const steps = (playsAfter(scene, view)?.length ?? 0) + 1;
+    this.board.motion.limit(spareMs / (steps * PLAY_MS));
   }
 
   /** @returns {(() => Promise<Scene>) | null} */

@@ -12,9 +12,9 @@ import { button, iconButton } from "../ui/controls.js";
 import { closeDialogs, dialog } from "../ui/dialog.js";
 import { fill, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
-import { announce, explain, toast } from "../ui/notices.js";
+import { announce } from "../ui/notices.js";
 import { Chooser } from "./chooser.js";
-import { runClock } from "./clock.js";
+import { forfeitWarning, runClock } from "./clock.js";
 import { hintButton } from "./hint.js";
 import { Journal } from "./journal.js";
 import { openMenu } from "./menu.js";
@@ -58,6 +58,9 @@ export function table(match) {
         board.prompt,
         h("span", { class: "waiting" }, t("table.waiting", { name: seatName(view, view.turn ?? 0) })),
       );
+    } else if (match.waiting) {
+      // The screen was drawn afresh while the move was on its way.
+      if (offeredPly !== view.ply) send(match.waiting);
     } else if (offeredPly !== view.ply) {
       offeredPly = view.ply;
       chooser.open(view.legal);
@@ -88,10 +91,14 @@ export function table(match) {
 
   /** @param {Move} move */
   async function send(move) {
+    const { ply } = match.view;
+    offeredPly = ply;
+    board.hand.mark((card) => card === move.card && "picked");
     fill(board.prompt, h("span", { class: "waiting sending" }, t("table.sending")));
-    await match.play(move).catch((error) => toast(explain(error)));
+    await match.play(move);
+    if (ply !== match.view.ply) return;
     // A move that was refused has to be chosen again.
-    if (offeredPly === match.view.ply) offeredPly = -1;
+    offeredPly = -1;
     playback.catchUp();
   }
 
@@ -116,6 +123,7 @@ export function table(match) {
     hintButton(match, chooser),
     iconButton("log", t("journal.title"), openJournal, { class: "icon-button narrow-only" }),
   );
+  board.felt.append(forfeitWarning(match));
   match.on("view", onView);
   match.on("connection", showConnection);
   showConnection();

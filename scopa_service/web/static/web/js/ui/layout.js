@@ -2,6 +2,7 @@
 
 import { get } from "../api/http.js";
 import { t } from "../i18n.js";
+import { playerName } from "../names.js";
 import { button } from "./controls.js";
 import { fill, h } from "./dom.js";
 import { icon } from "./icons.js";
@@ -99,8 +100,8 @@ export const tag = (text, kind = "") => h("span", { class: `tag ${kind}` }, text
 
 /** A player's initial, or a bot's head. @param {{name: string | null, kind: Kind, side?: number}} player */
 export function avatar({ name, kind, side }) {
-  const mark =
-    kind === "bot" || kind === "engine" ? icon("bot") : name ? [...name][0].toUpperCase() : icon("person");
+  const initial = name && [...playerName({ name, kind })][0].toUpperCase();
+  const mark = kind === "bot" || kind === "engine" ? icon("bot") : initial || icon("person");
   return h("span", { class: `avatar ${kind}`, "data-side": side, "aria-hidden": "true" }, mark);
 }
 
