@@ -96,12 +96,3 @@ def test_a_guest_registers_and_finds_the_match_on_another_device(visit, service)
     laptop.get_by_role("link", name="Partite").click()
     laptop.get_by_role("link", name="Maestro").click()
     expect(laptop.get_by_text("Tocca a te: scegli una carta")).to_be_visible()
-
-
-def test_a_token_that_no_longer_works_gives_way_to_a_new_guest(visit, service):
-    ada = Caller.guest("Ada", service.url)
-    page = visit(caller=ada)
-    ada.ok("DELETE", "/tokens/current")
-    press(page, "Play now")
-    await_turn(page)
-    assert caller_of(page, service.url).token != ada.token

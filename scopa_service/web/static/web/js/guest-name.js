@@ -3,14 +3,16 @@
 import { me, request, setPlayer } from "./api/http.js";
 import { ensurePlayer } from "./api/session.js";
 import { t } from "./i18n.js";
+import { playerName } from "./names.js";
 import { field } from "./ui/controls.js";
 
 export function guestName() {
   const player = me();
   const asked = !player || player.kind === "guest";
+  const shown = player ? playerName(player) : "";
   const element = field(t("name.label"), {
     name: "name",
-    value: player?.name,
+    value: shown,
     maxlength: 40,
     autocomplete: "nickname",
     placeholder: t("name.optional"),
@@ -21,7 +23,8 @@ export function guestName() {
     async commit() {
       const name = asked ? element.querySelector("input")?.value.trim() : "";
       await ensurePlayer(name);
-      if (name && name !== me()?.name) setPlayer((await request("PATCH", "/me", { body: { name } })).data);
+      if (name && name !== shown && name !== me()?.name)
+        setPlayer((await request("PATCH", "/me", { body: { name } })).data);
     },
   };
 }

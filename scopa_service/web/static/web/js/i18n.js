@@ -1,6 +1,7 @@
 // Each entry of strings/ is `[English, Italian]`. `{name}` is a parameter, and `one|many` goes by `{count}`.
 
 import { preferences } from "./preferences.js";
+import account from "./strings/account.js";
 import figures from "./strings/figures.js";
 import game from "./strings/game.js";
 import guide from "./strings/guide.js";
@@ -9,7 +10,7 @@ import replay from "./strings/replay.js";
 import site from "./strings/site.js";
 import table from "./strings/table.js";
 
-const STRINGS = { ...figures, ...game, ...guide, ...problems, ...replay, ...site, ...table };
+const STRINGS = { ...account, ...figures, ...game, ...guide, ...problems, ...replay, ...site, ...table };
 
 /** @typedef {keyof typeof STRINGS} Key */
 /** @typedef {Record<string, string | number>} Parameters */

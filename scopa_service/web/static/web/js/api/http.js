@@ -1,31 +1,55 @@
 import { maybe, t } from "../i18n.js";
+import { go } from "../navigation.js";
 import { load, save } from "../storage.js";
 
 export const ROOT = "/api/v1";
 const TIMEOUT_MS = 15_000;
+const LONGEST_WAIT_SECONDS = 5;
+const WAYS_IN = ["/tokens", "/players"];
 
 /** @type {{token: string, player: Player} | null} */
 let session = load("session");
+/** The token stopped working, and the person has not yet chosen how to go on. @type {boolean} */
+let loggedOut = load("logged-out") ?? false;
+/** @type {string | null} */
+let interrupted = null;
 let clockOffset = 0;
 
 // Logging in or out in one tab does so in all of them.
 addEventListener("storage", (event) => {
+  if (event.key === "scopa.logged-out") loggedOut = load("logged-out") ?? false;
   if (event.key !== "scopa.session") return;
   const before = session?.player.id;
   session = load("session");
   if (session?.player.id !== before) location.reload();
 });
 
+// No other screen opens until the person has chosen. This runs ahead of the router, which imports it.
+const guard = () => loggedOut && !onAccountScreen() && sayLoggedOut();
+const onAccountScreen = () => location.hash.startsWith("#/account");
+addEventListener("hashchange", guard);
+guard();
+
 export const me = () => session?.player ?? null;
 
-/** @param {typeof session} next */
-export function setSession(next) {
+export const wasLoggedOut = () => loggedOut;
+
+/** The screen that this page was on when it found that it had been logged out. */
+export const interruptedAt = () => (loggedOut ? interrupted : null);
+
+/** @param {typeof session} next @param {{revoked?: boolean}} [options] */
+export function setSession(next, { revoked = false } = {}) {
   session = next && { token: next.token, player: next.player };
+  loggedOut = revoked;
+  interrupted = null;
+  save("logged-out", loggedOut);
   save("session", session);
 }
 
 /** @param {Player} player */
-export const setPlayer = (player) => setSession(session && { ...session, player });
+export function setPlayer(player) {
+  if (session) setSession({ ...session, player });
+}
 
 /** @returns {Record<string, string>} */
 export const credentials = () => (session ? { Authorization: `Bearer ${session.token}` } : {});
@@ -68,9 +92,13 @@ export class Problem extends Error {
  * @param {string} method
  * @param {string} path Under the API's root, or a list's `next`.
  * @param {{body?: unknown, headers?: Record<string, string>}} [options]
+ * @param {boolean} [patient] Whether to wait for a busy server and ask once more.
  * @returns {Promise<{data: any, etag: string | null}>} `data` is null for a 204 or a 304.
  */
-export async function request(method, path, { body, headers } = {}) {
+export async function request(method, path, { body, headers } = {}, patient = true) {
+  // Going on without a token would make a spectator of a player, or a new guest.
+  if (loggedOut && !(method === "POST" && WAYS_IN.includes(path)))
+    throw new Problem(401, { code: "invalid_token" });
   const sent = session;
   let response, text;
   try {
@@ -89,11 +117,22 @@ export async function request(method, path, { body, headers } = {}) {
   const data = text && response.headers.get("Content-Type")?.includes("json") ? JSON.parse(text) : null;
   if (response.ok || response.status === 304) return { data, etag: response.headers.get("ETag") };
   if (sent && data?.code === "invalid_token") {
-    // Revoked or expired. Go on as a visitor, for whom much is open.
-    if (session === sent) setSession(null);
-    if (method === "GET") return request(method, path, { headers });
+    if (session?.token === sent.token) {
+      setSession(null, { revoked: true });
+      sayLoggedOut();
+    } else if (method === "GET") return request(method, path, { headers });
+  }
+  const wait = Number(response.headers.get("Retry-After"));
+  if (patient && response.status === 503 && wait > 0 && wait <= LONGEST_WAIT_SECONDS) {
+    await new Promise((resolve) => setTimeout(resolve, (wait + Math.random()) * 1000));
+    return request(method, path, { body, headers }, false);
   }
   throw new Problem(response.status, data ?? {});
+}
+
+function sayLoggedOut() {
+  if (!onAccountScreen()) interrupted = location.hash;
+  go("#/account/log-in", { replace: true });
 }
 
 /** @param {string} path */

@@ -1,14 +1,15 @@
-import { get, me, post, request, setSession } from "../api/http.js";
-import { refreshPlayer } from "../api/session.js";
+import { Problem, get, interruptedAt, me, post, request, setSession, wasLoggedOut } from "../api/http.js";
+import { device, refreshPlayer } from "../api/session.js";
 import { moment, t } from "../i18n.js";
-import { go, redraw } from "../navigation.js";
+import { playerName } from "../names.js";
+import { cameFrom, go, goBack, redraw } from "../navigation.js";
 import { button, field, form, linkButton, tabs } from "../ui/controls.js";
 import { confirm } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { later, page, paged, section, tag } from "../ui/layout.js";
 import { toast } from "../ui/notices.js";
 
-/** @typedef {{id: string, created_at: string, current: boolean}} Token */
+/** @typedef {{id: string, device: string, created_at: string, current: boolean}} Token */
 
 const username = () =>
   field(t("account.username"), {
@@ -37,26 +38,46 @@ export default async function account({ id }) {
     [t("account.log_in"), "#/account/log-in", !registering],
     [t("account.register"), "#/account/register", registering],
   ]);
+  const loggedOut = wasLoggedOut();
+  const withoutAccount = () => carryOn(null);
   return page(
-    t("account.title"),
+    t(loggedOut ? "account.logged_out" : "account.title"),
     "narrow",
+    loggedOut && h("p", { class: "lead" }, t("account.logged_out.text")),
     links,
     h("div", { class: "panel" }, registering ? register() : logIn()),
+    loggedOut && button(t("account.stay_out"), withoutAccount),
+    player && button(t("account.delete.guest"), askToDelete, { class: "button danger" }),
   );
 }
 
-/** @param {string} path @returns {(values: Record<string, string>) => Promise<void>} */
-const enter = (path) => async (values) => {
-  setSession(await post(path, values));
-  go("#/");
-  toast(t("account.welcome", { name: me()?.name ?? "" }));
+/** Back to what this screen interrupted, or else home. @param {Parameters<typeof setSession>[0]} session */
+function carryOn(session) {
+  const interrupted = interruptedAt();
+  setSession(session);
+  if (interrupted) go(interrupted, { replace: true });
+  else if (cameFrom()?.match(/^#\/(join|match|lobby|new)/)) goBack();
+  else go("#/");
+}
+
+/** @param {string} path @param {object} [more] @returns {(values: Record<string, string>) => Promise<void>} */
+const enter = (path, more) => async (values) => {
+  try {
+    const session = await post(path, { ...values, ...more, device: device() });
+    carryOn(session);
+    toast(t("account.welcome", { name: playerName(session.player) }));
+  } catch (error) {
+    // An earlier try worked, though its reply was lost.
+    if (error instanceof Problem && error.code === "already_registered") redraw();
+    else throw error;
+  }
 };
 
 const register = () => [
   h("p", {}, t(me() ? "account.register.guest" : "account.register.text")),
   form(
     t("account.create"),
-    enter("/players"),
+    enter("/players", { keep_token: true }),
     username(),
     password(t("account.password"), "password", "new"),
   ),
@@ -85,7 +106,7 @@ function registered(player) {
     toast(t("account.changed"));
   };
   return page(
-    player.name,
+    playerName(player),
     "narrow",
     h(
       "div",
@@ -110,13 +131,19 @@ function registered(player) {
 async function devices() {
   const list = h("ul", { class: "rows" });
   /** @param {Token} token */
-  const draw = ({ id, created_at, current }) => {
-    const revoke = () => request("DELETE", `/tokens/${id}`).then(() => item.remove());
+  const draw = ({ id, device: name, created_at, current }) => {
+    async function revoke() {
+      await request("DELETE", `/tokens/${id}`).catch((error) => {
+        if (error.status !== 404) throw error; // or it has logged out since the list was drawn
+      });
+      item.remove();
+    }
+    const since = t("account.since", { date: moment(created_at) });
     /** @type {HTMLElement} */
     const item = h(
       "li",
       { class: "row" },
-      h("span", { class: "row-text" }, t("account.since", { date: moment(created_at) })),
+      h("span", { class: "row-text" }, name && h("b", { dir: "auto" }, name), h("small", {}, since)),
       current
         ? tag(t("account.this_device"), "good")
         : button(t("account.log_out"), revoke, { class: "button small" }),

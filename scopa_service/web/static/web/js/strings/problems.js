@@ -31,8 +31,8 @@ export default {
   "problem.bad_credentials": ["The username or the password is wrong.", "Nome utente o password errati."],
   "problem.wrong_password": ["The current password is wrong.", "La password attuale è errata."],
   "problem.username_taken": [
-    "That username is taken. Choose another.",
-    "Questo nome utente è già in uso. Scegline un altro.",
+    "That username is taken, or looks just like one that is. Choose another.",
+    "Questo nome utente è già in uso, o si confonde con uno che lo è. Scegline un altro.",
   ],
   "problem.already_registered": ["You already have an account.", "Hai già un account."],
   "problem.cannot_be_rated": [

@@ -153,42 +153,4 @@ export default {
   "matches.turn.empty": ["Nobody is waiting for your move.", "Nessuno sta aspettando una tua mossa."],
   "matches.playing.empty": ["You have no match in play.", "Non hai partite in corso."],
   "matches.finished.empty": ["You have not finished a match yet.", "Non hai ancora concluso una partita."],
-
-  "account.title": ["Account", "Account"],
-  "account.log_in": ["Log in", "Accedi"],
-  "account.log_out": ["Log out", "Esci"],
-  "account.register": ["Register", "Registrati"],
-  "account.create": ["Create account", "Crea l’account"],
-  "account.register.text": [
-    "An account gives you a rating, and your matches on every device. No email is needed.",
-    "Con un account entri in classifica e ritrovi le partite su ogni dispositivo. Non serve un’email.",
-  ],
-  "account.register.guest": [
-    "You are playing as a guest. Register to get a rating: your matches stay yours.",
-    "Stai giocando come ospite. Registrati per entrare in classifica: le tue partite restano tue.",
-  ],
-  "account.log_in.guest": [
-    "Logging in leaves this guest’s matches behind. Register instead to keep them.",
-    "Se accedi, perdi le partite giocate da ospite. Per conservarle, registrati.",
-  ],
-  "account.username": ["Username", "Nome utente"],
-  "account.password": ["Password", "Password"],
-  "account.password.help": [
-    "At least 8 characters. Keep it safe: it cannot be reset by email.",
-    "Almeno 8 caratteri. Conservala: non si può recuperare via email.",
-  ],
-  "account.welcome": ["Welcome, {name}.", "Ciao, {name}."],
-  "account.profile": ["My profile", "Il mio profilo"],
-  "account.change": ["Change password", "Cambia password"],
-  "account.current": ["Current password", "Password attuale"],
-  "account.new": ["New password", "Nuova password"],
-  "account.changed": ["Your password is changed.", "La password è stata cambiata."],
-  "account.devices": ["Where you are logged in", "Accessi attivi"],
-  "account.since": ["Since {date}", "Dal {date}"],
-  "account.this_device": ["This device", "Questo dispositivo"],
-  "account.delete": ["Delete account", "Elimina l’account"],
-  "account.delete.text": [
-    "This cannot be undone. Your matches stay, without your name.",
-    "Non si può annullare. Le tue partite restano, senza il tuo nome.",
-  ],
 };
