@@ -1,14 +1,15 @@
 """Keeps live matches moving. Every task here is safe to lose and safe to run twice."""
 
-from datetime import timedelta
+from collections.abc import Callable
+from datetime import UTC, datetime, timedelta
 from typing import Any
 
 from celery import shared_task
-from django.db.models import F
 from django.dispatch import receiver
 from django.utils import timezone
 
-from bots.turns import take_turn
+from bots import searches
+from bots.turns import needs_search, take_turn, take_turn_again
 from games import announce, broker
 from games.lobby.tables import expire
 from games.models import Match
@@ -29,14 +30,16 @@ def call_bot(game: Game, **_: Any) -> None:
 def play_bot_turn(match_id: str, ply: int) -> None:
     game = load(match_id)
     if game.match.ply == ply:
-        take_turn(game)
+        _see_to(game, take_turn)
 
 
 @shared_task
 def sweep() -> None:
     """Hand out whatever is due: a bot whose task was lost, a clock that ran out, a match to give up on."""
     now = timezone.now()
-    due = Match.objects.filter(due_at__lte=now)
+    # As of when this sweep was sent: a task sent since then is not lost, but behind it in the queue.
+    sent_at = sweep.request.get("sent_at")
+    due = Match.objects.filter(due_at__lte=min(now, datetime.fromtimestamp(sent_at, UTC)) if sent_at else now)
     for match_id, ply in due.order_by("due_at").values_list("id", "ply")[:SWEEP_SIZE]:
         # Putting it off claims it, against a second sweeper, until it is time to try again.
         if due.filter(id=match_id, ply=ply).update(due_at=now + RETRY_AFTER):
@@ -50,7 +53,11 @@ def attend(match_id: str, ply: int) -> None:
         with locked(match_id) as latest:
             expire(latest)
     elif game.match.ply == ply and not (game.match.deadline and clocks.in_outage()):
-        # Counted before the try, so that one which kills the worker is counted too.
-        Match.objects.filter(id=match_id, ply=ply).update(attempts=F("attempts") + 1)
-        game.match.attempts += 1
-        take_turn(game)
+        _see_to(game, take_turn_again)
+
+
+def _see_to(game: Game, work: Callable[[Game], None]) -> None:
+    if needs_search(game):
+        searches.ask(game, work)
+    else:
+        work(game)

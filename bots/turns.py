@@ -2,7 +2,12 @@
 
 import logging
 
+from django.db import InterfaceError, OperationalError
+from django.db.models import F
+from django.dispatch import Signal
+
 from bots.engine.profiles import Profile, current, is_shipped
+from games.models import Match
 from games.play import clocks
 from games.play.game import Game, locked
 from games.play.moves import make_move
@@ -13,6 +18,29 @@ from games.rules.moves import Move
 logger = logging.getLogger(__name__)
 
 MAX_ATTEMPTS = 3
+
+bot_moved = Signal()
+
+
+def needs_search(game: Game) -> bool:
+    bot = game.match.turn is not None and game.seats[game.match.turn].bot
+    return bool(bot and bot.budget)
+
+
+def take_turn_again(game: Game) -> None:
+    """A try for the sweeper. It counts towards MAX_ATTEMPTS unless it is the database that fails."""
+    if clocks.in_outage():
+        take_turn(game)
+        return
+    turn = Match.objects.filter(id=game.match.id, ply=game.match.ply)
+    # Counted before the try, so that one which kills the worker is counted too.
+    turn.update(attempts=F("attempts") + 1)
+    game.match.attempts += 1
+    try:
+        take_turn(game)
+    except (OperationalError, InterfaceError):
+        turn.filter(attempts__gt=0).update(attempts=F("attempts") - 1)
+        raise
 
 
 def take_turn(game: Game) -> None:
@@ -29,6 +57,7 @@ def take_turn(game: Game) -> None:
         with locked(game.match.id) as latest:
             if (latest.match.ply, latest.match.turn) == (ply, seat):
                 make_move(latest, seat=seat, ply=ply, card=card, capture=capture, auto=auto)
+        bot_moved.send(None)
     elif clocks.is_overdue(game.match):
         stand_in = _think(game, seat, current("standard")) or _any_legal_move(game)
         with locked(game.match.id) as latest:

@@ -9,6 +9,9 @@ from threading import Thread
 logger = logging.getLogger(__name__)
 
 RESTART_SECONDS = 1.0
+SUSPECT_SECONDS = 10.0  # so that a thread which fails at every start never seems well
+
+_stopped_at: dict[str, float] = {}
 
 
 async def keep_running(loop: Callable[[], Awaitable[None]]) -> None:
@@ -21,13 +24,21 @@ async def keep_running(loop: Callable[[], Awaitable[None]]) -> None:
         await asyncio.sleep(RESTART_SECONDS)
 
 
-def keep_running_in_thread(loop: Callable[[], None], name: str) -> None:
+def keep_running_in_thread(loop: Callable[[], None], name: str, *, vital: bool = False) -> None:
+    """The process is not healthy while a `vital` thread is failing."""
+
     def run() -> None:
         while True:
             try:
                 loop()
-            except Exception:
+            except (Exception, SystemExit):  # Celery gives up with the second
                 logger.exception("The %s thread failed, and starts again.", name)
+            if vital:
+                _stopped_at[name] = time.monotonic()
             time.sleep(RESTART_SECONDS)
 
     Thread(target=run, name=name, daemon=True).start()
+
+
+def failing_threads() -> list[str]:
+    return sorted(name for name, at in _stopped_at.copy().items() if time.monotonic() < at + SUSPECT_SECONDS)

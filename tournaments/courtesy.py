@@ -11,6 +11,8 @@ from celery import signals as task_signals
 from django.core import signals as request_signals
 from django.dispatch import receiver
 
+from bots import searches
+
 LIVE_TASKS = "bots.tasks."
 LONGEST_JOB = 0.5
 AFTERMATH = 0.02  # what a job sets off, such as a bot's turn, begins within this time
@@ -46,6 +48,10 @@ def _task_finished(task: Any, **_: Any) -> None:
         _busy_for(AFTERMATH)
 
 
+def _is_busy() -> bool:
+    return searches.line.running > 0 or time.monotonic() < max(_busy_until.copy().values(), default=0)
+
+
 class Courtesy:
     def __init__(self) -> None:
         self.patience = LONGEST_WAIT
@@ -54,7 +60,7 @@ class Courtesy:
     def give_way(self) -> None:
         paused = time.monotonic()
         self.patience = min(LONGEST_WAIT, self.patience + WAIT_PER_WORK * (paused - self.resumed))
-        while time.monotonic() < min(paused + self.patience, max(_busy_until.copy().values(), default=0)):
+        while time.monotonic() < paused + self.patience and _is_busy():
             time.sleep(0.005)
         self.resumed = time.monotonic()
         self.patience -= self.resumed - paused

@@ -38,6 +38,11 @@ BOT_WAIT_SECONDS = Histogram(
     "scopa_bot_wait_seconds", "Time from calling a bot to its stored move.", buckets=_BUCKETS, registry=_own
 )
 STREAMS = Gauge("scopa_streams", "Event streams open.", registry=_own)
+WAITING_REQUESTS = Gauge(
+    "scopa_waiting_requests", "Requests that wait for a thread.", ["lane"], registry=_own
+)
+WAITING_SEARCHES = Gauge("scopa_waiting_searches", "Bots' turns and hints in line.", registry=_own)
+HELD_TASKS = Gauge("scopa_held_tasks", "Tasks taken by a worker and not begun.", ["queue"], registry=_own)
 
 
 def keep_sharing() -> None:

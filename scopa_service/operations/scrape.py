@@ -2,6 +2,7 @@
 
 import asyncio
 import hmac
+from collections import Counter
 from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
@@ -50,7 +51,7 @@ async def scrape(authorization: bytes) -> HttpResponse:
         reading = asyncio.get_running_loop().run_in_executor(_database, _from_database)
         families = await asyncio.wait_for(reading, DATABASE_PATIENCE_SECONDS)
     families.append(GaugeMetricFamily("scopa_database_up", "Whether the database answers.", bool(families)))
-    families += await asyncio.to_thread(lambda: [*_from_redis(), *metrics.of_every_process()])
+    families += await asyncio.to_thread(_from_processes)
     return HttpResponse(
         generate_latest(_Page(families)), CONTENT_TYPE_PLAIN_0_0_4, headers={"Cache-Control": "no-store"}
     )
@@ -87,11 +88,16 @@ def _from_database() -> list[Metric]:
     ]
 
 
-def _from_redis() -> list[Metric]:
-    if not settings.REDIS_URL:
-        return []
-    lengths = broker.attempt(lambda: {queue: broker.client().llen(queue) for queue in settings.QUEUES})
-    queued = GaugeMetricFamily("scopa_queued_tasks", "Tasks that no worker has taken.", labels=["queue"])
-    for queue, length in (lengths or {}).items():
-        queued.add_metric([queue], length)
-    return [GaugeMetricFamily("scopa_redis_up", "Whether Redis answers.", lengths is not None), queued]
+def _from_processes() -> list[Metric]:
+    families = list(metrics.of_every_process())
+    waiting = Counter(dict.fromkeys(settings.QUEUES, 0))
+    for sample in (sample for each in families if each.name == "scopa_held_tasks" for sample in each.samples):
+        waiting[sample.labels["queue"]] += int(sample.value)
+    if settings.REDIS_URL:
+        lengths = broker.attempt(lambda: {queue: broker.client().llen(queue) for queue in settings.QUEUES})
+        families.append(GaugeMetricFamily("scopa_redis_up", "Whether Redis answers.", lengths is not None))
+        waiting.update(lengths or {})
+    queued = GaugeMetricFamily("scopa_queued_tasks", "Tasks that have not been begun.", labels=["queue"])
+    for queue, count in waiting.items():
+        queued.add_metric([queue], count)
+    return [*families, queued]

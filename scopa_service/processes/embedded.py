@@ -5,9 +5,10 @@ from functools import partial
 
 from django.conf import settings
 
+from bots import searches
 from games.background import keep_running_in_thread
 from scopa_service.celery import make_app
-from scopa_service.processes.workers import QUIET, THREAD_POOL, run_beat
+from scopa_service.processes.workers import QUIET, THREAD_POOL, EagerConsumer, run_beat
 
 THREADS = {"live": 4, "reviews": 1, "tournaments": 1}
 
@@ -16,13 +17,20 @@ def start() -> None:
     """The threads end with the process. Whatever they were doing is still due in the database."""
     # A request waits this long for the GIL each time that a background task holds it; the default is 5 ms.
     sys.setswitchinterval(0.0005)
+    searches.start(THREADS["live"])
     for queue in settings.QUEUES:
-        keep_running_in_thread(partial(_work, queue), queue)
-    keep_running_in_thread(run_beat, "beat")
+        keep_running_in_thread(partial(_work, queue), queue, vital=True)
+    keep_running_in_thread(run_beat, "beat", vital=True)
 
 
 def _work(queue: str) -> None:
     make_app().WorkController(
-        hostname=f"{queue}@embedded", queues=[queue], concurrency=THREADS[queue], **THREAD_POOL, **QUIET
+        hostname=f"{queue}@embedded",
+        queues=[queue],
+        concurrency=THREADS[queue],
+        consumer_cls=EagerConsumer,
+        use_eventloop=False,  # Celery has one for the whole process, which only one worker can run
+        **THREAD_POOL,
+        **QUIET,
     ).start()
     raise RuntimeError("Celery gave up")  # it logs why, and returns

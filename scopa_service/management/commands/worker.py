@@ -7,6 +7,7 @@ from typing import Any
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 
+from bots import searches
 from scopa_service.celery import app
 from scopa_service.operations import metrics
 from scopa_service.processes import begin_separately, locks, priority, workers
@@ -23,16 +24,18 @@ class Command(BaseCommand):
         begin_separately()
         if concurrency is not None and concurrency < 1:
             raise CommandError("--concurrency must be at least 1.")
+        concurrency = concurrency or (4 if queue == "live" else 1)
         workers.warm()
         if queue == "live":
             locks.limit_waiting()
+            searches.start(concurrency)
             metrics.keep_sharing()
         else:
             priority.give_way()
         worker = app.Worker(
             hostname=f"{queue}-{os.getpid()}@{socket.gethostname()}",
             queues=[queue],
-            concurrency=concurrency or (4 if queue == "live" else 1),
+            concurrency=concurrency,
             consumer_cls=workers.EagerConsumer,
             quiet=True,
             redirect_stdouts=False,
