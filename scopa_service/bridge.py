@@ -1,47 +1,98 @@
 """Calls a WSGI application from the event loop, with one hop to a thread and one back.
 
-General bridges hop for the body and for each part of the reply, and every hop waits for the GIL.
+General bridges hop for the body and for each part of the reply, and every hop waits for the GIL. Threads
+only make a reply, and the loop sends it, so a reader that stalls holds none of them.
 """
 
 import asyncio
-from collections.abc import Callable
+import sys
+from collections.abc import Callable, Generator
 from concurrent.futures import Executor
-from contextlib import closing
 from contextvars import copy_context
 from io import BytesIO
 from typing import Any
 
-from a2wsgi.wsgi import build_environ
-
 from games.live.serving import Message, Send
+
+_PART_BYTES = 64 * 1024
+# Django gives these a length of 0, which a cache would take for the length of what it holds.
+_BODILESS = (204, 304)
 
 
 async def call_wsgi(
     django: Callable[..., Any], threads: Executor, scope: Message, body: bytes, send: Send
 ) -> None:
-    loop = asyncio.get_running_loop()
+    """A long reply is made a part at a time, and no further once `send` has raised."""
+    context = copy_context()
     start: Message = {"type": "http.response.start"}
 
     def start_response(status: str, headers: list[tuple[str, str]]) -> None:
         start["status"] = int(status[:3])
-        start["headers"] = [(name.lower().encode(), text.strip().encode("latin1")) for name, text in headers]
+        start["headers"] = [
+            (name.lower().encode(), text.strip().encode("latin1"))
+            for name, text in headers
+            if start["status"] not in _BODILESS or name.lower() != "content-length"
+        ]
 
-    def send_from_thread(message: Message) -> None:
-        async def sending() -> None:
-            await send(message)
-
-        asyncio.run_coroutine_threadsafe(sending(), loop).result()
-
-    def respond() -> list[Message]:
-        """The messages that are left to send."""
-        environ = build_environ(scope, BytesIO(body))  # type: ignore[arg-type]
-        with closing(django(environ, start_response)) as response:
-            if not response.streaming:
-                return [start, {"type": "http.response.body", "body": response.content}]
-            send_from_thread(start)
+    def parts() -> Generator[Message, None, None]:
+        response = django(_environ(scope, body), start_response)
+        try:
+            part = bytearray()
             for chunk in response:
-                send_from_thread({"type": "http.response.body", "body": chunk, "more_body": True})
-            return [{"type": "http.response.body"}]
+                part += chunk
+                if response.streaming and len(part) >= _PART_BYTES:
+                    yield {"type": "http.response.body", "body": bytes(part), "more_body": True}
+                    part.clear()
+        finally:
+            response.close()
+        yield {"type": "http.response.body", "body": bytes(part)}
 
-    for message in await loop.run_in_executor(threads, copy_context().run, respond):
+    reply = parts()
+    making = threads.submit(context.run, next, reply)
+    whole = False
+    try:
+        message = await asyncio.wrap_future(making)
+        await send(start)
+        while not (whole := "more_body" not in message):
+            await send(message)
+            making = threads.submit(context.run, next, reply)
+            message = await asyncio.wrap_future(making)
         await send(message)
+    finally:
+        if not whole:
+            # Closing a response may use the database, which the loop must not.
+            making.add_done_callback(lambda _: threads.submit(reply.close))
+
+
+def _environ(scope: Message, body: bytes) -> dict[str, Any]:
+    """The request as PEP 3333 describes it, in which text stands for bytes read as Latin-1."""
+    root = scope.get("root_path", "")
+    host, port = scope.get("server") or ("localhost", 80)
+    environ = {
+        "REQUEST_METHOD": scope["method"],
+        "SCRIPT_NAME": root.encode().decode("latin1"),
+        "PATH_INFO": scope["path"].removeprefix(root).encode().decode("latin1"),
+        "QUERY_STRING": scope["query_string"].decode("latin1"),
+        "SERVER_NAME": host,
+        "SERVER_PORT": str(port or 0),
+        "SERVER_PROTOCOL": f"HTTP/{scope['http_version']}",
+        "wsgi.version": (1, 0),
+        "wsgi.url_scheme": scope.get("scheme", "http"),
+        "wsgi.input": BytesIO(body),
+        "wsgi.errors": sys.stderr,
+        "wsgi.multithread": True,
+        "wsgi.multiprocess": True,
+        "wsgi.run_once": False,
+        "asgi.scope": scope,
+    }
+    if client := scope.get("client"):
+        environ["REMOTE_ADDR"], environ["REMOTE_PORT"] = client[0], str(client[1])
+    for name, value in scope["headers"]:
+        if b"_" in name:  # it would pass for the header that has a dash there
+            continue
+        key, text = name.decode("latin1").upper().replace("-", "_"), value.decode("latin1")
+        if key not in ("CONTENT_LENGTH", "CONTENT_TYPE"):
+            key = f"HTTP_{key}"
+        joint = "; " if key == "HTTP_COOKIE" else ","
+        environ[key] = f"{environ[key]}{joint}{text}" if key in environ else text
+    return environ

@@ -12,6 +12,7 @@ from typing import Any, TypeAlias
 
 from django.conf import settings
 
+from games.http.limits import allowance
 from games.http.problems import CONTENT_TYPE, ProblemType
 from games.live.hub import hub
 from games.live.streams import AccountStream, MatchStream, Stream
@@ -40,7 +41,7 @@ async def serve(start: Message, receive: Receive, send: Send) -> None:
     headers.pop(b"content-length", None)
     caller = asked["player"] or asked["address"]
     if settings.THROTTLE and _open[caller] >= (
-        STREAMS_PER_PLAYER if asked["player"] else STREAMS_PER_ADDRESS
+        STREAMS_PER_PLAYER if asked["player"] else STREAMS_PER_ADDRESS * allowance(asked["address"])
     ):
         headers |= {b"content-type": CONTENT_TYPE.encode(), b"retry-after": b"10"}
         await send({**start, "status": TOO_MANY_STREAMS.status, "headers": list(headers.items())})

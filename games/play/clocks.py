@@ -3,11 +3,14 @@
 import logging
 from datetime import timedelta
 
+from django.db import Error as DatabaseError
 from django.db import transaction
 from django.db.models import F
 from django.utils import timezone
 
+from games.ids import new_id
 from games.models import Match, Pulse
+from games.models import Move as StoredMove
 from games.play.endings import turns_missed, walk_away
 from games.play.game import Game
 from games.play.moves import make_move
@@ -20,6 +23,8 @@ TIMEOUTS_WHEN_RATED = 6
 PULSE_SECONDS = 1
 OUTAGE_AFTER = timedelta(seconds=3)
 TIME_TO_RECONNECT = timedelta(seconds=10)
+TRIAL_MOVES = 500  # several pages' worth, since a full disk still has room on the table's last page
+_NO_MATCH = new_id()  # this process's own, so that its trial waits for no other
 
 
 def time_out(game: Game, *, ply: int, stand_in: Move) -> None:
@@ -40,8 +45,23 @@ def is_overdue(match: Match) -> bool:
     return match.deadline is not None and match.deadline <= timezone.now()
 
 
-def take_pulse() -> None:
-    """Web processes call this every second. After a gap, running clocks get back the time that was lost."""
+def take_pulse(*, in_doubt: bool = False) -> None:
+    """Web processes call this every second. After a gap, running clocks get back the time that was lost.
+
+    It raises unless a move could be stored. `in_doubt` says that a write has just failed.
+    """
+    try:
+        if in_doubt or in_outage():
+            _store_trial_moves()
+        else:
+            StoredMove.objects.filter(match_id=_NO_MATCH).update(
+                auto=False
+            )  # no row, but the same lock as a move
+    except DatabaseError:
+        # The pulse's own row can often still be written, and then every process knows at once.
+        stopped = timezone.now() - OUTAGE_AFTER
+        Pulse.objects.filter(at__gt=stopped).update(at=stopped)
+        raise
     with transaction.atomic():
         pulse, _ = Pulse.objects.select_for_update().get_or_create(id=1, defaults={"at": timezone.now()})
         gap = timezone.now() - pulse.at
@@ -54,6 +74,28 @@ def take_pulse() -> None:
                 )
         pulse.at = timezone.now()
         pulse.save()
+
+
+def give_time(match_ids: set[str]) -> set[str]:
+    """Leaves time to try again where the server refused a player. Returns the matches that were locked."""
+    if not match_ids:
+        return set()
+    now = timezone.now()
+    deadline = now + TIME_TO_RECONNECT
+    short = Match.objects.unfinished().filter(id__in=match_ids, deadline__lt=now + TIME_TO_RECONNECT / 2)
+    with transaction.atomic():
+        free = short.select_for_update(skip_locked=True, no_key=True).values("id")
+        Match.objects.filter(id__in=free).update(deadline=deadline, due_at=deadline, version=F("version") + 1)
+    return set(short.values_list("id", flat=True))
+
+
+def _store_trial_moves() -> None:
+    """They belong to no match, which only a commit would check."""
+    with transaction.atomic():
+        StoredMove.objects.bulk_create(
+            StoredMove(match_id=_NO_MATCH, ply=ply, seat=0) for ply in range(TRIAL_MOVES)
+        )
+        transaction.set_rollback(True)
 
 
 def in_outage() -> bool:

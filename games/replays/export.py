@@ -1,11 +1,11 @@
 """Records as NDJSON, streamed in flat memory."""
 
 import json
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
-from threading import BoundedSemaphore, Event
+from threading import Lock
 
-from django.conf import settings
 from django.db.models import Q, QuerySet
 
 from games.http.problems import RATE_LIMITED
@@ -14,31 +14,36 @@ from games.play.game import load
 from games.play.record import Sealed, record_of
 
 BATCH = 500
-# A download holds one of the web threads for as long as its reader takes, so most are kept for play.
-_downloads = BoundedSemaphore(max(1, settings.WEB_THREADS // 3))
+DOWNLOADS_EACH = 2  # at once, in one web process
+
+_downloads: Counter[str | None] = Counter()
+_counting = Lock()
 
 
 class Export:
     """A response body, oldest match first. Django closes it even if it was never read."""
 
-    def __init__(self, matches: QuerySet[Match], abandoned: Event) -> None:
-        if not _downloads.acquire(blocking=False):
-            raise RATE_LIMITED("Other exports are running. Try again in a few seconds.", retry_after=5)
+    def __init__(self, matches: QuerySet[Match], caller: str | None) -> None:
+        with _counting:
+            if _downloads[caller] >= DOWNLOADS_EACH:
+                raise RATE_LIMITED("Your other exports are still running. Let one finish.", retry_after=5)
+            _downloads[caller] += 1
         self.matches = matches
-        self.abandoned = abandoned
+        self.caller = caller
         self.closed = False
 
     def __iter__(self) -> Iterator[bytes]:
         for match_id in _ids(self.matches):
-            if self.abandoned.is_set():
-                return
             with suppress(Sealed):
                 yield json.dumps(record_of(load(match_id)), separators=(",", ":")).encode() + b"\n"
 
     def close(self) -> None:
         if not self.closed:
             self.closed = True
-            _downloads.release()
+            with _counting:
+                _downloads[self.caller] -= 1
+                if not _downloads[self.caller]:
+                    del _downloads[self.caller]
 
 
 def _ids(matches: QuerySet[Match]) -> Iterator[str]:

@@ -3,20 +3,16 @@
 import asyncio
 import logging
 import time
+from functools import partial
 from http import HTTPMethod
-from io import BytesIO
-from typing import Any
 
-from corsheaders.middleware import CorsMiddleware
-from django.core.handlers.asgi import ASGIRequest
 from django.db import connection
-from django.http import HttpResponse, JsonResponse
+from django.http import JsonResponse
 
 from games.background import keep_running
-from games.http.problems import UNAVAILABLE
 from games.live.hub import hub
 from games.live.serving import Message, Receive, Send
-from scopa_service import asgi
+from scopa_service import asgi, lanes
 from scopa_service.operations import metrics, trace
 from scopa_service.operations.outage import DatabaseWatch
 from scopa_service.operations.scrape import scrape
@@ -28,8 +24,6 @@ _PROBES = ("/livez", "/readyz", "/healthz", "/metrics")
 _NEED_THE_DATABASE = ("/api/", "/admin/", "/readyz", "/healthz")
 _METHODS = frozenset(HTTPMethod)
 _watch = DatabaseWatch()
-# So that a page on another origin can read the 503, and its preflight passes.
-_refuse: Any = CorsMiddleware(lambda request: UNAVAILABLE(retry_after=2).response())
 
 
 async def application(scope: Message, receive: Receive, send: Send) -> None:
@@ -52,13 +46,13 @@ async def application(scope: Message, receive: Receive, send: Send) -> None:
     if path.removesuffix("/") in _PROBES:
         request.route = path = path.removesuffix("/")
     if path == "/livez":
-        await _send_whole(JsonResponse({"status": "ok"}), reply)
+        await asgi.send_whole(JsonResponse({"status": "ok"}), reply)
     elif path == "/metrics":
-        await _send_whole(await scrape(headers.get(b"authorization", b"")), reply)
+        await asgi.send_whole(await scrape(headers.get(b"authorization", b"")), reply)
     elif not path.startswith(_NEED_THE_DATABASE):
         await asgi.application(scope, receive, reply)
     elif _watch.is_down or not await _try(patience, scope, receive, reply):
-        await _send_whole(_refuse(ASGIRequest(scope, BytesIO())), reply)
+        await asgi.refuse(scope, reply, retry_after=2)
 
 
 async def _try(patience: asyncio.Timeout, scope: Message, receive: Receive, send: Send) -> bool:
@@ -78,13 +72,6 @@ async def _try(patience: asyncio.Timeout, scope: Message, receive: Receive, send
     finally:
         _watch.waiting.discard(patience)
     return patience.when() is None
-
-
-async def _send_whole(response: HttpResponse, send: Send) -> None:
-    response["Content-Length"] = len(response.content)
-    headers = [(name.lower().encode(), value.encode()) for name, value in response.items()]
-    await send({"type": "http.response.start", "status": response.status_code, "headers": headers})
-    await send({"type": "http.response.body", "body": response.content})
 
 
 def _account(scope: Message, request: trace.Trace, status: int, seconds: float) -> None:
@@ -112,6 +99,8 @@ def _account(scope: Message, request: trace.Trace, status: int, seconds: float) 
 
 async def _lifespan(scope: Message, receive: Receive, send: Send) -> None:
     metrics.STREAMS.set_function(lambda: len(hub.streams))
+    for lane in lanes.LANES:
+        metrics.WAITING_REQUESTS.labels(lane.name).set_function(partial(getattr, lane, "waiting"))
     metrics.keep_sharing()
     # SQLite is part of this process, so it cannot be away.
     watching = asyncio.create_task(keep_running(_watch.run)) if connection.vendor == "postgresql" else None

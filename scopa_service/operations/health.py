@@ -1,4 +1,4 @@
-"""Readiness: players can move. That takes the database, and neither Redis nor a worker."""
+"""Readiness: players can move. That takes a database which stores moves, but no Redis or other process."""
 
 import re
 from functools import cache
@@ -8,8 +8,9 @@ from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 from django.http import HttpRequest, HttpResponseBase, JsonResponse
 
+from games.background import failing_threads
 from games.http.problems import UNAVAILABLE, Problem
-from games.models import Pulse
+from games.play.clocks import in_outage
 from scopa_service.operations.trace import Handler
 
 PATHS = r"^(?:healthz|readyz|api/v1/healthz)/?$"
@@ -18,7 +19,12 @@ PATHS = r"^(?:healthz|readyz|api/v1/healthz)/?$"
 def ready(request: HttpRequest) -> JsonResponse:
     try:
         _require_migrations()
-        Pulse.objects.exists()
+        if in_outage():
+            raise UNAVAILABLE("Moves cannot be stored. Check the database's disk and locks.", retry_after=2)
+        if failing := failing_threads():
+            raise UNAVAILABLE(
+                f"These workers have stopped: {', '.join(failing)}. See the log.", retry_after=2
+            )
     except DatabaseError:
         return UNAVAILABLE("The database cannot be reached.", retry_after=2).response()
     except Problem as problem:

@@ -13,6 +13,7 @@ from django.core.management import CommandError
 from django.urls import get_resolver
 
 from games.live.hub import hub
+from scopa_service.processes.protocol import Protocol
 
 with suppress(ImportError):  # there is none on Windows
     import resource
@@ -71,6 +72,7 @@ def run(listener: socket.socket, on_ready: Callable[[], None]) -> None:
     config = uvicorn.Config(
         "scopa_service.operations.front:application",
         lifespan="on",
+        http=Protocol,
         ws="none",
         log_config=None,
         access_log=False,

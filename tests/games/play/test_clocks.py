@@ -1,13 +1,14 @@
 from datetime import datetime, timedelta
 
 import pytest
+from django.db import OperationalError
 from django.utils import timezone
 
 from bots.engine.players import choose
 from bots.engine.profiles import current
 from bots.tasks import attend
-from games.models import Match, Pulse
-from games.play.clocks import take_pulse
+from games.models import Match, Move, Pulse
+from games.play.clocks import give_time, take_pulse
 from games.play.game import load
 from games.records.checking import check
 from games.records.parsing import parse_record
@@ -122,3 +123,36 @@ def test_a_steady_pulse_extends_nothing(pair):
     take_pulse()
 
     assert Match.objects.get().deadline == match.deadline
+
+
+def test_a_failed_trial_of_storing_moves_stops_the_clocks_until_one_passes(pair, monkeypatch, client):
+    def full_disk(rows):
+        raise OperationalError("could not extend file")
+
+    view = start(pair)
+    take_pulse()
+    with monkeypatch.context() as patch:
+        patch.setattr(Move.objects, "bulk_create", full_disk)
+        for in_doubt in (True, False):  # the process whose move failed, and any other
+            with pytest.raises(OperationalError):
+                take_pulse(in_doubt=in_doubt)
+            let_time_run_out(view)
+            assert client.get("/readyz").status_code == 503
+
+    take_pulse()
+
+    assert (client.get("/readyz").status_code, Move.objects.count()) == (200, 0)
+    assert minutes_left(pair[0].view(view)) > 0
+
+
+def test_a_player_whom_the_server_refused_has_time_to_try_again(pair):
+    hurried, at_ease, other = start(pair), start(pair), start(pair)
+    for view in (hurried, other):
+        make_overdue(view)
+
+    assert give_time({hurried["id"], at_ease["id"]}) == set()
+
+    for view in (hurried, other):
+        attend(view["id"], 0)
+    assert [pair[0].view(view)["ply"] for view in (hurried, other)] == [0, 1]
+    assert pair[0].view(at_ease) == at_ease
