@@ -11,15 +11,14 @@ from django.utils import timezone
 from games.ids import new_id
 from games.models import Match, Pulse
 from games.models import Move as StoredMove
-from games.play.endings import turns_missed, walk_away
+from games.play.endings import walk_away
 from games.play.game import Game
 from games.play.moves import make_move
+from games.play.timeouts import timeouts_left
 from games.rules.moves import Move
 
 logger = logging.getLogger(__name__)
 
-TIMEOUTS_IN_A_ROW = 3
-TIMEOUTS_WHEN_RATED = 6
 PULSE_SECONDS = 1
 OUTAGE_AFTER = timedelta(seconds=3)
 TIME_TO_RECONNECT = timedelta(seconds=10)
@@ -33,9 +32,7 @@ def time_out(game: Game, *, ply: int, stand_in: Move) -> None:
     # The pulse is read under the lock, so it cannot be one whose extension of this deadline is unseen.
     if match.ply != ply or match.turn is None or not is_overdue(match) or in_outage():
         return
-    missed = [*turns_missed(game, match.turn), True]
-    in_a_row = missed[-TIMEOUTS_IN_A_ROW:].count(True) == TIMEOUTS_IN_A_ROW
-    if in_a_row or (match.rated and missed.count(True) >= TIMEOUTS_WHEN_RATED):
+    if timeouts_left(game, match.turn) == 1:
         walk_away(game, match.turn, Match.Ending.TIMEOUT)
     else:
         make_move(game, seat=match.turn, ply=ply, card=stand_in.card, capture=stand_in.capture, auto=True)

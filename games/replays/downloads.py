@@ -1,5 +1,6 @@
 from django.http import HttpRequest
 
 
-def abandoned(request: HttpRequest) -> None:
+def abandoned(request: HttpRequest) -> str:
     """The server closes a download that nobody reads, so an export need not be told."""
+    return ""

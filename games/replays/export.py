@@ -16,14 +16,14 @@ from games.play.record import Sealed, record_of
 BATCH = 500
 DOWNLOADS_EACH = 2  # at once, in one web process
 
-_downloads: Counter[str | None] = Counter()
+_downloads: Counter[str] = Counter()
 _counting = Lock()
 
 
 class Export:
     """A response body, oldest match first. Django closes it even if it was never read."""
 
-    def __init__(self, matches: QuerySet[Match], caller: str | None) -> None:
+    def __init__(self, matches: QuerySet[Match], caller: str) -> None:
         with _counting:
             if _downloads[caller] >= DOWNLOADS_EACH:
                 raise RATE_LIMITED("Your other exports are still running. Let one finish.", retry_after=5)
