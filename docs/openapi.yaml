@@ -684,6 +684,7 @@ paths:
                       winner: null
                       ending: null
                       ended_by: null
+                      called_off: null
                       ply: 1
                       turn: 0
                       deadline: null
@@ -727,6 +728,10 @@ paths:
       description: Needs a token unless `permission_classes` says otherwise.
       summary: List my matches
       parameters:
+      - in: query
+        name: closed
+        schema:
+          type: boolean
       - name: cursor
         required: false
         in: query
@@ -811,6 +816,7 @@ paths:
                       winner: null
                       ending: null
                       ended_by: null
+                      called_off: null
                       ply: 1
                       turn: 0
                       deadline: null
@@ -934,6 +940,7 @@ paths:
                     winner: null
                     ending: null
                     ended_by: null
+                    called_off: null
                     ply: 1
                     turn: 0
                     deadline: null
@@ -1136,6 +1143,7 @@ paths:
                     winner: null
                     ending: null
                     ended_by: null
+                    called_off: null
                     ply: 1
                     turn: 0
                     deadline: null
@@ -1214,6 +1222,124 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: '`not_found`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+  /api/v1/matches/{match_id}/accept:
+    post:
+      operationId: matches_accept_create
+      description: Needs a token unless `permission_classes` says otherwise.
+      summary: Take the seat that is reserved for me
+      parameters:
+      - in: path
+        name: match_id
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      tags:
+      - lobby
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/View'
+          description: ''
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotInvited:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_invited
+                    detail: No seat in this match is reserved for you.
+                  summary: not_invited
+          description: '`not_invited`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotWaiting:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: not_waiting
+                    detail: The match is no longer waiting for players.
+                  summary: not_waiting
+                TooManyMatches:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: too_many_matches
+                    detail: You have 100 unfinished matches. Finish or leave one first.
+                  summary: too_many_matches
+          description: '`not_waiting`, `too_many_matches`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                CannotBeRated:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Entity
+                    status: 422
+                    code: cannot_be_rated
+                    detail: This match could never count; `detail` says why.
+                  summary: cannot_be_rated
+          description: '`cannot_be_rated`'
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_request`, `malformed_json`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_token`, `token_required`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`body_too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unsupported_media_type`'
         '429':
           content:
             application/problem+json:
@@ -1338,6 +1464,12 @@ paths:
         finished one. That hand keeps its deck, and later hands are dealt afresh.
       summary: Play from here
       parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Repeating a request with the same key answers with the match
+          that it made.
       - in: path
         name: match_id
         schema:
@@ -1411,7 +1543,16 @@ paths:
                     code: no_such_position
                     detail: The match has no such ply or seat to play from.
                   summary: no_such_position
-          description: '`no_such_position`'
+                IdempotencyKeyReused:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Entity
+                    status: 422
+                    code: idempotency_key_reused
+                    detail: That Idempotency-Key was used for a different request.
+                      Use a new key.
+                  summary: idempotency_key_reused
+          description: '`no_such_position`, `idempotency_key_reused`'
         '400':
           content:
             application/problem+json:
@@ -1516,6 +1657,87 @@ paths:
                     detail: The match is no longer waiting for players.
                   summary: not_waiting
           description: '`not_waiting`'
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_request`, `malformed_json`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_token`, `token_required`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`body_too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unsupported_media_type`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+  /api/v1/matches/{match_id}/decline:
+    post:
+      operationId: matches_decline_create
+      description: The table closes if that leaves one player with nobody to wait
+        for.
+      summary: Decline the seat that is reserved for me
+      parameters:
+      - in: path
+        name: match_id
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      tags:
+      - lobby
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/View'
+          description: ''
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotInvited:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_invited
+                    detail: No seat in this match is reserved for you.
+                  summary: not_invited
+          description: '`not_invited`'
         '400':
           content:
             application/problem+json:
@@ -2093,6 +2315,7 @@ paths:
                     winner: null
                     ending: null
                     ended_by: null
+                    called_off: null
                     ply: 1
                     turn: 0
                     deadline: null
@@ -2507,7 +2730,8 @@ paths:
     post:
       operationId: matches_rematch_create
       description: Answers with the next match, in the same seats. It starts when
-        everyone has asked.
+        everyone has asked. With a clock under an hour, a seat lapses after 3 minutes
+        unless asked for again, and when its player begins another match.
       summary: Ask for a rematch, or accept one
       parameters:
       - in: path
@@ -2565,6 +2789,15 @@ paths:
                     code: no_rematch
                     detail: A tournament match has no rematch. Create a new match.
                   summary: no_rematch
+                PlayersGone:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: players_gone
+                    detail: The other players have left the service. Create a new
+                      match.
+                  summary: players_gone
                 SeatTaken:
                   value:
                     type: about:blank
@@ -2582,7 +2815,8 @@ paths:
                     code: too_many_matches
                     detail: You have 100 unfinished matches. Finish or leave one first.
                   summary: too_many_matches
-          description: '`match_not_finished`, `no_rematch`, `seat_taken`, `too_many_matches`'
+          description: '`match_not_finished`, `no_rematch`, `players_gone`, `seat_taken`,
+            `too_many_matches`'
         '422':
           content:
             application/problem+json:
@@ -3439,6 +3673,196 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: '`unavailable`'
+  /api/v1/matches/{match_id}/stay:
+    post:
+      operationId: matches_stay_create
+      description: Once the match has begun or closed, this changes nothing.
+      summary: Renew my seat at a waiting table
+      parameters:
+      - in: path
+        name: match_id
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      tags:
+      - lobby
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Lease'
+            examples:
+              WhileAScreenIsOpen:
+                value:
+                  lease_seconds: 15
+                summary: While a screen is open
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/View'
+          description: ''
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotSeated:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_seated
+                    detail: You have no seat in this match. Use the token of one of
+                      its players.
+                  summary: not_seated
+          description: '`not_seated`'
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_request`, `malformed_json`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_token`, `token_required`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`body_too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unsupported_media_type`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+  /api/v1/matches/{match_id}/withdraw:
+    post:
+      operationId: matches_withdraw_create
+      description: Before the deal it frees the seat. After it, it calls off an unrated
+        match in which someone is yet to move, or a clockless one that has waited
+        a day for the other side.
+      summary: Leave a table, unless that would lose the match
+      parameters:
+      - in: path
+        name: match_id
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      tags:
+      - lobby
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/View'
+          description: ''
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotSeated:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_seated
+                    detail: You have no seat in this match. Use the token of one of
+                      its players.
+                  summary: not_seated
+          description: '`not_seated`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                WouldResign:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: would_resign
+                    detail: The match is under way, and leaving it now would lose
+                      it. Play on, or resign.
+                  summary: would_resign
+          description: '`would_resign`'
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_request`, `malformed_json`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_token`, `token_required`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`body_too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unsupported_media_type`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
   /api/v1/me:
     get:
       operationId: me_retrieve
@@ -3897,6 +4321,113 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: '`unavailable`'
+  /api/v1/me/challenges:
+    get:
+      operationId: me_challenges_list
+      description: Rematch offers are among them. Accept or decline each.
+      summary: List the waiting matches with a seat reserved for me
+      parameters:
+      - name: cursor
+        required: false
+        in: query
+        description: Taken from `next`; not to be made by hand.
+        schema:
+          type: string
+      - name: limit
+        required: false
+        in: query
+        description: 'Rows per page: 50 by default, 200 at most.'
+        schema:
+          type: integer
+      tags:
+      - lobby
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedMatchSummaryList'
+              examples:
+                WithoutItsCards:
+                  value:
+                    results:
+                    - id: Vb3kQ9xTm2LwZ7cA
+                      version: 2
+                      status: playing
+                      kind: custom
+                      seat: 0
+                      rules:
+                        format: scopa
+                        players: 2
+                        target: 11
+                        capture: any
+                        assi: false
+                        re_bello: false
+                        napola: false
+                        final_scopa: false
+                      seats:
+                      - id: q7Xw0LmB3vTn9ZkR
+                        name: Ada
+                        kind: guest
+                        side: 0
+                      - id: null
+                        name: standard
+                        kind: bot
+                        side: 1
+                        bot:
+                          level: standard
+                          version: 1
+                          budget: 0
+                      rated: false
+                      not_counted: null
+                      public: false
+                      turn_seconds: null
+                      scores:
+                      - 0
+                      - 0
+                      winner: null
+                      ending: null
+                      ended_by: null
+                      called_off: null
+                      ply: 1
+                      turn: 0
+                      deadline: null
+                      expires_at: null
+                      host: 0
+                      invite: null
+                      rematch: null
+                      origin: null
+                      created_at: '2026-01-01T00:00:00.000Z'
+                      ended_at: null
+                    next: null
+                  summary: Without its cards
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_request`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_token`, `token_required`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
   /api/v1/me/events:
     get:
       operationId: me_events_retrieve
@@ -3909,6 +4440,11 @@ paths:
         schema:
           type: string
         description: To catch up on what was missed.
+      - in: query
+        name: all
+        schema:
+          type: boolean
+        description: Also send the events about waiting tables, and any added later.
       tags:
       - live updates
       security:
@@ -4605,8 +5141,9 @@ paths:
     post:
       operationId: quick_match_create
       description: The match is `playing`, or `waiting` for strangers; turns last
-        30 s. A place lapses after 5 minutes unless asked for again. Leave the match
-        to leave the queue.
+        30 s. A place lapses after 5 minutes unless asked for again. Withdraw from
+        the match to leave the queue. Partners are drawn at the deal, so `seat` can
+        change until then.
       summary: Join a quick-match queue
       tags:
       - lobby
@@ -6711,6 +7248,27 @@ components:
       required:
       - next
       - results
+    CalledOff:
+      type: object
+      properties:
+        reason:
+          type: string
+          description: |-
+            Why. More may be added. Those known are:
+
+            * `left`: A player left before it counted.
+            * `timeout`: A player's clock ran out too often before it counted.
+            * `abandoned`: A player did not come back to a clockless match.
+            * `cancelled`: The host closed the table, or its tournament was cancelled.
+            * `declined`: The player for whom it waited declined.
+            * `expired`: The table did not fill in time.
+        seat:
+          type: integer
+          nullable: true
+          description: The seat that was the cause, if one was.
+      required:
+      - reason
+      - seat
     CardValues:
       type: object
       properties:
@@ -7441,6 +7999,18 @@ components:
       - rank
       - rating
       - wins
+    Lease:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would silently mean
+        its default.
+      properties:
+        lease_seconds:
+          type: integer
+          maximum: 300
+          minimum: 3
+          nullable: true
+          description: Free my seat after so long unless I renew it, in place of the
+            table's usual time.
     Login:
       type: object
       description: Refuses unknown fields, since a misspelt one would silently mean
@@ -7594,6 +8164,11 @@ components:
           type: integer
           nullable: true
           description: The seat that resigned or forfeited.
+        called_off:
+          allOf:
+          - $ref: '#/components/schemas/CalledOff'
+          nullable: true
+          description: Why it was aborted, where that is known.
         ply:
           type: integer
           description: Moves made so far. The next move must carry this.
@@ -7610,7 +8185,8 @@ components:
           type: string
           format: date-time
           nullable: true
-          description: When a waiting or clockless match is given up.
+          description: When a waiting or clockless match is given up, or a waiting
+            seat lapses.
         host:
           type: integer
           nullable: true
@@ -7636,6 +8212,7 @@ components:
           format: date-time
           nullable: true
       required:
+      - called_off
       - created_at
       - deadline
       - ended_at
@@ -8204,6 +8781,11 @@ components:
           type: integer
           nullable: true
           description: The seat that resigned or forfeited.
+        called_off:
+          allOf:
+          - $ref: '#/components/schemas/CalledOff'
+          nullable: true
+          description: Why it was aborted, where that is known.
         ply:
           type: integer
           description: Moves made so far. The next move must carry this.
@@ -8220,7 +8802,8 @@ components:
           type: string
           format: date-time
           nullable: true
-          description: When a waiting or clockless match is given up.
+          description: When a waiting or clockless match is given up, or a waiting
+            seat lapses.
         host:
           type: integer
           nullable: true
@@ -8257,6 +8840,7 @@ components:
           x-spec-enum-id: 5cc6d581c4da318e
           description: For that side.
       required:
+      - called_off
       - created_at
       - deadline
       - ended_at
@@ -8501,6 +9085,13 @@ components:
       description: Refuses unknown fields, since a misspelt one would silently mean
         its default.
       properties:
+        lease_seconds:
+          type: integer
+          maximum: 300
+          minimum: 3
+          nullable: true
+          description: Free my seat after so long unless I renew it, in place of the
+            table's usual time.
         format:
           enum:
           - scopa
@@ -8512,6 +9103,10 @@ components:
         rated:
           type: boolean
           description: The default is `false`.
+        bot_accounts:
+          type: boolean
+          description: Whether I may be seated with somebody's program. The default
+            is `true`.
     Range:
       type: object
       properties:
@@ -9109,6 +9704,15 @@ components:
           type: integer
         bot:
           $ref: '#/components/schemas/SeatedBot'
+        reserved_for:
+          type: string
+          description: The id of the player for whom an open seat is kept.
+        reserved_name:
+          type: string
+          description: That player's name.
+        declined:
+          type: boolean
+          description: Whether that player has declined it.
       required:
       - kind
       - name
@@ -9638,6 +10242,11 @@ components:
           type: integer
           nullable: true
           description: The seat that resigned or forfeited.
+        called_off:
+          allOf:
+          - $ref: '#/components/schemas/CalledOff'
+          nullable: true
+          description: Why it was aborted, where that is known.
         ply:
           type: integer
           description: Moves made so far. The next move must carry this.
@@ -9654,7 +10263,8 @@ components:
           type: string
           format: date-time
           nullable: true
-          description: When a waiting or clockless match is given up.
+          description: When a waiting or clockless match is given up, or a waiting
+            seat lapses.
         host:
           type: integer
           nullable: true
@@ -9704,6 +10314,7 @@ components:
           nullable: true
           description: The last finished hand.
       required:
+      - called_off
       - created_at
       - deadline
       - ended_at
@@ -9762,6 +10373,7 @@ components:
             * `forbidden`: (403) This account may not do that.
             * `hint_not_allowed`: (403) Hints are for unrated matches in which every other seat is a built-in bot.
             * `not_host`: (403) Only the table's host may do that.
+            * `not_invited`: (403) No seat in this match is reserved for you.
             * `not_seated`: (403) You have no seat in this match. Use the token of one of its players.
             * `wrong_password`: (403) The current password is wrong.
             * `no_review`: (404) Nobody has asked for this match's review. POST here to ask.
@@ -9779,12 +10391,14 @@ components:
             * `not_your_turn`: (409) It is another seat's turn. Wait until `turn` is your seat.
             * `nothing_to_annul`: (409) Only a finished, rated match can be annulled.
             * `only_superuser`: (409) This is the only active superuser. Make another one first.
+            * `players_gone`: (409) The other players have left the service. Create a new match.
             * `seat_taken`: (409) That seat is not open. Choose another seat or another table.
             * `too_many_bots`: (409) You own 10 bot accounts. Delete one first.
             * `too_many_matches`: (409) You have 100 unfinished matches. Finish or leave one first.
             * `tournament_full`: (409) 32 bot accounts have entered. Try the next tournament.
             * `tournament_over`: (409) The tournament is over. Start another.
             * `username_taken`: (409) That username is taken. Choose another.
+            * `would_resign`: (409) The match is under way, and leaving it now would lose it. Play on, or resign.
             * `wrong_ply`: (409) The match is at another ply. Choose again from `view`.
             * `body_too_large`: (413) Send a smaller body.
             * `unsupported_media_type`: (415) Send the body with `Content-Type: application/json`.
@@ -9950,6 +10564,9 @@ components:
             * `began`: A match of mine has started.
             * `turn`: It is my turn.
             * `ended`: A match of mine is over.
+            * `seated`: With `all=true`: I have a seat at a waiting table.
+            * `rematch`: With `all=true`: a rematch waits for my answer.
+            * `offer_closed`: With `all=true`: that offer no longer waits for my answer.
         match:
           type: string
           description: Its id.

@@ -3,6 +3,7 @@
 from games.http.problems import FORBIDDEN, ProblemType
 from games.players.models import Player
 from tournaments.lifecycle import locked
+from tournaments.live import drop_departed
 from tournaments.models import Contender, Entrant, Tournament
 
 MAX_ACCOUNTS = 32
@@ -21,6 +22,7 @@ def enter(tournament_id: str, *, caller: Player, account_id: str) -> Tournament:
     with locked(tournament_id) as tournament:
         if not tournament.entrants.filter(contender__account=account).exists():
             _require_taking_entries(tournament)
+            drop_departed(tournament)
             if tournament.entrants.exclude(contender__account=None).count() >= MAX_ACCOUNTS:
                 raise TOURNAMENT_FULL()
             contender, _ = Contender.objects.get_or_create(account=account)
@@ -35,6 +37,15 @@ def withdraw(tournament_id: str, *, caller: Player, account_id: str) -> None:
     with locked(tournament_id) as tournament:
         _require_taking_entries(tournament)
         tournament.entrants.filter(contender__account=account_id).delete()
+
+
+def withdraw_departed() -> None:
+    """Takes every banned or deleted account out of the tournaments that have matches still to deal."""
+    unended = Tournament.objects.filter(status__in=(Tournament.Status.WAITING, Tournament.Status.RUNNING))
+    entered = unended.filter(open=True, entrants__contender__account__is_active=False)
+    for tournament_id in set(entered.values_list("id", flat=True)):
+        with locked(tournament_id) as tournament:
+            drop_departed(tournament)
 
 
 def _account(caller: Player, account_id: str) -> Player:

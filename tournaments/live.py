@@ -33,6 +33,7 @@ def draw(tournament: Tournament, pairings: Sequence[tuple[int, Contender, Conten
 
 def seat_next(tournament: Tournament) -> None:
     """In a locked tournament: starts every match whose bot accounts have a table free."""
+    drop_departed(tournament)
     unended = tournament.fixtures.filter(ended_at=None).select_related("home__account", "away__account")
     playing = Counter(side for fixture in unended.filter(live=True) for side in _accounts(fixture))
     while True:
@@ -42,6 +43,17 @@ def seat_next(tournament: Tournament) -> None:
             return
         _seat(tournament, fixture)
         playing.update(_accounts(fixture))
+
+
+def drop_departed(tournament: Tournament) -> None:
+    """In a locked tournament: a banned or deleted account is dealt no more. What it has played stays."""
+    for entrant in tournament.entrants.filter(contender__account__is_active=False):
+        fixtures = tournament.fixtures.filter(Q(home=entrant.contender_id) | Q(away=entrant.contender_id))
+        if unplayed := fixtures.filter(ended_at=None, live=False).delete()[0]:
+            tournament.planned -= unplayed
+            tournament.save(update_fields=["planned"])
+        if not fixtures.exists():
+            entrant.delete()
 
 
 def _accounts(fixture: Fixture) -> list[str]:
@@ -86,4 +98,4 @@ def abort_all(tournament: Tournament) -> None:
     for match_id in tournament.fixtures.filter(ended_at=None, live=True).values_list("id", flat=True):
         with locked(match_id) as game:
             if not game.match.is_over:
-                abort(game)
+                abort(game, Match.CalledOff.CANCELLED)

@@ -11,7 +11,7 @@ from games import announce, broker
 from games.http.problems import Problem
 from games.play.game import Game
 from games.play.kinds import BOT_TOURNAMENT, kind_of
-from tournaments import batches, calls, installation, lifecycle, live, schedules
+from tournaments import batches, calls, entries, installation, lifecycle, live, schedules
 from tournaments.models import Fixture, Tournament
 
 
@@ -52,6 +52,11 @@ def follow_match(match_id: str) -> None:
         lifecycle.advance(tournament_id)
         if lifecycle.played_out().filter(id=tournament_id).exists():
             calls.call_workers()
+
+
+@receiver([announce.player_leaving, announce.cleaning_up])
+def _withdraw_departed(**_: Any) -> None:
+    entries.withdraw_departed()
 
 
 @receiver(announce.match_ending)

@@ -9,6 +9,9 @@ ACCOUNT_EVENTS = {
     "began": "A match of mine has started.",
     "turn": "It is my turn.",
     "ended": "A match of mine is over.",
+    "seated": "With `all=true`: I have a seat at a waiting table.",
+    "rematch": "With `all=true`: a rematch waits for my answer.",
+    "offer_closed": "With `all=true`: that offer no longer waits for my answer.",
 }
 
 

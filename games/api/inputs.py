@@ -5,6 +5,7 @@ from rest_framework import serializers
 from games.builtin import BOTS, bot_named, seat_fields
 from games.http.field_errors import NOT_A_CHOICE, NOT_ONE_ME, REPEATED, UNPLAYABLE_BOT, WRONG_SEAT_COUNT
 from games.http.inputs import Boolean, CardField, Input, Integer, RulesField, Text
+from games.lobby.leases import LEASE_SECONDS
 from games.models.match import TURN_SECONDS
 from games.rules.cards import DECK, Card
 from games.rules.options import FORMATS
@@ -98,6 +99,17 @@ class BotChoice(Input):
     bot = BotName(default="standard")
 
 
-class QueueChoice(Input):
+class Lease(Input):
+    lease_seconds = Integer(
+        min_value=LEASE_SECONDS[0],
+        max_value=LEASE_SECONDS[-1],
+        allow_null=True,
+        default=None,
+        help_text="Free my seat after so long unless I renew it, in place of the table's usual time.",
+    )
+
+
+class QueueChoice(Lease):
     format = _one_of(*FORMATS, default="scopa")
     rated = Boolean(default=False)
+    bot_accounts = Boolean(default=True, help_text="Whether I may be seated with somebody's program.")

@@ -13,22 +13,29 @@ from games.api.shapes import MatchSummarySerializer, ViewSerializer
 from games.builtin import bot_named
 from games.http.filters import Filters, YesNoFilter
 from games.http.limits import Limit, address
+from games.http.problems import NOT_FOUND
 from games.http.schema import errors
 from games.http.views import View
-from games.lobby import quick, tables
+from games.lobby import leases, quick, reservations, tables
 from games.lobby.codes import invited_to
-from games.lobby.rematch import NO_REMATCH, rematch
+from games.lobby.departures import without_departed
+from games.lobby.rematch import NO_REMATCH, PLAYERS_GONE, rematch
 from games.models import Match
-from games.play.game import NOT_SEATED, load, locked
+from games.play.game import NOT_SEATED, locked
 from games.play.kinds import IN_LOBBY
 from games.play.view import summary_of
 from games.rules.options import FORMATS
 from games.sources import MATCH_NOT_FINISHED
 
-INVITE_LOOKUPS = Limit("invite codes tried", "120/10 minutes")
+INVITE_LOOKUPS = Limit("unknown invite codes", "120/10 minutes")
 
 _SITTING = (tables.CANNOT_BE_RATED, tables.TOO_MANY_MATCHES)
 _HOSTING = {200: ViewSerializer, **errors(NOT_SEATED, tables.NOT_HOST, tables.NOT_WAITING)}
+
+
+def _invited_to(request: Request, code: str) -> str:
+    with INVITE_LOOKUPS.counting(address(request), NOT_FOUND):
+        return invited_to(code)
 
 
 class LobbyFilters(Filters):
@@ -39,7 +46,9 @@ class LobbyFilters(Filters):
 @extend_schema(tags=["lobby"])
 class Lobby(View):
     permission_classes = [AllowAny]
-    queryset = Match.objects.filter(status=Match.Status.WAITING, kind__in=IN_LOBBY, public=True)
+    queryset = without_departed(
+        Match.objects.filter(status=Match.Status.WAITING, kind__in=IN_LOBBY, public=True)
+    )
     filterset_class = LobbyFilters
 
     @extend_schema(
@@ -58,8 +67,7 @@ class Invite(View):
 
     @extend_schema(summary="See the table that an invite is for", responses=MatchSummarySerializer)
     def get(self, request: Request, code: str) -> Response:
-        INVITE_LOOKUPS.spend(address(request))
-        game = load(invited_to(code))
+        game = tables.look_at(_invited_to(request, code))
         return Response(summary_of(game.match, game.seats, game.seat_of(self.viewer)))
 
 
@@ -74,8 +82,7 @@ class AcceptInvite(View):
     )
     def post(self, request: Request, code: str) -> Response:
         choice = inputs.SeatChoice.read(request.data)
-        INVITE_LOOKUPS.spend(address(request))
-        with locked(invited_to(code)) as game:
+        with locked(_invited_to(request, code)) as game:
             tables.sit(game, self.player, choice["seat"])
         return show(game, self.player)
 
@@ -85,8 +92,9 @@ class QuickMatch(View):
     @extend_schema(
         summary="Join a quick-match queue",
         description=f"The match is `playing`, or `waiting` for strangers; turns last "
-        f"{quick.TURN_SECONDS} s. A place lapses after {tables.QUEUE_WAIT.seconds // 60} minutes unless "
-        "asked for again. Leave the match to leave the queue.",
+        f"{quick.TURN_SECONDS} s. A place lapses after {leases.QUEUE_WAIT.seconds // 60} minutes unless "
+        "asked for again. Withdraw from the match to leave the queue. Partners are drawn at the deal, "
+        "so `seat` can change until then.",
         request=inputs.QueueChoice,
         responses={200: ViewSerializer, **errors(*_SITTING)},
         examples=[OpenApiExample("Scopone", {"format": "scopone"}, request_only=True)],
@@ -109,6 +117,37 @@ class Leave(View):
     def post(self, request: Request, match_id: str) -> Response:
         with locked(match_id) as game:
             tables.leave(game, game.require_seat(self.player))
+        return show(game, self.player)
+
+
+@extend_schema(tags=["lobby"])
+class Withdraw(View):
+    @extend_schema(
+        summary="Leave a table, unless that would lose the match",
+        description="Before the deal it frees the seat. After it, it calls off an unrated match in which "
+        "someone is yet to move, or a clockless one that has waited a day for the other side.",
+        request=None,
+        responses={200: ViewSerializer, **errors(NOT_SEATED, tables.WOULD_RESIGN)},
+    )
+    def post(self, request: Request, match_id: str) -> Response:
+        with locked(match_id) as game:
+            tables.withdraw(game, game.require_seat(self.player))
+        return show(game, self.player)
+
+
+@extend_schema(tags=["lobby"])
+class Stay(View):
+    @extend_schema(
+        summary="Renew my seat at a waiting table",
+        description="Once the match has begun or closed, this changes nothing.",
+        request=inputs.Lease,
+        responses={200: ViewSerializer, **errors(NOT_SEATED)},
+        examples=[OpenApiExample("While a screen is open", {"lease_seconds": 15}, request_only=True)],
+    )
+    def post(self, request: Request, match_id: str) -> Response:
+        lease = inputs.Lease.read(request.data)
+        with locked(match_id) as game:
+            tables.stay(game, game.require_seat(self.player), lease["lease_seconds"])
         return show(game, self.player)
 
 
@@ -140,13 +179,59 @@ class Fill(View):
 class Rematch(View):
     @extend_schema(
         summary="Ask for a rematch, or accept one",
-        description="Answers with the next match, in the same seats. It starts when everyone has asked.",
+        description="Answers with the next match, in the same seats. It starts when everyone has asked. "
+        f"With a clock under an hour, a seat lapses after {leases.OFFER_WAIT.seconds // 60} minutes unless "
+        "asked for again, and when its player begins another match.",
         request=None,
         responses={
             200: ViewSerializer,
-            **errors(NOT_SEATED, MATCH_NOT_FINISHED, NO_REMATCH, tables.SEAT_TAKEN, *_SITTING),
+            **errors(NOT_SEATED, MATCH_NOT_FINISHED, NO_REMATCH, PLAYERS_GONE, tables.SEAT_TAKEN, *_SITTING),
         },
     )
     def post(self, request: Request, match_id: str) -> Response:
         NEW_MATCHES.spend(self.player.id)
         return show(rematch(self.player, match_id), self.player)
+
+
+@extend_schema(tags=["lobby"])
+class Challenges(View):
+    queryset = Match.objects.none()
+
+    @extend_schema(
+        summary="List the waiting matches with a seat reserved for me",
+        description="Rematch offers are among them. Accept or decline each.",
+        responses=MatchSummarySerializer(many=True),
+        examples=[examples.SUMMARY],
+    )
+    def get(self, request: Request) -> Response:
+        return page_of_matches(self, without_departed(reservations.offered_to(self.player)))
+
+
+@extend_schema(tags=["lobby"])
+class Accept(View):
+    @extend_schema(
+        summary="Take the seat that is reserved for me",
+        request=None,
+        responses={
+            200: ViewSerializer,
+            **errors(reservations.NOT_INVITED, tables.NOT_WAITING, *_SITTING),
+        },
+    )
+    def post(self, request: Request, match_id: str) -> Response:
+        with locked(match_id) as game:
+            reservations.accept(game, self.player)
+        return show(game, self.player)
+
+
+@extend_schema(tags=["lobby"])
+class Decline(View):
+    @extend_schema(
+        summary="Decline the seat that is reserved for me",
+        description="The table closes if that leaves one player with nobody to wait for.",
+        request=None,
+        responses={200: ViewSerializer, **errors(reservations.NOT_INVITED)},
+    )
+    def post(self, request: Request, match_id: str) -> Response:
+        with locked(match_id) as game:
+            reservations.decline(game, self.player)
+        return show(game, self.player)

@@ -30,6 +30,22 @@ from games.players.models import Player
 
 NEW_MATCHES = Limit("new matches", "300/10 minutes")
 MAX_KEY_LENGTH = 255
+IDEMPOTENCY_KEY = OpenApiParameter(
+    "Idempotency-Key",
+    location="header",
+    description="Repeating a request with the same key answers with the match that it made.",
+)
+
+
+def idempotency_key(request: Request) -> str:
+    key = request.headers.get("Idempotency-Key", "")
+    if len(key) > MAX_KEY_LENGTH:
+        raise ValidationError(
+            {"Idempotency-Key": f"Use at most {MAX_KEY_LENGTH} characters."}, TOO_LONG(max=MAX_KEY_LENGTH)
+        )
+    return key
+
+
 _UNENDED = Q(left_at=None)  # says nothing new, but leads to an index that skips the player's past
 
 
@@ -64,6 +80,12 @@ class MyMatchFilters(Filters):
             matches = matches.filter(_UNENDED)
         return matches.filter(status__in=statuses) if statuses else matches
 
+    closed = YesNoFilter(method="by_closed", help_text="Whether it is a table that closed before the deal.")
+
+    def by_closed(self, matches: QuerySet[Match], name: str, wanted: bool) -> QuerySet[Match]:
+        closed = Q(status=Match.Status.ABORTED, started_at=None)
+        return matches.filter(closed if wanted else ~closed)
+
     def by_turn(self, matches: QuerySet[Match], name: str, mine: bool) -> QuerySet[Match]:
         my_turn = Q(status=Match.Status.PLAYING, turn=F("my_seat"))
         return matches.filter(my_turn & _UNENDED if mine else ~my_turn)
@@ -92,13 +114,7 @@ class Matches(View):
     @extend_schema(
         summary="Create a match",
         description="It starts at once, or is `waiting` with an `invite` code while a seat is open.",
-        parameters=[
-            OpenApiParameter(
-                "Idempotency-Key",
-                location="header",
-                description="Repeating a request with the same key answers with the match that it made.",
-            )
-        ],
+        parameters=[IDEMPOTENCY_KEY],
         request=inputs.NewMatch,
         responses={201: ViewSerializer, **errors(CANNOT_BE_RATED, KEY_REUSED, TOO_MANY_MATCHES)},
         examples=[
@@ -112,11 +128,7 @@ class Matches(View):
         ],
     )
     def post(self, request: Request) -> Response:
-        body, key = inputs.NewMatch.read(request.data), request.headers.get("Idempotency-Key", "")
-        if len(key) > MAX_KEY_LENGTH:
-            raise ValidationError(
-                {"Idempotency-Key": f"Use at most {MAX_KEY_LENGTH} characters."}, TOO_LONG(max=MAX_KEY_LENGTH)
-            )
+        body, key = inputs.NewMatch.read(request.data), idempotency_key(request)
         NEW_MATCHES.spend(self.player.id)
         game = create_match(self.player, key=key, **body)
         response = show(game, self.player, status=201)

@@ -12,6 +12,7 @@ from rest_framework.serializers import (
     Serializer,
 )
 
+from games.http.schema import open_codes
 from games.models import Match
 from games.rules.options import CAPTURE_RULES, FORMATS
 
@@ -50,6 +51,9 @@ class SeatSerializer(Shape):
     kind = ChoiceField(SEAT_KINDS, help_text="`bot` is built in; `engine` is a bot account.")
     side = IntegerField()
     bot = SeatedBotSerializer(required=False)
+    reserved_for = CharField(required=False, help_text="The id of the player for whom an open seat is kept.")
+    reserved_name = CharField(required=False, help_text="That player's name.")
+    declined = BooleanField(required=False, help_text="Whether that player has declined it.")
 
 
 class MoveSerializer(Shape):
@@ -116,6 +120,11 @@ class OriginSerializer(Shape):
     ply = IntegerField()
 
 
+class CalledOffSerializer(Shape):
+    reason = CharField(help_text=open_codes("Why.", dict(Match.CalledOff.choices)))
+    seat = IntegerField(allow_null=True, help_text="The seat that was the cause, if one was.")
+
+
 class MatchSummarySerializer(Shape):
     id = CharField()
     version = IntegerField(help_text="Rises with every change.")
@@ -136,10 +145,13 @@ class MatchSummarySerializer(Shape):
     winner = IntegerField(allow_null=True, help_text="A side.")
     ending = ChoiceField(Match.Ending.choices, allow_null=True)
     ended_by = IntegerField(allow_null=True, help_text="The seat that resigned or forfeited.")
+    called_off = CalledOffSerializer(allow_null=True, help_text="Why it was aborted, where that is known.")
     ply = IntegerField(help_text="Moves made so far. The next move must carry this.")
     turn = IntegerField(allow_null=True, help_text="A seat.")
     deadline = DateTimeField(allow_null=True, help_text="When this turn's clock runs out.")
-    expires_at = DateTimeField(allow_null=True, help_text="When a waiting or clockless match is given up.")
+    expires_at = DateTimeField(
+        allow_null=True, help_text="When a waiting or clockless match is given up, or a waiting seat lapses."
+    )
     host = IntegerField(allow_null=True, help_text="The seat that may cancel or fill the table.")
     invite = CharField(allow_null=True, help_text="While waiting: for its players, and for all in the lobby.")
     rematch = CharField(allow_null=True, help_text="The next match's id, once a player has asked for one.")

@@ -6,7 +6,9 @@ from django.http import HttpResponse
 from drf_spectacular.utils import OpenApiExample, OpenApiParameter, OpenApiResponse, extend_schema
 from rest_framework.permissions import AllowAny
 from rest_framework.request import Request
+from rest_framework.serializers import BooleanField
 
+from games.http.inputs import Query
 from games.http.limits import address
 from games.http.problems import NOT_FOUND
 from games.http.schema import errors
@@ -18,6 +20,10 @@ from games.play.game import NO_SUCH_MATCH
 _EVENT_STREAM = "text/event-stream"
 
 
+class EventChoice(Query):
+    all = BooleanField(default=False)
+
+
 def _responses(data: str, example: str) -> dict[object, OpenApiResponse]:
     examples = [OpenApiExample("Events", example, media_type=_EVENT_STREAM)]
     return {
@@ -26,7 +32,7 @@ def _responses(data: str, example: str) -> dict[object, OpenApiResponse]:
     }
 
 
-def _hand_over(**stream: str | None) -> HttpResponse:
+def _hand_over(**stream: str | bool | None) -> HttpResponse:
     headers = {
         "Cache-Control": "no-cache, no-transform",
         "X-Accel-Buffering": "no",
@@ -64,7 +70,10 @@ class MyEvents(View):
         parameters=[
             OpenApiParameter(
                 "Last-Event-ID", location="header", description="To catch up on what was missed."
-            )
+            ),
+            OpenApiParameter(
+                "all", bool, description="Also send the events about waiting tables, and any added later."
+            ),
         ],
         responses=_responses(
             "AccountEvent",
@@ -74,4 +83,5 @@ class MyEvents(View):
     )
     def get(self, request: Request) -> HttpResponse:
         resume = request.headers.get("Last-Event-ID", "")[:20]
-        return _hand_over(player=self.player.id, token=self.token.id, resume=resume)
+        all_events = EventChoice.read(request.query_params.dict())["all"]
+        return _hand_over(player=self.player.id, token=self.token.id, resume=resume, all_events=all_events)

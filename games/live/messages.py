@@ -29,10 +29,12 @@ class Notice(NamedTuple):
     players: Sequence[str | None] = ()  # by seat
     started_at: float = 0  # in seconds since the epoch; 0 for not yet
     ended_at: float = 0
+    invited: Sequence[str] = ()  # those for whom a seat was reserved, and who have not sat down
+    awaited: Sequence[str] = ()  # those of them whose answer the table still waits for
 
     def addresses(self) -> Iterator[Address]:
         yield Address("match", self.match)
-        yield from (Address("player", player) for player in self.players if player)
+        yield from (Address("player", player) for player in (*self.players, *self.invited) if player)
 
 
 Message: TypeAlias = Notice

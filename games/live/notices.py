@@ -10,7 +10,8 @@ from games.models import Match, Seat
 
 def notice_of(match: Match, seats: Sequence[Seat]) -> Notice:
     players, times = [seat.player_id for seat in seats], _seconds(match.started_at, match.ended_at)
-    return Notice(match.id, match.version, match.status, match.turn, match.ply, players, *times)
+    notice = Notice(match.id, match.version, match.status, match.turn, match.ply, players, *times)
+    return _with_invited(notice, seats)
 
 
 def read_matches(match_ids: Collection[str]) -> list[Notice]:
@@ -19,7 +20,7 @@ def read_matches(match_ids: Collection[str]) -> list[Notice]:
 
 
 def read_accounts(player_ids: Collection[str], *, ended_since: float) -> list[Notice]:
-    """The players' unfinished matches, and those that ended lately."""
+    """The players' unfinished matches, and those that ended lately, with a seat taken or reserved."""
     ended = Match.objects.filter(ended_at__gte=datetime.fromtimestamp(ended_since, UTC))
     rows = (
         (Match.objects.unfinished() | ended)
@@ -43,8 +44,24 @@ def read_accounts(player_ids: Collection[str], *, ended_since: float) -> list[No
         notices[match] = Notice(
             match, version, status, turn, ply, players[match], *_seconds(started_at, ended_at)
         )
+    reserved = Seat.objects.filter(reserved_for__in=player_ids, match__in=Match.objects.unfinished() | ended)
+    for seat in reserved.select_related("match"):
+        seen = notices.get(seat.match_id) or notice_of(seat.match, [])
+        # A match that changed between the two queries is left to its own notice, or to the next reading.
+        if seen.version == seat.match.version:
+            notices[seat.match_id] = _with_invited(seen, [seat])
+        else:
+            del notices[seat.match_id]
     return list(notices.values())
 
 
-def _seconds(*moments: datetime | None) -> list[float]:
-    return [moment.timestamp() if moment else 0 for moment in moments]
+def _with_invited(notice: Notice, seats: Sequence[Seat]) -> Notice:
+    invited = [seat.reserved_for_id for seat in seats if seat.reserved_for_id]
+    if not invited:
+        return notice
+    awaited = [seat.awaited_id for seat in seats if seat.awaited_id and notice.status == Match.Status.WAITING]
+    return notice._replace(invited=[*notice.invited, *invited], awaited=[*notice.awaited, *awaited])
+
+
+def _seconds(started_at: datetime | None, ended_at: datetime | None) -> tuple[float, float]:
+    return started_at.timestamp() if started_at else 0, ended_at.timestamp() if ended_at else 0

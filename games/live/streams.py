@@ -60,9 +60,9 @@ class MatchStream(Stream):
 class AccountStream(Stream):
     """An event's id is the time up to which nothing was missed, so resuming from it loses nothing."""
 
-    def __init__(self, player: str, token: str, resume: str) -> None:
+    def __init__(self, player: str, token: str, resume: str, all_events: bool = False) -> None:
         super().__init__(Address("player", player))
-        self.player, self.token = player, token
+        self.player, self.token, self.all_events = player, token, all_events
         now = time.time()
         since = int(resume) / 1000 if resume.isascii() and resume.isdigit() else now
         self.since = min(now, max(since, now - MAX_RESUME_SECONDS))
@@ -74,6 +74,20 @@ class AccountStream(Stream):
         if known and known.version >= notice.version:
             return
         self._known[notice.match] = notice
+        if self.all_events:
+            self._tell_of_waiting(notice, known)
+        if self.player in notice.players:
+            self._tell_of_play(notice, known)
+
+    def _tell_of_waiting(self, notice: Notice, known: Notice | None) -> None:
+        was_awaited = known is not None and self.player in known.awaited
+        if (self.player in notice.awaited) != was_awaited:
+            self._event("offer_closed" if was_awaited else "rematch", notice)
+        was_seated = known is not None and self.player in known.players
+        if notice.status == "waiting" and self.player in notice.players and not was_seated:
+            self._event("seated", notice)
+
+    def _tell_of_play(self, notice: Notice, known: Notice | None) -> None:
         if notice.started_at and (not known.started_at if known else notice.started_at >= self.since):
             self._event("began", notice)
         my_turn = notice.turn is not None and notice.players[notice.turn] == self.player

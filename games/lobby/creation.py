@@ -1,6 +1,6 @@
 """A player's request for a new match, which an Idempotency-Key makes safe to repeat."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from hashlib import sha256
 
@@ -40,10 +40,14 @@ def create_match(
         public=public,
         turn_seconds=turn_seconds,
     )
+    return once(player, key, (rules.to_dict(), list(seats), rated, public, turn_seconds), create)
+
+
+def once(player: Player, key: str, asked: Sequence[object], create: Callable[..., Game]) -> Game:
+    """The match that the key has made already, or else a new one. `create` takes further Match fields."""
     if not key:
         return create()
-    request_key = _hash(player.id, key)
-    digest = _hash(rules.to_dict(), list(seats), rated, public, turn_seconds)
+    request_key, digest = _hash(player.id, key), _hash(*asked)
     if earlier := _earlier(request_key, digest):
         return earlier
     try:

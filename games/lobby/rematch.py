@@ -1,17 +1,22 @@
 """Rematch: the first to ask opens the next table, and the others join it in their old seats."""
 
+from collections.abc import Collection
 from contextlib import suppress
 
 from games.builtin import BOTS, Bot, require_seatable
 from games.http.problems import ProblemType
 from games.lobby import tables
-from games.models import Match
+from games.lobby.leases import is_brief_offer
+from games.models import Match, Seat
 from games.play.game import Game, locked
 from games.play.kinds import kind_of
 from games.players.models import Player
 from games.sources import MATCH_NOT_FINISHED
 
 NO_REMATCH = ProblemType("no_rematch", 409, "A tournament match has no rematch. Create a new match.")
+PLAYERS_GONE = ProblemType(
+    "players_gone", 409, "The other players have left the service. Create a new match."
+)
 
 
 def rematch(player: Player, match_id: str) -> Game:
@@ -23,14 +28,22 @@ def rematch(player: Player, match_id: str) -> Game:
             raise NO_REMATCH()
         if old.match.rematch_id:
             with locked(old.match.rematch_id) as new:
+                if (mine := new.seat_of(player)) is not None:
+                    tables.stay(new, mine, new.seats[mine].lease_seconds)
+                tables.expire(new)
                 if new.match.status != Match.Status.ABORTED:
-                    if new.seat_of(player) is None:
+                    if mine is None:
                         tables.sit(new, player, None if new.seats[seat].occupant else seat)
                     return new
+        others = {each.number: each.player for each in old.seats if each.player and each.number != seat}
+        reserved = {number: other for number, other in others.items() if other.is_active}
+        if others and not reserved:
+            raise PLAYERS_GONE()
         occupants = [player if each.number == seat else _again(each.bot, old.match) for each in old.seats]
         new = tables.open_table(
             old.match.rules,
             occupants,
+            reserved,
             kind=Match.Kind.REMATCH,
             host=seat,
             rated=old.match.rated,
@@ -40,6 +53,17 @@ def rematch(player: Player, match_id: str) -> Game:
         old.match.rematch = new.match
         old.save("rematch")
         return new
+
+
+def withdraw_brief_offers(player_ids: Collection[str]) -> None:
+    """For players who have just begun a match, and so cannot be ready for another."""
+    waiting = Seat.objects.filter(player__in=player_ids, match__status=Match.Status.WAITING)
+    for held in waiting.select_related("match", "player"):
+        if is_brief_offer(held.match):
+            with locked(held.match_id) as game:
+                seat = game.seat_of(held.player)
+                if seat is not None and game.match.status == Match.Status.WAITING:
+                    tables.leave(game, seat)
 
 
 def _again(bot: Bot | None, match: Match) -> Bot | None:

@@ -1,6 +1,7 @@
 """Opening a table, and sitting down at it or getting up before the deal."""
 
-from collections.abc import Sequence
+import secrets
+from collections.abc import Mapping, Sequence
 from datetime import timedelta
 from typing import Any
 
@@ -13,11 +14,12 @@ from games.builtin import BOTS, Bot, require_seatable
 from games.http.field_errors import UNPLAYABLE_BOT
 from games.http.problems import ProblemType
 from games.lobby.codes import new_code
+from games.lobby.leases import lapses_at
 from games.models import Match, Seat
-from games.play.endings import abort, walk_away
-from games.play.game import Game
+from games.play.endings import abort, may_call_off, walk_away
+from games.play.game import Game, load, locked
 from games.play.kinds import kind_of
-from games.play.turns import start
+from games.play.turns import ABANDONED_AFTER, start
 from games.play.view import view_of
 from games.players.models import Player
 from games.rules.options import Rules
@@ -25,7 +27,7 @@ from games.rules.options import Rules
 MAX_OPEN_MATCHES = 100
 INVITE_WAIT = timedelta(hours=24)
 LOBBY_WAIT = timedelta(hours=1)  # strangers should not sit down with a host who is long gone
-QUEUE_WAIT = timedelta(minutes=5)
+GIVEN_UP_AFTER = timedelta(days=1)  # on one turn without a clock; the others may then call the match off
 
 CANNOT_BE_RATED = ProblemType("cannot_be_rated", 422, "This match could never count; `detail` says why.")
 TOO_MANY_MATCHES = ProblemType(
@@ -34,14 +36,22 @@ TOO_MANY_MATCHES = ProblemType(
 SEAT_TAKEN = ProblemType("seat_taken", 409, "That seat is not open. Choose another seat or another table.")
 NOT_WAITING = ProblemType("not_waiting", 409, "The match is no longer waiting for players.")
 NOT_HOST = ProblemType("not_host", 403, "Only the table's host may do that.")
+WOULD_RESIGN = ProblemType(
+    "would_resign", 409, "The match is under way, and leaving it now would lose it. Play on, or resign."
+)
 
 Occupant = Player | Bot | None
 
 
 @transaction.atomic
-def open_table(rules: Rules, occupants: Sequence[Occupant], **details: Any) -> Game:
+def open_table(
+    rules: Rules, occupants: Sequence[Occupant], reserved: Mapping[int, Player] | None = None, **details: Any
+) -> Game:
     """A new match, which starts at once if no seat is open. `details` are Match fields."""
     game = lay_table(rules, occupants, **details)
+    for number, player in (reserved or {}).items():
+        game.seats[number].reserved_for = player
+        game.seats[number].save()
     _start_or_wait(game)
     return game
 
@@ -67,33 +77,67 @@ def sit(game: Game, player: Player, number: int | None = None) -> None:
     mine = game.seat_of(player)
     if mine is not None and number in (None, mine):
         return
-    seat = next((seat for seat in game.open_seats if number in (None, seat.number)), None)
-    if seat is None or game.match.status != Match.Status.WAITING:
+    expire(game)
+    if game.match.is_over:
+        raise SEAT_TAKEN("That table is closed. Choose another.")
+    mine = game.seat_of(player)
+    # A code that a player at the table has passed on also opens a seat that is reserved for someone else.
+    offered = sorted(
+        game.open_seats, key=lambda seat: (seat.reserved_for_id != player.id, seat.awaited_id is not None)
+    )
+    seat = next((seat for seat in offered if number in (None, seat.number)), None)
+    if seat is None:
         raise SEAT_TAKEN()
+    lease_seconds = None if mine is None else game.seats[mine].lease_seconds
     if mine is None:
         _admit(player, game.match)
     else:
         _give(game.seats[mine], None)
         if game.match.host == mine:
             game.match.host = seat.number
-    _give(seat, player)
+    for answered in game.seats:
+        if answered.reserved_for_id == player.id:
+            answered.reserved_for, answered.declined = None, False
+            answered.save()
+    _give(seat, player, lease_seconds)
     _start_or_wait(game)
+
+
+def stay(game: Game, seat: int, lease_seconds: int | None = None) -> None:
+    """Renew the hold on a seat, for so long or for the usual time. After the wait it does nothing."""
+    if game.match.status == Match.Status.WAITING:
+        held = game.seats[seat]
+        held.taken_at, held.lease_seconds = timezone.now(), lease_seconds
+        held.save()
+        _start_or_wait(game)
 
 
 def leave(game: Game, seat: int) -> None:
     """Before the deal this frees the seat. After it, it concedes or aborts the match."""
     if game.match.status == Match.Status.WAITING:
-        _get_up(game, [game.seats[seat]])
+        _get_up(game, [game.seats[seat]], Match.CalledOff.LEFT)
     elif game.match.status == Match.Status.PLAYING:
         walk_away(game, seat, Match.Ending.RESIGNATION)
 
 
+def withdraw(game: Game, seat: int) -> None:
+    """Leave, but only if that loses nothing."""
+    match = game.match
+    if match.status != Match.Status.PLAYING or may_call_off(game):
+        leave(game, seat)
+    elif _is_deserted(game, seat):
+        abort(game, Match.CalledOff.ABANDONED, match.turn)
+    else:
+        raise WOULD_RESIGN(view=view_of(game, seat))
+
+
 def cancel(game: Game, seat: int) -> None:
     _require_host_of_waiting(game, seat)
-    abort(game)
+    abort(game, Match.CalledOff.CANCELLED, seat)
 
 
 def fill(game: Game, seat: int, bot: Bot) -> None:
+    expire(game)
     _require_host_of_waiting(game, seat)
     _admit_bot(bot, game.match)
     for empty in game.open_seats:
@@ -101,20 +145,26 @@ def fill(game: Game, seat: int, bot: Bot) -> None:
     start(game)
 
 
-def stay_in_queue(game: Game, seat: int) -> None:
-    _give(game.seats[seat], game.seats[seat].player)
-    _start_or_wait(game)
-
-
 def expire(game: Game) -> None:
-    """Give up on a waiting or clockless match whose time has passed. A queue drops only its stale players."""
-    match, now = game.match, timezone.now()
-    if not match.expires_at or match.expires_at > now:
-        return
-    if kind_of(match).is_queue and match.status == Match.Status.WAITING:
-        _get_up(game, [seat for seat in game.people if seat.taken_at and seat.taken_at + QUEUE_WAIT <= now])
-    else:
-        abort(game)
+    """Free the seats of those who are gone, or give up on a waiting or clockless match that is overdue."""
+    match = game.match
+    overdue = match.expires_at is not None and match.expires_at <= timezone.now()
+    if match.status != Match.Status.WAITING:
+        if overdue:
+            abort(game, Match.CalledOff.ABANDONED, match.turn)
+    elif (absent := _absent(game)) or (overdue and kind_of(match).is_queue):
+        _get_up(game, absent, Match.CalledOff.EXPIRED)
+    elif overdue:
+        abort(game, Match.CalledOff.EXPIRED)
+
+
+def look_at(match_id: str) -> Game:
+    """A table as a newcomer would find it on sitting down."""
+    game = load(match_id)
+    if game.match.status == Match.Status.WAITING and _absent(game):
+        with locked(match_id) as game:
+            expire(game)
+    return game
 
 
 def _admit(player: Player, match: Match) -> None:
@@ -149,16 +199,37 @@ def _why_not_rated(player: Player, match: Match) -> str | None:
     return None
 
 
-def _give(seat: Seat, occupant: Occupant) -> None:
+def _is_deserted(game: Game, seat: int) -> bool:
+    """Whether a clockless match has waited too long for the other side."""
+    match = game.match
+    if match.expires_at is None or match.turn is None:
+        return False
+    waited = timezone.now() - (match.expires_at - ABANDONED_AFTER)
+    return waited >= GIVEN_UP_AFTER and match.rules.side_of(match.turn) != match.rules.side_of(seat)
+
+
+def _absent(game: Game) -> list[Seat]:
+    """The seats of a waiting table whose hold has lapsed, or whose account is banned or deleted."""
+    now = timezone.now()
+    return [
+        seat
+        for seat in game.people
+        if ((end := lapses_at(seat, game.match)) and end <= now)
+        or (seat.player and not seat.player.is_active)
+    ]
+
+
+def _give(seat: Seat, occupant: Occupant, lease_seconds: int | None = None) -> None:
     seat.give_to(occupant)
+    seat.lease_seconds, seat.people_only = lease_seconds, False
     seat.save()
 
 
-def _get_up(game: Game, seats: list[Seat]) -> None:
+def _get_up(game: Game, seats: list[Seat], why: Match.CalledOff) -> None:
     for seat in seats:
         _give(seat, None)
     if not game.people:
-        abort(game)
+        abort(game, why)
         return
     if game.match.host in [seat.number for seat in seats]:
         game.match.host = game.people[0].number
@@ -168,14 +239,23 @@ def _get_up(game: Game, seats: list[Seat]) -> None:
 def _start_or_wait(game: Game) -> None:
     match = game.match
     if not game.open_seats:
+        if kind_of(match).is_queue and match.rules.players > match.rules.sides:
+            _draw_seats(game)
         start(game)
         return
-    if kind_of(match).is_queue:
-        match.expires_at = min(seat.taken_at for seat in game.people if seat.taken_at) + QUEUE_WAIT
-    else:
-        match.expires_at = match.created_at + (LOBBY_WAIT if match.public else INVITE_WAIT)
-    match.due_at = match.expires_at
+    ends = [end for seat in game.people if (end := lapses_at(seat, match))]
+    if not kind_of(match).is_queue:
+        ends.append(match.created_at + (LOBBY_WAIT if match.public else INVITE_WAIT))
+    match.due_at = match.expires_at = min(ends)
     game.save()
+
+
+def _draw_seats(game: Game) -> None:
+    """Only at the deal, so that friends who queue again and again cannot make sure of being partners."""
+    drawn = secrets.SystemRandom().sample([seat.occupant for seat in game.seats], len(game.seats))
+    game.match.seats.update(player=None)  # nobody may hold two seats, even for a moment
+    for seat, occupant in zip(game.seats, drawn, strict=True):
+        _give(seat, occupant)
 
 
 def _require_host_of_waiting(game: Game, seat: int) -> None:

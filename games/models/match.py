@@ -36,6 +36,14 @@ class Match(models.Model):
         TIMEOUT = "timeout"
         ABORTED = "aborted"
 
+    class CalledOff(models.TextChoices):
+        LEFT = "left", "A player left before it counted."
+        TIMEOUT = "timeout", "A player's clock ran out too often before it counted."
+        ABANDONED = "abandoned", "A player did not come back to a clockless match."
+        CANCELLED = "cancelled", "The host closed the table, or its tournament was cancelled."
+        DECLINED = "declined", "The player for whom it waited declined."
+        EXPIRED = "expired", "The table did not fill in time."
+
     class Kind(models.TextChoices):
         """How the players came to the table."""
 
@@ -67,6 +75,8 @@ class Match(models.Model):
     winner = models.PositiveSmallIntegerField(null=True)
     ending = models.CharField(max_length=11, choices=Ending, blank=True)
     ended_by = models.PositiveSmallIntegerField(null=True, help_text="The seat that resigned or forfeited.")
+    called_off = models.CharField(max_length=12, choices=CalledOff, blank=True, default="", db_default="")
+    called_off_by = models.PositiveSmallIntegerField(null=True, help_text="The seat that was the cause.")
 
     deadline = models.DateTimeField(null=True, help_text="When the turn's clock runs out.")
     expires_at = models.DateTimeField(null=True, help_text="When a waiting or clockless match is given up.")
@@ -107,11 +117,6 @@ class Match(models.Model):
             models.UniqueConstraint(name="one_match_per_invite", fields=["invite"], condition=~Q(invite="")),
             models.UniqueConstraint(
                 name="one_match_per_request", fields=["request_key"], condition=~Q(request_key="")
-            ),
-            models.UniqueConstraint(
-                name="one_quick_table_per_queue",
-                fields=["format", "rated"],
-                condition=Q(kind="quick", status="waiting"),
             ),
             models.CheckConstraint(
                 name="status_agrees_with_turn_and_ending",
@@ -158,8 +163,17 @@ class Seat(models.Model):
     ended_at = models.DateTimeField(null=True)
     ended_in_public = models.BooleanField(default=False, db_default=False)
 
+    # These matter only while the table waits.
+    lease_seconds = models.PositiveSmallIntegerField(null=True, help_text="Held so long from `taken_at`.")
+    people_only = models.BooleanField(default=False, db_default=False, help_text="Meets no bot account.")
+    reserved_for = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="+", db_index=False)
+    declined = models.BooleanField(default=False, db_default=False, help_text="By `reserved_for`.")
+
     class Meta:
         indexes = [
+            models.Index(
+                name="seat_reserved", fields=["reserved_for"], condition=Q(reserved_for__isnull=False)
+            ),
             models.Index(name="seat_newest", fields=["player", "created_at"]),
             models.Index(name="seat_ended", fields=["player", "ended_at"]),
             models.Index(
@@ -184,6 +198,11 @@ class Seat(models.Model):
     @property
     def occupant(self) -> Player | Bot | None:
         return self.player or self.bot
+
+    @property
+    def awaited_id(self) -> str | None:
+        """The player for whom this open seat is reserved, until they answer."""
+        return None if self.declined or self.player_id or self.bot_level else self.reserved_for_id
 
     def give_to(self, occupant: Player | Bot | None) -> None:
         self.player = occupant if isinstance(occupant, Player) else None

@@ -34,7 +34,9 @@ def finish(
     announce.after_commit(announce.match_ended, game)
 
 
-def abort(game: Game) -> None:
+def abort(game: Game, why: str = "", seat: int | None = None) -> None:
+    """`why` is a `Match.CalledOff`, and `seat` the one that was the cause."""
+    game.match.called_off, game.match.called_off_by = why, seat
     finish(game, Match.Ending.ABORTED)
 
 
@@ -47,11 +49,15 @@ def resign(game: Game, seat: int) -> None:
 
 def walk_away(game: Game, seat: int, ending: Match.Ending) -> None:
     """A seat leaves a match in play. It loses, unless nothing is at stake and play has barely begun."""
-    at_stake = game.match.rated or kind_of(game.match).is_drawn
-    if at_stake or all(False in turns_missed(game, person.number) for person in game.people):
-        _concede(game, seat, ending)
+    if may_call_off(game):
+        abort(game, Match.CalledOff.TIMEOUT if ending == Match.Ending.TIMEOUT else Match.CalledOff.LEFT, seat)
     else:
-        abort(game)
+        _concede(game, seat, ending)
+
+
+def may_call_off(game: Game) -> bool:
+    at_stake = game.match.rated or kind_of(game.match).is_drawn
+    return not at_stake and any(all(turns_missed(game, person.number)) for person in game.people)
 
 
 def nobody_showed_up(game: Game) -> bool:

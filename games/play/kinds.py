@@ -10,6 +10,7 @@ from games.play.deals import Deals
 class Kind:
     in_lobby: bool = False  # if it is public, anyone may find it there and sit down
     is_queue: bool = False  # strangers fill it, with no invite, and each place lapses by itself
+    is_offer: bool = False  # its seats are offered to particular players, who may answer at any moment
     is_drawn: bool = False  # a tournament seats its players: none is turned away, and leaving always loses
     has_rematch: bool = True
     has_hints: bool = True  # if it is unrated, and every other seat is a built-in bot
@@ -24,7 +25,7 @@ BOT_TOURNAMENT = Kind(is_drawn=True, has_rematch=False, has_hints=False, rates_p
 KINDS: dict[str, Kind] = {
     Match.Kind.CUSTOM: Kind(in_lobby=True),
     Match.Kind.QUICK: Kind(is_queue=True, spares_partners=True),
-    Match.Kind.REMATCH: Kind(),
+    Match.Kind.REMATCH: Kind(is_offer=True),
     Match.Kind.PRACTICE: Kind(in_profiles=False),
     Match.Kind.TOURNAMENT: BOT_TOURNAMENT,
 }

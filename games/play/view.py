@@ -56,7 +56,7 @@ def summary_of(match: Match, seats: list[Seat], seat: int | None) -> dict[str, A
         "kind": match.kind,
         "seat": seat,
         "rules": match.rules.to_dict(),
-        "seats": [each.describe(match.rules) for each in seats],
+        "seats": [each.describe(match.rules) | _reservation(each) for each in seats],
         "rated": match.rated,
         "not_counted": match.not_counted or None,
         "public": match.public,
@@ -65,6 +65,7 @@ def summary_of(match: Match, seats: list[Seat], seat: int | None) -> dict[str, A
         "winner": match.winner,
         "ending": match.ending or None,
         "ended_by": match.ended_by,
+        "called_off": {"reason": match.called_off, "seat": match.called_off_by} if match.called_off else None,
         "ply": match.ply,
         "turn": match.turn,
         "deadline": timestamp(match.deadline),
@@ -75,6 +76,16 @@ def summary_of(match: Match, seats: list[Seat], seat: int | None) -> dict[str, A
         "origin": origin_of(match),
         "created_at": timestamp(match.created_at),
         "ended_at": timestamp(match.ended_at),
+    }
+
+
+def _reservation(seat: Seat) -> dict[str, Any]:
+    if seat.reserved_for is None or seat.occupant:
+        return {}
+    return {
+        "reserved_for": seat.reserved_for.id,
+        "reserved_name": seat.reserved_for.name,
+        "declined": seat.declined,
     }
 
 

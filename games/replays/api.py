@@ -1,6 +1,7 @@
 """Stepping through a match, and playing on from any point of it."""
 
 import json
+from functools import partial
 from importlib.resources import files
 
 from drf_spectacular.utils import OpenApiExample, OpenApiParameter, extend_schema
@@ -11,13 +12,14 @@ from rest_framework.response import Response
 
 from games import sources
 from games.api.inputs import BotName
-from games.api.matches import show
+from games.api.matches import IDEMPOTENCY_KEY, idempotency_key, show
 from games.api.shapes import ViewSerializer
 from games.http.field_errors import NOT_A_CHOICE
 from games.http.inputs import Input, Integer
 from games.http.limits import Limit
 from games.http.schema import errors
 from games.http.views import View
+from games.lobby.creation import KEY_REUSED, once
 from games.lobby.tables import TOO_MANY_MATCHES
 from games.replays import examples, shapes
 from games.replays.branching import NO_SUCH_POSITION, STAND_IN, branch
@@ -91,17 +93,27 @@ class Branch(View):
         summary="Play from here",
         description="Starts a private, unrated match against bots from any move of a finished one. "
         "That hand keeps its deck, and later hands are dealt afresh.",
+        parameters=[IDEMPOTENCY_KEY],
         request=NewBranch,
         responses={
             201: ViewSerializer,
-            **errors(sources.MATCH_NOT_FINISHED, sources.MATCH_ABORTED, NO_SUCH_POSITION, TOO_MANY_MATCHES),
+            **errors(
+                sources.MATCH_NOT_FINISHED,
+                sources.MATCH_ABORTED,
+                NO_SUCH_POSITION,
+                KEY_REUSED,
+                TOO_MANY_MATCHES,
+            ),
         },
         examples=[OpenApiExample("Try move 40 again", {"ply": 40}, request_only=True)],
     )
     def post(self, request: Request, match_id: str) -> Response:
         body = NewBranch.read(request.data)
         BRANCHES.spend(self.player.id)
-        game = branch(self.player, match_id, **body)
+        asked = (match_id, body["ply"], body["seat"], body["bot"])
+        game = once(
+            self.player, idempotency_key(request), asked, partial(branch, self.player, match_id, **body)
+        )
         response = show(game, self.player, status=201)
         response["Location"] = f"/api/v1/matches/{game.match.id}"
         return response

@@ -1,5 +1,7 @@
 """Play from here: a practice match that begins as a copy of a finished one."""
 
+from typing import Any
+
 from django.db import transaction
 
 from games import sources
@@ -19,7 +21,10 @@ STAND_IN = "expert"
 NO_SUCH_POSITION = ProblemType("no_such_position", 422, "The match has no such ply or seat to play from.")
 
 
-def branch(player: Player, match_id: str, *, ply: int, seat: int | None, bot: str | None) -> Game:
+def branch(
+    player: Player, match_id: str, *, ply: int, seat: int | None, bot: str | None, **details: Any
+) -> Game:
+    """`details` are further Match fields."""
     stored = sources.finished_record(match_id)
     record = parse_record(stored)
     current = _hand_at(record, ply)
@@ -32,7 +37,9 @@ def branch(player: Player, match_id: str, *, ply: int, seat: int | None, bot: st
     occupants[seat] = player
 
     with transaction.atomic():
-        game = lay_table(record.rules, occupants, kind=Match.Kind.PRACTICE, host=seat, origin_match=match_id)
+        game = lay_table(
+            record.rules, occupants, kind=Match.Kind.PRACTICE, host=seat, origin_match=match_id, **details
+        )
         for hand in record.hands[: current.number]:
             # The old salt is public by now, and the bots' seeds must not be.
             deal(game, dealer=hand.dealer, deck=hand.deck, salt=new_salt() if hand is current else hand.salt)

@@ -17,14 +17,22 @@ def test_real_events_are_exactly_what_the_schema_says(service):
     ada, bea = Caller.guest("Ada", service.url), Caller.guest("Bea", service.url)
     match = ada.create("me", "open")
 
-    with ada.follow("/me/events") as (_, mine), ada.follow(f"/matches/{match['id']}/events") as (_, table):
+    with (
+        ada.follow("/me/events?all=true") as (_, mine),
+        ada.follow(f"/matches/{match['id']}/events") as (_, table),
+    ):
         read_until(table, "MatchEvent", {"status": "waiting", "turn": None})
+        heard = read_until(mine, "AccountEvent", {"event": "seated"})
         if (view := bea.accept(match))["legal"]:
             bea.move(view)
         read_until(table, "MatchEvent", {"status": "playing", "turn": 0})
-        heard = read_until(mine, "AccountEvent", {"event": "turn"})
+        heard += read_until(mine, "AccountEvent", {"event": "turn"})
         ada.ok("POST", f"/matches/{match['id']}/resign")
         read_until(table, "MatchEvent", {"status": "finished"})
         heard += read_until(mine, "AccountEvent", {"event": "ended"})
+        offer = bea.ok("POST", f"/matches/{match['id']}/rematch")
+        heard += read_until(mine, "AccountEvent", {"event": "rematch", "match": offer["id"]})
+        bea.ok("POST", f"/matches/{offer['id']}/withdraw")
+        heard += read_until(mine, "AccountEvent", {"event": "offer_closed", "match": offer["id"]})
 
     assert {each["event"] for each in heard} == set(ACCOUNT_EVENTS)

@@ -33,7 +33,7 @@ def every_reply(caller, view):
         (method, path.format(**names), None)
         for method, path in operations()
         if set(re.findall(r"{(\w+)}", path)) <= set(names) and (method == "GET" or "{match_id}" in path)
-        if not path.endswith(("/events", "/resign", "/leave"))
+        if not path.endswith(("/events", "/resign", "/leave", "/withdraw"))
     ]
     moves = [{"ply": view["ply"], "card": card} for card in DECK]
     moves += [

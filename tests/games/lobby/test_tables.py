@@ -1,6 +1,7 @@
 from datetime import timedelta
 
 import pytest
+from django.test import Client
 from django.utils import timezone
 
 from games.models import Match, Seat
@@ -178,3 +179,27 @@ def test_leaving_after_the_deal_loses_unless_an_unrated_match_has_barely_begun(d
     view = play_together(callers, seat_together(*callers, rated=rated, turn_seconds=60), moves)
 
     assert act(callers[0], view, "leave").json()["ending"] == ending
+
+
+def test_only_unknown_codes_count_against_an_address(settings, table):
+    settings.THROTTLE = True
+    client = Client(REMOTE_ADDR="192.0.2.60")
+
+    def statuses(code, times):
+        return {client.get(f"/api/v1/invites/{code}").status_code for _ in range(times)}
+
+    assert statuses(table["invite"], 130) == {200}
+    assert statuses("AAAAAAAA", 120) == {404}
+    assert statuses("AAAAAAAA", 1) == statuses(table["invite"], 1) == {429}
+
+
+def test_an_idempotency_key_makes_one_practice_match(ada, bea):
+    old = seat_together(ada, bea)
+    act(ada, old, "resign")
+
+    def branch(seat):
+        body = {"ply": 0, "seat": seat}
+        return ada.post(f"/matches/{old['id']}/branch", body, headers={"Idempotency-Key": "once"})
+
+    assert branch(0).json()["id"] == branch(0).json()["id"]
+    assert problem(branch(1)) == (422, "idempotency_key_reused")

@@ -1,0 +1,106 @@
+"""A rematch is an offer: it is listed, accepted, declined, and lapses."""
+
+import pytest
+
+from games.live.notices import read_accounts
+from games.live.streams import AccountStream
+from tests.games.lobby.test_leaving import later
+from tests.games.lobby.test_tables import act
+from tests.support.callers import Caller, problem, seat_together
+
+
+def offer(*callers, **terms):
+    """The finished match, and the rematch that the first caller has asked for."""
+    old = seat_together(*callers, **terms)
+    act(callers[0], old, "resign")
+    return old, act(callers[0], old, "rematch").json()
+
+
+def challenges(caller):
+    return [match["id"] for match in caller.ok("GET", "/me/challenges")["results"]]
+
+
+def test_an_offer_is_listed_for_its_player_alone_until_it_is_accepted(ada, bea):
+    old, new = offer(ada, bea)
+    assert (new["seats"][1]["kind"], new["seats"][1]["reserved_for"]) == ("open", bea.id)
+    assert (challenges(ada), challenges(bea)) == ([], [new["id"]])
+    for action in ("accept", "decline"):
+        assert problem(act(Caller.guest(), new, action)) == (403, "not_invited")
+
+    view = act(bea, new, "accept").json()
+
+    assert (view["status"], view["seats"], challenges(bea)) == ("playing", old["seats"], [])
+    assert act(bea, new, "accept").json() == view
+
+
+def test_declining_closes_the_table_and_tells_its_maker(ada, bea):
+    _, new = offer(ada, bea)
+
+    assert act(bea, new, "decline").json() == act(bea, new, "decline").json()
+    assert ada.view(new)["called_off"] == {"reason": "declined", "seat": 1}
+    assert (challenges(bea), problem(act(bea, new, "accept"))) == ([], (409, "not_waiting"))
+
+
+def test_one_of_four_declines_and_the_table_waits_for_the_others(ada, bea):
+    others = [Caller.guest(), Caller.guest()]
+    _, new = offer(ada, bea, *others)
+
+    view = act(bea, new, "decline").json()
+
+    assert (view["status"], view["seats"][1]["declined"]) == ("waiting", True)
+    assert (challenges(bea), challenges(others[0])) == ([], [new["id"]])
+
+
+@pytest.mark.parametrize("action", ["cancel", "withdraw", "fill"])
+def test_an_offer_that_is_taken_back_or_filled_is_no_longer_made(ada, bea, action):
+    _, new = offer(ada, bea)
+
+    act(ada, new, action)
+
+    assert (challenges(bea), problem(act(bea, new, "accept"))) == ([], (409, "not_waiting"))
+
+
+@pytest.mark.parametrize(("clock", "lapses"), [(5, True), (3599, True), (3600, False), (None, False)])
+def test_an_offer_on_a_short_clock_lapses_in_minutes(ada, bea, clock, lapses):
+    old, new = offer(ada, bea, turn_seconds=clock)
+
+    with later(minutes=4):
+        answer = act(bea, old, "rematch").json()
+
+    assert (answer["id"] != new["id"], answer["status"]) == (lapses, "waiting" if lapses else "playing")
+
+
+def test_asking_again_renews_an_offer(ada, bea):
+    old, new = offer(ada, bea, turn_seconds=5)
+    with later(minutes=2):
+        assert act(ada, old, "rematch").json()["id"] == new["id"]
+
+    with later(minutes=4):
+        assert act(bea, new, "accept").json()["status"] == "playing"
+
+
+@pytest.mark.parametrize(("clock", "status"), [(30, "aborted"), (86400, "waiting")])
+def test_a_brief_offer_lapses_when_its_maker_begins_another_match(
+    ada, bea, clock, status, django_capture_on_commit_callbacks
+):
+    _, new = offer(ada, bea, turn_seconds=clock)
+
+    with django_capture_on_commit_callbacks(execute=True):
+        seat_together(Caller.guest(), ada)
+
+    assert bea.view(new)["status"] == status
+
+
+@pytest.mark.parametrize(("all_events", "heard"), [(True, ["rematch", "offer_closed"]), (False, [])])
+def test_a_stream_finds_offers_in_the_database_and_tells_only_a_caller_who_asked(ada, bea, all_events, heard):
+    _, new = offer(ada, bea)
+    stream, events = AccountStream(bea.id, "", "", all_events), []
+    stream.write = events.append
+
+    for change in ("stay", "stay", "fill", "resign"):
+        act(ada, new, change)
+        for notice in read_accounts([ada.id, bea.id], ended_since=0):
+            if notice.match == new["id"]:
+                stream.tell(notice)
+
+    assert [event.decode().splitlines()[1].removeprefix("event: ") for event in events] == heard
