@@ -18,6 +18,8 @@ export class Chooser {
   #card = null;
   /** @type {Card[]} Table cards that the capture must include. */
   #picked = [];
+  /** @type {HTMLElement | undefined} */
+  #lastPlay;
   /** Whether the last card was picked without a pointer. If so the focus returns to the hand at each turn. */
   #byKeyboard = false;
   /** @type {(() => void)[]} Each takes away something that speaks of the present selection only. */
@@ -43,8 +45,9 @@ export class Chooser {
     return this.#legal.length > 0;
   }
 
-  /** @param {Move[]} legal */
-  open(legal) {
+  /** @param {Move[]} legal @param {HTMLElement} [lastPlay] Stays readable while no card is picked. */
+  open(legal, lastPlay) {
+    this.#lastPlay = lastPlay;
     this.#legal = legal;
     this.#select(null);
     if (this.#byKeyboard && document.activeElement === document.body) {
@@ -156,7 +159,8 @@ export class Chooser {
     }
     this.#light(this.#options);
     const options = this.#options;
-    if (!card) return fill(prompt, this.isOpen && h("strong", { class: "your-turn" }, t("choose.card")));
+    if (!card)
+      return fill(prompt, this.isOpen && [h("strong", { class: "your-turn" }, t("choose.card")), this.#lastPlay]);
     fill(
       prompt,
       h(

@@ -63,15 +63,13 @@ export function table(match) {
       if (offeredPly !== view.ply) send(match.waiting);
     } else if (offeredPly !== view.ply) {
       offeredPly = view.ply;
-      chooser.open(view.legal);
+      const last = view.hand.log.at(-1);
+      chooser.open(view.legal, last && h("span", { class: "last-play" }, playLine(view, last)[1]));
       if (document.hidden) sound("turn");
       const cards = view.hand.table.length
         ? t("table.on_table", { cards: cardNames(view.hand.table) })
         : t("table.empty");
       announce(`${t("table.your_turn")}. ${cards}`);
-      // What was just played stays readable while choosing.
-      const last = view.hand.log.at(-1);
-      if (last) board.prompt.append(h("span", { class: "last-play" }, playLine(view, last)[1]));
     }
   }
 
