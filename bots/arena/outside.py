@@ -4,12 +4,15 @@ import json
 import os
 import signal
 import subprocess
+import time
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from queue import Empty, SimpleQueue
+from threading import Thread
 from typing import IO, cast
 
-from bots.arena.protocol import LONGEST_LINE, BadLine, read_move
+from bots.arena.protocol import LONGEST_LINE, BadLine, is_answer, read_move
 from games.rules.moves import Move
 from games.rules.view import View
 
@@ -34,26 +37,31 @@ class OutsideEngine:
             cast(IO[bytes], self._process.stdin),
             cast(IO[bytes], self._process.stdout),
         )
-        self._timeout, self._answers = timeout, 0
-        # Writing can block as well as reading, so the whole exchange runs where it can be given up on.
+        self._timeout = timeout
+        self._answered: tuple[View, Move] | None = None  # the last question, and its answer
+        self._answers: SimpleQueue[str] = SimpleQueue()  # an empty one is the end of its output
+        self._remark = ""  # the last line of this turn that was no answer
+        # Writing can block as well as reading, so both run where they can be given up on.
         self._courier = ThreadPoolExecutor(1)
+        Thread(target=self._listen, daemon=True).start()
         self._waiting = False
 
     def __call__(self, view: View, seed: int) -> Move:
-        limit = self._timeout * (1 if self._answers else START_UP_ALLOWANCE)
-        self._waiting = True
-        try:
-            line = self._courier.submit(self._exchange, json.dumps(view)).result(limit)
-        except TimeoutError:
-            raise EngineFault(f"did not answer within {limit:g} s (is each line flushed?)") from None
-        self._waiting = False
-        if not line:
-            raise EngineFault(self._how_it_ended())
-        self._answers += 1
-        try:
-            return read_move(line, view)
-        except BadLine as error:
-            raise EngineFault(f"answered {line.strip()[:80]!r}, which is not a legal move. {error}") from None
+        limit = self._timeout * (1 if self._answered else START_UP_ALLOWANCE)
+        # What came before the question cannot answer it, even if it would be legal.
+        for _ in range(self._answers.qsize() if self._answered else 0):
+            line = self._next_answer(0)
+            if not self._repeats_itself(line):
+                raise EngineFault(f"answered {_quoted(line)} before it was asked")
+        self._waiting, self._remark, deadline = True, "", time.monotonic() + limit
+        self._courier.submit(self._ask, json.dumps(view))
+        while (left := deadline - time.monotonic()) > 0:
+            with suppress(Empty):
+                line = self._next_answer(left)
+                if move := self._move(line, view):
+                    self._waiting, self._answered = False, (view, move)
+                    return move
+        raise EngineFault(f"did not answer within {limit:g} s{self._aside() or ' (is each line flushed?)'}")
 
     def close(self) -> None:
         try:
@@ -66,11 +74,44 @@ class OutsideEngine:
         self._process.wait()
         self._courier.shutdown(wait=False)
 
-    def _exchange(self, question: str) -> str:
+    def _ask(self, question: str) -> None:
         with suppress(OSError):  # an engine that has stopped reading may still have said something
             self._input.write(question.encode() + b"\n")
             self._input.flush()
-        return self._output.readline(LONGEST_LINE + 1).decode("utf-8-sig", "replace")
+
+    def _listen(self) -> None:
+        while raw := self._output.readline(LONGEST_LINE + 1):
+            line = raw.decode("utf-8-sig", "replace")
+            if is_answer(line):
+                self._answers.put(line)
+            elif line.strip():
+                self._remark = line
+        self._answers.put("")
+
+    def _next_answer(self, seconds: float) -> str:
+        if line := self._answers.get(timeout=seconds):
+            return line
+        raise EngineFault(self._how_it_ended() + self._aside())
+
+    def _move(self, line: str, view: View) -> Move | None:
+        """None for the last answer over again. Its card has been played, so it is not taken for a new one."""
+        try:
+            return read_move(line, view)
+        except BadLine as error:
+            if self._repeats_itself(line):
+                self._remark = line
+                return None
+            raise EngineFault(f"answered {_quoted(line)}, which is not a legal move. {error}") from None
+
+    def _repeats_itself(self, line: str) -> bool:
+        with suppress(BadLine):
+            return self._answered is not None and read_move(line, self._answered[0]) == self._answered[1]
+        return False
+
+    def _aside(self) -> str:
+        if not self._remark:
+            return ""
+        return f". It printed {_quoted(self._remark)}, but an answer is one JSON object with a card to play"
 
     def _how_it_ended(self) -> str:
         try:
@@ -87,3 +128,7 @@ class OutsideEngine:
                 os.killpg(self._process.pid, signal.SIGKILL)
             else:
                 self._process.kill()
+
+
+def _quoted(line: str) -> str:
+    return repr(line.strip()[:80])

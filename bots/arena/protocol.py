@@ -18,6 +18,14 @@ class BadLine(ValueError):
     pass
 
 
+def is_answer(line: str) -> bool:
+    """Whether an engine means it as its move, or as its refusal to move. The rest is chatter."""
+    try:
+        return not _json_object(line).keys().isdisjoint(("card", "error"))
+    except BadLine:
+        return len(line) > LONGEST_LINE  # too long to tell, and refused as an answer
+
+
 def read_move(line: str, view: View) -> Move:
     """The legal move that an engine's answer means."""
     answer, hand = _json_object(line), view["hand"]

@@ -8,12 +8,12 @@ import json, os, sys, time
 for number, line in enumerate(sys.stdin):
     view = json.loads(line)
     answer = json.dumps(view["legal"][0])
-    if number == 20:
+    if {when}:
         {mischief}
     print(answer, flush=True)
 """
 
 
-def engine(mischief="pass"):
-    """Plays the first legal move, and does `mischief` on its 21st turn."""
-    return shlex.join([sys.executable, "-S", "-c", LOOP.format(mischief=mischief)])
+def engine(mischief="pass", when="number == 20"):
+    """Plays the first legal move, and does `mischief` on its 21st turn, or `when` it is told to."""
+    return shlex.join([sys.executable, "-S", "-c", LOOP.format(mischief=mischief, when=when)])

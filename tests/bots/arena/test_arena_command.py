@@ -3,14 +3,17 @@ import json
 import subprocess
 import sys
 import time
+from contextlib import closing
 from pathlib import Path
 
 import psutil
 import pytest
 from django.core.management import CommandError, call_command
 
+from bots.arena.outside import EngineFault, OutsideEngine
 from bots.management.commands.arena import Command
 from tests.bots.arena.engines import engine
+from tests.support.waiting import eventually
 
 SCOPA = str(Path(sys.executable).with_name("scopa"))
 
@@ -79,10 +82,9 @@ def test_the_seed_decides_the_result_and_the_number_of_workers_does_not():
         ("sys.exit(3)", "exited with status 3"),
         ("os.kill(os.getpid(), 9)", "crashed on signal 9"),
         ("time.sleep(600)", "did not answer within 1 s"),
-        (
-            "answer = 'resign'",
-            "answered 'resign', which is not a legal move. The line is not one JSON object",
-        ),
+        ("answer = 'resign'", "did not answer within 1 s. It printed 'resign', but an answer is one JSON"),
+        ("answer = json.dumps({'error': 'no idea'})", "no idea"),
+        ("while True: print('thinking')", "did not answer within 1 s. It printed 'thinking'"),
         ("answer = json.dumps({'card': view['hand']['opening'][0]})", "You do not hold"),
         ("answer = json.dumps({'card': 7})", "card is missing, or is not text"),
         ("while True: print('x' * 9999, end='')", "The line is longer than"),
@@ -94,6 +96,38 @@ def test_a_faulty_engine_forfeits_with_the_reason(mischief, message):
         arena("easy", engine(mischief), "--timeout=1", "--json", output=output)
     assert message in str(fault.value)
     assert json.loads(output.getvalue())["forfeit"]["by"] == "b"
+
+
+@pytest.mark.parametrize(
+    "habit",
+    [
+        r"answer += '\n\n \r'",
+        r"answer = '\ufeff' + answer + '\r'",
+        "print('Thinker 2.0'); print(json.dumps({'depth': 3})); print([1]); print(line, end='')",
+        r"sys.stdout.buffer.write(b'\xff\xfe\n')",
+        "print(answer, flush=True); answer = 'done'",
+        r"answer += '\n' + answer",
+        "print(answer, flush=True); time.sleep(0.02)",  # the repeat comes after the next question
+    ],
+)
+def test_only_an_answer_is_an_answer(habit):
+    def result(command):
+        return report("easy", command, "--pairs=2")["points_per_hand"]
+
+    assert result(engine(habit, when="True")) == result(engine())
+
+
+def test_a_second_answer_is_never_the_next_move_though_it_would_be_legal():
+    rules = {"format": "scopa"}
+    first, second = (
+        {"rules": rules, "hand": {"cards": cards, "table": []}} for cards in (["AD", "2D"], ["2D"])
+    )
+    code = """import sys; input(); print('{"card": "AD"}\\n{"card": "2D"}', flush=True); sys.stdin.read()"""
+    with closing(OutsideEngine([sys.executable, "-S", "-c", code], 10)) as outside:
+        assert outside(first, 0).card == "AD"
+        eventually(outside._answers.qsize)
+        with pytest.raises(EngineFault, match="before it was asked"):
+            outside(second, 0)
 
 
 def test_a_hung_engine_is_ended_with_what_it_started(tmp_path):
