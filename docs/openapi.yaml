@@ -6010,7 +6010,9 @@ paths:
   /api/v1/tournament-schedules/{schedule_id}/start:
     post:
       operationId: tournament_schedules_start_create
-      description: Needs a token unless `permission_classes` says otherwise.
+      description: An open one takes entries for `entry_minutes` first. While one
+        is taking entries, the reply is 200 with that one. `POST /tournaments/{id}/start`
+        cuts the wait short.
       summary: Start a schedule's tournament now (staff)
       parameters:
       - in: path
@@ -6024,6 +6026,12 @@ paths:
       security:
       - token: []
       responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+          description: ''
         '201':
           content:
             application/json:

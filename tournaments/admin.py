@@ -7,10 +7,11 @@ from django import forms
 from django.contrib import admin
 from django.core.exceptions import ValidationError
 from django.db.models import QuerySet
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
 from django.utils.html import format_html_join
 
 from bots.engine.profiles import LEVELS, Profile, current
+from games.http.confirming import ask_first
 from games.http.problems import Problem
 from tournaments import lifecycle, schedules
 from tournaments.contenders import require_playable
@@ -23,13 +24,27 @@ _PLAN = ("name", "options", "system", "pairs", "bots", "open", "turn_seconds", "
 def for_each(
     admin: "admin.ModelAdmin[Any]", request: HttpRequest, rows: Any, act: Callable[[Any], Any]
 ) -> None:
+    """`act` may return a sentence that says what came of it."""
     for row in rows:
         try:
-            act(row)
+            outcome = act(row)
         except (Problem, ValidationError) as error:
             admin.message_user(request, f"{row}: {error}", "error")
         else:
-            admin.message_user(request, f"{row}: done.")
+            admin.message_user(request, f"{row}: {outcome if isinstance(outcome, str) else 'done.'}")
+
+
+def _state_of(tournament: Tournament) -> str:
+    if tournament.status == Tournament.Status.WAITING:
+        return f"takes entries until {tournament.starts_at:%Y-%m-%d %H:%M} UTC, and starts then."
+    if tournament.status == Tournament.Status.CANCELLED:
+        return "is cancelled, since too few have entered."
+    return "is running."
+
+
+def _start_next(schedule: Schedule) -> str:
+    tournament, is_new = schedules.start_now(schedule)
+    return f"{'a new tournament' if is_new else 'nothing was added: its tournament'} {_state_of(tournament)}"
 
 
 class PlanForm(forms.ModelForm[Any]):
@@ -70,12 +85,20 @@ class TournamentAdmin(admin.ModelAdmin[Tournament]):
         return format_html_join("", "{name}: won {wins} of {matches}<br>", rows)
 
     @admin.action(description="Start the waiting tournaments now", permissions=["change"])
-    def start(self, request: HttpRequest, tournaments: QuerySet[Tournament]) -> None:
-        for_each(self, request, tournaments, lambda tournament: lifecycle.start(tournament.id))
+    def start(self, request: HttpRequest, tournaments: QuerySet[Tournament]) -> HttpResponse | None:
+        effect = "Entries close at once. An open tournament that too few have entered is cancelled."
+        if page := ask_first(request, tournaments, "Start these tournaments now?", effect):
+            return page
+        for_each(self, request, tournaments, lambda each: f"it {_state_of(lifecycle.start(each.id))}")
+        return None
 
     @admin.action(description="Cancel, keeping the matches played so far", permissions=["change"])
-    def cancel(self, request: HttpRequest, tournaments: QuerySet[Tournament]) -> None:
+    def cancel(self, request: HttpRequest, tournaments: QuerySet[Tournament]) -> HttpResponse | None:
+        effect = "Matches being played are aborted, and finished ones count. A tournament cannot be resumed."
+        if page := ask_first(request, tournaments, "Cancel these tournaments?", effect):
+            return page
         for_each(self, request, tournaments, lambda tournament: lifecycle.cancel(tournament.id))
+        return None
 
 
 class ScheduleForm(PlanForm):
@@ -126,9 +149,16 @@ class ScheduleAdmin(admin.ModelAdmin[Schedule]):
         for schedule in queryset:
             self.delete_model(request, schedule)
 
-    @admin.action(description="Start their tournaments now", permissions=["change"])
-    def start(self, request: HttpRequest, chosen: QuerySet[Schedule]) -> None:
-        for_each(self, request, chosen, schedules.announce_next)
+    @admin.action(description="Start their tournaments now, or open them for entries", permissions=["change"])
+    def start(self, request: HttpRequest, chosen: QuerySet[Schedule]) -> HttpResponse | None:
+        effect = (
+            "A closed one starts at once, and its results are public. An open one takes entries for its "
+            "entry minutes first; you can start it sooner under Tournaments."
+        )
+        if page := ask_first(request, chosen, "Play a tournament of each of these schedules?", effect):
+            return page
+        for_each(self, request, chosen, _start_next)
+        return None
 
 
 class ProfileForm(forms.ModelForm[Contender]):

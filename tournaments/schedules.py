@@ -1,10 +1,9 @@
-"""Tournaments that recur. Beat's task and the sweeper both ask here, so each time is played once."""
+"""Tournaments that recur. Only this module reads their times, and however many ask, each is played once."""
 
 import json
 import logging
-from datetime import datetime, timedelta
+from datetime import UTC, datetime, timedelta
 
-from celery.schedules import ParseException, crontab
 from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.utils import timezone
@@ -12,6 +11,7 @@ from django_celery_beat.models import CrontabSchedule, PeriodicTask
 
 from games.http.field_errors import BAD_CRON
 from tournaments import lifecycle, plans
+from tournaments.cron import fields_of, first_after
 from tournaments.models import Schedule, Tournament
 
 logger = logging.getLogger(__name__)
@@ -24,12 +24,9 @@ _CRON_FIELDS = ("minute", "hour", "day_of_month", "month_of_year", "day_of_week"
 def check(schedule: Schedule, cron: str) -> None:
     plans.check(schedule)
     plans.require_in("entry_minutes", schedule.entry_minutes, plans.ENTRY_MINUTES)
-    try:
-        # A day that never comes, such as 30 February, would stop beat itself.
-        crontab(**_cron_fields(cron)).remaining_estimate(timezone.now())
-    except (ValueError, ParseException, RuntimeError, IndexError):
+    if not first_after(cron, timezone.now()):
         message = "Give a minute, hour, day, month and weekday that can occur, as in `0 3 * * *`."
-        raise plans.refusal("cron", message, BAD_CRON()) from None
+        raise plans.refusal("cron", message, BAD_CRON())
 
 
 @transaction.atomic
@@ -55,12 +52,14 @@ def cron_of(schedule: Schedule) -> str:
 
 
 def next_time(schedule: Schedule) -> datetime | None:
-    if not schedule.task.enabled:
-        return None
-    times = schedule.task.schedule
-    since = schedule.due_after.astimezone(times.tz)
-    moment: datetime = times.remaining_estimate(since) + timezone.now()
-    return moment.replace(microsecond=0)
+    task = schedule.task
+    if task.enabled and task.crontab:
+        moment = first_after(cron_of(schedule), schedule.due_after.astimezone(task.crontab.timezone))
+        return moment and moment.astimezone(UTC)
+    if task.enabled and task.interval:  # release 1.0's admin could set one
+        every: timedelta = task.interval.schedule.run_every
+        return schedule.due_after + every
+    return None
 
 
 def start_due(**only: str) -> None:
@@ -71,7 +70,7 @@ def start_due(**only: str) -> None:
 
 @transaction.atomic
 def _take_turn(schedule: Schedule) -> None:
-    # Of two beats, or a beat and the sweeper, only one finds it unchanged.
+    # Of two sweeps, only one finds it unchanged.
     unchanged = Schedule.objects.filter(id=schedule.id, due_after=schedule.due_after)
     if not unchanged.update(due_after=timezone.now()):
         return
@@ -84,10 +83,19 @@ def _take_turn(schedule: Schedule) -> None:
         logger.error("Schedule %s cannot be played any more: %s", schedule.id, " ".join(error.messages))
 
 
+@transaction.atomic
+def start_now(schedule: Schedule) -> tuple[Tournament, bool]:
+    """Its tournament, and whether that is new. Of an open schedule, one at a time takes entries."""
+    Schedule.objects.select_for_update(no_key=True).filter(id=schedule.id).first()
+    if schedule.open and (waiting := schedule.tournaments.filter(status=Tournament.Status.WAITING).first()):
+        return waiting, False
+    return announce_next(schedule), True
+
+
 def announce_next(schedule: Schedule) -> Tournament:
     starts_at = timezone.now() + timedelta(minutes=schedule.entry_minutes) if schedule.open else None
     return lifecycle.announce(Tournament(schedule=schedule, starts_at=starts_at, **schedule.terms()))
 
 
 def _cron_fields(cron: str) -> dict[str, str]:
-    return dict(zip(_CRON_FIELDS, cron.split(), strict=True))
+    return dict(zip(_CRON_FIELDS, fields_of(cron), strict=True))

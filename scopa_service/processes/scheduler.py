@@ -5,6 +5,8 @@ from celery.beat import SchedulingError
 from django.db import OperationalError
 from django_celery_beat.schedulers import DatabaseScheduler
 
+from tournaments import schedules
+
 logger = logging.getLogger(__name__)
 
 
@@ -19,6 +21,20 @@ class Scheduler(DatabaseScheduler):  # type: ignore[misc]
         names = self.app.conf.beat_schedule
         if self.Model.objects.filter(name__in=names).count() < len(names):
             raise OperationalError("the sweeps could not be stored")
+
+    def all_as_schedule(self) -> dict[str, Any]:
+        """Without tournaments' schedules: Celery reads their times differently, so a sweep starts them."""
+        entries = {}
+        tasks = self.Model.objects.enabled().exclude(task=schedules.TASK)
+        for task in tasks.select_related("interval", "crontab", "solar", "clocked"):
+            try:
+                entry = self.Entry(task, app=self.app)
+                entry.schedule.is_due(entry.last_run_at)
+            except Exception as error:  # one task that cannot be timed must not stop the sweeps
+                logger.warning("The periodic task %r is skipped: %r", task.name, error)
+            else:
+                entries[task.name] = entry
+        return entries
 
     def apply_entry(self, entry: Any, producer: None = None) -> None:
         try:

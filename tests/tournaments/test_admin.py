@@ -1,4 +1,4 @@
-from django_celery_beat.models import PeriodicTask
+from django_celery_beat.models import IntervalSchedule, PeriodicTask
 
 from tests.tournaments.helpers import beat, board, played
 from tournaments.models import Contender, Schedule, Tournament
@@ -7,8 +7,9 @@ from tournaments.ratings.models import Result
 PLAN = {"system": "round_robin", "pairs": 1, "turn_seconds": 10, "tables": 2, "options": "", "bots": ""}
 
 
-def act(operator, path, action, row):
-    return operator.post(path, {"action": action, "_selected_action": row.pk}, follow=True)
+def act(operator, path, action, row, confirmed=True):
+    form = {"action": action, "_selected_action": row.pk} | ({"confirmed": "yes"} if confirmed else {})
+    return operator.post(path, form, follow=True)
 
 
 def test_an_operator_starts_and_cancels_a_tournament(operator):
@@ -36,6 +37,36 @@ def test_an_operator_edits_a_schedule(operator):
     act(operator, path, "start", schedule)
     operator.post(f"{path}{schedule.id}/delete/", {"post": "yes"})
     assert (PeriodicTask.objects.count(), Tournament.objects.count()) == (0, 1)
+
+
+def test_an_open_schedule_is_started_once_and_each_action_asks_first_and_tells_the_truth(operator):
+    path, tournaments = "/admin/tournaments/schedule/", "/admin/tournaments/tournament/"
+    form = {"entry_minutes": 60, "cron": "@daily", "open": "on", "bots": '["easy"]'}
+    operator.post(path + "add/", PLAN | form)
+    schedule = Schedule.objects.get()
+    assert "takes entries for" in act(operator, path, "start", schedule, confirmed=False).text
+    assert not Tournament.objects.exists()
+
+    assert "a new tournament takes entries until" in act(operator, path, "start", schedule).text
+    assert "nothing was added" in act(operator, path, "start", schedule).text
+    for action in ("start", "cancel"):
+        act(operator, tournaments, action, Tournament.objects.get(status="waiting"), confirmed=False)
+    waiting = Tournament.objects.get(status="waiting")
+    assert "it is cancelled, since too few" in act(operator, tournaments, "start", waiting).text
+
+
+def test_beats_tasks_can_be_paused_but_their_times_cannot_be_edited(operator):
+    path = "/admin/django_celery_beat/periodictask/"
+    every = IntervalSchedule.objects.create(every=1, period="seconds")
+    sweep = PeriodicTask.objects.create(name="Sweep", task="bots.tasks.sweep", interval=every)
+    assert "bots.tasks.sweep" in operator.get(path).text
+
+    operator.post(f"{path}{sweep.id}/change/", {"interval": "", "task": "other"})
+
+    assert PeriodicTask.objects.values_list("enabled", "interval").get() == (False, every.id)
+    assert operator.get(path + "add/").status_code == 403
+    for kind in ("crontab", "solar", "clocked", "interval"):
+        assert operator.get(f"/admin/django_celery_beat/{kind}schedule/add/").status_code == 404
 
 
 def test_a_regular_profile_joins_the_built_in_bots_and_its_play_cannot_be_edited(operator, staff):

@@ -1,18 +1,20 @@
 import json
-from datetime import timedelta
+from datetime import UTC, datetime, timedelta
 from itertools import groupby
 
 import pytest
 from celery import current_app
 from django.utils import timezone
-from django_celery_beat.models import PeriodicTask
+from django_celery_beat.models import CrontabSchedule, IntervalSchedule, PeriodicTask, SolarSchedule
 
 from games.rules.options import FORMATS
+from scopa_service.processes.scheduler import Scheduler
 from tests.games.replays.documented import assert_documented
 from tests.support.callers import problem
 from tests.support.waiting import eventually
 from tests.tournaments.helpers import QUICK_BOTS, played, work_until_idle
 from tournaments import installation, schedules, tasks
+from tournaments.cron import first_after
 from tournaments.models import Batch, Installation, Schedule, Tournament
 
 
@@ -99,9 +101,62 @@ def test_staff_change_pause_start_and_delete_a_schedule(staff, anyone):
     tasks.sweep()
     assert not Tournament.objects.exists()
 
-    assert staff.ok("POST", f"{path}/start")["status"] == "waiting"
+    first, again = staff.post(f"{path}/start"), staff.post(f"{path}/start")
+    assert (first.status_code, again.status_code, first.json()["status"]) == (201, 200, "waiting")
+    assert again.json() == first.json()
     staff.ok("DELETE", path)
     assert (PeriodicTask.objects.count(), Schedule.objects.count(), Tournament.objects.count()) == (0, 0, 1)
+
+
+@pytest.mark.parametrize(
+    ("cron", "expected"),
+    [
+        ("0 20 13 * 1", "2026-12-07 20:00"),  # a Monday or a 13th
+        ("0 20 3 * 1", "2026-12-03 20:00"),
+        ("0 20 */2 * 0", "2026-12-13 20:00"),  # after a star, both must hold
+        ("0 20 * * 7", "2026-12-06 20:00"),
+        ("0 0 29 feb *", "2028-02-29 00:00"),
+        ("@weekly", "2026-12-06 00:00"),
+        ("0 12 * * *", "2026-12-02 12:00"),  # never the moment itself
+        ("0 22-2 * * *", "2026-12-01 22:00"),  # this and the next as release 1.0 stored them
+        ("0 9 * december saturday,fri-mon", "2026-12-04 09:00"),
+    ],
+)
+def test_times_are_read_as_crontab_reads_them(cron, expected):
+    tuesday = datetime(2026, 12, 1, 12, tzinfo=UTC)
+    assert f"{first_after(cron, tuesday):%Y-%m-%d %H:%M}" == expected
+
+
+def test_a_schedule_starts_at_the_time_that_it_shows(staff, time_machine):
+    time_machine.move_to(timezone.now(), tick=False)
+    due = datetime.fromisoformat(add(staff, cron="0 20 13 * 1")["next_at"])
+    assert due - timezone.now() <= timedelta(days=7)
+    for moment, count in ((due - timedelta(seconds=1), 0), (due, 1)):
+        time_machine.move_to(moment, tick=False)
+        tasks.sweep()
+        assert Tournament.objects.count() == count
+
+
+def test_times_that_the_stock_admin_stored_stop_neither_beat_nor_the_api(transactional_db, staff, settings):
+    never = CrontabSchedule.objects.create(day_of_month="31", month_of_year="4")
+    sunrise = SolarSchedule.objects.create(event="sunrise", latitude=0, longitude=0)
+    hourly = IntervalSchedule.objects.create(every=1, period="hours")
+    PeriodicTask.objects.create(name="never", task="bots.tasks.sweep", crontab=never)
+    PeriodicTask.objects.create(name="sunrise", task="bots.tasks.sweep", solar=sunrise)
+    for times, has_next in (
+        ({"crontab": never}, False),
+        ({"solar": sunrise}, False),
+        ({"interval": hourly}, True),
+    ):
+        schedule = add(staff)["id"]
+        PeriodicTask.objects.filter(name__endswith=schedule).update(**{"crontab": None} | times)
+        assert bool(staff.ok("GET", f"/tournament-schedules/{schedule}")["next_at"]) == has_next
+    add(staff)
+    tasks.sweep()
+
+    beat = Scheduler(current_app)
+    beat.tick()
+    assert set(beat.all_as_schedule()) - {"celery.backend_cleanup"} == set(settings.CELERY_BEAT_SCHEDULE)
 
 
 def test_a_time_that_beat_could_not_keep_is_refused(staff):
@@ -114,6 +169,9 @@ def test_a_time_that_beat_could_not_keep_is_refused(staff):
         "0 0 * * noday",
         ", * * * *",
         "-1 * * * *",
+        "0 0 0 * * *",
+        "0 0 31 4 *",
+        "@reboot",
     ):
         response = staff.post("/tournament-schedules", {"cron": cron})
         assert problem(response) == (400, "invalid_request"), cron

@@ -10,7 +10,7 @@ from games.http.schema import errors
 from games.http.views import IsStaffOrReadOnly, View
 from tournaments import schedules
 from tournaments.api import examples, inputs
-from tournaments.api.replies import schedule_of
+from tournaments.api.replies import detail_of, schedule_of
 from tournaments.api.shapes import ScheduleSerializer, TournamentSerializer
 from tournaments.api.tournaments import created
 from tournaments.models import Schedule
@@ -96,9 +96,12 @@ class OneSchedule(ScheduleView):
 class StartSchedule(ScheduleView):
     @extend_schema(
         summary="Start a schedule's tournament now (staff)",
+        description="An open one takes entries for `entry_minutes` first. While one is taking entries, "
+        "the reply is 200 with that one. `POST /tournaments/{id}/start` cuts the wait short.",
         request=None,
-        responses={201: TournamentSerializer, **errors(FORBIDDEN)},
+        responses={200: TournamentSerializer, 201: TournamentSerializer, **errors(FORBIDDEN)},
     )
     def post(self, request: Request, schedule_id: str) -> Response:
         with inputs.refusals_by_field():
-            return created(schedules.announce_next(self.find(schedule_id)))
+            tournament, is_new = schedules.start_now(self.find(schedule_id))
+        return created(tournament) if is_new else Response(detail_of(tournament))

@@ -12,4 +12,10 @@ class Correction(NamedTuple):
     reason: str
 
 
-CORRECTIONS: list[Correction] = []
+CORRECTIONS: list[Correction] = [
+    Correction(
+        "1.0.0",
+        "anyone /tournament-schedules*.next_at",
+        "`0 4 1 * 1` means every 1st and every Monday, and was read as a 1st that is a Monday.",
+    ),
+]
