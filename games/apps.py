@@ -7,4 +7,5 @@ class GamesConfig(AppConfig):
     def ready(self) -> None:
         # Importing them connects their receivers.
         import games.live.publishing
-        import games.lobby.receivers  # noqa: F401
+        import games.lobby.receivers
+        import games.pooler  # noqa: F401

@@ -12,8 +12,10 @@ from functools import cache, cached_property
 from typing import Any, Generic, TypeVar
 
 import psycopg
-from django.db import DEFAULT_DB_ALIAS, connections
+from django.db import DEFAULT_DB_ALIAS, NotSupportedError, OperationalError, connections
 from django.db.models import Model
+
+from games.pooler import is_pooled
 
 M = TypeVar("M", bound=Model)
 
@@ -32,6 +34,8 @@ class _Prepared(threading.local):
             database.health_check_done = True
         # Django's wrapper turns errors into its own. Its cursor would write the values into the text.
         wrapper = database.cursor()
+        if is_pooled(database):
+            return wrapper
         if sql not in self.cursors or self.cursors[sql].connection is not database.connection:
             self.cursors[sql] = psycopg.Cursor(database.connection)
         wrapper.cursor = self.cursors[sql]
@@ -44,6 +48,17 @@ _prepared = _Prepared()
 def run(sql: str, values: Sequence[Any]) -> list[tuple[Any, ...]]:
     """The rows of a SELECT, or none."""
     database, sql = connections[DEFAULT_DB_ALIAS], sys.intern(sql)  # psycopg knows a statement by identity
+    try:
+        return _run(database, sql, values)
+    except NotSupportedError as error:
+        # PostgreSQL refuses a prepared statement for good once a column that it returns has changed type.
+        if database.in_atomic_block:  # the rollback forgets the statements, and the caller tries again
+            raise OperationalError("a column's type has changed") from error
+        database.close()
+        return _run(database, sql, values)
+
+
+def _run(database: Any, sql: str, values: Sequence[Any]) -> list[tuple[Any, ...]]:
     cursor = _prepared.cursor(database, sql) if database.vendor == "postgresql" else database.cursor()
     cursor.execute(sql, values)
     _prepared.answered_at = time.monotonic()

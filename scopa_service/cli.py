@@ -8,6 +8,8 @@ from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line, load_command_class
 from django.db import OperationalError
 
+from scopa_service import platforms
+
 # These run without the service's settings, so they start quickly and touch no database or data folder.
 OFFLINE_COMMANDS = ("arena", "engine", "verify")
 
@@ -18,6 +20,8 @@ def main() -> None:
         settings.configure()
         load_command_class("bots", command).run_from_argv(sys.argv)
         return
+    if sys.platform == "win32":
+        sys.exit(f"scopa: {platforms.WINDOWS}")
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "scopa_service.settings")
     try:
         settings.INSTALLED_APPS  # noqa: B018 - loads the settings, so that a bad one is a line, not a traceback

@@ -13,6 +13,7 @@ django_stubs_ext.monkeypatch()  # lets Django's generic classes take type argume
 DEBUG = False
 SECRET_KEY = env.secret_key()
 DATABASES = {"default": env.database()}
+DATABASE_POOLER = env.choice("SCOPA_DATABASE_POOLER", "auto", "on", "off")
 REDIS_URL = env.redis_url()
 THROTTLE = env.switch("SCOPA_THROTTLE", "on")
 FIRST_TOURNAMENT = env.switch("SCOPA_FIRST_TOURNAMENT", "on")

@@ -14,6 +14,8 @@ import environ
 from django.core.exceptions import ImproperlyConfigured
 from platformdirs import user_data_path
 
+from scopa_service.settings import redis_urls
+
 MIN_SECRET_LENGTH = 50
 
 # Every variable that has been asked for, and one that is not when others stand in for it.
@@ -129,7 +131,8 @@ def database() -> dict[str, Any]:
     else:
         config["ENGINE"] = "django.db.backends.sqlite3"
         # IMMEDIATE makes writers queue instead of failing; FULL syncs a move before it is acknowledged.
-        pragmas = "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL"
+        # On macOS a sync reaches the disk itself only with fullfsync, which other systems ignore.
+        pragmas = "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA fullfsync=ON"
         options = {"transaction_mode": "IMMEDIATE", "timeout": 20, "init_command": pragmas}  # type: ignore[dict-item]
     # One lasting connection per thread: there are few threads, so no pool is needed.
     return config | {
@@ -145,5 +148,5 @@ def redis_url() -> str:
         parts = urlsplit(url)
         has_server = parts.scheme in ("redis", "rediss") and parts.hostname and parts.port != 0
         if not url or (has_server and int(parts.path.strip("/") or 0) >= 0):
-            return url
+            return url and redis_urls.spelt_out(url)
     raise ImproperlyConfigured("REDIS_URL must look like redis://HOST:6379/0.")

@@ -3,6 +3,7 @@
 import socket
 
 from scopa_service.settings import environment as env
+from scopa_service.settings import redis_urls
 
 # Each has workers of its own, so that no review or tournament is ever ahead of a live move.
 QUEUES = ("live", "reviews", "tournaments")
@@ -22,8 +23,11 @@ _REDIS_OPTIONS = {
     },
 }
 
-CELERY_BROKER_URL = env.redis_url() or "memory://process"
-CELERY_BROKER_TRANSPORT_OPTIONS = _REDIS_OPTIONS if env.redis_url() else {"polling_interval": 0.01}
+CELERY_BROKER_URL = "memory://process"
+CELERY_BROKER_TRANSPORT_OPTIONS: dict[str, object] = {"polling_interval": 0.01}
+if env.redis_url():
+    CELERY_BROKER_URL, _given, CELERY_BROKER_USE_SSL = redis_urls.for_celery(env.redis_url())
+    CELERY_BROKER_TRANSPORT_OPTIONS = {**_REDIS_OPTIONS, **_given}
 CELERY_BROKER_CONNECTION_MAX_RETRIES = None
 CELERY_BROKER_CONNECTION_RETRY_ON_STARTUP = True
 CELERY_TASK_DEFAULT_QUEUE = "live"
