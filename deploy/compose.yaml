@@ -41,6 +41,7 @@ services:
     environment:
       DOMAIN: ${DOMAIN}
       WEB: ${NETWORK:-172.29.7}.11:8000 ${NETWORK:-172.29.7}.12:8000
+      SCOPA_CORS_ORIGINS: ${SCOPA_CORS_ORIGINS:-}
     volumes:
       - ./proxy:/proxy:ro
       - ./certificates:/certificates
@@ -127,11 +128,14 @@ services:
 
 networks:
   default:
+    # Without it Docker relays IPv6 visitors from its own address, and they all share one rate limit.
+    enable_ipv6: true
     ipam:
       config:
         # Containers without a fixed address get one from the upper half.
         - subnet: ${NETWORK:-172.29.7}.0/24
           ip_range: ${NETWORK:-172.29.7}.128/25
+        - subnet: ${NETWORK6:-fd5c:9a7d:29:7}::/64
 
 volumes:
   database:

@@ -1,9 +1,28 @@
 #!/bin/sh
 # Runs nginx in front of the web processes in WEB ("host:port host:port"), and reloads it whenever the
-# certificate changes.
-set -eu
+# certificate changes. docs/deployment.md lists the variables.
+set -euf
 
-export HTTP_LISTEN="${HTTP_LISTEN:-80}" HTTPS_LISTEN="${HTTPS_LISTEN:-443}"
+# A bare port means every address, IPv6 too where the system has it.
+listen() {
+    for address in $1; do
+        echo "listen $address$2;"
+        case $address in
+        *[!0-9]*) ;;
+        *) [ ! -e /proc/net/if_inet6 ] || echo "listen [::]:$address$2;" ;;
+        esac
+    done
+}
+
+HTTP=$(listen "${HTTP_LISTEN:-80}" "")
+HTTPS=$(listen "${HTTPS_LISTEN:-443}" " ssl http2")
+export HTTP HTTPS ORIGINS=""
+for origin in $(echo "${SCOPA_CORS_ORIGINS:-}" | tr , ' '); do
+    case $origin in
+    "*") ORIGINS="$ORIGINS default *;" ;;
+    *) ORIGINS="$ORIGINS \"~^\\Q${origin%/}\\E\$\" \$http_origin;" ;;
+    esac
+done
 export CERTIFICATES="${CERTIFICATES:-/certificates}" CHALLENGES="${CHALLENGES:-/challenges}"
 export RUN="${RUN:-/run/scopa-proxy}" DOMAIN="${DOMAIN:?}" SERVERS=""
 for address in ${WEB:?}; do
@@ -13,6 +32,7 @@ done
 # nginx cannot start without a certificate, and Let's Encrypt gives none until nginx answers.
 if [ ! -e "$CERTIFICATES/fullchain.pem" ] && [ ! -e "$CERTIFICATES/privkey.pem" ]; then
     echo "There is no certificate yet, so a self-signed one stands in."
+    mkdir -p "$CERTIFICATES"
     openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -days 365 \
         -subj "/CN=self-signed" -addext "subjectAltName=DNS:$DOMAIN" \
         -keyout "$CERTIFICATES/privkey.pem" -out "$CERTIFICATES/fullchain.pem"
@@ -24,7 +44,7 @@ fingerprint() {
 
 mkdir -p "$RUN"
 # shellcheck disable=SC2016
-envsubst '$HTTP_LISTEN $HTTPS_LISTEN $CERTIFICATES $CHALLENGES $RUN $DOMAIN $SERVERS' \
+envsubst '$HTTP $HTTPS $ORIGINS $CERTIFICATES $CHALLENGES $RUN $DOMAIN $SERVERS' \
     <"$(dirname "$0")/nginx.conf" >"$RUN/nginx.conf"
 
 loaded=$(fingerprint)

@@ -65,10 +65,11 @@ def deployed(folder, services, postgres):
 
 
 class Proxy(Process):
-    def __init__(self, folder, web_ports):
+    def __init__(self, folder, web_ports, **variables):
         self.port, plain_port = free_port(), free_port()
         self.url, self.plain_url = f"https://{DOMAIN}:{self.port}", f"http://127.0.0.1:{plain_port}"
-        self.certificates, self.challenges = folder / "deploy/certificates", folder / "challenges"
+        self.certificates = folder / f"new-{self.port}/certificates"  # which start.sh has to make
+        self.challenges = folder / "challenges"
         env = environment(
             folder,
             DOMAIN=DOMAIN,
@@ -79,6 +80,7 @@ class Proxy(Process):
             CHALLENGES=str(self.challenges),
             RUN=str(folder / f"proxy-{self.port}"),
         )
+        env |= variables
         env["PATH"] += ":/usr/sbin"
         # Through a pipe, as in a container: in a file, /dev/stdout and stderr would overwrite each other.
         command = ["sh", "-c", 'sh "$0" 2>&1 | cat', folder / "deploy/proxy/start.sh"]

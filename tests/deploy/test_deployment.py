@@ -2,6 +2,7 @@
 
 import json
 import re
+import socket
 import sys
 from contextlib import suppress
 
@@ -141,6 +142,40 @@ def test_the_proxys_own_refusals_are_problems(site, http, folder):
         assert response.headers["Retry-After"] == "2"
         eventually(lambda: response.headers["X-Request-ID"] in alone.output())
         assert "K7MNPQ34" not in alone.output()
+
+
+@pytest.mark.parametrize(
+    ("origins", "origin", "allowed"),
+    [
+        ("https://one.example, https://two.example/", "https://two.example", "https://two.example"),
+        ("https://one.example", "https://onexexample", None),
+        ("", "https://one.example", None),
+        ("*", "https://one.example", "*"),
+    ],
+)
+def test_a_listed_origin_can_read_the_proxys_own_refusals(folder, services, origins, origin, allowed):
+    with Proxy(folder, [free_port()], SCOPA_CORS_ORIGINS=origins) as alone, alone.client() as page:
+        page.headers["Origin"] = origin
+        asking = {"Access-Control-Request-Method": "PATCH", "Access-Control-Request-Headers": "authorization"}
+        preflight = page.options("/api/v1/me", headers=asking)
+        replies = [preflight, page.patch("/api/v1/me"), page.post("/api/v1/me", content=b" " * 2**17)]
+    assert [each.status_code for each in replies] == [204, 503, 413]
+    assert [each.headers.get("Access-Control-Allow-Origin") for each in replies] == [allowed] * 3
+    assert preflight.headers["Access-Control-Allow-Headers"] == "authorization"
+    assert "Retry-After" in replies[1].headers["Access-Control-Expose-Headers"]
+
+
+def test_an_ipv6_visitor_is_known_by_their_own_address(site, folder):
+    try:
+        socket.create_server(("::1", 0), family=socket.AF_INET6).close()
+    except OSError:
+        pytest.skip("this machine has no IPv6 loopback")
+    port = free_port()
+    with Proxy(folder, site.ports.values(), HTTPS_LISTEN=f"127.0.0.1:{port} [::1]:{port}"):
+        outside = httpx.Client(verify=False, trust_env=False, headers={"Host": DOMAIN})
+        request_id = outside.get(f"https://[::1]:{port}/api/v1/bots").headers["X-Request-ID"]
+    (entry,) = eventually(lambda: [each for each in log(site) if each.get("request_id") == request_id])
+    assert entry["address"] == "::1"
 
 
 def test_a_request_is_logged_under_its_id_with_the_address_that_the_proxy_saw(site):

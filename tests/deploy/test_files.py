@@ -5,6 +5,7 @@ import subprocess
 import tomllib
 
 import pytest
+import yaml
 
 from tests.deploy.compose import DOCKERFILE
 from tests.support.service import ROOT
@@ -43,6 +44,18 @@ def test_the_proxy_and_the_web_processes_know_each_others_addresses(services):
     webs = [name for name, service in services.items() if service.get("command", [""])[0] == "web"]
     assert services["proxy"]["environment"]["WEB"].split() == [f"{address(name)}:8000" for name in webs]
     assert {services[name]["environment"]["SCOPA_TRUSTED_PROXIES"] for name in webs} == {address("proxy")}
+
+
+def test_the_containers_network_has_ipv6(folder, services):
+    network = yaml.safe_load((folder / "deploy/compose.yaml").read_text())["networks"]["default"]
+    assert network["enable_ipv6"]
+    assert any(each["subnet"].endswith("::/64") for each in network["ipam"]["config"])
+
+
+def test_every_variable_of_the_proxy_and_the_compose_file_is_documented():
+    text = "".join((ROOT / "deploy" / name).read_text() for name in ("compose.yaml", "proxy/start.sh"))
+    manual = (ROOT / "docs/deployment.md").read_text()
+    assert set(re.findall(r"\$\{([A-Z]\w+):", text)) - set(re.findall(r"`(\w+)`", manual)) == set()
 
 
 def test_every_queue_has_a_worker_and_there_is_one_beat(services, settings):

@@ -1,0 +1,41 @@
+"""The install commands, word for word as the README, the manual and the Dockerfile give them."""
+
+import re
+import sys
+from pathlib import Path
+
+import pytest
+
+from tests.deploy.compose import DOCKERFILE
+from tests.deploy.programs import run
+from tests.support.service import ROOT, environment
+
+pytestmark = [pytest.mark.slow, pytest.mark.timeout(600)]
+
+
+def from_readme():
+    (command,) = re.findall(r"`(pip install[^`]*)`", (ROOT / "README.md").read_text())
+    return f"python3 -m venv /opt/scopa\n. /opt/scopa/bin/activate\n{command}"
+
+
+def from_manual():
+    (block,) = re.findall(r"```sh\n([^`]*pip install[^`]*)```", (ROOT / "docs/deployment.md").read_text())
+    return block
+
+
+def from_dockerfile():
+    return re.search(r"RUN (uv venv.*?)\n\n", DOCKERFILE, re.DOTALL)[1].replace("/source", str(ROOT))
+
+
+@pytest.mark.parametrize("commands", [from_readme, from_manual, from_dockerfile])
+def test_it_installs_a_service_that_passes_its_checks(tmp_path, commands):
+    # The machine's own certificates are trusted, as `make` trusts them.
+    env = environment(tmp_path / "data", UV_NATIVE_TLS="1")
+    env["PATH"] = f"{Path(sys.executable).parent}:{env['PATH']}"
+    run("sh", "-ec", commands().replace("/opt/scopa", str(tmp_path / "scopa")), cwd=ROOT, env=env)
+    assert "no issues" in run(tmp_path / "scopa/bin/scopa", "check", cwd=tmp_path, env=env)
+
+
+def test_no_other_page_gives_an_install_command():
+    pages = [path.name for path in (ROOT / "docs").glob("*.md") if "pip install" in path.read_text()]
+    assert pages == ["deployment.md"]
