@@ -491,8 +491,8 @@ paths:
           type: string
           maxLength: 64
           minLength: 1
-        description: '`me` or a player''s id: the page with them in its middle, or
-          no rows if they have none.'
+        description: '`me`, an id or a username: the page with them in its middle,
+          if they have a row.'
       - in: query
         name: cursor
         schema:
@@ -1356,7 +1356,8 @@ paths:
     post:
       operationId: matches_annul_create
       description: Every rating becomes what it would be had the match not been played.
-      summary: Annul a rated match (staff)
+        After a long history, a worker finishes that in the following minutes.
+      summary: Annul a rated match, or a tournament's (staff)
       parameters:
       - in: path
         name: match_id
@@ -1412,7 +1413,8 @@ paths:
                     title: Conflict
                     status: 409
                     code: nothing_to_annul
-                    detail: Only a finished, rated match can be annulled.
+                    detail: Only a finished match, rated or of a tournament, can be
+                      annulled.
                   summary: nothing_to_annul
           description: '`nothing_to_annul`'
         '400':
@@ -2522,11 +2524,13 @@ paths:
                       name: Ada
                       counted: true
                       provisional: true
+                      early_win: false
                       before: 1500
                       after: 1526
                       change: 26
                       reason: null
                       detail: null
+                    forecast: null
                     bots:
                     - seat: 1
                       name: expert
@@ -4683,7 +4687,6 @@ paths:
         name: player_id
         schema:
           type: string
-          pattern: ^[A-Za-z0-9_-]{1,64}$
         required: true
       tags:
       - ratings
@@ -4702,6 +4705,7 @@ paths:
                     id: q7Xw0LmB3vTn9ZkR
                     name: Ada
                     kind: registered
+                    deleted: false
                     owner: null
                     created_at: '2026-01-01T00:00:00.000Z'
                     formats:
@@ -4719,6 +4723,7 @@ paths:
                       matches: 58
                       wins: 37
                       losses: 21
+                      undecided: 0
                       hands: 230
                       points_per_hand: 2.6
                       scope_per_hand: 0.52
@@ -4731,9 +4736,11 @@ paths:
                     - id: null
                       name: expert
                       kind: bot
+                      deleted: false
                       matches: 58
                       wins: 37
                       losses: 21
+                      undecided: 0
                   summary: A person
           description: ''
         '400':
@@ -4754,6 +4761,101 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: '`not_found`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+  /api/v1/players/{player_id}/annul:
+    post:
+      operationId: players_annul_create
+      description: A person's rated matches, or a bot account's tournament matches,
+        even if deleted.
+      summary: Annul all of a player's results (staff)
+      parameters:
+      - in: path
+        name: player_id
+        schema:
+          type: string
+        required: true
+      tags:
+      - ratings
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Annulment'
+            examples:
+              WithANote:
+                value:
+                  note: Lost on purpose.
+                summary: With a note
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Annulled'
+              examples:
+                TenMatches:
+                  value:
+                    annulled: 10
+                  summary: Ten matches
+          description: ''
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Forbidden:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: forbidden
+                    detail: This account may not do that.
+                  summary: forbidden
+          description: '`forbidden`'
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_request`, `malformed_json`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_token`, `token_required`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`body_too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unsupported_media_type`'
         '429':
           content:
             application/problem+json:
@@ -4998,7 +5100,6 @@ paths:
         name: player_id
         schema:
           type: string
-          pattern: ^[A-Za-z0-9_-]{1,64}$
         required: true
       tags:
       - ratings
@@ -5067,13 +5168,12 @@ paths:
         name: opponent
         schema:
           type: string
-        description: An id, or a built-in bot.
+        description: An id, a username or a built-in bot.
         required: true
       - in: path
         name: player_id
         schema:
           type: string
-          pattern: ^[A-Za-z0-9_-]{1,64}$
         required: true
       tags:
       - ratings
@@ -5093,18 +5193,23 @@ paths:
                       id: q7Xw0LmB3vTn9ZkR
                       name: Ada
                       kind: registered
+                      deleted: false
                     opponent:
                       id: null
                       name: expert
                       kind: bot
+                      deleted: false
                     matches: 58
                     wins: 37
                     losses: 21
+                    undecided: 0
                     formats:
                     - format: scopa
                       matches: 58
                       wins: 37
                       losses: 21
+                      undecided: 0
+                    at_daily_limit: []
                   summary: Against Expert
           description: ''
         '400':
@@ -5376,6 +5481,83 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: '`invalid_token`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+  /api/v1/suspicious-gains:
+    get:
+      operationId: suspicious_gains_retrieve
+      description: Whoever won 3 or more by resignation or timeout in the last 30
+        days. It holds the 100 with the most early wins.
+      summary: List those who were handed rated wins (staff)
+      tags:
+      - ratings
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedSuspiciousGainList'
+              examples:
+                APerson:
+                  value:
+                    results:
+                    - player:
+                        id: q7Xw0LmB3vTn9ZkR
+                        name: Ada
+                        kind: registered
+                        deleted: false
+                      format: scopa
+                      conceded_wins: 5
+                      early_wins: 5
+                      gain: 82
+                      conceded_by:
+                      - id: Zr5Tb8NcK2wQx1Hd
+                        name: Bea
+                        kind: registered
+                        deleted: false
+                        matches: 5
+                    next: null
+                  summary: A person
+          description: ''
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Forbidden:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: forbidden
+                    detail: This account may not do that.
+                  summary: forbidden
+          description: '`forbidden`'
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_request`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_token`, `token_required`'
         '429':
           content:
             application/problem+json:
@@ -6322,6 +6504,7 @@ paths:
                         level: expert
                         version: 1
                         budget: 10000
+                      deleted: false
                       matches: 200
                       wins: 128
                       losses: 72
@@ -6345,6 +6528,7 @@ paths:
                         level: standard
                         version: 1
                         budget: 0
+                      deleted: false
                       matches: 200
                       wins: 72
                       losses: 128
@@ -6508,6 +6692,7 @@ paths:
                         level: expert
                         version: 1
                         budget: 10000
+                      deleted: false
                       matches: 200
                       wins: 128
                       losses: 72
@@ -6531,6 +6716,7 @@ paths:
                         level: standard
                         version: 1
                         budget: 0
+                      deleted: false
                       matches: 200
                       wins: 72
                       losses: 128
@@ -6803,6 +6989,124 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: '`unavailable`'
+  /api/v1/tournaments/{tournament_id}/entrants/{entrant}/annul:
+    post:
+      operationId: tournaments_entrants_annul_create
+      description: They leave the standings and the ratings, and so do those that
+        it has yet to play.
+      summary: Annul an entrant's matches in a tournament (staff)
+      parameters:
+      - in: path
+        name: entrant
+        schema:
+          type: string
+        description: An id, or a name.
+        required: true
+      - in: path
+        name: tournament_id
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      tags:
+      - tournaments
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Annulment'
+            examples:
+              WithANote:
+                value:
+                  note: Lost on purpose.
+                summary: With a note
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Annulled'
+              examples:
+                TenMatches:
+                  value:
+                    annulled: 10
+                  summary: Ten matches
+          description: ''
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Forbidden:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: forbidden
+                    detail: This account may not do that.
+                  summary: forbidden
+          description: '`forbidden`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NothingToAnnul:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: nothing_to_annul
+                    detail: Only a finished match, rated or of a tournament, can be
+                      annulled.
+                  summary: nothing_to_annul
+          description: '`nothing_to_annul`'
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_request`, `malformed_json`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_token`, `token_required`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`body_too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unsupported_media_type`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
   /api/v1/tournaments/{tournament_id}/entrants/{player_id}:
     delete:
       operationId: tournaments_entrants_destroy
@@ -6917,7 +7221,7 @@ paths:
         name: entrant
         schema:
           type: string
-        description: A built-in bot's name, or a bot account's id.
+        description: A built-in bot's name, or a bot account's id or username.
       - name: limit
         required: false
         in: query
@@ -6984,6 +7288,7 @@ paths:
                       - 8
                       winner: 0
                       ending: target
+                      not_counted: null
                       hands: 4
                       ended_at: '2026-01-01T03:00:00.000Z'
                     next: null
@@ -7136,6 +7441,14 @@ components:
       - loss
       - mean_loss
       - moves
+    Annulled:
+      type: object
+      properties:
+        annulled:
+          type: integer
+          description: Matches, not counting those that were annulled before.
+      required:
+      - annulled
     Annulment:
       type: object
       description: Refuses unknown fields, since a misspelt one would silently mean
@@ -7337,6 +7650,33 @@ components:
       - coins
       - primiera
       - settebello
+    Conceder:
+      type: object
+      properties:
+        id:
+          type: string
+          nullable: true
+          description: The player's id; null for a built-in bot.
+        name:
+          type: string
+        kind:
+          enum:
+          - guest
+          - registered
+          - engine
+          - bot
+          type: string
+          x-spec-enum-id: b08e25cffbb0690c
+        deleted:
+          type: boolean
+          description: True for a player who has no profile any more.
+        matches:
+          type: integer
+      required:
+      - id
+      - kind
+      - matches
+      - name
     Contender:
       type: object
       properties:
@@ -7455,6 +7795,9 @@ components:
           type: integer
         losses:
           type: integer
+        undecided:
+          type: integer
+          description: With no winner, and not conceded by the player.
         format:
           enum:
           - scopa
@@ -7490,6 +7833,7 @@ components:
       - points_per_hand
       - rating
       - scope_per_hand
+      - undecided
       - wins
     FormatRating:
       type: object
@@ -7540,6 +7884,9 @@ components:
           type: integer
         losses:
           type: integer
+        undecided:
+          type: integer
+          description: With no winner, and not conceded by the player.
         format:
           enum:
           - scopa
@@ -7551,6 +7898,7 @@ components:
       - format
       - losses
       - matches
+      - undecided
       - wins
     Frame:
       type: object
@@ -7931,6 +8279,9 @@ components:
           - bot
           type: string
           x-spec-enum-id: b08e25cffbb0690c
+        deleted:
+          type: boolean
+          description: True for a player who has no profile any more.
       required:
       - id
       - kind
@@ -7968,6 +8319,9 @@ components:
           - bot
           type: string
           x-spec-enum-id: b08e25cffbb0690c
+        deleted:
+          type: boolean
+          description: True for a player who has no profile any more.
         rating:
           type: integer
         low:
@@ -8073,6 +8427,8 @@ components:
             * `annulled`: Staff annulled the match.
             * `daily_limit`: In a day (UTC), 5 matches count against the same person, and 20 against the same built-in bot.
             * `partner_left`: The partner that quick match found left while their side was not behind.
+            * `early_wins_limit`: In 7 days, 5 wins count that were conceded before a hand was played out.
+            * `same_owner`: The two bot accounts have the same owner.
         detail:
           type: string
           nullable: true
@@ -8095,10 +8451,18 @@ components:
           items:
             $ref: '#/components/schemas/BotRatingUsed'
           description: The ratings at which built-in bots played.
+        forecast:
+          allOf:
+          - $ref: '#/components/schemas/WhyNotCounted'
+          nullable: true
+          description: 'Why the next deal would not count: at a waiting table, with
+            the caller seated; after the match, for its players, a rematch. Null if
+            it would, or is unrated.'
       required:
       - bots
       - changes
       - detail
+      - forecast
       - reason
       - status
     MatchSummary:
@@ -8661,6 +9025,20 @@ components:
           type: string
           nullable: true
           example: null
+    PaginatedSuspiciousGainList:
+      type: object
+      required:
+      - results
+      - next
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/SuspiciousGain'
+        next:
+          type: string
+          nullable: true
+          example: null
     PaginatedTokenList:
       type: object
       required:
@@ -9047,6 +9425,9 @@ components:
           - bot
           type: string
           x-spec-enum-id: b08e25cffbb0690c
+        deleted:
+          type: boolean
+          description: True for a player who has no profile any more.
         owner:
           allOf:
           - $ref: '#/components/schemas/Identity'
@@ -9141,6 +9522,8 @@ components:
             * `annulled`: Staff annulled the match.
             * `daily_limit`: In a day (UTC), 5 matches count against the same person, and 20 against the same built-in bot.
             * `partner_left`: The partner that quick match found left while their side was not behind.
+            * `early_wins_limit`: In 7 days, 5 wins count that were conceded before a hand was played out.
+            * `same_owner`: The two bot accounts have the same owner.
         detail:
           type: string
           nullable: true
@@ -9159,6 +9542,10 @@ components:
           type: integer
         change:
           type: integer
+        early_win:
+          type: boolean
+          description: Conceded before a hand was played out, so no step toward a
+            rank.
         provisional:
           type: boolean
       required:
@@ -9167,6 +9554,7 @@ components:
       - change
       - counted
       - detail
+      - early_win
       - id
       - name
       - provisional
@@ -9574,18 +9962,25 @@ components:
           - bot
           type: string
           x-spec-enum-id: b08e25cffbb0690c
+        deleted:
+          type: boolean
+          description: True for a player who has no profile any more.
         matches:
           type: integer
         wins:
           type: integer
         losses:
           type: integer
+        undecided:
+          type: integer
+          description: With no winner, and not conceded by the player.
       required:
       - id
       - kind
       - losses
       - matches
       - name
+      - undecided
       - wins
     Rules:
       type: object
@@ -9777,6 +10172,35 @@ components:
       - primiera
       - primiera_cards
       - total
+    SuspiciousGain:
+      type: object
+      properties:
+        player:
+          $ref: '#/components/schemas/Identity'
+        format:
+          type: string
+        conceded_wins:
+          type: integer
+          description: Rated wins by resignation or timeout.
+        early_wins:
+          type: integer
+          description: Those of them that came before a hand was played out.
+        gain:
+          type: integer
+          nullable: true
+          description: The points from them. Null for a bot account.
+        conceded_by:
+          type: array
+          items:
+            $ref: '#/components/schemas/Conceder'
+          description: The five who conceded most.
+      required:
+      - conceded_by
+      - conceded_wins
+      - early_wins
+      - format
+      - gain
+      - player
     Tally:
       type: object
       properties:
@@ -9982,6 +10406,10 @@ components:
           type: string
           x-spec-enum-id: 1ba7fb4c5e1dea49
           nullable: true
+        not_counted:
+          type: string
+          nullable: true
+          description: 'Why the ratings leave it out: `same_owner` or `annulled`.'
         hands:
           type: integer
         ended_at:
@@ -9994,6 +10422,7 @@ components:
       - hands
       - id
       - live
+      - not_counted
       - number
       - scores
       - sides
@@ -10039,6 +10468,9 @@ components:
           type: number
           format: double
           nullable: true
+        deleted:
+          type: boolean
+          description: True for a bot account that has no profile any more.
         rank:
           type: integer
           nullable: true
@@ -10055,6 +10487,7 @@ components:
           description: Elo from all results, once a rated one has ended.
       required:
       - conceded_per_hand
+      - deleted
       - hands
       - id
       - kind
@@ -10164,6 +10597,9 @@ components:
           type: integer
         losses:
           type: integer
+        undecided:
+          type: integer
+          description: With no winner, and not conceded by the player.
         player:
           $ref: '#/components/schemas/Identity'
         opponent:
@@ -10172,12 +10608,20 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/FormatWins'
+        at_daily_limit:
+          type: array
+          items:
+            type: string
+          description: 'For the player alone: the formats in which no more will count
+            today.'
       required:
+      - at_daily_limit
       - formats
       - losses
       - matches
       - opponent
       - player
+      - undecided
       - wins
     View:
       type: object
@@ -10353,6 +10797,31 @@ components:
       - turn_seconds
       - version
       - winner
+    WhyNotCounted:
+      type: object
+      properties:
+        reason:
+          type: string
+          nullable: true
+          description: |-
+            Why it does not count. More may be added. Those known are:
+
+            * `not_finished`: The match is rated once it has finished.
+            * `unrated`: The match was not played as a rated one.
+            * `aborted`: The match was aborted.
+            * `tournament`: Bots are rated when their tournament ends.
+            * `annulled`: Staff annulled the match.
+            * `daily_limit`: In a day (UTC), 5 matches count against the same person, and 20 against the same built-in bot.
+            * `partner_left`: The partner that quick match found left while their side was not behind.
+            * `early_wins_limit`: In 7 days, 5 wins count that were conceded before a hand was played out.
+            * `same_owner`: The two bot accounts have the same owner.
+        detail:
+          type: string
+          nullable: true
+          description: The same, in English.
+      required:
+      - detail
+      - reason
     Problem:
       type: object
       required:
@@ -10397,7 +10866,7 @@ components:
             * `no_rematch`: (409) A tournament match has no rematch. Create a new match.
             * `not_waiting`: (409) The match is no longer waiting for players.
             * `not_your_turn`: (409) It is another seat's turn. Wait until `turn` is your seat.
-            * `nothing_to_annul`: (409) Only a finished, rated match can be annulled.
+            * `nothing_to_annul`: (409) Only a finished match, rated or of a tournament, can be annulled.
             * `only_superuser`: (409) This is the only active superuser. Make another one first.
             * `players_gone`: (409) The other players have left the service. Create a new match.
             * `seat_taken`: (409) That seat is not open. Choose another seat or another table.

@@ -1,4 +1,4 @@
-"""A tournament's standings and crosstable, counted from its matches."""
+"""A tournament's standings and crosstable, counted from its matches, but for annulled ones."""
 
 from collections import defaultdict
 from dataclasses import dataclass
@@ -8,6 +8,7 @@ from django.db.models import Count, Q, Sum
 
 from tournaments.models import Tournament
 from tournaments.ratings import bots as bot_ratings
+from tournaments.ratings.elo import ANNULLED
 from tournaments.ratings.models import BotRating
 
 
@@ -53,6 +54,7 @@ def standings_of(tournament: Tournament) -> dict[str, Any]:
             {
                 "rank": merits.index(merit(each.id)) + 1 if totals[each.id].matches else None,
                 **each.describe(),
+                "deleted": bool(each.account and each.account.deleted_at),
                 **totals[each.id].to_dict(),
                 "performance": performances[each.id].estimate._asdict() if each.id in performances else None,
                 "rating": ratings.get(each.id),
@@ -74,6 +76,7 @@ def _count(tournament: Tournament) -> tuple[dict[str, Tally], dict[tuple[str, st
     against: dict[tuple[str, str], Tally] = defaultdict(Tally)
     rows = (
         tournament.fixtures.exclude(ended_at=None)
+        .exclude(exclusion__reason=ANNULLED)
         .values_list("home", "away")
         .annotate(
             matches=Count("*"),

@@ -18,7 +18,6 @@ from games.models import Match, Seat
 from games.play.game import Game
 from games.play.view import summary_of
 from games.players.models import Player
-from games.replays.downloads import abandoned
 from games.replays.export import Export
 from games.replays.history import HistoryFilters, finished_matches
 from games.replays.shapes import PastMatchSerializer
@@ -71,7 +70,8 @@ class HistoryExport(_History):
     def get(self, request: Request, player_id: str) -> StreamingHttpResponse:
         player = player_in_path(player_id)
         matches = self.matches(player)
-        EXPORTS.spend(self.viewer.id if self.viewer else address(request))
+        caller = self.viewer.id if self.viewer else address(request)
+        EXPORTS.spend(caller)
         headers = {"Content-Disposition": f'attachment; filename="scopa-{player.id}.ndjson"'}
-        body = () if request.method == "HEAD" else Export(matches, abandoned(request))
+        body = () if request.method == "HEAD" else Export(matches, caller)
         return StreamingHttpResponse(body, content_type=NDJSON, headers=headers)

@@ -34,6 +34,7 @@ CELERY_TASK_DEFAULT_QUEUE = "live"
 CELERY_TASK_ROUTES = {
     "bots.reviews.tasks.review_hand": {"queue": "reviews"},
     "tournaments.tasks.work": {"queue": "tournaments"},
+    "tournaments.ratings.tasks.refit": {"queue": "tournaments"},
 }
 CELERY_TASK_IGNORE_RESULT = True
 CELERY_TASK_PUBLISH_RETRY = False

@@ -2,7 +2,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.visitor import await_turn, press
-from tests.support.callers import Caller
+from tests.support.callers import Caller, seat_together
+from tests.support.waiting import eventually
 
 pytestmark = pytest.mark.slow
 
@@ -54,3 +55,53 @@ def test_a_tournament_shows_its_progress_standings_crosstable_and_matches(visit,
     expect(page.locator(".crosstable tbody td")).to_have_text(cells)
     page.get_by_role("link", name="Match 1 ·").click()
     expect(page.locator(".status")).to_have_text("Hand 1, move 1")
+
+
+def rated(first, second):
+    return seat_together(first, second, rated=True, turn_seconds=600)
+
+
+@pytest.mark.parametrize("locale", ["en-GB", "it-IT"])
+def test_the_tables_of_figures_fit_a_narrow_phone_with_no_name_broken(visit, tournament, locale):
+    for screen in ("leaderboards/scopa?pool=bots", f"tournament/{tournament['id']}"):
+        page = visit(screen, viewport={"width": 360, "height": 740}, locale=locale)
+        expect(page.locator(".ranked bdi").first).to_be_visible()
+        assert page.locator(".scrolls:has(.ranked)").evaluate("box => box.scrollWidth <= box.clientWidth")
+        lines = page.locator(".ranked bdi").evaluate_all(
+            "all => all.map(name => name.getClientRects().length)"
+        )
+        assert set(lines) == {1}
+
+
+def test_a_profile_marks_what_did_not_count_links_to_nobody_gone_and_downloads(visit, service):
+    ada, bea = (Caller.registered(url=service.url) for _ in range(2))
+    for table in [rated(ada, bea) for _ in range(6)]:
+        bea.ok("POST", f"/matches/{table['id']}/resign")
+    bea.ok("DELETE", "/me")
+
+    page = visit(f"player/{ada.name}", ada)
+
+    expect(page.locator(".row", has_text="Not counted")).to_have_count(1)
+    expect(page.locator(".row", has_text="Not counted")).not_to_contain_text("rated", ignore_case=True)
+    expect(page.get_by_role("rowheader")).to_have_text("Deleted player")
+    expect(page.locator("tbody a")).to_have_count(0)
+    expect(page.get_by_role("button", name="Annul")).to_have_count(0)
+    with page.expect_download() as download:
+        press(page, "Download the matches")
+    assert len(download.value.path().read_text().splitlines()) == 6
+
+
+def test_staff_see_a_suspicious_gain_and_annul_it(visit, service):
+    ada, bea, staff = (Caller.registered(url=service.url) for _ in range(3))
+    promote = f"Player.objects.filter(id='{staff.id}').update(is_staff=True)"
+    service.scopa("shell", "-c", promote).check_returncode()
+    for _ in range(3):
+        bea.ok("POST", f"/matches/{rated(ada, bea)['id']}/resign")
+    eventually(lambda: len(ada.ok("GET", f"/players/{ada.id}/ratings/scopa")["results"]) == 3)
+
+    page = visit("leaderboards/scopa?pool=people", staff)
+    page.locator(".gains li", has_text=f"{bea.name} (3)").get_by_role("button").click()
+    page.get_by_role("dialog").get_by_role("button", name="Annul", exact=True).click()
+
+    expect(page.get_by_text("3 matches annulled.")).to_be_visible()
+    assert ada.ok("GET", f"/players/{ada.id}")["formats"] == []

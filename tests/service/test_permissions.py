@@ -79,6 +79,9 @@ TABLE = {
     "POST /matches/{match_id}/review": [everyone(409), "playing"],
     "GET /matches/{match_id}/rating": [everyone(200), "finished"],
     "POST /matches/{match_id}/annul": [staff_only(200), "finished"],
+    "POST /players/{player_id}/annul": [staff_only(200)],
+    "POST /tournaments/{tournament_id}/entrants/{entrant}/annul": [staff_only(409)],
+    "GET /suspicious-gains": [staff_only(200)],
     "GET /players/{player_id}": [everyone(200)],
     "GET /players/{player_id}/matches": [everyone(200)],
     "GET /players/{player_id}/matches/export": [everyone(200)],
@@ -139,6 +142,7 @@ def world(staff):
             "opponent": opponent.id,
             "format": "scopone",
             "name": "easy",
+            "entrant": "easy",
             "hand": 1,
         },
     }

@@ -96,6 +96,7 @@ def test_an_operator_annuls_a_result(operator, people):
     assert "1520" in operator.get(f"/admin/ratings/result/{result.id}/change/").text
     assert result.match_id in operator.get("/admin/ratings/result/?q=Ada").text
 
-    act(operator, "/admin/ratings/result/", "annul", result)
+    action = {"action": "annul", "_selected_action": result.id, "confirmed": "yes"}
+    operator.post("/admin/ratings/result/", action)
 
     assert board(people[0]) == []

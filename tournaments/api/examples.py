@@ -30,7 +30,7 @@ _TOURNAMENT = Tournament(
 )
 _SUMMARY = summary_of(_TOURNAMENT, _BOTS)
 _STANDINGS = [
-    {"rank": rank, **bot.describe(), **tally, "performance": rating, "rating": rating}
+    {"rank": rank, **bot.describe(), "deleted": False, **tally, "performance": rating, "rating": rating}
     for rank, bot, tally, rating in zip((1, 2), _BOTS, _TALLIES, _RATINGS, strict=True)
 ]
 _FIXTURE = Fixture(

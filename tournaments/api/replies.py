@@ -35,6 +35,7 @@ def match_of(fixture: Fixture) -> dict[str, Any]:
         "scores": [fixture.home_points, fixture.away_points] if fixture.ended_at else None,
         "winner": fixture.winner,
         "ending": fixture.ending or None,
+        "not_counted": getattr(fixture, "not_counted", None),
         "hands": fixture.hands,
         "ended_at": timestamp(fixture.ended_at),
     }

@@ -40,6 +40,7 @@ class Cell(DictField):
 
 
 class TournamentStandingSerializer(ContenderSerializer, TallySerializer):
+    deleted = BooleanField(help_text="True for a bot account that has no profile any more.")
     rank = IntegerField(allow_null=True, help_text="By score, then points. Null before a first result.")
     performance = IntervalSerializer(allow_null=True, help_text="Elo from this tournament alone.")
     rating = IntervalSerializer(
@@ -95,6 +96,9 @@ class TournamentMatchSerializer(Shape):
     scores = numbers("By side; null while it is being played.", allow_null=True)
     winner = IntegerField(allow_null=True, help_text="A side. Null if neither showed up.")
     ending = ChoiceField(["target", "resignation", "timeout"], allow_null=True)
+    not_counted = CharField(
+        allow_null=True, help_text="Why the ratings leave it out: `same_owner` or `annulled`."
+    )
     hands = IntegerField()
     ended_at = DateTimeField(allow_null=True)
 

@@ -1,12 +1,14 @@
 """Following a tournament; for staff, starting and cancelling one; for bot accounts, entering one."""
 
 import django_filters as filters
-from django.db.models import Prefetch, Q, QuerySet
+from django.db.models import F, Prefetch, Q, QuerySet
 from drf_spectacular.utils import OpenApiExample, extend_schema
 from rest_framework.permissions import AllowAny, IsAdminUser
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from games.builtin import seat_fields
+from games.finding import player_in_filter, player_named
 from games.http.filters import Filters, YesNoFilter
 from games.http.paging import Pages
 from games.http.problems import FORBIDDEN, NOT_FOUND
@@ -31,6 +33,12 @@ def _find(tournament_id: str) -> Tournament:
     if tournament := Tournament.objects.filter(id=tournament_id).first():
         return tournament
     raise NOT_FOUND(lifecycle.NO_SUCH_TOURNAMENT)
+
+
+def _id_of(name: str) -> str:
+    """Of the account with that id or username. An unknown one is then refused like somebody else's."""
+    account = player_named(name)
+    return account.id if account else ""
 
 
 def created(tournament: Tournament) -> Response:
@@ -112,7 +120,7 @@ class FixtureFilters(Filters):
     entrant = filters.CharFilter(
         method="by_entrant",
         max_length=64,
-        help_text="A built-in bot's name, or a bot account's id.",
+        help_text="A built-in bot's name, or a bot account's id or username.",
     )
     opponent = filters.CharFilter(method="by_entrant", max_length=64, help_text="Another, for one pairing.")
 
@@ -120,9 +128,10 @@ class FixtureFilters(Filters):
         return fixtures.filter(live=True, ended_at=None) if status == "playing" else fixtures
 
     def by_entrant(self, fixtures: QuerySet[Fixture], name: str, entrant: str) -> QuerySet[Fixture]:
-        if contender := find_contender(entrant):
+        if (contender := find_contender(entrant)) or seat_fields(entrant):
             return fixtures.filter(Q(home=contender) | Q(away=contender))
-        return fixtures.filter(Q(home__account=entrant) | Q(away__account=entrant))
+        account = player_in_filter(name, entrant)
+        return fixtures.filter(Q(home__account=account) | Q(away__account=account))
 
 
 @extend_schema(tags=["tournaments"])
@@ -139,6 +148,7 @@ class TournamentMatches(View):
     )
     def get(self, request: Request, tournament_id: str) -> Response:
         fixtures = self.filter_queryset(self.get_queryset().filter(tournament=_find(tournament_id)))
+        fixtures = fixtures.annotate(not_counted=F("exclusion__reason"))
         if request.query_params.get("status") != "playing":
             fixtures = fixtures.exclude(ended_at=None)
         return self.get_paginated_response(
@@ -183,7 +193,7 @@ class Entrants(View):
         examples=[OpenApiExample("As the bot account", {}, request_only=True)],
     )
     def post(self, request: Request, tournament_id: str) -> Response:
-        account_id = inputs.Entry.read(request.data).get("bot", self.player.id)
+        account_id = _id_of(inputs.Entry.read(request.data).get("bot", self.player.id))
         return Response(detail_of(entries.enter(tournament_id, caller=self.player, account_id=account_id)))
 
 
@@ -194,5 +204,5 @@ class OneEntrant(View):
         responses={204: None, **errors(FORBIDDEN, entries.ENTRIES_CLOSED)},
     )
     def delete(self, request: Request, tournament_id: str, player_id: str) -> Response:
-        entries.withdraw(tournament_id, caller=self.player, account_id=player_id)
+        entries.withdraw(tournament_id, caller=self.player, account_id=_id_of(player_id))
         return Response(status=204)

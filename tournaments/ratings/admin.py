@@ -1,13 +1,54 @@
-"""People's results in the admin: read-only, except that staff can annul one."""
+"""Results in the admin: read-only, except that staff can annul them."""
+
+from typing import Any
 
 from django.contrib import admin
-from django.db.models import QuerySet
-from django.http import HttpRequest
+from django.db.models import Q, QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.template.response import TemplateResponse
+from django.urls import URLPattern, path
 
-from games.admin import ReadOnly
+from games.admin import ReadOnly, players_called
+from games.http.confirming import ask_first
+from games.http.problems import Problem
+from games.models import Seat
 from games.players.models import Player
-from tournaments.ratings import ledger
-from tournaments.ratings.models import Change, Result
+from tournaments.models import Entrant, Fixture
+from tournaments.ratings import annulling, suspicion
+from tournaments.ratings.models import Change, Result, Standing
+
+
+class Annuls(ReadOnly, admin.ModelAdmin[Any]):
+    """A list whose one action asks, and then annuls what each chosen row stands for."""
+
+    question = "Annul these matches?"
+    show_full_result_count = False
+    actions = ("annul",)
+
+    def annul_one(self, row: Any, by: Player, /) -> int:
+        raise NotImplementedError
+
+    def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
+        return lookup.removesuffix("__exact") in self.list_filter
+
+    def has_annul_permission(self, request: HttpRequest) -> bool:
+        return request.user.has_perm("ratings.change_result")
+
+    @admin.action(description="Annul, as if they had not been played", permissions=["annul"])
+    def annul(self, request: HttpRequest, rows: QuerySet[Any]) -> HttpResponse | None:
+        if page := ask_first(
+            request, rows, self.question, "Ratings are worked out again. It cannot be undone."
+        ):
+            return page
+        assert isinstance(request.user, Player)
+        count = 0
+        for row in list(rows):
+            try:
+                count += self.annul_one(row, request.user)
+            except Problem as error:
+                self.message_user(request, f"{row}: {error}", "error")
+        self.message_user(request, f"Annulled: {count}.")
+        return None
 
 
 class ChangeInline(ReadOnly, admin.TabularInline[Change, Result]):
@@ -16,24 +57,79 @@ class ChangeInline(ReadOnly, admin.TabularInline[Change, Result]):
 
 
 @admin.register(Result)
-class ResultAdmin(ReadOnly, admin.ModelAdmin[Result]):
-    list_display = ("match_id", "format", "sequence", "ended_at", "annulled_at")
-    list_filter = ("format",)
-    search_fields = ("=match__id", "=changes__player__id", "=changes__player__name")
+class ResultAdmin(Annuls):
+    list_display = ("match_id", "format", "sequence", "ended_at", "early", "not_counted", "annulled_at")
+    list_filter = ("format", "early")
+    search_fields = ("=match__id",)
+    search_help_text = "A match's id, or a player's id or username."
     ordering = ("-id",)
-    show_full_result_count = False
     inlines = (ChangeInline,)
-    actions = ("annul",)
 
-    def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
-        return lookup.split("__")[0] in self.list_filter
+    def get_search_results(
+        self, request: HttpRequest, queryset: QuerySet[Result], search_term: str
+    ) -> tuple[QuerySet[Result], bool]:
+        if not (term := search_term.strip()):
+            return queryset, False
+        if Result.objects.filter(match=term).exists():
+            return queryset.filter(match=term), False
+        seats = Seat.objects.filter(player__in=players_called(term))
+        return queryset.filter(match__in=seats.values("match")), False
 
-    def has_annul_permission(self, request: HttpRequest) -> bool:
-        return request.user.has_perm("ratings.change_result")
+    def annul_one(self, result: Result, by: Player) -> int:
+        return annulling.annul_match(result.match_id, by=by)
 
-    @admin.action(description="Annul, as if they had not been played", permissions=["annul"])
-    def annul(self, request: HttpRequest, results: QuerySet[Result]) -> None:
-        assert isinstance(request.user, Player)
-        for result in results:
-            ledger.annul(result.match_id, by=request.user)
-        self.message_user(request, f"Annulled: {len(results)}.")
+
+@admin.register(Standing)
+class StandingAdmin(Annuls):
+    """The rated players, with a link to the suspicious among them."""
+
+    question = "Annul every rated match of these players, in every format?"
+    change_list_template = "ratings/standings.html"
+    list_display = ("player", "format", "period", "rating", "matches", "wins", "provisional")
+    list_filter = ("pool", "format")
+    search_fields = ("=player__id", "=player__name")
+    ordering = ("-id",)
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Standing]:
+        return super().get_queryset(request).filter(~Q(player=None), period="all").select_related("player")
+
+    def get_urls(self) -> list[URLPattern]:
+        return [path("suspicious/", self.admin_site.admin_view(self.suspicious)), *super().get_urls()]
+
+    def suspicious(self, request: HttpRequest) -> HttpResponse:
+        context = self.admin_site.each_context(request) | {
+            "title": "Suspicious gains",
+            "gains": suspicion.gains(),
+        }
+        return TemplateResponse(request, "ratings/suspicious.html", context)
+
+    def annul_one(self, standing: Standing, by: Player) -> int:
+        assert standing.player
+        return annulling.annul_player(standing.player, by=by)
+
+
+@admin.register(Fixture)
+class FixtureAdmin(Annuls):
+    fields = list_display = ("id", "tournament", "number", "home", "away", "winner", "ending", "not_counted")
+    list_filter = ("ending",)
+    list_select_related = ("tournament", "home__account", "away__account", "exclusion")
+    search_fields = ("id__exact", "tournament__id__exact")
+    search_help_text = "A match's id, or a tournament's."
+
+    def not_counted(self, fixture: Fixture) -> str:
+        return str(getattr(fixture, "exclusion", ""))
+
+    def annul_one(self, fixture: Fixture, by: Player) -> int:
+        return annulling.annul_match(fixture.id, by=by)
+
+
+@admin.register(Entrant)
+class EntrantAdmin(Annuls):
+    question = "Annul every match of these entrants in their tournaments?"
+    list_display = ("contender", "tournament", "tournament_id")
+    list_select_related = ("tournament", "contender__account")
+    search_fields = ("tournament__id__exact", "=contender__account__name")
+    search_help_text = "A tournament's id, or a bot account's name."
+
+    def annul_one(self, entrant: Entrant, by: Player) -> int:
+        return annulling.annul_entrant(entrant.tournament, entrant.contender, by=by)

@@ -1,22 +1,27 @@
 """Bots' ratings: one fit over every result of a format, made again whenever a tournament ends."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from datetime import datetime
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from django.db import transaction
-from django.db.models import Count, QuerySet
+from django.db.models import Count, Min, QuerySet
 
 from games.builtin import Bot
+from games.models import Match
 from tournaments.models import Contender, Fixture, Tournament
-from tournaments.ratings.elo import PROVISIONAL_MATCHES, START, month_of
+from tournaments.ratings import totals
+from tournaments.ratings.elo import ANNULLED, PROVISIONAL_MATCHES, START, month_of
 from tournaments.ratings.fit import Estimate, Trial, fit
-from tournaments.ratings.models import ALL_TIME, BotRating, Ladder, Pool, Standing
-from tournaments.ratings.storing import reconcile, standing
+from tournaments.ratings.models import ALL_TIME, BotRating, Exclusion, Ladder, Pool, Standing
+from tournaments.ratings.storing import batches, reconcile, snapshot, standing, step
 
 ANCHOR_LEVEL = "standard"
+TOURNAMENTS_A_STEP = 25
+
+_OUTCOME = ("home", "away", "winner", "split")
 
 
 class Fitted(NamedTuple):
@@ -27,14 +32,19 @@ class Fitted(NamedTuple):
 
 def fit_results(fixtures: QuerySet[Fixture]) -> dict[str, Fitted]:
     """By contender. The database does the counting, so memory does not grow with the matches."""
+    rows = _counted(fixtures).values_list(*_OUTCOME)
+    return _fit(rows.annotate(played=Count("*"), deals=Count("seed", distinct=True)))
+
+
+def _counted(fixtures: QuerySet[Fixture]) -> QuerySet[Fixture]:
+    return fixtures.filter(exclusion=None).exclude(winner=None)
+
+
+def _fit(rows: Iterable[tuple[Any, ...]]) -> dict[str, Fitted]:
+    """Each row is an outcome, the matches that had it, and their different deals."""
     trials: dict[Trial, float] = defaultdict(float)
     matches: Counter[str] = Counter()
     wins: Counter[str] = Counter()
-    rows = (
-        fixtures.exclude(winner=None)
-        .values_list("home", "away", "winner", "split")
-        .annotate(played=Count("*"), deals=Count("seed", distinct=True))
-    )
     for home, away, side, split, played, deals in rows:
         winner, loser = (away, home) if side else (home, away)
         matches.update({winner: played, loser: played})
@@ -58,22 +68,78 @@ def rating(tournament: Tournament) -> Iterator[Callable[[Tournament], object]]:
         return
     format = tournament.format
     # Fitted before the lock is taken, since on SQLite that lock holds up every move.
-    count, fitted = _ended(format).count(), _fit_with(tournament, _ended(format))
+    evidence, fitted = _evidence(format), _fit_with(tournament, _ended(format))
     with transaction.atomic():
         Ladder.lock(Pool.BOTS, format)
-        if _ended(format).count() != count:
+        if _evidence(format) != evidence:
             fitted = _fit_with(tournament, _ended(format))
         yield lambda ended: (_store_history(ended, fitted), _store_standings(format, fitted, ended.ended_at))
 
 
 def rebuild(format: str, *, write: bool) -> int:
-    """Holding the ladder. Returns the number of rows that were not what the results say."""
-    wrong, fitted, at = 0, {}, None
-    for tournament in _ended(format).order_by("ended_at"):
-        at = tournament.ended_at
-        fitted = _fit_with(tournament, _ended(format).filter(ended_at__lt=at))
-        wrong += _store_history(tournament, fitted, write)
-    return wrong + _store_standings(format, fitted, at, write)
+    """Returns the number of rows that were not what the results say. It holds the ladder only to write."""
+    while True:
+        with snapshot():
+            evidence, history = _evidence(format), list(_history(format))
+            last, fitted = history[-1] if history else (None, {})
+            at = last.ended_at if last else None
+            counts = [_store_history(*each, write=False) for each in history]
+            labels = _missing_labels(format)
+            wrong = sum(counts) + len(labels) + _store_standings(format, fitted, at, write=False)
+        if not write:
+            return wrong
+        for some in batches(labels, totals.MATCHES_A_STEP):
+            with step():
+                totals.relabel({match_id: labels[match_id] for match_id in some})
+        outdated = [each for each, count in zip(history, counts, strict=True) if count]
+        for chunk in batches(outdated, TOURNAMENTS_A_STEP):
+            with step():
+                ladder = Ladder.lock(Pool.BOTS, format)
+                if _evidence(format) != evidence:
+                    break
+                ladder.outdate()  # so that a worker finishes the job if this process dies
+                for each in chunk:
+                    _store_history(*each)
+        with step():
+            ladder = Ladder.lock(Pool.BOTS, format)
+            if _evidence(format) == evidence:
+                _store_standings(format, fitted, at)
+                ladder.redo_from = ladder.held_until = None
+                ladder.save()
+                return wrong
+
+
+def _history(format: str) -> Iterator[tuple[Tournament, dict[str, Fitted]]]:
+    """The fit after each tournament, from running counts, so that no match is read again for a later one."""
+    fixtures = _counted(Fixture.objects.filter(tournament__in=_ended(format)))
+    new_matches: dict[str, Counter[Any]] = defaultdict(Counter)
+    for tournament_id, *outcome, count in fixtures.values_list("tournament", *_OUTCOME).annotate(Count("id")):
+        new_matches[tournament_id][tuple(outcome)] = count
+    new_deals: dict[datetime | None, Counter[Any]] = defaultdict(Counter)
+    seeds = fixtures.exclude(seed=None).values_list("seed", *_OUTCOME).annotate(Min("tournament__ended_at"))
+    for _, *outcome, first_played in seeds.iterator():
+        new_deals[first_played][tuple(outcome)] += 1
+
+    matches: Counter[Any] = Counter()
+    deals: Counter[Any] = Counter()
+    for tournament in _ended(format).order_by("ended_at", "created_at"):
+        matches.update(new_matches[tournament.id])
+        deals.update(new_deals.pop(tournament.ended_at, ()))
+        yield tournament, _fit((*outcome, played, deals[outcome]) for outcome, played in matches.items())
+
+
+def _evidence(format: str) -> tuple[int, int]:
+    """Changes whenever a fit would."""
+    annulled = Exclusion.objects.filter(reason=ANNULLED, fixture__tournament__format=format)
+    return _ended(format).count(), annulled.count()
+
+
+def _missing_labels(format: str) -> dict[str, str]:
+    """The live matches that do not yet say why they are left out."""
+    excluded = Exclusion.objects.filter(fixture__tournament__format=format, fixture__live=True)
+    reasons = dict(excluded.values_list("fixture", "reason"))
+    matches = Match.objects.filter(id__in=excluded.values("fixture")).values_list("id", "not_counted")
+    return {match_id: reasons[match_id] for match_id, label in matches if label != reasons[match_id]}
 
 
 def rating_of(bot: Bot, format: str) -> int:

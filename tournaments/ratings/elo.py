@@ -2,21 +2,28 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import astuple, dataclass, field
 from datetime import date, datetime, timedelta
 from statistics import fmean
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Self
 
-# A rebuild applies these to every result since the first, so changing one rewrites history.
+# Each result stores the edition that decides it, so that a change of rules leaves history alone.
+# 1 applies the daily limit as results are rated. 2 applies it at the deal, and limits early wins.
+FIRST_RULES, RULES = 1, 2
+
+# A rebuild applies these to every result since the first, so changing one takes a new edition.
 START = 1500
 PROVISIONAL_MATCHES = 10
 PROVISIONAL_K = 40
 K = 20
 DAILY_MATCHES = 5  # against one person, in one format
 DAILY_BOT_MATCHES = 20  # against one built-in bot, which cannot be asked to lose
+EARLY_WINS = 5  # conceded before a hand was played out, in one format
+EARLY_WINS_PERIOD = timedelta(days=7)
 
 BOT = "bot:"
 ANNULLED, DAILY_LIMIT, PARTNER_LEFT = "annulled", "daily_limit", "partner_left"
+EARLY_WINS_LIMIT, SAME_OWNER = "early_wins_limit", "same_owner"
 
 
 class Line(NamedTuple):
@@ -29,6 +36,7 @@ class Line(NamedTuple):
     provisional: bool
     opponents: list[str]
     reason: str
+    early_win: bool = False
 
 
 @dataclass(slots=True)
@@ -47,16 +55,49 @@ class Career:
     matches: int = 0
     wins: int = 0
     month: Month | None = None  # the latest
-    meetings: dict[date, Counter[str]] = field(default_factory=dict)  # of the last days
+    meetings: dict[date, Counter[str]] = field(
+        default_factory=dict
+    )  # of the last days, under the first rules
+    peak: int = START
+    early_wins: int = 0  # among `matches`, but no step toward a rank
+    latest_early_wins: list[datetime] = field(default_factory=list)
+
+    @classmethod
+    def from_dict(cls, stored: Mapping[str, Any] | None) -> Self:
+        if not stored:
+            return cls()
+        parsed = {
+            "month": stored["month"] and Month(*stored["month"]),
+            "meetings": {date.fromisoformat(day): Counter(met) for day, met in stored["meetings"].items()},
+            "latest_early_wins": [datetime.fromisoformat(at) for at in stored["latest_early_wins"]],
+        }
+        return cls(**{**stored, **parsed})
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "rating": self.rating,
+            "matches": self.matches,
+            "wins": self.wins,
+            "month": self.month and list(astuple(self.month)),
+            "meetings": {day.isoformat(): dict(met) for day, met in self.meetings.items()},
+            "peak": self.peak,
+            "early_wins": self.early_wins,
+            "latest_early_wins": [at.isoformat() for at in self.latest_early_wins],
+        }
 
     @property
     def provisional(self) -> bool:
-        return self.matches < PROVISIONAL_MATCHES
+        return self.matches - self.early_wins < PROVISIONAL_MATCHES
 
-    def add(self, line: Line) -> None:
+    def add(self, line: Line, rules: int = FIRST_RULES) -> None:
         if line.reason:
             return
         self.rating, self.matches, self.wins = line.after, self.matches + 1, self.wins + line.won
+        self.peak = max(self.peak, line.after)
+        if line.early_win:
+            self.early_wins += 1
+            at = line.at.replace(microsecond=0)  # a JSON dump of the results would not keep them
+            self.latest_early_wins = sorted([*self.latest_early_wins, at])[-EARLY_WINS:]
         if not self.month or self.month.name < month_of(line.at):
             self.month = Month(month_of(line.at))
         if self.month.name == month_of(line.at):
@@ -65,11 +106,18 @@ class Career:
             self.month.change += line.after - line.before
         today = line.at.date()
         self.meetings = {day: met for day, met in self.meetings.items() if day >= today - timedelta(days=1)}
-        self.meetings.setdefault(today, Counter()).update(line.opponents)
+        if rules == FIRST_RULES:
+            self.meetings.setdefault(today, Counter()).update(line.opponents)
 
     def has_had_enough_of(self, opponent: str, day: date) -> bool:
-        limit = DAILY_BOT_MATCHES if opponent.startswith(BOT) else DAILY_MATCHES
-        return self.meetings.get(day, Counter())[opponent] >= limit
+        return self.meetings.get(day, Counter())[opponent] >= daily_limit(opponent)
+
+    def has_had_enough_early_wins(self, now: datetime) -> bool:
+        return sum(at > now - EARLY_WINS_PERIOD for at in self.latest_early_wins) >= EARLY_WINS
+
+
+def daily_limit(opponent: str) -> int:
+    return DAILY_BOT_MATCHES if opponent.startswith(BOT) else DAILY_MATCHES
 
 
 def month_of(moment: datetime) -> str:
@@ -83,6 +131,9 @@ def rate(
     winner: int,
     at: datetime,
     annulled: bool = False,
+    rules: int = FIRST_RULES,
+    not_counted: str = "",
+    early: bool = False,
 ) -> dict[str, Line]:
     """Each person's line for a match. `seats` are a Result's."""
     sides = [[seat for seat in seats if seat["side"] == side] for side in (0, 1)]
@@ -93,14 +144,19 @@ def rate(
     names = [sorted({seat.get("player") or BOT + seat["bot"] for seat in side}) for side in sides]
     people = [(seat, careers[seat["player"]], names[1 - seat["side"]]) for seat in seats if "player" in seat]
     # Then it counts for nobody: those at their limit could otherwise throw it to the others at no cost.
-    too_often = any(career.has_had_enough_of(each, at.date()) for _, career, met in people for each in met)
+    if rules == FIRST_RULES and any(
+        career.has_had_enough_of(each, at.date()) for _, career, met in people for each in met
+    ):
+        not_counted = DAILY_LIMIT
 
     lines = {}
     for seat, career, opponents in people:
         side = seat["side"]
-        reason = (
-            ANNULLED if annulled else DAILY_LIMIT if too_often else PARTNER_LEFT if seat["spared"] else ""
-        )
+        early_win = early and side == winner
+        reason = ANNULLED if annulled else not_counted or (PARTNER_LEFT if seat["spared"] else "")
+        if not reason and early_win and career.has_had_enough_early_wins(at):
+            reason = EARLY_WINS_LIMIT
+        steps = career.matches - career.early_wins + (not reason and not early_win)
         expected = 1 / (1 + 10 ** ((means[1 - side] - means[side]) / 400))
         change = round((PROVISIONAL_K if career.provisional else K) * ((side == winner) - expected))
         lines[seat["player"]] = Line(
@@ -108,8 +164,9 @@ def rate(
             won=side == winner,
             before=career.rating,
             after=career.rating + (0 if reason else change),
-            provisional=career.matches + (not reason) < PROVISIONAL_MATCHES,
+            provisional=steps < PROVISIONAL_MATCHES,
             opponents=opponents,
             reason=reason,
+            early_win=early_win,
         )
     return lines

@@ -1,23 +1,22 @@
 """Applying results to people's ratings, in one stored order for each format.
 
 Rating a new result, annulling an old one and rebuilding are one operation: replay from some place onward.
+Each ledger row holds its player's career so far, so a replay can stop and resume anywhere. A long one goes
+in short steps, and the ladder remembers how far it has come.
 """
 
+import math
+import time
 from collections.abc import Iterator, Sequence
 
 from django.db import transaction
-from django.db.models import Max
-from django.utils import timezone
+from django.db.models import F, Max
 
-from games.http.problems import ProblemType
-from games.players.models import Player
-from tournaments.ratings import elo, standings
+from tournaments.ratings import elo, standings, totals
 from tournaments.ratings.models import Change, Ladder, Pool, Result, Standing
-from tournaments.ratings.storing import reconcile
+from tournaments.ratings.storing import batches, reconcile, snapshot, step
 
-CHUNK = 200
-
-NOTHING_TO_ANNUL = ProblemType("nothing_to_annul", 409, "Only a finished, rated match can be annulled.")
+CHUNK = 100
 
 
 @transaction.atomic
@@ -31,70 +30,118 @@ def apply_waiting(format: str) -> int:
         for sequence, result in enumerate(waiting, start):
             result.sequence = sequence
         Result.objects.bulk_update(waiting, ["sequence"])
-        _rate_from(format, start)
+        _rate_chunk(format, start)
     return len(waiting)
 
 
-@transaction.atomic
-def annul(match_id: str, *, by: Player, note: str = "") -> None:
-    """Every rating becomes what it would be had the match not been played."""
-    result = Result.objects.filter(match=match_id).first()
-    if not result:
-        raise NOTHING_TO_ANNUL("Only a person's finished, rated match can be annulled.")
-    Ladder.lock(Pool.PEOPLE, result.format)
-    result.refresh_from_db()
-    if not result.annulled_at:
-        result.annulled_at, result.annulled_by, result.note = timezone.now(), by, note
-        result.save()
-        if result.sequence:
-            _rate_from(result.format, result.sequence)
+def catch_up(format: str, *, seconds: float = math.inf) -> None:
+    """Replays the outdated part of the ledger, for about that long at most.
+
+    A result that arrives meanwhile is rated from outdated careers, and again when the replay reaches it.
+    """
+    deadline = time.monotonic() + seconds
+    while time.monotonic() < deadline:
+        with step():
+            ladder = Ladder.lock(Pool.PEOPLE, format)
+            if ladder.redo_from:
+                ladder.redo_from = _rate_chunk(format, ladder.redo_from)
+                ladder.save()
+            if not ladder.redo_from:
+                return
 
 
 def rebuild(format: str, *, write: bool) -> int:
-    """Holding the ladder. Returns the number of rows that were not what the results say."""
+    """Returns the number of rows that were not what the results say. It holds the ladder only to write."""
     careers: dict[str, elo.Career] = {}
-    wrong = _replay(format, 1, careers, write=write)
-    for holder in Standing.objects.filter(pool=Pool.PEOPLE, format=format).values_list("holder", flat=True):
-        careers.setdefault(holder, elo.Career())  # so that a row without a result goes
-    return wrong + standings.store(format, careers, write=write) + standings.recount(format, write=write)
+    wrong_from: dict[int, int] = {}
+    with snapshot():
+        place = 1
+        while chunk := _chunk(format, place):
+            careers |= {player: elo.Career() for player in _players(chunk) if player not in careers}
+            if count := _replay(chunk, careers, write=False):
+                wrong_from[place] = count
+            place = _after(chunk)
+        for holder in Standing.objects.filter(pool=Pool.PEOPLE, format=format).values_list(
+            "holder", flat=True
+        ):
+            careers.setdefault(holder, elo.Career())  # so that a row without a result goes
+        misplaced = [
+            (players, count)
+            for players in batches(careers, CHUNK)
+            if (count := standings.store(format, {each: careers[each] for each in players}, write=False))
+        ]
+        miscounted = standings.recount(format, write=False)
+    if write:
+        if wrong_from:
+            with step():
+                Ladder.lock(Pool.PEOPLE, format).outdate(min(wrong_from))
+        catch_up(format)
+        for players, _ in misplaced:
+            with step():
+                Ladder.lock(Pool.PEOPLE, format)
+                standings.refresh(format, players)
+        if miscounted:
+            with step():
+                Ladder.lock(Pool.PEOPLE, format)
+                standings.recount(format)
+    return sum(wrong_from.values()) + sum(count for _, count in misplaced) + miscounted
 
 
-def _rate_from(format: str, start: int) -> None:
-    careers: dict[str, elo.Career] = {}
-    _replay(format, start, careers, write=True)
-    standings.store(format, careers, write=True)
+def _rate_chunk(format: str, start: int) -> int | None:
+    """Holding the ladder. Returns the place from which to go on, if there may be more."""
+    if not (chunk := _chunk(format, start)):
+        return None
+    players = _players(chunk)
+    _replay(chunk, standings.careers_of(format, players, before=start), write=True)
+    standings.refresh(format, players)
+    return _after(chunk) if len(chunk) == CHUNK else None
 
 
-def _replay(format: str, start: int, careers: dict[str, elo.Career], *, write: bool) -> int:
-    """Brings the ledger, and the careers of all who appear in it, up to date from `start` on."""
-    results = Result.objects.filter(format=format).order_by("sequence")
-    wrong, place = 0, start
-    while chunk := list(results.filter(sequence__gte=place)[:CHUNK]):
-        _recall(format, chunk, careers, before=start)
-        changes = [change for result in chunk for change in _changes(result, careers)]
-        stored = Change.objects.filter(result__in=chunk)
-        wrong += reconcile(stored, changes, key=("result_id", "player_id"), write=write)
-        place = changes[-1].sequence + 1
-    return wrong
+def _chunk(format: str, start: int) -> list[Result]:
+    results = Result.objects.filter(format=format, sequence__gte=start).order_by("sequence")
+    return list(results.annotate(label=F("match__not_counted"))[:CHUNK])
 
 
-def _recall(format: str, results: Sequence[Result], careers: dict[str, elo.Career], *, before: int) -> None:
-    """Adds the careers of the players who are new to this replay, as they stood when it began."""
-    players = {seat["player"] for result in results for seat in result.seats if "player" in seat}
-    new = {player for player in players if player not in careers}
-    careers.update({player: elo.Career() for player in new})
-    lines = Change.objects.filter(player__in=new, format=format, sequence__lt=before).order_by("sequence")
-    for player, *line in lines.values_list("player", *elo.Line._fields):
-        careers[player].add(elo.Line(*line))
+def _after(chunk: Sequence[Result]) -> int:
+    return (chunk[-1].sequence or 0) + 1
+
+
+def _players(results: Sequence[Result]) -> set[str]:
+    return {seat["player"] for result in results for seat in result.seats if "player" in seat}
+
+
+def _replay(chunk: Sequence[Result], careers: dict[str, elo.Career], *, write: bool) -> int:
+    """Adds these results to the careers, and returns the number of rows that were not as they say."""
+    changes = [change for result in chunk for change in _changes(result, careers)]
+    void = {each.result: each.reason for each in changes if each.reason in (elo.ANNULLED, elo.DAILY_LIMIT)}
+    labels = {
+        each.match_id: void.get(each, "") for each in chunk if vars(each)["label"] != void.get(each, "")
+    }
+    if write and labels:
+        totals.relabel(labels)
+    stored = Change.objects.filter(result__in=chunk)
+    return len(labels) + reconcile(stored, changes, key=("result_id", "player_id"), write=write)
 
 
 def _changes(result: Result, careers: dict[str, elo.Career]) -> Iterator[Change]:
     assert result.sequence
     lines = elo.rate(
-        result.seats, careers, winner=result.winner, at=result.ended_at, annulled=bool(result.annulled_at)
+        result.seats,
+        careers,
+        winner=result.winner,
+        at=result.ended_at,
+        annulled=bool(result.annulled_at),
+        rules=result.rules,
+        not_counted=result.not_counted,
+        early=result.early,
     )
     for player, line in lines.items():
-        careers[player].add(line)
+        careers[player].add(line, result.rules)
         yield Change(
-            result=result, player_id=player, format=result.format, sequence=result.sequence, **line._asdict()
+            result=result,
+            player_id=player,
+            format=result.format,
+            sequence=result.sequence,
+            career=careers[player].to_dict(),
+            **line._asdict(),
         )

@@ -1,14 +1,15 @@
-"""Results and appearances are facts. The other rows can all be rebuilt from results."""
+"""Results, appearances, sparings and exclusions are facts. The other rows can all be rebuilt from them."""
 
-from typing import Any
+from typing import Any, Self
 
 from django.db import models
 from django.db.models import Q
+from django.utils import timezone
 
 from games.ids import ID_LENGTH
 from games.models import Match
 from games.players.models import Player
-from tournaments.models import Contender, Tournament
+from tournaments.models import Contender, Fixture, Tournament
 
 ALL_TIME = "all"
 
@@ -22,13 +23,21 @@ class Ladder(models.Model):
     """The row that whoever changes a pool's ratings in a format holds meanwhile."""
 
     name = models.CharField(primary_key=True, max_length=20)
+    redo_from = models.PositiveBigIntegerField(
+        null=True, help_text="The ratings are out of date from this place on, and are being worked out again."
+    )
+    held_until = models.DateTimeField(null=True, help_text="A worker is doing that, and no other need.")
 
     def __str__(self) -> str:
         return self.name
 
     @classmethod
-    def lock(cls, pool: Pool, format: str) -> None:
-        cls.objects.select_for_update().get_or_create(name=f"{pool}:{format}")
+    def lock(cls, pool: Pool | str, format: str) -> Self:
+        return cls.objects.select_for_update().get_or_create(name=f"{pool}:{format}")[0]
+
+    def outdate(self, place: int = 1) -> None:
+        self.redo_from = min(place, self.redo_from or place)
+        self.save()
 
 
 class Result(models.Model):
@@ -39,6 +48,15 @@ class Result(models.Model):
     seats = models.JSONField(help_text="Each has `side`, and `player` and `spared`, or `bot` and `rating`.")
     winner = models.PositiveSmallIntegerField()
     ended_at = models.DateTimeField()
+    rules = models.PositiveSmallIntegerField(
+        default=1, db_default=1, help_text="The edition that decides it."
+    )
+    not_counted = models.CharField(
+        max_length=20, blank=True, db_default="", default="", help_text="From the deal."
+    )
+    early = models.BooleanField(
+        default=False, db_default=False, help_text="Conceded before a hand was played out."
+    )
     sequence = models.PositiveBigIntegerField(null=True, help_text="Its place in the order of rating.")
     annulled_at = models.DateTimeField(null=True)
     annulled_by = models.ForeignKey(Player, models.PROTECT, null=True, related_name="+", db_index=False)
@@ -67,6 +85,10 @@ class Change(models.Model):
     provisional = models.BooleanField(help_text="After the match.")
     opponents = models.JSONField(help_text="Players' ids, and `bot:LEVEL`.")
     reason = models.CharField(max_length=20, blank=True, help_text="Why it did not count.")
+    early_win = models.BooleanField(default=False)
+    career = models.JSONField(
+        default=dict, help_text="The sum of the player's rows, up to and with this one."
+    )
 
     class Meta:
         constraints = [models.UniqueConstraint(name="one_change_per_player", fields=["result", "player"])]
@@ -178,3 +200,65 @@ class Appearance(models.Model):
 
     def __str__(self) -> str:
         return f"{self.player_id} in {self.match_id}"
+
+
+class Totals(models.Model):
+    """The sum of a player's appearances. Whoever changes it, or their rivalries, holds this row."""
+
+    player = models.OneToOneField(Player, models.CASCADE, primary_key=True, related_name="+")
+    formats = models.JSONField(default=dict)
+
+    def __str__(self) -> str:
+        return self.player_id
+
+
+class Rivalry(models.Model):
+    """A player's record against one opponent. The `open_` figures leave out private, unrated matches."""
+
+    player = models.ForeignKey(Player, models.CASCADE, related_name="+", db_index=False)
+    # Bytes, which every database sorts alike.
+    opponent = models.BinaryField(
+        max_length=21, help_text="A player's id, or `!` and a built-in bot's level."
+    )
+    matches = models.IntegerField(default=0)
+    wins = models.IntegerField(default=0)
+    undecided = models.IntegerField(default=0)
+    open_matches = models.IntegerField(default=0)
+    open_wins = models.IntegerField(default=0)
+    open_undecided = models.IntegerField(default=0)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(name="one_rivalry_per_opponent", fields=["player", "opponent"])
+        ]
+        indexes = [
+            models.Index(name="rivalry_order", fields=["player", "-matches", "opponent"]),
+            models.Index(name="rivalry_open_order", fields=["player", "-open_matches", "opponent"]),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.wins} of {self.matches}"
+
+
+class Sparing(models.Model):
+    """Two partners, one of whom has been spared when the other left."""
+
+    partners = models.CharField(
+        primary_key=True, max_length=2 * ID_LENGTH + 1, help_text="Both ids, in order."
+    )
+
+    def __str__(self) -> str:
+        return self.partners
+
+
+class Exclusion(models.Model):
+    """A tournament's match that the bots' ratings leave out."""
+
+    fixture = models.OneToOneField(Fixture, models.CASCADE, primary_key=True, related_name="exclusion")
+    reason = models.CharField(max_length=20)
+    at = models.DateTimeField(default=timezone.now)
+    by = models.ForeignKey(Player, models.PROTECT, null=True, related_name="+", db_index=False)
+    note = models.CharField(max_length=200, blank=True, help_text="Why it was annulled. For staff only.")
+
+    def __str__(self) -> str:
+        return self.reason

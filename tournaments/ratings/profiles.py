@@ -2,38 +2,41 @@
 
 from typing import Any
 
-from django.db.models import Count, F, Max, Q, QuerySet, Sum
+from django.db.models import Case, Count, F, Max, Q, QuerySet, When
 
 from bots.engine.profiles import name_of, profile_named
-from games.builtin import seat_fields
+from games.builtin import Bot, seat_fields
 from games.models import Seat
 from games.play.view import timestamp
 from games.players.models import Player
 from games.rules.options import FORMATS
+from tournaments.ratings import counting
+from tournaments.ratings.elo import ANNULLED
 from tournaments.ratings.leaderboards import Leaderboard, figures
-from tournaments.ratings.models import ALL_TIME, Appearance, BotRating, Change, Pool, Standing
-from tournaments.ratings.results import CATEGORIES
+from tournaments.ratings.models import ALL_TIME, BotRating, Pool, Rivalry, Standing, Totals
+from tournaments.ratings.standings import careers_of
+from tournaments.ratings.totals import BOT_MARK, CATEGORIES
 
 RIVALS = 10
 
-_OPPONENT = ("player", "player__name", "player__kind", "bot_level")
-_TOTALS = {f"all_{name}": Sum(name) for name in ("hands", "points", "scope", *CATEGORIES)}
-_WON = {"matches": Count("*"), "wins": Count("won", filter=Q(won=True))}
 # Distinct, since a built-in bot can hold both of a side's seats.
 _MET = {
     "matches": Count("match", distinct=True),
     "wins": Count("match", distinct=True, filter=Q(match__appearances__won=True)),
+    "undecided": Count(
+        "match",
+        distinct=True,
+        filter=Q(match__winner=None, conceded=False),
+    ),
 }
 
 
 def profile_of(player: Player, viewer: Player | None) -> dict[str, Any]:
-    played = _appearances(player).values("format").annotate(**_WON, **_TOTALS)
-    by_format = {row["format"]: row for row in played}
+    by_format = Totals.objects.filter(player=player).values_list("formats", flat=True).first() or {}
     ratings = {row.format: row for row in Standing.objects.filter(player=player, period=ALL_TIME)}
-    rivals = _meetings(player, private=viewer == player).values_list(*_OPPONENT).annotate(**_MET)
     return {
-        **_identity(player),
-        "owner": _identity(player.owner) if player.owner else None,
+        **identity(player),
+        "owner": identity(player.owner) if player.owner else None,
         "created_at": timestamp(player.created_at),
         "formats": [
             {
@@ -44,48 +47,59 @@ def profile_of(player: Player, viewer: Player | None) -> dict[str, Any]:
             for format in FORMATS
             if format in by_format
         ],
-        "head_to_head": [
-            {"id": id, "name": name or level, "kind": kind or "bot", **_record(matches, wins)}
-            for id, name, kind, level, matches, wins in rivals.order_by("-matches", *_OPPONENT)[:RIVALS]
-        ],
+        "head_to_head": _rivals(player, private=viewer == player),
     }
+
+
+def _rivals(player: Player, *, private: bool) -> list[dict[str, Any]]:
+    matches, *rest = (name if private else f"open_{name}" for name in _MET)
+    met = Rivalry.objects.filter(player=player, **{f"{matches}__gt": 0}).order_by(f"-{matches}", "opponent")
+    rows = {key.decode(): record for key, *record in met.values_list("opponent", matches, *rest)[:RIVALS]}
+    people = Player.objects.in_bulk(list(rows))
+    return [
+        (identity(people[key]) if key in people else _built_in(key.removeprefix(BOT_MARK))) | _record(*record)
+        for key, record in rows.items()
+    ]
 
 
 def versus(player: Player, other: Player | str, viewer: Player | None) -> dict[str, Any]:
     """`other` is a player, or a built-in bot's name."""
     meetings = _meetings(player, private=viewer in (player, other))
+    rival = other if isinstance(other, Player) else Bot(**profile_named(other).to_dict())
     if isinstance(other, Player):
-        meetings, opponent = meetings.filter(player=other), _identity(other)
+        meetings, opponent = meetings.filter(player=other), identity(other)
     else:
         meetings = meetings.filter(**seat_fields(other) or {})
-        opponent = {"id": None, "name": name_of(profile_named(other)), "kind": "bot"}
+        opponent = _built_in(name_of(profile_named(other)))
     rows = list(meetings.values_list("match__format").annotate(**_MET).order_by("match__format"))
     return {
-        "player": _identity(player),
+        "player": identity(player),
         "opponent": opponent,
-        **_record(sum(row[1] for row in rows), sum(row[2] for row in rows)),
-        "formats": [{"format": format, **_record(matches, wins)} for format, matches, wins in rows],
+        **_record(*(sum(row[column] for row in rows) for column in (1, 2, 3))),
+        "formats": [{"format": format, **_record(*record)} for format, *record in rows],
+        "at_daily_limit": counting.formats_at_limit(player, rival) if viewer == player else [],
     }
-
-
-def _appearances(player: Player) -> QuerySet[Appearance]:
-    return Appearance.objects.filter(player=player, match__rated_result__annulled_at=None)
 
 
 def _meetings(player: Player, *, private: bool) -> QuerySet[Seat]:
     """The seats that the player has faced. Who met in a private, unrated match is their own business."""
-    seats = Seat.objects.filter(match__appearances__player=player, match__rated_result__annulled_at=None)
+    seats = Seat.objects.filter(match__appearances__player=player).exclude(match__not_counted=ANNULLED)
     seats = seats.alias(apart=F("number") % F("match__appearances__sides") - F("match__appearances__side"))
-    seats = seats.exclude(apart=0)
+    mine = When(match__ended_by=F("match__appearances__side"), then=True)
+    seats = seats.exclude(apart=0).alias(conceded=Case(mine, default=False))
     return seats if private else seats.filter(Q(match__public=True) | Q(match__rated=True))
 
 
-def _identity(player: Player) -> dict[str, Any]:
-    return {"id": player.id, "name": player.name, "kind": player.kind}
+def identity(player: Player) -> dict[str, Any]:
+    return {"id": player.id, "name": player.name, "kind": player.kind, "deleted": bool(player.deleted_at)}
 
 
-def _record(matches: int, wins: int) -> dict[str, int]:
-    return {"matches": matches, "wins": wins, "losses": matches - wins}
+def _built_in(name: str) -> dict[str, Any]:
+    return {"id": None, "name": name, "kind": "bot", "deleted": False}
+
+
+def _record(matches: int, wins: int, undecided: int) -> dict[str, int]:
+    return {"matches": matches, "wins": wins, "losses": matches - wins - undecided, "undecided": undecided}
 
 
 def _rating(row: Standing) -> dict[str, Any]:
@@ -93,19 +107,18 @@ def _rating(row: Standing) -> dict[str, Any]:
         points = BotRating.objects.filter(contender=row.holder, format=row.format)
         peak = points.aggregate(peak=Max("rating"))["peak"]
     else:
-        changes = Change.objects.filter(player=row.holder, format=row.format, reason="")
-        peak = changes.aggregate(peak=Max("after"))["peak"]
+        peak = careers_of(row.format, [row.holder])[row.holder].peak
     rank = Leaderboard(row.pool, row.format).ranks([row]).get(row.depth)
-    return {"rank": rank, "peak": max(peak, row.rating), **figures(row)}
+    return {"rank": rank, "peak": max(peak or 0, row.rating), **figures(row)}
 
 
 def _statistics(row: dict[str, Any]) -> dict[str, Any]:
     def per_hand(name: str) -> float | None:
-        return round(row[f"all_{name}"] / row["all_hands"], 3) if row["all_hands"] else None
+        return round(row[name] / row["hands"], 3) if row["hands"] else None
 
     return {
-        **_record(row["matches"], row["wins"]),
-        "hands": row["all_hands"],
+        **_record(row["matches"], row["wins"], row["undecided"]),
+        "hands": row["hands"],
         "points_per_hand": per_hand("points"),
         "scope_per_hand": per_hand("scope"),
         "categories": {name: per_hand(name) for name in CATEGORIES},

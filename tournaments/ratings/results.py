@@ -6,12 +6,12 @@ from games.models import Match, Seat
 from games.play.endings import nobody_showed_up
 from games.play.game import Game, load
 from games.play.kinds import kind_of
+from games.players.models import Player
 from tournaments.models import Fixture
-from tournaments.ratings import elo
+from tournaments.ratings import counting, elo, totals
 from tournaments.ratings.bots import rating_of
-from tournaments.ratings.models import Appearance, Result
-
-CATEGORIES = ("cards", "coins", "settebello", "primiera")
+from tournaments.ratings.models import Appearance, Result, Sparing
+from tournaments.ratings.totals import CATEGORIES
 
 REASONS = {
     "not_finished": "The match is rated once it has finished.",
@@ -22,6 +22,9 @@ REASONS = {
     elo.DAILY_LIMIT: f"In a day (UTC), {elo.DAILY_MATCHES} matches count against the same person, "
     f"and {elo.DAILY_BOT_MATCHES} against the same built-in bot.",
     elo.PARTNER_LEFT: "The partner that quick match found left while their side was not behind.",
+    elo.EARLY_WINS_LIMIT: f"In {elo.EARLY_WINS_PERIOD.days} days, {elo.EARLY_WINS} wins count that were "
+    "conceded before a hand was played out.",
+    elo.SAME_OWNER: "The two bot accounts have the same owner.",
 }
 
 
@@ -30,12 +33,21 @@ def store(game: Game) -> None:
     match = game.match
     if kind_of(match).in_profiles and not nobody_showed_up(game):
         Appearance.objects.bulk_create(_appearance(game, seat) for seat in game.people)
+        if match.not_counted != elo.ANNULLED:
+            totals.add([match.id])
     if match.rated and kind_of(match).rates_people:
         assert match.winner is not None, "a rated match has two sides"
         assert match.ended_at
-        seats = [_rated_seat(match, seat) for seat in game.seats]
+        seats = [_rated_seat(game, seat) for seat in game.seats]
         Result.objects.create(
-            match=match, format=match.format, seats=seats, winner=match.winner, ended_at=match.ended_at
+            match=match,
+            format=match.format,
+            seats=seats,
+            winner=match.winner,
+            ended_at=match.ended_at,
+            rules=match.rating_rules,
+            not_counted=match.not_counted,
+            early=match.rating_rules > elo.FIRST_RULES and not any(hand.state.is_over for hand in game.hands),
         )
 
 
@@ -55,25 +67,40 @@ def _appearance(game: Game, seat: Seat) -> Appearance:
     )
 
 
-def _rated_seat(match: Match, seat: Seat) -> dict[str, Any]:
+def _rated_seat(game: Game, seat: Seat) -> dict[str, Any]:
+    match = game.match
     side = match.rules.side_of(seat.number)
     if seat.bot:
         return {"side": side, "bot": seat.bot.level, "rating": rating_of(seat.bot, match.format)}
     abandoned = match.ended_by not in (None, seat.number) and match.winner != side
     level = match.scores[side] >= match.scores[1 - side]
-    spared = abandoned and level and kind_of(match).spares_partners
+    spared = abandoned and level and kind_of(match).spares_partners and not match.not_counted
+    if spared:
+        partners = sorted(
+            each.player_id or "" for each in game.people if match.rules.side_of(each.number) == side
+        )
+        _, first_time = Sparing.objects.get_or_create(partners=" ".join(partners))
+        spared = first_time or match.rating_rules == elo.FIRST_RULES
     return {"side": side, "player": seat.player_id, "spared": spared}
 
 
-def explain(match_id: str) -> dict[str, Any]:
-    if Fixture.objects.filter(id=match_id).exclude(live=False, ended_at=None).exists():
-        return _no_changes("tournament")
+def explain(match_id: str, viewer: Player | None = None) -> dict[str, Any]:
+    fixture = Fixture.objects.filter(id=match_id).exclude(live=False, ended_at=None)
+    if excluded := list(fixture.values_list("exclusion__reason", flat=True)):
+        return _no_changes(excluded[0] or "tournament") | {"forecast": None}
     game = load(match_id)
+    reason = counting.forecast(game, viewer)
+    return _outcome(game) | {"forecast": _because(reason) if reason else None}
+
+
+def _outcome(game: Game) -> dict[str, Any]:
     match = game.match
     result = Result.objects.filter(match=match).first()
     if not result or not result.sequence:
         return _no_changes(None if result else _why_no_result(match))
     changes = {change.player_id: change for change in result.changes.all()}
+    if result.annulled_at and any(change.reason != elo.ANNULLED for change in changes.values()):
+        return _no_changes(elo.ANNULLED)  # the ledger has yet to catch up
     reasons = [change.reason for change in changes.values()]
     return {
         "status": "not_counted" if all(reasons) else "counted",
@@ -87,6 +114,7 @@ def explain(match_id: str) -> dict[str, Any]:
                 "after": change.after,
                 "change": change.after - change.before,
                 "provisional": change.provisional,
+                "early_win": change.early_win,
                 "counted": not change.reason,
                 **_because(change.reason or None),
             }
@@ -104,7 +132,7 @@ def explain(match_id: str) -> dict[str, Any]:
 def _why_no_result(match: Match) -> str:
     if match.status == Match.Status.ABORTED:
         return "aborted"
-    return "not_finished" if match.rated else "unrated"
+    return (match.not_counted or "not_finished") if match.rated else "unrated"
 
 
 def _no_changes(reason: str | None) -> dict[str, Any]:

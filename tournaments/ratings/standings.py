@@ -1,17 +1,29 @@
 """Keeping the people's leaderboards in step with their careers. Writers hold the format's ladder."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 
 from django.db import transaction
-from django.db.models import Count, Q
+from django.db.models import Count, OuterRef, Q, Subquery
 
 from games.players.models import Player
 from games.rules.options import FORMATS
 from tournaments.ratings.elo import Career
-from tournaments.ratings.models import ALL_TIME, Ladder, Pool, Rung, Standing
+from tournaments.ratings.models import ALL_TIME, Change, Ladder, Pool, Rung, Standing
 from tournaments.ratings.storing import reconcile, standing
 
 CHUNK = 500
+
+
+def careers_of(format: str, players: Collection[str], *, before: int | None = None) -> dict[str, Career]:
+    """As the ledger has them now, or before a place in it. Each takes one row, however long it is."""
+    lines = Change.objects.filter(player=OuterRef("id"), format=format).order_by("-sequence")
+    latest = (lines if before is None else lines.filter(sequence__lt=before)).values("career")[:1]
+    stored = dict(Player.objects.filter(id__in=players).values_list("id", Subquery(latest)))
+    return {player: Career.from_dict(stored.get(player)) for player in players}
+
+
+def refresh(format: str, players: Collection[str]) -> None:
+    store(format, careers_of(format, players), write=True)
 
 
 def store(format: str, careers: Mapping[str, Career], *, write: bool) -> int:

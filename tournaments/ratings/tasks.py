@@ -1,18 +1,24 @@
 """Rates people's matches. A result waits in the database until it is applied, so a task may be lost."""
 
+from datetime import timedelta
 from typing import Any
 
 from celery import shared_task
 from django.db import transaction
+from django.db.models import Q
 from django.db.models.signals import post_save
 from django.dispatch import receiver
+from django.utils import timezone
 
 from games import announce, broker
 from games.models import Match
 from games.play.game import Game
 from games.players.models import Player
-from tournaments.ratings import ledger, results, standings
-from tournaments.ratings.models import Result
+from tournaments.ratings import bots, counting, ledger, results, standings
+from tournaments.ratings.models import Ladder, Pool, Result
+
+SECONDS_A_SWEEP = 3
+LEASES = {Pool.PEOPLE: timedelta(seconds=30), Pool.BOTS: timedelta(minutes=5)}
 
 
 @shared_task
@@ -20,6 +26,27 @@ def sweep() -> None:
     for format in Result.objects.filter(sequence=None).values_list("format", flat=True).distinct():
         if ledger.apply_waiting(format) == ledger.CHUNK:
             broker.hurry(sweep)
+    now = timezone.now()
+    outdated = Ladder.objects.filter(Q(held_until=None) | Q(held_until__lt=now), redo_from__isnull=False)
+    for name in outdated.values_list("name", flat=True):
+        pool, format = name.split(":")
+        if not outdated.filter(name=name).update(held_until=now + LEASES[Pool(pool)]):
+            continue
+        if pool == Pool.BOTS:
+            broker.hurry(refit, format)
+        else:
+            ledger.catch_up(format, seconds=SECONDS_A_SWEEP)
+            Ladder.objects.filter(name=name).update(held_until=None)
+
+
+@shared_task
+def refit(format: str) -> None:
+    bots.rebuild(format, write=True)
+
+
+@receiver(announce.match_starting)
+def _match_starting(game: Game, **_: Any) -> None:
+    counting.decide(game)
 
 
 @receiver(announce.match_ending)

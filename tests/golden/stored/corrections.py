@@ -13,6 +13,7 @@ class Correction(NamedTuple):
 
 
 CORRECTIONS: list[Correction] = [
+    Correction("1.0.0", "anyone /players/*.rating.peak", "It left out the 1500 at which a rating starts."),
     Correction(
         "1.0.0",
         "anyone /tournament-schedules*.next_at",

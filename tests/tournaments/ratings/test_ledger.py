@@ -1,16 +1,18 @@
 import random
 from concurrent.futures import ThreadPoolExecutor
+from types import SimpleNamespace
 
 import pytest
 from django.core import serializers
 from django.core.management import CommandError, call_command
 from django.db import connections
 
+from games.models import Match
 from tests.support.callers import Caller, problem, seat_together
 from tests.tournaments.helpers import beat, board, matches_of, played, rated_table, resign
 from tournaments.models import Fixture
-from tournaments.ratings import ledger, tasks
-from tournaments.ratings.models import Change, Result, Rung, Standing
+from tournaments.ratings import elo, ledger, tasks
+from tournaments.ratings.models import Change, Result, Rivalry, Rung, Standing, Totals
 
 
 def ratings(people):
@@ -34,7 +36,7 @@ def test_matches_that_end_together_all_count_once(transactional_db, people):
 
     lines = list(Change.objects.filter(player=ada.id).order_by("sequence"))
     assert [line.before for line in lines] == [1500] + [line.after for line in lines[:-1]]
-    assert ratings(people)[0] == (lines[-1].after, 6, 6)
+    assert ratings(people)[0] == (lines[-1].after, 5, 5)  # the sixth early win is past the limit
     assert Change.objects.count() == 12
     call_command("rebuild_ratings", "--check")
 
@@ -52,8 +54,8 @@ def test_a_result_waits_for_the_sweeper_if_its_task_is_lost(people):
 def test_annulling_leaves_everyone_as_if_the_match_had_not_been_played(people, staff, monkeypatch):
     monkeypatch.setattr(ledger, "CHUNK", 3)
     dice, twins = random.Random(1), [Caller.registered() for _ in people]
-    # The sixth meeting counts only once the second is gone.
-    meetings = [(0, 1)] * 6 + [tuple(dice.sample(range(4), 2)) for _ in range(6)]
+    monkeypatch.setattr(elo, "EARLY_WINS", 3)  # so a later win counts only once the second is gone
+    meetings = [(0, 1)] * 4 + [tuple(dice.sample(range(1, 4), 2)) for _ in range(6)]
     matches = [beat(people[winner], people[loser])["id"] for winner, loser in meetings]
     for winner, loser in meetings[:1] + meetings[2:]:
         beat(twins[winner], twins[loser])
@@ -63,7 +65,7 @@ def test_annulling_leaves_everyone_as_if_the_match_had_not_been_played(people, s
 
     assert (annulled["status"], annulled["reason"]) == ("not_counted", "annulled")
     assert ratings(people) == ratings(twins)
-    assert staff.ok("GET", f"/matches/{matches[5]}/rating")["status"] == "counted"
+    assert staff.ok("GET", f"/matches/{matches[3]}/rating")["changes"][0]["counted"]
     call_command("rebuild_ratings", "--check")
 
 
@@ -107,4 +109,66 @@ def test_results_and_matches_survive_a_dump(people):
         row.save()
 
     assert matches_of(tournament) == before
+    call_command("rebuild_ratings", "--check")
+
+
+def test_a_worker_finishes_an_annulment_that_died_half_way_while_results_arrive(people, staff, monkeypatch):
+    ada, bea, cleo, _ = people
+    twins = [Caller.registered() for _ in people]
+    thrown = beat(ada, bea)
+    for one, other in ((1, 2), (2, 0), (0, 1)):
+        beat(people[one], people[other]), beat(twins[one], twins[other])
+    monkeypatch.setattr(ledger, "CHUNK", 1)
+    with monkeypatch.context() as dying:
+        dying.setattr(ledger, "time", SimpleNamespace(monotonic=iter([0, 0, 0, 1000]).__next__))
+        staff.ok("POST", f"/matches/{thrown['id']}/annul")
+    assert ratings(people) != ratings(twins)
+
+    beat(cleo, bea), beat(twins[2], twins[1])  # each runs the sweep
+
+    assert ratings(people) == ratings(twins)
+    call_command("rebuild_ratings", "--check")
+
+
+def test_results_are_stored_and_rated_during_a_check_and_do_not_upset_it(
+    transactional_db, people, monkeypatch
+):
+    ada, bea, cleo, _ = people
+    beat(ada, bea)
+    replay = ledger._replay
+
+    def elsewhere():
+        try:
+            return beat(cleo, ada)["status"]
+        finally:
+            connections.close_all()
+
+    def replay_and_be_overtaken(*arguments, **options):
+        monkeypatch.undo()
+        with ThreadPoolExecutor(1) as thread:
+            assert thread.submit(elsewhere).result() == "counted"
+        return replay(*arguments, **options)
+
+    monkeypatch.setattr(ledger, "_replay", replay_and_be_overtaken)
+
+    call_command("rebuild_ratings", "--check")
+    assert Result.objects.count() == 2
+
+
+def test_a_rebuild_restores_profiles_careers_and_labels(people, staff):
+    ada, bea, *_ = people
+    annulled, _ = beat(ada, bea), beat(bea, ada)
+    staff.ok("POST", f"/matches/{annulled['id']}/annul")
+    before = [ada.ok("GET", f"/players/{each.id}") for each in (ada, bea)]
+    Totals.objects.filter(player=ada.id).delete()
+    Rivalry.objects.filter(player=bea.id).update(wins=9)
+    Change.objects.update(career={})
+    Match.objects.update(not_counted="")
+
+    with pytest.raises(CommandError):
+        call_command("rebuild_ratings", "--check")
+    call_command("rebuild_ratings")
+
+    assert [ada.ok("GET", f"/players/{each.id}") for each in (ada, bea)] == before
+    assert ada.view(annulled)["not_counted"] == "annulled"
     call_command("rebuild_ratings", "--check")

@@ -1,8 +1,8 @@
 import pytest
 
 from tests.games.replays.documented import assert_documented
-from tests.support.callers import play_together, problem, seat_together
-from tests.tournaments.helpers import beat, lose_to, rated_table, resign
+from tests.support.callers import Caller, play_together, problem, seat_together
+from tests.tournaments.helpers import announce, beat, lose_to, rated_table, resign
 
 
 def rivals(viewer, player):
@@ -92,3 +92,58 @@ def test_a_deleted_player_has_no_profile(ada, anyone):
     ada.ok("DELETE", "/me")
 
     assert problem(anyone.get(f"/players/{ada.id}")) == (404, "not_found")
+
+
+def test_the_peak_is_never_below_the_start(people):
+    beat(*people[:2])
+
+    assert people[0].ok("GET", "/players/bea")["formats"][0]["rating"]["peak"] == 1500
+
+
+def test_tied_rivals_come_in_one_order_and_a_deleted_one_is_marked(people):
+    ada, *others = people
+    for other in others:
+        beat(ada, other)
+    lose_to("easy", ada)
+    others[0].ok("DELETE", "/me")
+
+    rows = ada.ok("GET", f"/players/{ada.id}")["head_to_head"]
+
+    assert [row["id"] for row in rows] == [None, *sorted(other.id for other in others)]
+    assert [row["id"] for row in rows if row["deleted"]] == [others[0].id]
+
+
+def test_a_match_with_no_winner_is_lost_only_by_who_conceded(people):
+    ada, bea, cleo, _ = people
+
+    resign(cleo, seat_together(ada, bea, cleo, rules={"players": 3}, public=True))
+
+    for name, expected in (("ada", (0, 1)), ("cleo", (1, 0))):
+        profile = ada.ok("GET", f"/players/{name}")
+        for record in (
+            *profile["formats"],
+            *profile["head_to_head"],
+            ada.ok("GET", f"/players/{name}/versus/bea"),
+        ):
+            assert (record["losses"], record["undecided"]) == expected
+
+
+def test_a_username_does_for_an_id_and_an_unknown_name_is_an_error(people):
+    ada, zoe = people[0], Caller.registered("Zoë.B")
+    beat(ada, zoe), beat(ada, people[1])
+    tournament = announce()
+
+    assert len(ada.ok("GET", "/players/ada/matches?opponent=zoë.b")["results"]) == 1
+    assert ada.ok("GET", "/players/Zoë.B/versus/ADA")["losses"] == 1
+    assert ada.ok("GET", "/leaderboards/scopa?around=zoë.b&limit=1")["results"][0]["id"] == zoe.id
+    assert ada.ok("GET", f"/tournaments/{tournament.id}/matches?entrant=master")["results"] == []
+    for path in (
+        "/players/ada/matches?opponent=",
+        "/players/ada/matches/export?opponent=",
+        "/leaderboards/scopa?around=",
+        f"/tournaments/{tournament.id}/matches?entrant=",
+        f"/tournaments/{tournament.id}/matches?opponent=",
+    ):
+        assert ada.get(f"{path}nobody").json()["field_errors"][0]["code"] == "unknown_player", path
+    for path in ("/players/nobody", "/players/nobody/matches", "/players/ada/versus/nobody"):
+        assert problem(ada.get(path)) == (404, "not_found")

@@ -1,8 +1,8 @@
 """Examples for the schema. Their figures are made up."""
 
-_ADA = {"id": "q7Xw0LmB3vTn9ZkR", "name": "Ada", "kind": "registered"}
-_EXPERT = {"id": None, "name": "expert", "kind": "bot"}
-_RECORD = {"matches": 58, "wins": 37, "losses": 21}
+_ADA = {"id": "q7Xw0LmB3vTn9ZkR", "name": "Ada", "kind": "registered", "deleted": False}
+_EXPERT = {"id": None, "name": "expert", "kind": "bot", "deleted": False}
+_RECORD = {"matches": 58, "wins": 37, "losses": 21, "undecided": 0}
 _FIGURES = {"provisional": False, "matches": 58, "wins": 37, "change": None}
 _INTERVAL = {"rating": 1599, "low": 1557, "high": 1641}
 
@@ -23,7 +23,13 @@ PROFILE = {
     ],
     "head_to_head": [{**_EXPERT, **_RECORD}],
 }
-VERSUS = {"player": _ADA, "opponent": _EXPERT, **_RECORD, "formats": [{"format": "scopa", **_RECORD}]}
+VERSUS = {
+    "player": _ADA,
+    "opponent": _EXPERT,
+    **_RECORD,
+    "formats": [{"format": "scopa", **_RECORD}],
+    "at_daily_limit": [],
+}
 POINT = {
     "at": "2026-01-01T12:00:00.000Z",
     "rating": 1526,
@@ -42,4 +48,12 @@ BOT_PROFILE = {
     "budget": 500,
     "playable": True,
     "ratings": [{"format": "scopa", **_INTERVAL, **_FIGURES}],
+}
+GAIN = {
+    "player": _ADA,
+    "format": "scopa",
+    "conceded_wins": 5,
+    "early_wins": 5,
+    "gain": 82,
+    "conceded_by": [{**_ADA, "id": "Zr5Tb8NcK2wQx1Hd", "name": "Bea", "matches": 5}],
 }

@@ -9,6 +9,7 @@ from rest_framework.response import Response
 
 from bots.engine.profiles import is_shipped
 from games.builtin import seat_fields
+from games.finding import player_in_path
 from games.http.paging import Pages
 from games.http.problems import NOT_FOUND
 from games.http.views import View
@@ -29,12 +30,6 @@ from tournaments.ratings.leaderboards import figures
 from tournaments.ratings.models import ALL_TIME, BotRating, Change, Standing
 
 
-def _find(player_id: str) -> Player:
-    if player := Player.objects.filter(id=player_id, deleted_at=None).first():
-        return player
-    raise NOT_FOUND("No player has that id.")
-
-
 @extend_schema(tags=["ratings"])
 class Profile(View):
     permission_classes = [AllowAny]
@@ -46,7 +41,7 @@ class Profile(View):
         examples=[OpenApiExample("A person", examples.PROFILE)],
     )
     def get(self, request: Request, player_id: str) -> Response:
-        return Response(profiles.profile_of(_find(player_id), self.viewer))
+        return Response(profiles.profile_of(player_in_path(player_id), self.viewer))
 
 
 @extend_schema(tags=["ratings"])
@@ -56,13 +51,15 @@ class Versus(View):
     @extend_schema(
         summary="See how a player has done against an opponent",
         description="It counts rated and public matches, and for either of the two every match.",
-        parameters=[OpenApiParameter("opponent", location="path", description="An id, or a built-in bot.")],
+        parameters=[
+            OpenApiParameter("opponent", location="path", description="An id, a username or a built-in bot.")
+        ],
         responses=VersusSerializer,
         examples=[OpenApiExample("Against Expert", examples.VERSUS)],
     )
     def get(self, request: Request, player_id: str, opponent: str) -> Response:
-        other = opponent if seat_fields(opponent) else _find(opponent)
-        return Response(profiles.versus(_find(player_id), other, self.viewer))
+        other = opponent if seat_fields(opponent) else player_in_path(opponent)
+        return Response(profiles.versus(player_in_path(player_id), other, self.viewer))
 
 
 class LatestFirst(Pages):
@@ -97,7 +94,7 @@ class History(HistoryView):
     )
     def get(self, request: Request, player_id: str, format: str) -> Response:
         require_format(format)
-        player = _find(player_id)
+        player = player_in_path(player_id)
         if player.kind == Player.Kind.ENGINE:
             return self.page_for_bot(format, contender__account=player)
         changes = Change.objects.filter(player=player, format=format, reason="").select_related(

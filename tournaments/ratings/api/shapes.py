@@ -7,6 +7,7 @@ from rest_framework.serializers import (
     DateTimeField,
     FloatField,
     IntegerField,
+    ListField,
 )
 
 from games.api.shapes import SeatedBotSerializer, Shape
@@ -19,6 +20,7 @@ class IdentitySerializer(Shape):
     id = CharField(allow_null=True, help_text="The player's id; null for a built-in bot.")
     name = CharField()
     kind = ChoiceField(["guest", "registered", "engine", "bot"])
+    deleted = BooleanField(required=False, help_text="True for a player who has no profile any more.")
 
 
 class IntervalSerializer(Shape):
@@ -48,6 +50,7 @@ class WinsSerializer(Shape):
     matches = IntegerField()
     wins = IntegerField()
     losses = IntegerField()
+    undecided = IntegerField(help_text="With no winner, and not conceded by the player.")
 
 
 class FormatWinsSerializer(WinsSerializer):
@@ -84,6 +87,9 @@ class VersusSerializer(WinsSerializer):
     player = IdentitySerializer()
     opponent = IdentitySerializer()
     formats = FormatWinsSerializer(many=True)
+    at_daily_limit = ListField(
+        child=CharField(), help_text="For the player alone: the formats in which no more will count today."
+    )
 
 
 class RatingPointSerializer(IntervalSerializer):
@@ -117,6 +123,7 @@ class RatingChangeSerializer(WhyNotCountedSerializer):
     before = IntegerField()
     after = IntegerField()
     change = IntegerField()
+    early_win = BooleanField(help_text="Conceded before a hand was played out, so no step toward a rank.")
     provisional = BooleanField()
 
 
@@ -132,3 +139,25 @@ class MatchRatingSerializer(WhyNotCountedSerializer):
     )
     changes = RatingChangeSerializer(many=True, help_text="One for each person in a rated match.")
     bots = BotRatingUsedSerializer(many=True, help_text="The ratings at which built-in bots played.")
+    forecast = WhyNotCountedSerializer(
+        allow_null=True,
+        help_text="Why the next deal would not count: at a waiting table, with the caller seated; after "
+        "the match, for its players, a rematch. Null if it would, or is unrated.",
+    )
+
+
+class AnnulledSerializer(Shape):
+    annulled = IntegerField(help_text="Matches, not counting those that were annulled before.")
+
+
+class ConcederSerializer(IdentitySerializer):
+    matches = IntegerField()
+
+
+class SuspiciousGainSerializer(Shape):
+    player = IdentitySerializer()
+    format = CharField()
+    conceded_wins = IntegerField(help_text="Rated wins by resignation or timeout.")
+    early_wins = IntegerField(help_text="Those of them that came before a hand was played out.")
+    gain = IntegerField(allow_null=True, help_text="The points from them. Null for a bot account.")
+    conceded_by = ConcederSerializer(many=True, help_text="The five who conceded most.")

@@ -2,11 +2,10 @@ from argparse import ArgumentParser
 from typing import Any
 
 from django.core.management import BaseCommand, CommandError
-from django.db import transaction
 
 from games.rules.options import FORMATS
-from tournaments.ratings import bots, ledger
-from tournaments.ratings.models import Ladder, Pool
+from tournaments.ratings import bots, ledger, totals
+from tournaments.ratings.models import Pool
 
 
 class Command(BaseCommand):
@@ -20,16 +19,14 @@ class Command(BaseCommand):
         wrong = 0
         for each in [format] if format else FORMATS:
             for pool, rebuild in ((Pool.PEOPLE, ledger.rebuild), (Pool.BOTS, bots.rebuild)):
-                with transaction.atomic():
-                    Ladder.lock(pool, each)
-                    count = rebuild(each, write=not check)
-                    transaction.set_rollback(check)
-                found = (
-                    f"{count} rows {'differ' if check else 'corrected'}" if count else "as the results say"
-                )
-                self.stdout.write(f"{each}, {pool}: {found}")
-                wrong += count
+                wrong += self.report(f"{each}, {pool}", rebuild(each, write=not check), check)
+        wrong += self.report("profiles", totals.rebuild(write=not check), check)
         if check and wrong:
             raise CommandError(
                 f"{wrong} rows differ from the results. Run it without --check to correct them."
             )
+
+    def report(self, what: str, count: int, check: bool) -> int:
+        found = f"{count} rows {'differ' if check else 'corrected'}" if count else "as the results say"
+        self.stdout.write(f"{what}: {found}")
+        return count

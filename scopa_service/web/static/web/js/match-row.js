@@ -37,12 +37,18 @@ export function matchRow(match) {
   const cutShort = (match.ending === "resignation" || match.ending === "timeout") && match.ending;
   return row(
     `#/${match.status === "finished" ? "replay" : "match"}/${match.id}`,
-    avatar({ name: rivals[0].name, kind: rivals[0].kind }),
+    avatar({ name: rivals[0].name && playerName(rivals[0]), kind: rivals[0].kind }),
     rivals.every((seat) => seat.kind === "open") ? t("matches.no_rival") : names(rivals),
-    [cutShort && t(`status.${cutShort}`), terms(match), day(match.created_at)].filter(Boolean).join(" · "),
+    [unlikeOthers(match), cutShort && t(`status.${cutShort}`), terms({ ...match, rated: match.rated && !match.not_counted }), day(match.created_at)].filter(Boolean).join(" · "),
     dealt && h("b", {}, score.join("–")),
     standing(match),
   );
+}
+
+/** Why its result is not what it seems. @param {Summary} match */
+function unlikeOthers({ kind, not_counted }) {
+  if (kind === "practice") return t("uncounted.practice");
+  return not_counted && t(not_counted === "annulled" ? "uncounted.annulled" : "uncounted.tag");
 }
 
 /** @param {Seat[]} seats */
@@ -53,5 +59,6 @@ function standing(match) {
   if (match.status === "playing")
     return match.turn === match.seat ? tag(t("table.your_turn"), "gold") : tag(t("status.playing"));
   if (match.status !== "finished" || match.winner === null) return tag(t(`status.${match.status}`));
-  return match.winner === mySide(match) ? tag(t("status.won"), "good") : tag(t("status.lost"));
+  const counts = !unlikeOthers(match);
+  return match.winner === mySide(match) ? tag(t("status.won"), counts ? "good" : "") : tag(t("status.lost"));
 }

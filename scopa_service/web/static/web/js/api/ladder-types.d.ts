@@ -5,6 +5,7 @@ interface Identity {
   id: string | null;
   name: string;
   kind: Kind;
+  deleted?: boolean;
 }
 
 interface Interval {
@@ -25,6 +26,7 @@ interface Wins {
   matches: number;
   wins: number;
   losses: number;
+  undecided?: number;
 }
 
 interface FormatProfile extends Wins {
@@ -44,7 +46,7 @@ interface Profile extends Player {
 
 interface MatchRating {
   status: "pending" | "counted" | "not_counted";
-  changes: { seat: number; after: number; change: number; reason: string | null; detail: string | null }[];
+  changes: { seat: number; after: number; change: number; early_win: boolean; provisional: boolean; reason: string | null; detail: string | null }[];
 }
 
 interface Tally extends Wins {
@@ -62,6 +64,7 @@ interface TournamentSummary {
   entrants: Identity[];
   progress: { played: number; total: number };
   starts_at: string;
+  started_at: string | null;
 }
 
 interface Tournament extends TournamentSummary {
@@ -76,4 +79,14 @@ interface TournamentMatch {
   sides: Identity[];
   scores: number[] | null;
   hands: number;
+  not_counted: string | null;
+}
+
+interface SuspiciousGain {
+  player: Identity;
+  format: Format;
+  conceded_wins: number;
+  early_wins: number;
+  gain: number | null;
+  conceded_by: (Identity & { matches: number })[];
 }

@@ -15,6 +15,7 @@ interface Page<Row> {
 }
 
 interface Player {
+  staff?: boolean;
   id: string;
   name: string;
   kind: Kind;

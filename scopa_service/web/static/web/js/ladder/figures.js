@@ -9,7 +9,7 @@ import { tag } from "../ui/layout.js";
 export function playerLink(player) {
   const name = isolated(playerName(player));
   return [
-    player.id ? h("a", { href: `#/player/${player.id}` }, name) : name,
+    player.id && !player.deleted ? h("a", { href: `#/player/${player.id}` }, name) : name,
     player.kind === "engine" && [" ", tag("bot")],
   ];
 }

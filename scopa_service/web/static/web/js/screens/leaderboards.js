@@ -1,6 +1,7 @@
 import { get, me } from "../api/http.js";
 import { decimal, percent, signed, t } from "../i18n.js";
 import { playerLink, rankMark, ratingWithInterval, scaleOf } from "../ladder/figures.js";
+import { suspiciousGains } from "../ladder/staff.js";
 import { FORMATS } from "../names.js";
 import { linkButton, tabs } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
@@ -64,6 +65,7 @@ export default async function leaderboards({ id, query }) {
       people &&
       linkButton(t(board.around ? "board.top" : "board.around"), link({ around: !board.around })),
     h("p", { class: "muted" }, t(`board.${board.pool}.about`)),
+    suspiciousGains(),
   );
 }
 

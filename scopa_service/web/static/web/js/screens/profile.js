@@ -1,18 +1,20 @@
 import { get } from "../api/http.js";
 import { day, decimal, percent, t } from "../i18n.js";
+import { exportButton } from "../ladder/export.js";
 import { playerLink } from "../ladder/figures.js";
+import { annulPlayerButton } from "../ladder/staff.js";
 import { matchRow } from "../match-row.js";
-import { categoryName } from "../names.js";
+import { categoryName, playerName } from "../names.js";
 import { lineChart } from "../ui/chart.js";
 import { progress, tabs } from "../ui/controls.js";
 import { h, range } from "../ui/dom.js";
 import { empty, facts, grid, later, page, paged, section } from "../ui/layout.js";
 
 /** @param {Route} route */
-export default async function profile({ id, query }) {
+export default async function profile({ id: name, query }) {
   /** @type {Profile} */
-  const player = await get(`/players/${id}`);
-  const { formats, owner } = player;
+  const player = await get(`/players/${name}`);
+  const { id, formats, owner } = player;
   const lead = h(
     "p",
     { class: "lead" },
@@ -22,13 +24,13 @@ export default async function profile({ id, query }) {
   const shown = formats.find(({ format }) => format === query.get("format")) ?? formats[0];
   if (!shown)
     return page(
-      player.name,
+      playerName(player),
       "medium",
       lead,
       h("div", { class: "panel" }, empty("cards", t("profile.empty"))),
     );
   return page(
-    player.name,
+    playerName(player),
     "",
     lead,
     formats.length > 1 &&
@@ -51,6 +53,7 @@ export default async function profile({ id, query }) {
         section(
           t("profile.matches"),
           later(() => history(id, shown.format)),
+          h("div", { class: "actions" }, exportButton(id), annulPlayerButton(player)),
         ),
       ),
     ),
@@ -95,7 +98,7 @@ async function ratingChart(id, format) {
 }
 
 /** @param {FormatProfile} played */
-function record({ wins, losses, points_per_hand, scope_per_hand, categories }) {
+function record({ wins, losses, undecided, points_per_hand, scope_per_hand, categories }) {
   const perHand = (/** @type {number | null} */ mean) => (mean === null ? "–" : decimal(mean, 2));
   const rates = Object.entries(categories).map(([category, share]) => {
     const name = categoryName(/** @type {Category} */ (category));
@@ -111,6 +114,7 @@ function record({ wins, losses, points_per_hand, scope_per_hand, categories }) {
     t("profile.record"),
     facts([
       [t("column.record"), `${wins}–${losses}`],
+      ...(undecided ? [/** @type {[string, number]} */ ([t("column.undecided"), undecided])] : []),
       [t("column.points"), perHand(points_per_hand)],
       [t("profile.scope"), perHand(scope_per_hand)],
     ]),
@@ -122,7 +126,7 @@ function record({ wins, losses, points_per_hand, scope_per_hand, categories }) {
 /** @param {Profile} player */
 function rivals({ head_to_head }) {
   const rows = head_to_head.map((rival) =>
-    h("tr", {}, h("th", { scope: "row" }, playerLink(rival)), h("td", {}, `${rival.wins}–${rival.losses}`)),
+    h("tr", {}, h("th", { scope: "row" }, playerLink(rival)), h("td", {}, `${rival.wins}–${rival.losses}`, Boolean(rival.undecided) && h("small", { class: "under" }, t("profile.undecided", { count: rival.undecided ?? 0 })))),
   );
   return (
     rows.length > 0 &&

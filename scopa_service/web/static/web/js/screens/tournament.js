@@ -1,6 +1,8 @@
 import { get } from "../api/http.js";
 import { decimal, moment, percent, t } from "../i18n.js";
 import { playerLink, rankMark, ratingWithInterval, scaleOf } from "../ladder/figures.js";
+import { notCountedTag } from "../ladder/counting.js";
+import { annulButton, annulEntrantButton, isStaff } from "../ladder/staff.js";
 import { describe, isLive, playedText, statusTag } from "../ladder/tournament-parts.js";
 import { row } from "../match-row.js";
 import { playerName } from "../names.js";
@@ -9,6 +11,7 @@ import { every, fill, h, isolated } from "../ui/dom.js";
 import { empty, grid, later, page, paged, section, tag } from "../ui/layout.js";
 
 const REFRESH_MS = 2000;
+const PAGE = 10;
 
 /** @param {Route} route */
 export default async function tournament({ id, signal }) {
@@ -30,21 +33,20 @@ export default async function tournament({ id, signal }) {
     fill(pairings, crosstable(shown));
   }
   const listMatches = () =>
-    fill(
-      matches,
-      later(() => matchList(path, shown)),
-    );
+    matchList(path, shown).then((list) => fill(matches, list));
 
   async function refresh() {
     const before = shown;
     shown = await get(path);
     if (JSON.stringify(before) === JSON.stringify(shown)) return;
     draw();
-    if (before.status !== shown.status || (!before.progress.played && shown.progress.played)) listMatches();
+    // Later results join later pages. Only those being played change the top, unless it is being read.
+    const firstPage = before.progress.played < PAGE || (shown.open && matches.querySelectorAll("[href^='#/replay']").length <= PAGE);
+    if (before.status !== shown.status || firstPage) await listMatches();
   }
 
   draw();
-  listMatches();
+  fill(matches, later(() => matchList(path, shown)));
   every(REFRESH_MS, signal, () => isLive(shown) && refresh().catch(() => {}));
   return page(
     shown.name,
@@ -54,6 +56,7 @@ export default async function tournament({ id, signal }) {
     section(t("tournament.standings"), grid(t("tournament.standings"), headings, places, "ranked standings")),
     section(t("tournament.crosstable"), h("p", { class: "muted" }, t("tournament.crosstable.about")), cross),
     section(t("column.matches"), matches),
+    isStaff() && shown.started_at !== null && section(t("annul.entrants"), h("div", { class: "stack" }, shown.standings.map((each) => annulEntrantButton(id, each)))),
   );
 }
 
@@ -126,7 +129,7 @@ function crosstable({ standings, crosstable }) {
 /** Those being played, and then the finished ones. @param {string} path @param {Tournament} tournament */
 async function matchList(path, tournament) {
   /** @type {Page<TournamentMatch>} */
-  const first = await get(`${path}/matches?limit=10`);
+  const first = await get(`${path}/matches?limit=${PAGE}`);
   /** @type {TournamentMatch[]} */
   const playing =
     tournament.open && isLive(tournament) ? (await get(`${path}/matches?status=playing`)).results : [];
@@ -136,15 +139,18 @@ async function matchList(path, tournament) {
 }
 
 /** @param {TournamentMatch} match */
-function matchEntry({ id, number, sides, scores, hands }) {
+function matchEntry({ id, number, sides, scores, hands, not_counted }) {
   const title = [isolated(playerName(sides[0])), " – ", isolated(playerName(sides[1]))];
   const name = t("tournament.match", { number });
   if (!scores) return row(`#/match/${id}`, null, title, name, tag(t("status.playing"), "gold"));
-  return row(
+  const entry = row(
     `#/replay/${id}`,
     null,
     title,
     `${name} · ${t("tournament.hands", { count: hands })}`,
+    notCountedTag({ not_counted }),
     h("b", {}, scores.join("–")),
   );
+  entry.append((not_counted !== "annulled" && annulButton(id)) || "");
+  return entry;
 }

@@ -8,34 +8,38 @@ import { icon } from "../ui/icons.js";
 import { empty, page, paged } from "../ui/layout.js";
 
 const REFRESH_MS = 3000;
+const IDLE_TURNS = 5; // with none under way, it looks for a new one this much less often
 
 /** @param {Route} route */
 export default async function tournaments({ signal }) {
   /** @type {Page<TournamentSummary>} */
   const first = await get("/tournaments");
   const lead = h("p", { class: "lead" }, t("tournaments.lead"));
-  if (!first.results.length)
-    return page(
-      t("nav.tournaments"),
-      "medium",
-      lead,
-      h("div", { class: "panel" }, empty("trophy", t("tournaments.empty"))),
-    );
   const list = h("ul", { class: "rows" });
   const more = paged(list, first, entry);
+  const none = h("div", { hidden: first.results.length > 0 }, empty("trophy", t("tournaments.empty")));
 
   let live = first.results.some(isLive);
+  let turns = 0;
   async function refresh() {
     /** @type {Page<TournamentSummary>} */
     const { results } = await get("/tournaments");
     live = results.some(isLive);
-    // Only the end of each row changes, so that the focus and the further pages stay.
-    for (const each of results)
-      list.querySelector(`[href="#/tournament/${each.id}"] .row-end`)?.replaceChildren(...state(each));
+    none.hidden = results.length > 0;
+    // Rows change in place, so that the focus and the further pages stay.
+    for (const each of results.reverse()) {
+      const shown = list.querySelector(`[href="#/tournament/${each.id}"]`);
+      shown?.querySelector(".row-text small")?.replaceChildren(detail(each));
+      shown?.querySelector(".row-end")?.replaceChildren(...state(each));
+      if (!shown) list.prepend(entry(each));
+    }
   }
-  every(REFRESH_MS, signal, () => live && refresh().catch(() => {}));
-  return page(t("nav.tournaments"), "medium", lead, h("div", { class: "panel" }, list, more));
+  every(REFRESH_MS, signal, () => (live || ++turns % IDLE_TURNS === 0) && refresh().catch(() => {}));
+  return page(t("nav.tournaments"), "medium", lead, h("div", { class: "panel" }, none, list, more));
 }
+
+/** @param {TournamentSummary} tournament */
+const detail = (tournament) => `${describe(tournament)} · ${day(tournament.started_at ?? tournament.starts_at)}`;
 
 /** @param {TournamentSummary} tournament */
 const entry = (tournament) =>
@@ -43,7 +47,7 @@ const entry = (tournament) =>
     `#/tournament/${tournament.id}`,
     h("span", { class: "avatar" }, icon("trophy")),
     isolated(tournament.name),
-    `${describe(tournament)} · ${day(tournament.starts_at)}`,
+    detail(tournament),
     state(tournament),
   );
 

@@ -30,6 +30,7 @@ export function ratingChange({ id, seat }, signal) {
           { class: "rating-change" },
           t("rating.now", { rating: mine.after, change: signed(mine.change) }),
         ),
+      !why && mine.early_win && mine.provisional && h("small", { class: "under" }, t("rating.early_win")),
     );
   });
   return element;
