@@ -142,6 +142,12 @@ def test_a_room_of_sixty_behind_one_address_meets_no_limit(db, counts):
         assert Caller().post("/tokens", account | {"password": "a slip"}).status_code == 401
         for _ in range(3):
             Caller().ok("POST", "/tokens", account)
+    for _ in range(3):  # as many rounds as begin within the ten minutes that invites are counted over
+        for host, friend in zip(room[::2], room[1::2], strict=True):
+            table = host.create("me", "open")
+            for _ in range(2):
+                Caller().ok("GET", f"/invites/{table['invite']}")
+            friend.accept(table)
 
 
 @pytest.mark.parametrize("counts", ["memory"], indirect=True)

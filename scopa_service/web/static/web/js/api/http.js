@@ -4,6 +4,7 @@ import { load, save } from "../storage.js";
 
 export const ROOT = "/api/v1";
 const TIMEOUT_MS = 15_000;
+const PASSWORD_TIMEOUT_MS = 45_000; // a roomful who log in together wait in line
 const LONGEST_WAIT_SECONDS = 5;
 const WAYS_IN = ["/tokens", "/players"];
 
@@ -96,9 +97,9 @@ export class Problem extends Error {
  * @returns {Promise<{data: any, etag: string | null}>} `data` is null for a 204 or a 304.
  */
 export async function request(method, path, { body, headers } = {}, patient = true) {
+  const entering = method === "POST" && WAYS_IN.includes(path);
   // Going on without a token would make a spectator of a player, or a new guest.
-  if (loggedOut && !(method === "POST" && WAYS_IN.includes(path)))
-    throw new Problem(401, { code: "invalid_token" });
+  if (loggedOut && !entering) throw new Problem(401, { code: "invalid_token" });
   const sent = session;
   let response, text;
   try {
@@ -107,7 +108,7 @@ export async function request(method, path, { body, headers } = {}, patient = tr
       headers: { ...credentials(), ...(body ? { "Content-Type": "application/json" } : {}), ...headers },
       body: body ? JSON.stringify(body) : undefined,
       cache: "no-store",
-      signal: AbortSignal.timeout(TIMEOUT_MS),
+      signal: AbortSignal.timeout(entering ? PASSWORD_TIMEOUT_MS : TIMEOUT_MS),
     });
     text = await response.text();
   } catch {
