@@ -107,13 +107,28 @@ def test_a_deleted_account_cannot_be_brought_back(admin, ada):
 def test_a_deletion_that_is_cut_short_is_finished(ada, bea, monkeypatch):
     match = play_together([ada, bea], seat_together(ada, bea), 2)
     with monkeypatch.context() as patch:
-        patch.setattr("games.lobby.receivers.locked", None)
+        patch.setattr(departures, "settle", lambda player: None)  # as if the process died here
         ada.ok("DELETE", "/me")
     assert (row(ada).name, bea.view(match)["status"]) == ("Deleted player", "playing")
 
     sweep()
 
     assert bea.view(match)["winner"] == 1
+
+
+def test_a_departure_is_announced_again_until_no_receiver_fails(ada, heard):
+    def fail(**_):
+        raise OSError("the disk is full")
+
+    announce.player_leaving.connect(fail)
+    try:
+        ada.ok("DELETE", "/me")
+    finally:
+        announce.player_leaving.disconnect(fail)
+    sweep()
+    sweep()
+
+    assert heard == [(ada.id, False)] * 2
 
 
 def test_the_admin_asks_before_deleting(admin, bea):
