@@ -4,8 +4,9 @@ import signal
 import sqlite3
 from contextlib import closing
 
-from tests.support.callers import Caller
-from tests.support.service import Server
+from tests.deploy.programs import program
+from tests.support.callers import Caller, problem
+from tests.support.service import Process, Redis, Server
 from tests.support.waiting import eventually
 
 ORIGIN = "https://cards.example"
@@ -42,3 +43,44 @@ def test_it_starts_stops_on_ctrl_c_and_resumes_a_bots_turn(tmp_path):
 
         assert ada.await_turn(before)["hand"] == after["hand"]
         assert (tmp_path / "secret_key").read_text() == key
+
+
+def test_every_embedded_worker_runs_with_redis(tmp_path):
+    program("redis-server")
+    with Redis(tmp_path) as redis, Server(tmp_path, REDIS_URL=redis.url) as server:
+        ada = Caller.guest("Ada", server.url)
+        match = ada.play_out(ada.create("me", "expert", rules={"target": 1}))
+        review = f"/matches/{match['id']}/review"
+        ada.ok("POST", review)
+        eventually(lambda: ada.ok("GET", review)["status"] == "done", 240, every=0.5)
+
+        assert ada.get(f"{server.url}/readyz").status_code == 200
+        assert "thread failed" not in server.output()
+
+
+# The real service, with a reviews worker that cannot start for as long as a file exists.
+SETTINGS = """
+import os
+from celery import signals
+from scopa_service.settings import *
+
+@signals.worker_init.connect
+def fail(sender, **_):
+    if sender.hostname.startswith("reviews") and os.path.exists(os.environ["SCOPA_DATA_DIR"] + "/broken"):
+        raise SystemExit(1)
+"""
+
+
+def test_a_dead_embedded_worker_shows_in_health_until_it_is_back(tmp_path):
+    (tmp_path / "failing_settings.py").write_text(SETTINGS)
+    (tmp_path / "broken").touch()
+    server = Server(tmp_path, PYTHONPATH=str(tmp_path), DJANGO_SETTINGS_MODULE="failing_settings")
+    anyone = Caller(server.url)
+    with Process(server.command, server.log, server.env):
+        eventually(lambda: "Ctrl-C stops" in server.output() and "thread failed" in server.output(), 280)
+        eventually(lambda: "reviews" in anyone.get(f"{server.url}/healthz").text)
+        assert problem(anyone.get(f"{server.url}/readyz")) == (503, "unavailable")
+
+        (tmp_path / "broken").unlink()
+
+        eventually(lambda: anyone.get(f"{server.url}/readyz").status_code == 200, 60, every=0.2)
