@@ -4,6 +4,7 @@ streams stay on the event loop."""
 import asyncio
 import os
 import time
+from collections.abc import Hashable
 from contextlib import suppress
 from functools import partial
 from io import BytesIO
@@ -35,15 +36,14 @@ async def application(scope: Message, receive: Receive, send: Send) -> None:
         await _lifespan(receive, send)
     elif (body := await _read_body(receive)) is not None:
         lane = lanes.lane_of(scope)
+        caller = lanes.caller_of(scope, lane)
         with suppress(ConnectionError):  # the caller has gone, so there is no more to do
             try:
-                await lane.enter(
-                    lanes.caller_of(scope, lane), partial(_hang_up, receive), is_move=lanes.is_move(scope)
-                )
+                await lane.enter(caller, partial(_hang_up, receive), is_move=lanes.is_move(scope))
             except lanes.Overloaded:
                 await refuse(scope, send, retry_after=lane.retry_after)
             else:
-                if handover := await _ask_django(lane, scope, body, receive, send):
+                if handover := await _ask_django(lane, caller, scope, body, receive, send):
                     await serving.serve(handover, receive, send)
 
 
@@ -80,7 +80,7 @@ async def _hang_up(receive: Receive) -> None:
 
 
 async def _ask_django(
-    lane: lanes.Lane, scope: Message, body: bytes, receive: Receive, send: Send
+    lane: lanes.Lane, caller: Hashable, scope: Message, body: bytes, receive: Receive, send: Send
 ) -> Message | None:
     """Relays Django's reply, unless it is the start of a stream, which is returned instead.
 
@@ -93,7 +93,7 @@ async def _ask_django(
         nonlocal answered, handover, gone
         if not answered:
             answered = True
-            lane.leave(began)
+            lane.leave(caller, began)
             if message["status"] == UNAVAILABLE.status:
                 pulse.keeper.note_refusal(scope["path"], failed_write=scope["method"] == "POST")
             handover = message if serving.is_handover(message) else None
@@ -115,7 +115,7 @@ async def _ask_django(
         await call_wsgi(_wsgi, lane.threads, _plain(scope, body), body, relay)
     finally:
         if not answered:
-            lane.leave(began)
+            lane.leave(caller, began)
         if gone:
             gone.cancel()
     return handover

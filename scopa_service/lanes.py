@@ -7,10 +7,11 @@ import asyncio
 import math
 import re
 import time
-from collections import OrderedDict, deque
+from collections import Counter, OrderedDict, deque
 from collections.abc import Awaitable, Callable, Hashable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
+from itertools import chain
 
 from django.conf import settings
 from django.urls import Resolver404, resolve
@@ -40,7 +41,8 @@ class Lane:
         self.name, self.patience, self._size = name, patience, threads
         self.threads = ThreadPoolExecutor(threads, thread_name_prefix=name)
         self.waiting = 0
-        self._free = threads
+        self._share = max(2, threads // 4)  # the most for one caller, since busy threads slow each other
+        self._running: Counter[Hashable] = Counter()
         self._pace = 0.01  # seconds for which a request has lately held a thread
         self._moves: OrderedDict[Hashable, Place] = OrderedDict()  # one for each caller goes first
         self._lines: OrderedDict[Hashable, deque[Place]] = OrderedDict()
@@ -51,8 +53,8 @@ class Lane:
 
     async def enter(self, caller: Hashable, hang_up: Callable[[], Awaitable[None]], *, is_move: bool) -> None:
         """Returns with a thread reserved. Raises Overloaded, or ConnectionError if `hang_up` ends first."""
-        if self._free:
-            self._free -= 1
+        if self._running.total() < self._size and self._has_room(caller):
+            self._running[caller] += 1
             return
         patience = self.patience * (MOVES_PATIENCE if is_move else 1)
         goes_first = is_move and caller not in self._moves and caller not in self._lines
@@ -70,10 +72,13 @@ class Lane:
         finally:
             gone.cancel()
 
-    def leave(self, began: float) -> None:
+    def leave(self, caller: Hashable, began: float) -> None:
         """Gives back the thread that was reserved at `began`."""
         self._pace += (time.monotonic() - began - self._pace) / 16
-        self._call_next()
+        self._give_back(caller)
+
+    def _has_room(self, caller: Hashable) -> bool:
+        return self._running[caller] < self._share
 
     def _ahead_of(self, caller: Hashable) -> int:
         rounds = len(self._lines.get(caller, ())) + 1
@@ -91,7 +96,7 @@ class Lane:
             yield place
         except BaseException:
             if place.done():
-                self._call_next()
+                self._give_back(caller)
             elif goes_first:
                 del self._moves[caller]
             else:
@@ -102,16 +107,21 @@ class Lane:
         finally:
             self.waiting -= 1
 
-    def _call_next(self) -> None:
-        if self._moves:
-            self._moves.popitem(last=False)[1].set_result(None)
-        elif self._lines:
-            caller, line = self._lines.popitem(last=False)
-            line.popleft().set_result(None)
-            if line:
-                self._lines[caller] = line
-        else:
-            self._free += 1
+    def _give_back(self, leaver: Hashable) -> None:
+        self._running -= Counter([leaver])
+        for caller in filter(self._has_room, chain(self._moves, self._lines)):
+            self._running[caller] += 1
+            self._next_of(caller).set_result(None)
+            return
+
+    def _next_of(self, caller: Hashable) -> Place:
+        if caller in self._moves:
+            return self._moves.pop(caller)
+        line = self._lines.pop(caller)
+        place = line.popleft()
+        if line:
+            self._lines[caller] = line  # at the back
+        return place
 
 
 DJANGO = Lane("django", settings.WEB_THREADS, patience=1.5)

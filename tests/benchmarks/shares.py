@@ -190,6 +190,8 @@ class Table:
         return self
 
     async def turn(self):
+        if self.visitor.reader.at_eof():
+            self.visitor = await Visitor.open(self.server)
         try:
             return await asyncio.wait_for(self._turn(), GIVES_UP_AFTER)
         except TimeoutError:

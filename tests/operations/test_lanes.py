@@ -35,13 +35,13 @@ class Queue:
         async def request():
             await self.lane.enter(name[0], (hang_up or asyncio.Event()).wait, is_move=is_move)
             self.served.append(name)
-            self.lane.leave(time.monotonic())
+            self.lane.leave(name[0], time.monotonic())
 
         self.tasks.append(asyncio.create_task(request()))
         await asyncio.sleep(0)
 
     async def finish(self):
-        self.lane.leave(time.monotonic())
+        self.lane.leave("first", time.monotonic())
         outcomes = await asyncio.gather(*self.tasks, return_exceptions=True)
         assert self.lane.waiting == 0
         await asyncio.wait_for(self.lane.enter("last", asyncio.Event().wait, is_move=False), 30)
@@ -58,6 +58,22 @@ async def test_callers_take_turns_and_a_move_goes_first_unless_it_is_part_of_a_f
 
     assert await queue.finish() == []
     assert queue.served == ["c1", "d1", "a1", "b1", "c2", "a2", "c3", "a3"]
+
+
+@on_a_loop
+async def test_one_caller_has_a_quarter_of_the_threads_at_most():
+    lane = Lane("test", 8, patience=600)
+    entering = [
+        asyncio.create_task(lane.enter(each, asyncio.Event().wait, is_move=True)) for each in "aaaaab"
+    ]
+    await entering[-1]
+    assert [task.done() for task in entering] == [True, True, False, False, False, True]
+
+    for caller in "ba":
+        lane.leave(caller, time.monotonic())
+
+    await entering[2]
+    assert lane.waiting == 2
 
 
 @on_a_loop
@@ -101,6 +117,9 @@ async def test_nothing_is_done_for_a_caller_who_has_gone_or_waited_too_long(is_m
 @pytest.mark.parametrize(
     ("method", "path", "lane"),
     [
+        ("POST", "/api/v1/tokens", "passwords"),
+        ("POST", "/api/v1/players/", "passwords"),
+        ("POST", "/api/v1/me/password", "passwords"),
         ("POST", "/admin/login/", "passwords"),
         ("POST", "/admin/password_change/", "passwords"),
         ("GET", "/admin/login/", "django"),
