@@ -8,7 +8,7 @@ from scopa_service.processes import begin_separately, workers
 
 
 class Command(BaseCommand):
-    help = "Runs the scheduler, which sends the sweeps and starts scheduled tournaments. One is enough."
+    help = "Runs the scheduler, which sends the sweeps that run clocks and schedules. One is enough."
 
     def handle(self, **options: Any) -> None:
         begin_separately()
