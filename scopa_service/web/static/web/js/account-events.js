@@ -1,32 +1,56 @@
-// Away from a table, the account's stream says when one needs attention.
+// The account's stream says when one of my matches needs attention, whichever screen is open.
 
-import { me } from "./api/http.js";
+import { credentials } from "./api/http.js";
 import { listen, persist } from "./api/stream.js";
-import { t } from "./i18n.js";
-import { h, sleep } from "./ui/dom.js";
-import { toast } from "./ui/notices.js";
+import { isAt } from "./navigation.js";
+import { load, save } from "./storage.js";
+import { sleep } from "./ui/dom.js";
 
-const RETRY_MS = 10_000;
-const NOTICE_DELAY_MS = 1500;
+const POLL_MS = 5000;
+const BURST_MS = 100;
 
-/** Fires `change` when one of my matches began, ended or came to my turn. */
+/** Fires `change` when my matches, or the offers made to me, may have changed. */
 export const accountEvents = new EventTarget();
 
-/** @param {AbortSignal} signal */
-export function followAccount(signal) {
-  if (!me()) return;
-  persist(signal, async (attempt) => {
-    if (!document.hidden) await listen("/me/events", attempt, (data) => onEvent(data, signal));
-    await sleep(RETRY_MS, attempt);
+/** @type {string | undefined} */
+let followed;
+let following = new AbortController();
+let line = new AbortController();
+let burst = 0;
+
+// A browser has six connections to a host, and each table in sight holds one. So only the window that was
+// used last holds the account's stream, and the others poll.
+const thisWindow = Math.random();
+const claim = () => document.hidden || save("listener", thisWindow);
+const holdsStream = () => (load("listener") ?? thisWindow) === thisWindow;
+claim();
+addEventListener("focus", claim);
+addEventListener("visibilitychange", claim);
+addEventListener("storage", () => holdsStream() || line.abort());
+
+/** Starts following whoever is logged in, unless that is being done. */
+export function followAccount() {
+  if (credentials().Authorization === followed) return;
+  followed = credentials().Authorization;
+  following.abort();
+  following = new AbortController();
+  if (!followed) return changed();
+  persist(following.signal, async (attempt) => {
+    const mine = (line = new AbortController());
+    attempt.addEventListener("abort", () => mine.abort());
+    // Whatever happened while nobody was listening.
+    if (!document.hidden) changed();
+    if (!document.hidden && holdsStream()) await listen("/me/events?all=true", mine.signal, onEvent);
+    await sleep(POLL_MS, attempt);
   });
 }
 
-/** @param {{event: string, match: string}} data @param {AbortSignal} signal */
-async function onEvent({ event, match }, signal) {
-  accountEvents.dispatchEvent(new Event("change"));
-  // A match that began at this page's own request takes the page there, and needs no notice.
-  await sleep(NOTICE_DELAY_MS, signal);
-  const link = `#/match/${match}`;
-  if (event === "began" && !signal.aborted)
-    toast(t("notice.began"), " ", h("a", { href: link }, t("notice.go")));
+/** @param {{event: string, match: string}} data */
+function onEvent({ event, match }) {
+  if (event !== "turn" || !isAt(`#/match/${match}`)) changed();
+}
+
+function changed() {
+  clearTimeout(burst);
+  burst = setTimeout(() => accountEvents.dispatchEvent(new Event("change")), BURST_MS);
 }

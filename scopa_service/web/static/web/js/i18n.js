@@ -5,12 +5,13 @@ import account from "./strings/account.js";
 import figures from "./strings/figures.js";
 import game from "./strings/game.js";
 import guide from "./strings/guide.js";
+import lobby from "./strings/lobby.js";
 import problems from "./strings/problems.js";
 import replay from "./strings/replay.js";
 import site from "./strings/site.js";
 import table from "./strings/table.js";
 
-const STRINGS = { ...account, ...figures, ...game, ...guide, ...problems, ...replay, ...site, ...table };
+const STRINGS = { ...account, ...figures, ...game, ...guide, ...lobby, ...problems, ...replay, ...site, ...table };
 
 /** @typedef {keyof typeof STRINGS} Key */
 /** @typedef {Record<string, string | number>} Parameters */

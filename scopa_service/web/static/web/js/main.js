@@ -1,6 +1,8 @@
 import { followAccount } from "./account-events.js";
+import { calls } from "./calls.js";
 import { t } from "./i18n.js";
 import { noteArrival, setTitle } from "./navigation.js";
+import match from "./screens/match.js";
 import { siteHeader } from "./site-header.js";
 import { linkButton } from "./ui/controls.js";
 import { closeDialogs } from "./ui/dialog.js";
@@ -14,7 +16,8 @@ import { Problem } from "./api/http.js";
 const SCREENS = {
   "": () => import("./screens/home.js"),
   new: () => import("./screens/new-match.js"),
-  match: () => import("./screens/match.js"),
+  // Loaded with the page, since an import that fails on a bad connection stays failed.
+  match: async () => ({ default: match }),
   join: () => import("./screens/join.js"),
   lobby: () => import("./screens/lobby.js"),
   matches: () => import("./screens/my-matches.js"),
@@ -52,7 +55,7 @@ async function route() {
   clearTimeout(timer);
   if (signal.aborted) return;
   show(name, shown);
-  if (!shown.bare) followAccount(signal);
+  followAccount();
 }
 
 /** @param {string} name @param {Route} where @returns {Promise<Shown>} */
@@ -80,7 +83,7 @@ async function open(name, where) {
 
 /** @param {string} name @param {Shown} shown */
 function show(name, { title, body, bare }) {
-  fill(app, !bare && siteHeader(name), h("main", {}, body));
+  fill(app, !bare && siteHeader(name), calls(Boolean(bare)), h("main", {}, body));
   setTitle(title);
   scrollTo(0, 0);
   focus(body.querySelector("h1"));

@@ -52,6 +52,9 @@ export const backLink = (otherwise = "#/") => ({
   },
 });
 
+/** Whether that is the screen being shown. @param {string} hash */
+export const isAt = (hash) => location.hash.split("?")[0] === hash;
+
 /** Shows the current screen afresh. */
 export function redraw() {
   dispatchEvent(new Event("hashchange"));

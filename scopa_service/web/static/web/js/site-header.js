@@ -1,5 +1,6 @@
 import { me } from "./api/http.js";
 import { t } from "./i18n.js";
+import { playerName } from "./names.js";
 import { openSettings } from "./settings.js";
 import { iconButton } from "./ui/controls.js";
 import { h, isolated } from "./ui/dom.js";
@@ -36,7 +37,7 @@ export function siteHeader(screen) {
       "a",
       { href: "#/account", class: "account-link" },
       icon("person"),
-      isolated(player?.name ?? t("account.log_in")),
+      isolated(player ? playerName(player) : t("account.log_in")),
     ),
     iconButton("settings", t("settings"), () => void openSettings()),
   );

@@ -33,6 +33,9 @@ interface Seat {
   name: string | null;
   kind: Kind;
   side: number;
+  reserved_for?: string;
+  reserved_name?: string;
+  declined?: boolean;
 }
 
 interface Move {
@@ -92,6 +95,8 @@ interface Summary extends Company {
   winner: number | null;
   ending: Ending | null;
   ended_by: number | null;
+  called_off: { reason: string; seat: number | null } | null;
+  expires_at: string | null;
   ply: number;
   turn: number | null;
   deadline: string | null;

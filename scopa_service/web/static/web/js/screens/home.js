@@ -3,6 +3,7 @@ import { get, me } from "../api/http.js";
 import { picture } from "../cards/card.js";
 import { t } from "../i18n.js";
 import { matchRow } from "../match-row.js";
+import { news } from "../news.js";
 import { LEVELS, PLAIN, lastSetup, remember, startMatch } from "../setup.js";
 import { button, choice, linkButton } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
@@ -40,10 +41,12 @@ export default function home({ signal }) {
     ),
   );
   const unfinished = h("div", { class: "stack" });
+  const isNews = news();
   async function refresh() {
     /** @type {Page<Summary> | null} */
     const playing = me() && (await get("/matches?status=playing").catch(() => null));
     const matches = playing?.results.slice(0, MOST_RESUMED) ?? [];
+    if (!isNews(matches)) return;
     fill(
       lead,
       matches.length ? linkButton(t("home.resume"), `#/match/${matches[0].id}`, "glass") : t("home.lead"),
@@ -55,8 +58,6 @@ export default function home({ signal }) {
   }
   refresh();
   accountEvents.addEventListener("change", refresh, { signal });
-  // The table is the likeliest next screen.
-  import("./match.js").catch(() => {});
   const tiles = h(
     "ul",
     { class: "tiles" },

@@ -1,16 +1,20 @@
-import { Problem, get, post } from "../api/http.js";
+import { Problem, get, me, post } from "../api/http.js";
 import { guestName } from "../guest-name.js";
 import { t } from "../i18n.js";
+import { countingNotice } from "../ladder/counting.js";
 import { terms } from "../names.js";
 import { go, redraw } from "../navigation.js";
+import { news } from "../news.js";
 import { seating } from "../table/seating.js";
 import { form, linkButton } from "../ui/controls.js";
-import { h } from "../ui/dom.js";
+import { every, h, refill } from "../ui/dom.js";
 import { empty, loading, page } from "../ui/layout.js";
 import { toast } from "../ui/notices.js";
 
+const REFRESH_MS = 3000;
+
 /** @param {Route} route @returns {Promise<Shown>} */
-export default async function join({ id: code }) {
+export default async function join({ id: code, signal }) {
   /** @type {Summary} */
   const match = await get(`/invites/${code}`);
   const enter = () => go(`#/match/${match.id}`, { replace: true });
@@ -34,24 +38,41 @@ export default async function join({ id: code }) {
       enter();
     } catch (error) {
       if (!(error instanceof Problem && error.code === "seat_taken")) throw error;
-      toast(error.message);
-      redraw();
+      // A table that has closed or begun says so itself.
+      if (await refresh()) toast(error.message);
     }
   }
-  const seats = h(
-    "div",
-    {},
-    h("h2", { class: "unseen-text" }, t("waiting.seats")),
-    seating(match, match.seats.length === 4 ? sit : null),
-  );
+  const seats = h("div");
+  const isNews = news();
+  /** @param {Summary} table */
+  const draw = (table) =>
+    isNews([table]) &&
+    refill(
+      seats,
+      h("h2", { class: "unseen-text" }, t("waiting.seats")),
+      seating(table, table.seats.length === 4 ? sit : null),
+    );
+  /** Resolves to whether the table is still waiting. */
+  async function refresh() {
+    /** @type {Summary} */
+    const table = await get(`/invites/${code}`);
+    if (table.status === "waiting") draw(table);
+    else if (!signal.aborted) redraw();
+    return table.status === "waiting";
+  }
+  draw(match);
+  every(REFRESH_MS, signal, () => refresh().catch(() => {}));
+  const hasAccount = me() && me()?.kind !== "guest";
   return page(
     t("join.title"),
     "narrow",
     h("p", { class: "lead" }, terms(match)),
+    countingNotice(match),
     h(
       "div",
       { class: "panel" },
       form(t("join.sit"), () => sit(), name.element, seats),
     ),
+    !hasAccount && linkButton(t("join.account"), "#/account"),
   );
 }

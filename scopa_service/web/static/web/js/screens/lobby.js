@@ -4,6 +4,9 @@ import { t } from "../i18n.js";
 import { names, row } from "../match-row.js";
 import { FORMATS, terms } from "../names.js";
 import { go } from "../navigation.js";
+import { news } from "../news.js";
+import { load, save } from "../storage.js";
+import { BRIEF_SECONDS } from "../table/lease.js";
 import { choice, field, form, linkButton, toggle } from "../ui/controls.js";
 import { every, fill, h } from "../ui/dom.js";
 import { avatar, empty, page, paged, section, tag } from "../ui/layout.js";
@@ -13,13 +16,11 @@ const REFRESH_MS = 5000;
 /** @param {Route} route */
 export default async function lobby({ signal }) {
   const tables = h("div", { class: "stack" });
-  let drawn = "";
+  const isNews = news();
   async function refresh() {
     /** @type {Page<Summary>} */
     const open = await get("/lobby");
-    const state = open.results.map(({ id, version }) => id + version).join() || "none";
-    if (state !== drawn) fill(tables, openTables(open));
-    drawn = state;
+    if (isNews(open.results)) fill(tables, openTables(open));
   }
   await refresh();
   every(REFRESH_MS, signal, () => refresh().catch(() => {}));
@@ -36,7 +37,7 @@ export default async function lobby({ signal }) {
 }
 
 function quickMatch() {
-  const wish = { format: FORMATS[0], rated: false };
+  const wish = { format: FORMATS[0], rated: false, bot_accounts: load("bot-accounts") ?? true, lease_seconds: BRIEF_SECONDS };
   const name = guestName();
   const find = async () => {
     await name.commit();
@@ -57,6 +58,9 @@ function quickMatch() {
       ),
       me()?.kind === "registered" &&
         toggle(t("new.rated"), t("new.rated.help"), false, (rated) => (wish.rated = rated)),
+      toggle(t("queue.bot_accounts"), t("queue.bot_accounts.help"), wish.bot_accounts, (allowed) =>
+        save("bot-accounts", (wish.bot_accounts = allowed)),
+      ),
       name.element,
     ),
   );

@@ -1,8 +1,9 @@
-import { get } from "../api/http.js";
-import { LiveMatch } from "../api/live-match.js";
+import { LiveMatch, viewOf } from "../api/live-match.js";
+import { markSeen } from "../calls.js";
 import { t } from "../i18n.js";
 import { terms } from "../names.js";
 import { redraw } from "../navigation.js";
+import { whyCalledOff } from "../table/called-off.js";
 import { table } from "../table/table.js";
 import { waitingRoom } from "../table/waiting-room.js";
 import { linkButton } from "../ui/controls.js";
@@ -10,17 +11,23 @@ import { empty, page } from "../ui/layout.js";
 
 /** @param {Route} route @returns {Promise<Shown>} */
 export default async function match({ id, signal }) {
-  /** @type {View} */
-  const view = await get(`/matches/${id}`);
-  if (view.hand) return { title: terms(view), body: table(new LiveMatch(view, signal)), bare: true };
+  const view = await viewOf(id);
+  if (view.hand) {
+    if (!signal.aborted) markSeen(id);
+    return { title: terms(view), body: table(new LiveMatch(view, signal)), bare: true };
+  }
+  if (isOutOfQueue(view)) {
+    const again = linkButton(t("lobby.find"), "#/lobby", "primary");
+    return page(t("queue.out.title"), "narrow", empty("people", t("queue.out.text"), again));
+  }
   if (view.status !== "waiting") {
-    return page(
-      t("closed.title"),
-      "narrow",
-      empty("cards", t("closed.text"), linkButton(t("new.title"), "#/new", "primary")),
-    );
+    const why = whyCalledOff(view) ?? t("closed.text");
+    return page(t("closed.title"), "narrow", empty("cards", why, linkButton(t("new.title"), "#/new", "primary")));
   }
   const live = new LiveMatch(view, signal);
-  live.on("view", () => live.view.status !== "waiting" && redraw());
+  live.on("view", () => (live.view.status !== "waiting" || isOutOfQueue(live.view)) && redraw());
   return waitingRoom(live);
 }
+
+/** @param {View} view */
+const isOutOfQueue = ({ kind, seat }) => kind === "quick" && seat === null;

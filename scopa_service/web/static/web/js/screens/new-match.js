@@ -1,6 +1,7 @@
 import { get, me } from "../api/http.js";
 import { guestName } from "../guest-name.js";
 import { duration, t } from "../i18n.js";
+import { botsNotice } from "../ladder/counting.js";
 import { SWITCHES } from "../names.js";
 import { LEVELS, PLAIN, lastSetup, remember, startMatch } from "../setup.js";
 import { choice, form, toggle } from "../ui/controls.js";
@@ -21,7 +22,8 @@ export default async function newMatch({ query }) {
   const setup = lastSetup();
   const against = query.get("against");
   if (against === "bots" || against === "people") setup.against = against;
-  if (query.has("public")) setup.public = true;
+  // Not remembered: strangers must never find a table that was meant for friends.
+  setup.public = query.has("public");
   const registered = me()?.kind === "registered";
   const name = guestName();
   const [basics, variants] = [h("div", { class: "form" }), h("div", { class: "form" })];
@@ -103,6 +105,7 @@ export default async function newMatch({ query }) {
         (turn_seconds) => set({ turn_seconds }),
       ),
       toggle(t("new.rated"), ratedHelp, setup.rated, (rated) => set({ rated }), !rateable()),
+      bots && setup.rated && botsNotice(format, [setup.level]),
       toggle(t("new.public"), t(bots ? "new.public.history" : "new.public.lobby"), setup.public, (listed) =>
         set({ public: listed }),
       ),

@@ -1,18 +1,19 @@
 // The dialogs that end a hand and a match.
 
-import { post } from "../api/http.js";
 import { scoreSheet } from "../board/score-sheet.js";
 import { scoreboard } from "../board/scoreboard.js";
 import { chips } from "../cards/card.js";
 import { t } from "../i18n.js";
+import { rematchNotice } from "../ladder/counting.js";
 import { mySide, seatName, sideName } from "../names.js";
-import { go } from "../navigation.js";
 import { button, linkButton } from "../ui/controls.js";
 import { dialog } from "../ui/dialog.js";
 import { every, fill, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
+import { whyCalledOff } from "./called-off.js";
 import { clockText, secondsLeft } from "./clock.js";
 import { ratingChange } from "./rating-change.js";
+import { rematchButtons } from "./rematch.js";
 import { scoresAfter } from "./scenes.js";
 
 /** @import { LiveMatch } from "../api/live-match.js" */
@@ -69,6 +70,7 @@ export function showMatchResult(match) {
         view.rated && ratingChange(view, match.signal),
       ),
       last && sheet(view, last),
+      view.seat !== null && view.status === "finished" && view.kind !== "tournament" && rematchNotice(view),
       h("div", { class: "actions" }, afterwards(match)),
     ],
     "result",
@@ -86,23 +88,19 @@ export function verdict(view) {
 /** What can be done with a match that is over. @param {LiveMatch} match */
 export function afterwards(match) {
   const { view } = match;
-  const label = h("span");
-  const relabel = () => fill(label, t(match.view.rematch ? "result.join_rematch" : "result.rematch"));
-  const rematch = async () => go(`#/match/${(await post(`${match.path}/rematch`)).id}`);
-  relabel();
-  match.on("view", relabel);
   if (view.status === "aborted") return linkButton(t("new.title"), "#/new", "primary");
   return [
     linkButton([icon("chart"), t("result.replay")], `#/replay/${view.id}`),
-    view.seat !== null &&
-      view.kind !== "tournament" &&
-      button([icon("again"), label], rematch, { class: "button primary", autofocus: true }),
+    view.seat !== null && view.kind !== "tournament" && rematchButtons(match),
   ];
 }
 
 /** @param {View} view */
 function ending(view) {
-  if (view.ending === "aborted") return h("p", {}, t("ending.aborted"));
+  if (view.ending === "aborted") {
+    const why = whyCalledOff(view);
+    return h("p", {}, why ? `${why} ${t("called_off.uncounted")}` : t("ending.aborted"));
+  }
   if (view.ending === null || view.ending === "target" || view.ended_by === null) return null;
   const who = view.ended_by === view.seat ? "you" : "other";
   return h("p", {}, t(`ending.${view.ending}.${who}`, { name: seatName(view, view.ended_by) }));

@@ -1,39 +1,38 @@
 import { post } from "../api/http.js";
+import { answerButtons, awaitsMe } from "../calls.js";
 import { t } from "../i18n.js";
+import { countingNotice } from "../ladder/counting.js";
+import { names } from "../match-row.js";
 import { terms } from "../names.js";
 import { go } from "../navigation.js";
+import { news } from "../news.js";
 import { LEVELS, lastSetup } from "../setup.js";
 import { button, choice, copyLink, field, linkButton } from "../ui/controls.js";
 import { dialog } from "../ui/dialog.js";
-import { every, h, refill } from "../ui/dom.js";
+import { h, refill } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { loading, page, section } from "../ui/layout.js";
 import { announce } from "../ui/notices.js";
+import { holdSeat } from "./lease.js";
 import { seating } from "./seating.js";
 
 /** @import { LiveMatch } from "../api/live-match.js" */
 
-// The queue drops a player who has not asked again for some minutes.
-const REQUEUE_MS = 60_000;
-
 /** @param {LiveMatch} match */
 export function waitingRoom(match) {
-  const { kind, invite, rules, rated } = match.view;
+  const { kind, invite } = match.view;
   const seats = h("div", { class: "stack" });
   const draw = () => refill(seats, seatsPanel(match), actions(match));
+  const isNews = news();
+  isNews([match.view]);
   draw();
   match.on("connection", draw);
   match.on("view", () => {
+    if (!isNews([match.view])) return;
     draw();
     announce(missing(match.view));
   });
-  if (kind === "quick" && match.view.seat !== null) {
-    const requeue = async () => {
-      const { id } = await post("/quick-match", { format: rules.format, rated });
-      if (id !== match.view.id) go(`#/match/${id}`, { replace: true });
-    };
-    every(REQUEUE_MS, match.signal, () => requeue().catch(() => {}));
-  }
+  const lease = holdSeat(match);
   const title = t(
     kind === "quick" ? "waiting.quick" : kind === "rematch" ? "waiting.rematch" : "waiting.title",
   );
@@ -41,8 +40,10 @@ export function waitingRoom(match) {
     title,
     "narrow",
     h("p", { class: "lead" }, terms(match.view)),
+    countingNotice(match.view),
     invite && kind === "custom" && invitation(invite),
     seats,
+    lease && h("p", { class: "muted" }, lease),
   );
 }
 
@@ -76,28 +77,40 @@ function invitation(code) {
 /** @param {LiveMatch} match */
 function seatsPanel({ view, connected }) {
   const choosing = view.invite && view.seat !== null && view.seats.length === 4;
+  const drawn = view.kind === "quick" && view.seats.length === 4;
   const move = (/** @type {number} */ seat) => post(`/invites/${view.invite}/accept`, { seat });
   return section(
     t("waiting.seats"),
-    seating(view, choosing ? move : null),
+    drawn ? queued(view) : seating(view, choosing ? move : null),
+    view.seats.map(
+      ({ reserved_name: name, declined }) =>
+        name && h("p", { class: "muted" }, t(declined ? "offer.declined" : "offer.awaited", { name })),
+    ),
     loading(connected ? missing(view) : t("connection.lost")),
   );
 }
+
+/** Who is waiting, with no teams, since there are none yet. @param {View} view */
+const queued = ({ seats }) => [
+  h("p", {}, names(seats.filter((seat) => seat.kind !== "open"))),
+  h("p", { class: "muted" }, t("queue.draw")),
+];
 
 /** @param {LiveMatch} match */
 function actions(match) {
   const { seat, host, invite } = match.view;
   /** @param {string} action */
   const quit = (action) => async () => {
-    await post(`${match.path}/${action}`);
+    await match.act(action);
     go("#/");
   };
+  if (awaitsMe(match.view)) return h("div", { class: "actions even" }, answerButtons(match.view));
   if (seat === null) return invite && linkButton(t("join.sit"), `#/join/${invite}`, "primary");
   return h(
     "div",
     { class: "actions even" },
     seat === host && button([icon("bot"), t("waiting.fill")], () => askLevel(match), { "data-key": "fill" }),
-    button(t(seat === host ? "waiting.cancel" : "waiting.leave"), quit(seat === host ? "cancel" : "leave"), {
+    button(t(seat === host ? "waiting.cancel" : "waiting.leave"), quit(seat === host ? "cancel" : "withdraw"), {
       class: "button danger",
       "data-key": "quit",
     }),

@@ -1,0 +1,117 @@
+// What must not be missed on any screen: a match that began out of sight, and a rematch that is offered.
+
+import { accountEvents } from "./account-events.js";
+import { get, me, post } from "./api/http.js";
+import { listed, t } from "./i18n.js";
+import { countingNotice } from "./ladder/counting.js";
+import { playerName, terms } from "./names.js";
+import { go, isAt } from "./navigation.js";
+import { load, save } from "./storage.js";
+import { button, iconButton, linkButton } from "./ui/controls.js";
+import { h, refill } from "./ui/dom.js";
+import { announce, toast } from "./ui/notices.js";
+
+const MOST_SHOWN = 2;
+const MOST_REMEMBERED = 100;
+// A match that is further on than this was played on another device, or its clock would have ended it.
+const FIRST_TURNS = 3;
+
+const element = h("div", { class: "calls" });
+/** @type {Summary[]} */
+let matches = [];
+/** @type {string[]} */
+let shown = [];
+let asked = 0;
+
+/** The calls, for the screen that is being opened. @param {boolean} overTable */
+export function calls(overTable) {
+  element.classList.toggle("over-table", overTable);
+  draw();
+  return element;
+}
+
+/** This browser has shown the match in play, which therefore needs no call. @param {string} id */
+export function markSeen(id) {
+  if (!seen().includes(id)) save("seen", [...seen(), id].slice(-MOST_REMEMBERED));
+  matches = matches.filter((match) => match.id !== id);
+}
+
+/** @returns {string[]} */
+const seen = () => load("seen") ?? [];
+
+accountEvents.addEventListener("change", async () => {
+  const mine = ++asked;
+  const paths = me() ? ["/matches?status=playing", "/me/challenges"] : [];
+  /** @type {Page<Summary>[] | null} */
+  const pages = await Promise.all(paths.map(get)).catch(() => null);
+  if (!pages || mine !== asked) return;
+  matches = pages.flatMap((page) => page.results);
+  draw();
+});
+
+function draw() {
+  const due = matches.filter(isDue).slice(0, MOST_SHOWN);
+  const ids = due.map((match) => match.id + match.status);
+  if (ids.join() === shown.join()) return;
+  refill(element, due.map(call));
+  for (const match of due.filter((_, index) => !shown.includes(ids[index]))) {
+    // An open dialog covers the page.
+    if (match.status === "playing" && document.querySelector("dialog[open]"))
+      toast(headline(match), " ", h("a", { href: `#/match/${match.id}` }, t("notice.go")));
+    else announce(headline(match));
+  }
+  shown = ids;
+}
+
+/** @param {Summary} match */
+function isDue(match) {
+  if (isAt(`#/match/${match.id}`)) return false;
+  if (match.status === "waiting") return true;
+  return others(match).length > 0 && match.ply < FIRST_TURNS * match.seats.length && !seen().includes(match.id);
+}
+
+/** @param {Summary} match */
+const others = (match) => match.seats.filter((seat, number) => seat.id && number !== match.seat);
+
+/** @param {Summary} match */
+const headline = (match) =>
+  match.status === "playing"
+    ? t("notice.began")
+    : t("offer.made", { name: listed(others(match).map(playerName)), count: others(match).length });
+
+/** @param {Summary} match */
+function call(match) {
+  const dismiss = () => {
+    markSeen(match.id);
+    draw();
+  };
+  return h(
+    "section",
+    { class: "call", "aria-label": headline(match) },
+    h("p", {}, h("b", { dir: "auto" }, headline(match)), h("small", {}, terms(match))),
+    match.status === "waiting" && countingNotice(match),
+    match.status === "playing"
+      ? [linkButton(t("notice.go"), `#/match/${match.id}`, "small primary"), iconButton("close", t("call.dismiss"), dismiss)]
+      : answerButtons(match, "small"),
+  );
+}
+
+/** Decline and Accept, for a seat that is reserved for me. @param {Summary} match @param {string} [size] */
+export function answerButtons({ id }, size = "") {
+  const decline = async () => {
+    await post(`/matches/${id}/decline`);
+    accountEvents.dispatchEvent(new Event("change"));
+  };
+  const accept = async () => {
+    await post(`/matches/${id}/accept`).finally(() => accountEvents.dispatchEvent(new Event("change")));
+    go(`#/match/${id}`);
+  };
+  return [
+    button(t("offer.decline"), decline, { class: `button ${size}`, "data-key": `decline-${id}` }),
+    button(t("result.join_rematch"), accept, { class: `button primary ${size}`, "data-key": `accept-${id}` }),
+  ];
+}
+
+/** Whether the table still waits for my answer. @param {Summary} match */
+export const awaitsMe = ({ status, seats }) =>
+  status === "waiting" && seats.some((seat) => seat.reserved_for && seat.reserved_for === me()?.id && !seat.declined);

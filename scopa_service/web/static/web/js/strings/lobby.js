@@ -1,0 +1,69 @@
+export default {
+  "call.dismiss": ["Dismiss", "Nascondi"],
+  "offer.made": [
+    "{name} offers a rematch.|{name} offer a rematch.",
+    "{name} propone la rivincita.|{name} propongono la rivincita.",
+  ],
+  "offer.decline": ["Decline", "Rifiuta"],
+  "offer.go": ["Go to the rematch", "Vai alla rivincita"],
+  "offer.played": ["See the rematch", "Guarda la rivincita"],
+  "offer.gone": ["The rematch went ahead without you.", "La rivincita è cominciata senza di te."],
+  "offer.awaited": ["Waiting for {name}", "Aspettiamo {name}"],
+  "offer.declined": ["{name} declined.", "{name} ha rifiutato."],
+
+  "queue.bot_accounts": ["Other people's bots", "Bot di altre persone"],
+  "queue.bot_accounts.help": [
+    "You may be seated with a program that someone wrote.",
+    "Potresti trovare al tavolo un programma scritto da qualcuno.",
+  ],
+  "queue.draw": ["Partners are drawn at the deal.", "Le coppie si sorteggiano quando si danno le carte."],
+  "queue.out.title": ["You are not in the queue", "Non sei in coda"],
+  "queue.out.text": [
+    "A place is kept only while its page is open and in sight.",
+    "Il posto resta tuo solo finché la pagina è aperta e in vista.",
+  ],
+
+  "lease.brief": [
+    "Stay on this page: leaving it gives up your seat.",
+    "Resta su questa pagina: se la lasci perdi il posto.",
+  ],
+  "lease.inviting": [
+    "The match is rated, so your seat is freed after {count} minutes away from this page.",
+    "La partita è classificata: dopo {count} minuti lontano da questa pagina perdi il posto.",
+  ],
+  "lease.left.queue": ["You have left the queue.", "Non sei più in coda."],
+  "lease.left.table": ["You have given up your seat.", "Hai lasciato il tuo posto."],
+
+  withdraw: ["Call it off", "Annulla la partita"],
+  "withdraw.title": ["Call the match off?", "Vuoi annullare la partita?"],
+  "withdraw.text": ["It ends for everyone, and nobody loses.", "Finisce per tutti, e nessuno perde."],
+
+  "join.account": ["Log in or register first", "Prima accedi o registrati"],
+
+  "called_off.expired": [
+    "It waited too long, or its players were away.",
+    "L’attesa è durata troppo, o i giocatori si sono allontanati.",
+  ],
+  "called_off.left": ["Its players have left.", "I giocatori se ne sono andati."],
+  "called_off.left.you": ["You left.", "Hai lasciato il tavolo."],
+  "called_off.left.other": ["{name} left.", "{name} ha lasciato il tavolo."],
+  "called_off.timeout.you": ["You ran out of time too often.", "Hai fatto scadere il tempo troppe volte."],
+  "called_off.timeout.other": [
+    "{name} ran out of time too often.",
+    "{name} ha fatto scadere il tempo troppe volte.",
+  ],
+  "called_off.abandoned.you": ["You did not come back to play.", "Non hai più ripreso la partita."],
+  "called_off.abandoned.other": ["{name} did not come back to play.", "{name} non ha più ripreso la partita."],
+  "called_off.cancelled": ["Its tournament was cancelled.", "Il suo torneo è stato annullato."],
+  "called_off.cancelled.you": ["You closed the table.", "Hai chiuso il tavolo."],
+  "called_off.cancelled.other": ["{name} closed the table.", "{name} ha chiuso il tavolo."],
+  "called_off.declined.other": ["{name} declined.", "{name} ha rifiutato."],
+  "called_off.uncounted": ["It does not count.", "La partita non conta."],
+
+  "problem.would_resign": [
+    "The match is under way, and leaving now would lose it.",
+    "La partita è in corso: lasciarla ora vorrebbe dire perderla.",
+  ],
+  "problem.players_gone": ["The other players are no longer here.", "Gli altri giocatori non ci sono più."],
+  "problem.not_invited": ["No seat here is kept for you.", "Qui non c’è un posto riservato a te."],
+};
