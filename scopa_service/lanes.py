@@ -44,6 +44,7 @@ class Lane:
         self._share = max(2, threads // 4)  # the most for one caller, since busy threads slow each other
         self._running: Counter[Hashable] = Counter()
         self._pace = 0.01  # seconds for which a request has lately held a thread
+        self._overtaking = 0.0  # the share of freed threads that have lately gone to a move
         self._moves: OrderedDict[Hashable, Place] = OrderedDict()  # one for each caller goes first
         self._lines: OrderedDict[Hashable, deque[Place]] = OrderedDict()
 
@@ -57,8 +58,8 @@ class Lane:
             self._running[caller] += 1
             return
         patience = self.patience * (MOVES_PATIENCE if is_move else 1)
-        goes_first = is_move and caller not in self._moves and caller not in self._lines
-        ahead = len(self._moves) if goes_first else self._ahead_of(caller)
+        goes_first = is_move and caller not in self._moves
+        ahead = len(self._moves) if goes_first else self._ahead_of(caller) / max(0.25, 1 - self._overtaking)
         if ahead * self._pace / self._size > patience:
             raise Overloaded
         gone = asyncio.ensure_future(hang_up())
@@ -115,6 +116,7 @@ class Lane:
             return
 
     def _next_of(self, caller: Hashable) -> Place:
+        self._overtaking += ((caller in self._moves) - self._overtaking) / 16
         if caller in self._moves:
             return self._moves.pop(caller)
         line = self._lines.pop(caller)

@@ -278,7 +278,7 @@ def report_memory():
         megabytes = " + ".join(f"{each.memory_info().rss / 2**20:.0f}" for each in family)
         shared_once = sum(each.memory_full_info().pss for each in family) / 2**20
         print(
-            f"{' '.join(process.cmdline()[2:4])}: {megabytes} MB resident, {shared_once:.0f} MB proportional"
+            f"{' '.join(process.cmdline()[2:4]) or process.name()}: {megabytes} MB resident, {shared_once:.0f} MB proportional"
         )
 
 

@@ -53,11 +53,11 @@ async def test_callers_take_turns_and_a_move_goes_first_unless_it_is_part_of_a_f
     queue = await Queue().begin()
     for name in ("a1", "a2", "a3", "b1"):
         await queue.join(name)
-    for name in ("c1", "c2", "c3", "d1"):
+    for name in ("c1", "c2", "c3", "b2"):
         await queue.join(name, is_move=True)
 
     assert await queue.finish() == []
-    assert queue.served == ["c1", "d1", "a1", "b1", "c2", "a2", "c3", "a3"]
+    assert queue.served == ["c1", "b2", "a1", "b1", "c2", "a2", "c3", "a3"]
 
 
 @on_a_loop
