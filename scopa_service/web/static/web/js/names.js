@@ -53,16 +53,16 @@ export function sidesOf(company) {
 
 /**
  * "Scopa · to 11 · Napola · 30 sec a move".
- * @param {{rules: Rules, rated?: boolean, turn_seconds?: number | null}} match
+ * @param {{rules: Rules, rated?: boolean, not_counted?: string | null, turn_seconds?: number | null}} match
  */
-export function terms({ rules, rated, turn_seconds }) {
+export function terms({ rules, rated, not_counted, turn_seconds }) {
   return [
     t(`format.${rules.format}`),
     t("terms.target", { target: rules.target }),
     rules.capture !== "any" && t(`capture.${rules.capture}`),
     ...SWITCHES.map((name) => rules[name] && t(`switch.${name}`)),
     turn_seconds && t("terms.clock", { time: duration(turn_seconds) }),
-    rated && t("terms.rated"),
+    rated && !not_counted && t("terms.rated"),
   ]
     .filter(Boolean)
     .join(" · ");

@@ -6,6 +6,7 @@ import { playLine, playSentence } from "../board/play-text.js";
 import { scoreSheet } from "../board/score-sheet.js";
 import { scoreboard } from "../board/scoreboard.js";
 import { t } from "../i18n.js";
+import { annulButton } from "../ladder/staff.js";
 import { seatName, terms } from "../names.js";
 import { backLink, go } from "../navigation.js";
 import { ReviewPanel } from "../replay/review.js";
@@ -133,6 +134,7 @@ export default async function replay({ id, query, signal }) {
       h("div", {}, h("h2", {}, t("review.title")), h("p", { class: "muted" }, terms(outline))),
       review.element,
       viewpoints,
+      outline.status === "finished" && annulButton(id),
       toTable ||
         h(
           "p",

@@ -1,10 +1,12 @@
 import { t } from "../i18n.js";
+import { notCountedText } from "../ladder/counting.js";
 import { guideText } from "../screens/guide.js";
 import { openSettings } from "../settings.js";
 import { button, copyLink, linkButton } from "../ui/controls.js";
 import { confirm, dialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
+import { withdrawButton } from "./withdraw.js";
 
 /** @param {import("../api/live-match.js").LiveMatch} match */
 export function openMenu(match) {
@@ -12,8 +14,8 @@ export function openMenu(match) {
   dialog(t("table.menu"), (close) => {
     const resign = async () => {
       close();
-      if (await confirm(t("resign.title"), t(view.rated ? "resign.rated" : "resign.text"), t("resign")))
-        await match.act("resign");
+      const text = t(view.rated && !view.not_counted ? "resign.rated" : "resign.text");
+      if (await confirm(t("resign.title"), text, t("resign"))) await match.act("resign");
     };
     const settings = () => {
       close();
@@ -33,7 +35,9 @@ export function openMenu(match) {
       view.status === "playing" &&
         view.results.length > 0 &&
         linkButton([icon("chart"), t("table.replay")], `#/replay/${view.id}`),
+      withdrawButton(match, close),
       view.status === "playing" && view.seat !== null && button([icon("flag"), t("resign")], resign),
+      view.not_counted && h("p", { class: "muted" }, notCountedText(view)),
       view.timeouts_left !== null &&
         h("p", { class: "muted" }, t(view.rated ? "table.clock_rule.rated" : "table.clock_rule")),
       h("p", { class: "muted keys" }, t("table.keys")),

@@ -22,6 +22,8 @@ const PLAY_MS = 1900;
 export class Playback {
   #running = false;
   #pacedPly = -1;
+  /** When the share of the clock is spent, as it may be early on a slow phone. */
+  #skipAt = Infinity;
 
   /**
    * @param {Board} board @param {LiveMatch} match
@@ -71,6 +73,7 @@ export class Playback {
     if (this.#pacedPly === view.ply) return;
     this.#pacedPly = view.ply;
     const spareMs = view.legal.length ? secondsLeft(view) * 1000 * CLOCK_SHARE : Infinity;
+    this.#skipAt = performance.now() + spareMs;
     // One more, for a deal or a scopa.
     const steps = (playsAfter(scene, view)?.length ?? 0) + 1;
     this.board.motion.limit(spareMs / (steps * PLAY_MS));
@@ -81,7 +84,7 @@ export class Playback {
     const { scene, view } = this;
     const plays = playsAfter(scene, view);
     // After a long absence nobody wants to sit through all that they missed.
-    if (plays && plays.length <= view.seats.length + 2) {
+    if (plays && plays.length <= view.seats.length + 2 && performance.now() < this.#skipAt) {
       if (
         scene.stock &&
         !scene.held.some(Boolean) &&

@@ -6,13 +6,14 @@ import { scoreboard } from "../board/scoreboard.js";
 import { sound } from "../board/sound.js";
 import { cardNames } from "../cards/card.js";
 import { t } from "../i18n.js";
+import { notCountedTag, notCountedText } from "../ladder/counting.js";
 import { seatName, terms } from "../names.js";
 import { setTitle } from "../navigation.js";
 import { button, iconButton } from "../ui/controls.js";
 import { closeDialogs, dialog } from "../ui/dialog.js";
 import { fill, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
-import { announce } from "../ui/notices.js";
+import { announce, toast } from "../ui/notices.js";
 import { Chooser } from "./chooser.js";
 import { forfeitWarning, runClock } from "./clock.js";
 import { hintButton } from "./hint.js";
@@ -121,6 +122,8 @@ export function table(match) {
     hintButton(match, chooser),
     iconButton("log", t("journal.title"), openJournal, { class: "icon-button narrow-only" }),
   );
+  board.stock.after(notCountedTag(match.view) ?? "");
+  if (match.view.not_counted && match.view.status === "playing") toast(notCountedText(match.view));
   board.felt.append(forfeitWarning(match));
   match.on("view", onView);
   match.on("connection", showConnection);
