@@ -38,7 +38,7 @@ def test_two_browsers_meet_through_an_invite_play_and_agree_on_a_rematch(visit, 
     expect(host.get_by_role("heading", name="You win!")).to_be_visible()
     press(host, "Rematch")
     expect(host.get_by_role("heading", name="Rematch offered")).to_be_visible()
-    press(friend, "Join the rematch")
+    press(friend.get_by_role("dialog"), "Join the rematch")
     for page in pages:
         expect(page.locator(".hand .card")).to_have_count(3)
     assert match_on(host) == match_on(friend)

@@ -67,7 +67,8 @@ function draw() {
 function isDue(match) {
   if (isAt(`#/match/${match.id}`)) return false;
   if (match.status === "waiting") return true;
-  return others(match).length > 0 && match.ply < FIRST_TURNS * match.seats.length && !seen().includes(match.id);
+  const justBegun = match.ply < FIRST_TURNS * match.seats.length;
+  return justBegun && others(match).length > 0 && !seen().includes(match.id);
 }
 
 /** @param {Summary} match */
@@ -85,14 +86,16 @@ function call(match) {
     markSeen(match.id);
     draw();
   };
+  const onward = [
+    linkButton(t("notice.go"), `#/match/${match.id}`, "small primary"),
+    iconButton("close", t("call.dismiss"), dismiss),
+  ];
   return h(
     "section",
     { class: "call", "aria-label": headline(match) },
     h("p", {}, h("b", { dir: "auto" }, headline(match)), h("small", {}, terms(match))),
     match.status === "waiting" && countingNotice(match),
-    match.status === "playing"
-      ? [linkButton(t("notice.go"), `#/match/${match.id}`, "small primary"), iconButton("close", t("call.dismiss"), dismiss)]
-      : answerButtons(match, "small"),
+    h("div", { class: "actions" }, match.status === "playing" ? onward : answerButtons(match, "small")),
   );
 }
 

@@ -42,8 +42,8 @@ export function waitingRoom(match) {
     h("p", { class: "lead" }, terms(match.view)),
     countingNotice(match.view),
     invite && kind === "custom" && invitation(invite),
-    seats,
     lease && h("p", { class: "muted" }, lease),
+    seats,
   );
 }
 
