@@ -38,6 +38,8 @@ def forecast(game: Game, viewer: Player | None) -> str | None:
     if not (viewer and match.rated and kind_of(match).rates_people):
         return None
     seated, waiting = viewer in table, match.status == Match.Status.WAITING
+    if waiting and kind_of(match).is_queue:
+        return None  # who plays whom is not known until the deal
     if waiting and not seated:
         tables = [
             [viewer if each is free else each.occupant for each in game.seats] for free in game.open_seats

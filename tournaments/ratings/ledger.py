@@ -16,7 +16,7 @@ from tournaments.ratings import elo, standings, totals
 from tournaments.ratings.models import Change, Ladder, Pool, Result, Standing
 from tournaments.ratings.storing import batches, reconcile, snapshot, step
 
-CHUNK = 100
+CHUNK = 50
 
 
 @transaction.atomic

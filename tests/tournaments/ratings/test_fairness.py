@@ -2,9 +2,11 @@
 
 from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
+from importlib import import_module
 from threading import Barrier
 
 import pytest
+from django.apps import apps
 from django.core.management import call_command
 from django.db import connections
 from django.utils import timezone
@@ -16,7 +18,7 @@ from tests.tournaments.helpers import announce, beat, board, changes, played, ra
 from tournaments import lifecycle
 from tournaments.models import Fixture
 from tournaments.ratings import elo, tasks
-from tournaments.ratings.models import Result
+from tournaments.ratings.models import Result, Sparing
 
 RATED = {"rated": True, "turn_seconds": 30}
 
@@ -128,6 +130,11 @@ def test_the_same_two_are_spared_once_whichever_leaves(people):
     assert partners_change(ada, cleo) < 0
     assert partners_change(cleo, ada) < 0
     assert partners_change(ada, Caller.registered()) == 0
+
+    spared = set(Sparing.objects.values_list("partners"))
+    Sparing.objects.all().delete()
+    import_module("tournaments.ratings.migrations.0003_sum_what_is_stored").remember_sparings(apps, None)
+    assert set(Sparing.objects.values_list("partners")) == spared
 
 
 def test_staff_find_who_was_handed_wins_and_annul_them_all(people, staff):
