@@ -46,7 +46,6 @@ def idempotency_key(request: Request) -> str:
     return key
 
 
-_UNENDED = Q(left_at=None)  # says nothing new, but leads to an index that skips the player's past
 
 
 def show(game: Game, player: Player | None, status: int = 200) -> Response:
@@ -69,6 +68,12 @@ class NewestSeatFirst(Pages):
     ordering = ("-laid_at", "-pk")
 
 
+def _unended(matches: QuerySet[Match]) -> QuerySet[Match]:
+    """Sorted by the match's own time, or the database would walk the seats of the player's whole past."""
+    unended: QuerySet[Match] = matches.filter(Q(left_at=None)).annotate(laid_at=F("created_at"))
+    return unended
+
+
 class MyMatchFilters(Filters):
     status = filters.MultipleChoiceFilter(
         choices=Match.Status.choices, method="by_status", help_text="May be repeated."
@@ -77,7 +82,7 @@ class MyMatchFilters(Filters):
 
     def by_status(self, matches: QuerySet[Match], name: str, statuses: list[str]) -> QuerySet[Match]:
         if statuses and {Match.Status.FINISHED, Match.Status.ABORTED}.isdisjoint(statuses):
-            matches = matches.filter(_UNENDED)
+            matches = _unended(matches)
         return matches.filter(status__in=statuses) if statuses else matches
 
     closed = YesNoFilter(method="by_closed", help_text="Whether it is a table that closed before the deal.")
@@ -88,7 +93,7 @@ class MyMatchFilters(Filters):
 
     def by_turn(self, matches: QuerySet[Match], name: str, mine: bool) -> QuerySet[Match]:
         my_turn = Q(status=Match.Status.PLAYING, turn=F("my_seat"))
-        return matches.filter(my_turn & _UNENDED if mine else ~my_turn)
+        return _unended(matches).filter(my_turn) if mine else matches.filter(~my_turn)
 
 
 @extend_schema(tags=["matches"])
