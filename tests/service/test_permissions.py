@@ -41,7 +41,7 @@ TABLE = {
     "DELETE /tokens/{token_id}": [with_token(404)],
     "GET /me": [with_token(200)],
     "PATCH /me": [with_token(403), None, {"name": "Ada"}],
-    "DELETE /me": [with_token(204)],
+    "DELETE /me": [(401, 204, 204, 204, 409)],  # staff is the only superuser
     "POST /me/password": [with_token(403), None, {"current_password": "a guess", "new_password": PASSWORD}],
     "GET /me/events": [with_token(200)],
     "GET /me/challenges": [with_token(200)],
