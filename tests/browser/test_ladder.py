@@ -105,3 +105,11 @@ def test_staff_see_a_suspicious_gain_and_annul_it(visit, service):
 
     expect(page.get_by_text("3 matches annulled.")).to_be_visible()
     assert ada.ok("GET", f"/players/{ada.id}")["formats"] == []
+
+
+def test_a_tournament_started_early_is_listed_under_the_day_it_began(visit, tournament):
+    early = tournament | {"starts_at": "2090-03-15T12:00:00Z", "started_at": "2090-01-15T12:00:00Z"}
+    page = visit()
+    page.route("**/api/v1/tournaments", lambda route: route.fulfill(json={"results": [early], "next": None}))
+    page.goto("/#/tournaments")
+    expect(page.locator(".row-text small")).to_contain_text("15 Jan")

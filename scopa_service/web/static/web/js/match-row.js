@@ -35,11 +35,17 @@ export function matchRow(match) {
   const score = sidesOf(match).map((side) => match.scores[side]);
   const dealt = match.status === "playing" || match.status === "finished";
   const cutShort = (match.ending === "resignation" || match.ending === "timeout") && match.ending;
+  const details = [
+    unlikeOthers(match),
+    cutShort && t(`status.${cutShort}`),
+    terms(match),
+    day(match.created_at),
+  ];
   return row(
     `#/${match.status === "finished" ? "replay" : "match"}/${match.id}`,
     avatar({ name: rivals[0].name && playerName(rivals[0]), kind: rivals[0].kind }),
     rivals.every((seat) => seat.kind === "open") ? t("matches.no_rival") : names(rivals),
-    [unlikeOthers(match), cutShort && t(`status.${cutShort}`), terms({ ...match, rated: match.rated && !match.not_counted }), day(match.created_at)].filter(Boolean).join(" · "),
+    details.filter(Boolean).join(" · "),
     dealt && h("b", {}, score.join("–")),
     standing(match),
   );

@@ -46,7 +46,15 @@ interface Profile extends Player {
 
 interface MatchRating {
   status: "pending" | "counted" | "not_counted";
-  changes: { seat: number; after: number; change: number; early_win: boolean; provisional: boolean; reason: string | null; detail: string | null }[];
+  changes: {
+    seat: number;
+    after: number;
+    change: number;
+    early_win: boolean;
+    provisional: boolean;
+    reason: string | null;
+    detail: string | null;
+  }[];
 }
 
 interface Tally extends Wins {

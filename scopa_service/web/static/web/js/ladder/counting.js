@@ -38,7 +38,7 @@ export const botsNotice = (format, bots) =>
 const isPastLimit = async ({ id, rated }) =>
   Boolean(rated && me() && (await get(`/matches/${id}/rating`)).forecast);
 
-/** A line that stays hidden unless there is something to say. @param {() => Promise<string | false | null>} ask */
+/** A line that is hidden while it is empty. @param {() => Promise<string | false | null>} ask */
 function notice(ask) {
   const element = h("p", { class: "uncounted", role: "status", hidden: true });
   ask().then(

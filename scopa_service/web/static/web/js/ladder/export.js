@@ -6,7 +6,7 @@ import { toast } from "../ui/notices.js";
 
 const KEEP_MS = 60_000;
 
-/** Saves a player's records. A plain link would carry no token, and miss the private ones. @param {string} id */
+/** A plain link would carry no token, and so miss the private matches. @param {string} id */
 export const exportButton = (id) =>
   button(t("profile.export"), async () => {
     const unreachable = () => Promise.reject(new Problem(0, {}));

@@ -126,7 +126,18 @@ function record({ wins, losses, undecided, points_per_hand, scope_per_hand, cate
 /** @param {Profile} player */
 function rivals({ head_to_head }) {
   const rows = head_to_head.map((rival) =>
-    h("tr", {}, h("th", { scope: "row" }, playerLink(rival)), h("td", {}, `${rival.wins}–${rival.losses}`, Boolean(rival.undecided) && h("small", { class: "under" }, t("profile.undecided", { count: rival.undecided ?? 0 })))),
+    h(
+      "tr",
+      {},
+      h("th", { scope: "row" }, playerLink(rival)),
+      h(
+        "td",
+        {},
+        `${rival.wins}–${rival.losses}`,
+        Boolean(rival.undecided) &&
+          h("small", { class: "under" }, t("profile.undecided", { count: rival.undecided ?? 0 })),
+      ),
+    ),
   );
   return (
     rows.length > 0 &&

@@ -2,7 +2,7 @@ import { get } from "../api/http.js";
 import { decimal, moment, percent, t } from "../i18n.js";
 import { playerLink, rankMark, ratingWithInterval, scaleOf } from "../ladder/figures.js";
 import { notCountedTag } from "../ladder/counting.js";
-import { annulButton, annulEntrantButton, isStaff } from "../ladder/staff.js";
+import { annulEntrantButton, isStaff } from "../ladder/staff.js";
 import { describe, isLive, playedText, statusTag } from "../ladder/tournament-parts.js";
 import { row } from "../match-row.js";
 import { playerName } from "../names.js";
@@ -41,7 +41,8 @@ export default async function tournament({ id, signal }) {
     if (JSON.stringify(before) === JSON.stringify(shown)) return;
     draw();
     // Later results join later pages. Only those being played change the top, unless it is being read.
-    const firstPage = before.progress.played < PAGE || (shown.open && matches.querySelectorAll("[href^='#/replay']").length <= PAGE);
+    const unpaged = matches.querySelectorAll("[href^='#/replay']").length <= PAGE;
+    const firstPage = before.progress.played < PAGE || (shown.open && unpaged);
     if (before.status !== shown.status || firstPage) await listMatches();
   }
 
@@ -56,8 +57,14 @@ export default async function tournament({ id, signal }) {
     section(t("tournament.standings"), grid(t("tournament.standings"), headings, places, "ranked standings")),
     section(t("tournament.crosstable"), h("p", { class: "muted" }, t("tournament.crosstable.about")), cross),
     section(t("column.matches"), matches),
-    isStaff() && shown.started_at !== null && section(t("annul.entrants"), h("div", { class: "stack" }, shown.standings.map((each) => annulEntrantButton(id, each)))),
+    isStaff() && shown.started_at !== null && section(t("annul.entrants"), annulments(shown)),
   );
+}
+
+/** @param {Tournament} tournament */
+function annulments({ id, standings }) {
+  const buttons = standings.map((each) => annulEntrantButton(id, each));
+  return h("div", { class: "stack" }, buttons);
 }
 
 /** @param {Tournament} tournament */
@@ -143,7 +150,7 @@ function matchEntry({ id, number, sides, scores, hands, not_counted }) {
   const title = [isolated(playerName(sides[0])), " – ", isolated(playerName(sides[1]))];
   const name = t("tournament.match", { number });
   if (!scores) return row(`#/match/${id}`, null, title, name, tag(t("status.playing"), "gold"));
-  const entry = row(
+  return row(
     `#/replay/${id}`,
     null,
     title,
@@ -151,6 +158,4 @@ function matchEntry({ id, number, sides, scores, hands, not_counted }) {
     notCountedTag({ not_counted }),
     h("b", {}, scores.join("–")),
   );
-  entry.append((not_counted !== "annulled" && annulButton(id)) || "");
-  return entry;
 }

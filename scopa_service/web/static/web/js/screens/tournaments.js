@@ -39,7 +39,8 @@ export default async function tournaments({ signal }) {
 }
 
 /** @param {TournamentSummary} tournament */
-const detail = (tournament) => `${describe(tournament)} · ${day(tournament.started_at ?? tournament.starts_at)}`;
+const detail = (tournament) =>
+  `${describe(tournament)} · ${day(tournament.started_at ?? tournament.starts_at)}`;
 
 /** @param {TournamentSummary} tournament */
 const entry = (tournament) =>
