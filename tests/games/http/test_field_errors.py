@@ -44,6 +44,7 @@ REFUSALS = [
     ("GET /matches?cursor=%21x", None, "cursor", "bad_cursor", {}),
     ("GET /lobby?format=poker", None, "format", "not_a_choice", FORMATS),
     ("GET /players/ME/matches?since=May", None, "since", "wrong_type", {"expected": "date"}),
+    ("GET /players/ME/matches?opponent=nobody", None, "opponent", "unknown_player", {}),
     ("GET /leaderboards/scopa?cursor=x", None, "cursor", "bad_cursor", {}),
     ("GET /leaderboards/scopa?period=x", None, "period", "not_a_choice", {"choices": ["all", "month"]}),
     ("POST /tournaments", {"rules": {"players": 3}}, "rules", "not_two_sides", {}),
