@@ -46,8 +46,6 @@ def idempotency_key(request: Request) -> str:
     return key
 
 
-
-
 def show(game: Game, player: Player | None, status: int = 200) -> Response:
     seat = game.seat_of(player)
     return Response(view_of(game, seat), status=status, headers=_cache_headers(game, seat))
