@@ -274,12 +274,10 @@ async def overload(server, seconds):
 
 def report_memory():
     for process in psutil.Process().children():
-        family = [process, *process.children()]
+        family, name = [process, *process.children()], " ".join(process.cmdline()[2:4]) or process.name()
         megabytes = " + ".join(f"{each.memory_info().rss / 2**20:.0f}" for each in family)
         shared_once = sum(each.memory_full_info().pss for each in family) / 2**20
-        print(
-            f"{' '.join(process.cmdline()[2:4]) or process.name()}: {megabytes} MB resident, {shared_once:.0f} MB proportional"
-        )
+        print(f"{name}: {megabytes} MB resident, {shared_once:.0f} MB proportional")
 
 
 async def main(server, seconds, only):
