@@ -86,6 +86,10 @@ def test_nothing_at_the_table_is_cut_short_or_overprinted(visit, service, langua
     page = show_made_up(visit(caller=ada, preferences={"language": language}), view)
     expect(page.locator(".your-turn")).to_be_visible()
     names = page.locator(".seat:not(.near) .plate b, .scoreboard bdi, .near .plate")
+    page.locator(".narrow-only").click()
+    expect(page.locator(".plays b")).to_have_count(1)
+    assert page.locator(".plays b").evaluate_all(CUT_SHORT) == []
+    page.keyboard.press("Escape")
     for phone in each_phone(page):
         assert (names.evaluate_all(CUT_SHORT), collisions(page)) == ([], []), phone
         assert page.locator(".table-cards .card, .hand .card").evaluate_all(UNREADABLE) == [], phone
