@@ -136,7 +136,7 @@ def test_an_invite_page_follows_its_table_and_is_returned_to_after_registering(v
     table = ada.create("me", "open", "open", "open")
     page = visit(f"join/{table['invite']}")
     page.get_by_role("link", name="Log in or register first").click()
-    page.get_by_role("link", name="Create account").click()
+    page.get_by_role("link", name="Register", exact=True).click()
     page.get_by_label("Username").fill("invited")
     page.get_by_label("Password").fill(PASSWORD)
     press(page, "Create account")
