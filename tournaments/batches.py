@@ -111,7 +111,8 @@ class _Playing:
             ]
             for leg, fixture in enumerate(legs):
                 fixture.number = match_number(batch.tournament, pairing=batch.pairing, pair=pair, leg=leg)
-                fixture.split = legs[0].winner == legs[1].winner  # the same side, so not the same bot
+                if None not in (legs[0].winner, legs[1].winner):
+                    fixture.split = legs[0].winner == legs[1].winner  # the same side, so not the same bot
                 yield fixture
 
     def _match(self, home: Contender, away: Contender, seed: int) -> Fixture:

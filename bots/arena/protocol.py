@@ -66,6 +66,8 @@ def _hand(hand: dict[str, Any], rules: Rules) -> dict[str, Any]:
     if len(piles) != rules.sides:
         raise BadLine(f"piles must have {rules.sides} lists, one for each side.")
     return {
+        # Only a match of so many hands depends on it.
+        "number": _number(hand, "number", rules.hands) if rules.hands else 1,
         "dealer": _number(hand, "dealer", rules.players - 1),
         "cards": _cards(hand, "cards"),
         "table": _cards(hand, "table"),

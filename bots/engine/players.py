@@ -11,6 +11,7 @@ from bots.engine.positions import legal_moves, read_position
 from bots.engine.profiles import VERSIONS, Profile, is_shipped
 from bots.engine.race import Merits, Pace, race
 from bots.engine.search import Analysis, best_move
+from bots.engine.stakes import win_chances
 from games.rules.cards import DECK
 from games.rules.hand import HandState
 from games.rules.moves import Move
@@ -39,6 +40,7 @@ def warm() -> None:
     first = seat_view(state, 0, number=1, scores=(0, 0))
     for (level, number), version in VERSIONS.items():
         choose(first, Profile(level, number, version.budget), 0)
+    win_chances(Rules(hands=1), (0, 0), 0)
     while state.stock:
         state = state.play(*state.legal_moves()[0])
     last_deal = seat_view(state, 0, number=1, scores=(0, 0))

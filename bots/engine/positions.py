@@ -32,6 +32,8 @@ def _blank(rules: Rules) -> Positions:
     blank["players"], blank["sides"] = rules.players, rules.sides
     blank["first_packet"], blank["first_table"] = rules.first_packet, rules.first_table
     blank["fewest"], blank["fifteen"] = rules.capture == "fewest", rules.capture == "fifteen"
+    blank["partial"], blank["sevens"] = rules.primiera == "partial", rules.primiera == "sevens"
+    blank["by_hands"] = rules.hands is not None
     for switch in SWITCHES:
         blank[switch] = getattr(rules, switch)
     return blank

@@ -14,7 +14,10 @@ class Version(NamedTuple):
     player: str  # its function's name in `players.PLAYERS`
     budget: int = 0  # the usual one
     weights: str = FIRST_WEIGHTS  # the files in weights/ that hold its networks, if it has any
-    options: tuple[str, ...] = ("target", "capture", "assi", "re_bello", "napola", "final_scopa")
+    options: tuple[str, ...] = (
+        *("target", "capture", "assi", "re_bello", "napola", "final_scopa"),
+        *("hands", "ace_scopa", "primiera", "opening_fifteen", "low_table_redeal"),
+    )
 
 
 # Records name these, so a released row plays the same moves for good. A change of play is a new row.

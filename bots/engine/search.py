@@ -49,7 +49,7 @@ class Analysis:
             evidence=Evidence(view["seat"], *recent, HABITS, styles),
             fit=styles.copy(),
             policy=policy,
-            stakes=stakes_of(rules, view["scores"], hand["dealer"], weights),
+            stakes=stakes_of(rules, view["scores"], hand["dealer"], weights, hand.get("number", 1)),
             dice=new_dice(seed),
             steps=min(8, max(3, MIXING // max(1, len(recent.moves)))),
         )

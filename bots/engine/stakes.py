@@ -3,11 +3,21 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
+from itertools import product
 
 import numpy as np
+from numpy.typing import NDArray
 
 from bots.engine.kernel.dice import new_dice
-from bots.engine.kernel.odds import Odds, Stakes, sample_hands, solve_odds
+from bots.engine.kernel.odds import (
+    MOST_LEAD,
+    Odds,
+    Stakes,
+    add_hand,
+    chance_by_lead,
+    sample_hands,
+    solve_odds,
+)
 from bots.engine.kernel.position import MAX_SIDES
 from bots.engine.networks import policy_for
 from bots.engine.positions import new_positions
@@ -20,16 +30,30 @@ SAMPLE_HANDS = 4096
 LEAST_TARGET = 11
 
 
-def stakes_of(rules: Rules, scores: Sequence[int], dealer: int, weights: str = FIRST_WEIGHTS) -> Stakes:
-    """What the hand that `dealer` has dealt at these scores is played for."""
-    target = max(rules.target, LEAST_TARGET)
-    a, b, c = (*(score + target - rules.target for score in scores), 0)[:MAX_SIDES]
-    return Stakes(_odds(replace(rules, target=target), weights), (a, b, c), rules.side_of(dealer + 2))
+def stakes_of(
+    rules: Rules, scores: Sequence[int], dealer: int, weights: str = FIRST_WEIGHTS, number: int = 1
+) -> Stakes:
+    """What the hand `number`, which `dealer` has dealt at these scores, is played for."""
+    if rules.hands:
+        odds, start = _odds_by_lead(_any_length(rules), weights, max(0, rules.hands - number)), 0
+    else:
+        target = max(rules.target, LEAST_TARGET)
+        odds, start = _odds(replace(rules, target=target), weights), target - rules.target
+    a, b, c = (*(score + start for score in scores), 0)[:MAX_SIDES]
+    return Stakes(odds, (a, b, c), rules.side_of(dealer + 2))
 
 
-def win_chances(rules: Rules, scores: Sequence[int], dealer: int) -> tuple[float, ...]:
-    """Each side's chance of the match at these scores, before `dealer` deals the next hand."""
+def win_chances(rules: Rules, scores: Sequence[int], dealer: int, hands: int = 0) -> tuple[float, ...]:
+    """Each side's chance of the match at these scores, before `dealer` deals the hand after so many `hands`.
+
+    Sides that draw share the win.
+    """
     sides = range(rules.sides)
+    if rules.hands:
+        odds, before, _ = stakes_of(rules, scores, dealer, number=hands)
+        return tuple(
+            chance_by_lead(odds, rules.sides, before, rules.side_of(dealer + 1), side) for side in sides
+        )
     if (winner := winner_at_target(rules, scores)) is not None:
         return tuple(float(side == winner) for side in sides)
     odds, moved_up, _ = stakes_of(rules, scores, dealer)
@@ -41,10 +65,32 @@ def win_chances(rules: Rules, scores: Sequence[int], dealer: int) -> tuple[float
 
 @lru_cache(maxsize=32)
 def _odds(rules: Rules, weights: str) -> Odds:
+    size = rules.target + 1
+    odds = np.full((size, size, size if rules.sides == 3 else 1, rules.sides), 1 / rules.sides)
+    solve_odds(odds, rules.sides, *_hand_results(_any_length(rules), weights))
+    return odds
+
+
+@lru_cache(maxsize=128)
+def _odds_by_lead(rules: Rules, weights: str, hands_left: int) -> Odds:
+    leads = range(-MOST_LEAD, MOST_LEAD + 1)
+    scores = np.array(list(product([0], *[leads] * (rules.sides - 1))))
+    leaders = (scores == scores.max(axis=-1, keepdims=True)).reshape(len(leads), -1, 1, rules.sides)
+    odds: Odds = leaders / leaders.sum(axis=-1, keepdims=True)
+    if hands_left:
+        add_hand(odds, _odds_by_lead(rules, weights, hands_left - 1), *_hand_results(rules, weights))
+    return odds
+
+
+@lru_cache(maxsize=32)
+def _hand_results(rules: Rules, weights: str) -> tuple[NDArray[np.int64], NDArray[np.float64]]:
+    """The points that a hand can end in, the leader's side first, and the share of hands that do."""
     points = np.zeros((SAMPLE_HANDS, MAX_SIDES), np.int64)
     sample_hands(new_positions(rules, 1)[0], policy_for(rules, weights), points, new_dice(0))
     results, counts = np.unique(points, axis=0, return_counts=True)
-    size = rules.target + 1
-    odds = np.full((size, size, size if rules.sides == 3 else 1, rules.sides), 1 / rules.sides)
-    solve_odds(odds, rules.sides, np.ascontiguousarray(results), counts / SAMPLE_HANDS)
-    return odds
+    return np.ascontiguousarray(results), counts / SAMPLE_HANDS
+
+
+def _any_length(rules: Rules) -> Rules:
+    """A hand is played the same in a match of any length, so those share what is worked out for it."""
+    return replace(rules, target=LEAST_TARGET, hands=None)

@@ -70,7 +70,7 @@ def _chances(hand: RecordedHand, state: HandState) -> list[float]:
     """By seat: its side's chance of the match, as far as that seat can tell."""
     rules, seats = hand.rules, range(hand.rules.players)
     if state.is_over:
-        by_side = win_chances(rules, hand.scores_after, rules.seat_after(hand.dealer))
+        by_side = win_chances(rules, hand.scores_after, rules.seat_after(hand.dealer), hand.number)
         return [round(by_side[rules.side_of(seat)], 3) for seat in seats]
     views = (seat_view(state, seat, number=hand.number, scores=hand.scores) for seat in seats)
     return [round(outlook(view, hand.first_ply + len(state.log)).chance, 3) for view in views]

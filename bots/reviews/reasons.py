@@ -4,6 +4,7 @@ The numbers come from a search, which cannot explain itself. A reason is the wei
 one move apart from another, as a code with parameters so that clients can translate it.
 """
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from math import comb
@@ -13,7 +14,7 @@ from games.rules.captures import captures, sweep_scores
 from games.rules.cards import COINS, DECK, SETTEBELLO, VALUE, Card, Cards, rank, suit
 from games.rules.moves import Move
 from games.rules.options import Rules
-from games.rules.scoring import point_cards
+from games.rules.scoring import point_cards, primiera_ranks
 from games.rules.view import View
 
 Reason: TypeAlias = dict[str, Any]
@@ -63,7 +64,8 @@ def fault_of(view: View, played: Move, best: Move) -> Reason:
     if better.scopa and not mine.scopa:
         facts.append((1.1, reason("misses_scopa")))
     if sweepers := mine.sweepers:
-        params = {"total": _total(mine.table), "rank": rank(sweepers[0]), "unseen": len(sweepers)}
+        commonest, unseen = Counter(map(rank, sweepers)).most_common(1)[0]
+        params = {"total": _total(mine.table), "rank": commonest, "unseen": unseen}
         risk = position.chance_of(sweepers) - position.chance_of(better.sweepers)
         facts.append((risk, reason("leaves_sweep", **params)))
     for card, worth in position.prizes.items():
@@ -152,7 +154,11 @@ class _Position:
         cards_open = all(len(pile) <= 20 for pile in self.piles)
         return [
             ("sevens", _SEVEN, sum(rank(card) == "7" for card in effect.taken)),
-            ("sixes", _SIX, sum(rank(card) == "6" for card in effect.taken)),
+            (
+                "sixes",
+                _SIX * ("6" in primiera_ranks(self.rules)),
+                sum(rank(card) == "6" for card in effect.taken),
+            ),
             ("coins", _COIN * coins_open, sum(suit(card) == COINS for card in effect.taken)),
             ("cards", _CARD * cards_open, len(effect.taken)),
         ]

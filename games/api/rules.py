@@ -13,7 +13,7 @@ from games.http.views import View
 from games.models.match import TURN_SECONDS
 from games.rules.cards import DECK, PRIMIERA_VALUE, VALUE
 from games.rules.options import DEFAULTS
-from games.rules.variants import ALL_FORMATS, ALL_OPTIONS, Option
+from games.rules.variants import ALL_FORMATS, ALL_OPTIONS, PRESETS, Option
 
 
 def _option(name: str, option: Option) -> dict[str, Any]:
@@ -22,7 +22,11 @@ def _option(name: str, option: Option) -> dict[str, Any]:
         values = {"type": "integer", "minimum": option.values[0], "maximum": option.values[-1]}
     elif option.values:
         values = {"type": "choice", "choices": list(option.values)}
-    extras = {"suggested": list(option.suggested), "excludes": dict(option.excludes)}
+    extras = {
+        "suggested": list(option.suggested),
+        "excludes": dict(option.excludes),
+        "requires": dict(option.requires),
+    }
     return {
         "name": name,
         "default": DEFAULTS[name],
@@ -43,6 +47,9 @@ CATALOGUE = {
         for name, format in ALL_FORMATS.items()
     ],
     "options": [_option(name, option) for name, option in ALL_OPTIONS.items()],
+    "presets": [
+        {"id": id, "name": name, "options": dict(options)} for id, (name, options) in PRESETS.items()
+    ],
     "turn_seconds": {"minimum": TURN_SECONDS[0], "maximum": TURN_SECONDS[-1]},
     "cards": [{"card": card, "value": VALUE[card], "primiera": PRIMIERA_VALUE[card]} for card in DECK],
 }
@@ -65,6 +72,13 @@ class OptionSerializer(Shape):
     suggested = numbers("The values to offer.", required=False)
     choices = ListField(child=CharField(), required=False)
     excludes = DictField(child=CharField(), required=False, help_text="Values it cannot be combined with.")
+    requires = DictField(required=False, help_text="Values that other options must have.")
+
+
+class PresetSerializer(Shape):
+    id = CharField()
+    name = CharField()
+    options = DictField(help_text="Send them as a new match's `rules`.")
 
 
 class RangeSerializer(Shape):
@@ -81,6 +95,7 @@ class CardValuesSerializer(Shape):
 class CatalogueSerializer(Shape):
     formats = FormatSerializer(many=True)
     options = OptionSerializer(many=True)
+    presets = PresetSerializer(many=True, help_text="The named games.")
     turn_seconds = RangeSerializer()
     cards = CardValuesSerializer(many=True)
 
@@ -90,7 +105,7 @@ class RulesCatalogue(View):
 
     @extend_schema(
         tags=["catalogue"],
-        summary="List the formats, options and cards",
+        summary="List the formats, options, named games and cards",
         responses=CatalogueSerializer,
         examples=[OpenApiExample("Two cards shown", {**CATALOGUE, "cards": list(CATALOGUE["cards"])[:2]})],
     )

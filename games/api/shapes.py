@@ -15,6 +15,7 @@ from rest_framework.serializers import (
 from games.http.schema import open_codes
 from games.models import Match
 from games.rules.options import CAPTURE_RULES, FORMATS
+from games.rules.variants import ALL_OPTIONS, Option
 
 SEAT_KINDS = ("guest", "registered", "bot", "engine", "open")
 Shape = Serializer[Any]
@@ -37,6 +38,21 @@ class RulesSerializer(Shape):
     re_bello = BooleanField()
     napola = BooleanField()
     final_scopa = BooleanField()
+
+    def get_fields(self) -> dict[str, Any]:
+        later = {name: option for name, option in ALL_OPTIONS.items() if option.record_version > 1}
+        return super().get_fields() | {name: _later_option(option) for name, option in later.items()}
+
+
+def _later_option(option: Option) -> Any:
+    kind = (
+        BooleanField
+        if option.values is None
+        else IntegerField
+        if isinstance(option.values, range)
+        else CharField
+    )
+    return kind(required=False, help_text=f"Absent at its default. {option.description}")
 
 
 class SeatedBotSerializer(Shape):
@@ -75,6 +91,9 @@ class HandSerializer(Shape):
     dealer = IntegerField()
     commitment = CharField(help_text="SHA-256 of `SALT:CARD,CARD,...`; the record reveals both.")
     opening = cards("The table as it was dealt.")
+    opening_scope = IntegerField(
+        required=False, help_text="Present if the dealer took `opening`: for so many scope."
+    )
     table = cards()
     held = numbers("Cards in hand, by seat.")
     stock = IntegerField()
@@ -97,8 +116,10 @@ class PointsSerializer(Shape):
 class SideScoreSerializer(Shape):
     total = IntegerField()
     points = PointsSerializer()
-    primiera = IntegerField(allow_null=True, help_text="Null for a side that lacks a suit.")
-    primiera_cards = cards("The best card of each suit that the side has.")
+    primiera = IntegerField(
+        allow_null=True, help_text="Null if a complete one lacks a suit. With `sevens`, their number."
+    )
+    primiera_cards = cards("The best card of each suit that counts for it.")
     coins = IntegerField()
     cards = IntegerField()
 
@@ -142,7 +163,7 @@ class MatchSummarySerializer(Shape):
     public = BooleanField()
     turn_seconds = IntegerField(allow_null=True)
     scores = numbers("By side.")
-    winner = IntegerField(allow_null=True, help_text="A side.")
+    winner = IntegerField(allow_null=True, help_text="A side; null in a draw.")
     ending = ChoiceField(Match.Ending.choices, allow_null=True)
     ended_by = IntegerField(allow_null=True, help_text="The seat that resigned or forfeited.")
     called_off = CalledOffSerializer(allow_null=True, help_text="Why it was aborted, where that is known.")

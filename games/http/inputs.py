@@ -9,7 +9,7 @@ from rest_framework import serializers
 
 from games.http.field_errors import INVALID_RULES, NOT_A_CARD, UNKNOWN_FIELD, WRONG_TYPE, recode
 from games.rules.cards import Card, NotACard, parse_card
-from games.rules.options import InvalidRules, Rules
+from games.rules.options import OPTIONS, InvalidRules, Rules
 
 MAX_INTEGER = 2**31 - 1
 
@@ -103,9 +103,9 @@ class RulesField(serializers.Field[Rules, Any, dict[str, Any], Any]):
 
 
 def option_at_fault(options: Mapping[str, Any]) -> str:
-    """The first that cannot be added to the format and the options before it."""
+    """The first that cannot be added to those that `Rules` lists before it."""
     chosen = {}
-    for name in sorted(options, key=lambda name: name != "format"):
+    for name in sorted(options, key=lambda name: OPTIONS.index(name) if name in OPTIONS else len(OPTIONS)):
         chosen[name] = options[name]
         try:
             Rules.from_dict(chosen)

@@ -11,7 +11,8 @@ from games.http import problems
 from games.http.field_errors import FIELD_ERROR_TYPES
 from games.http.problems import CONTENT_TYPE, PROBLEM_TYPES, ProblemType
 from games.rules.moves import BROKEN_RULES
-from games.rules.options import CAPTURE_RULES, FORMATS, SWITCHES, TARGETS
+from games.rules.options import DEFAULTS, FORMATS
+from games.rules.variants import ALL_OPTIONS
 
 _PROBLEM = {"$ref": "#/components/schemas/Problem"}
 _ALWAYS = (problems.INVALID_REQUEST, problems.INVALID_TOKEN, problems.RATE_LIMITED, problems.UNAVAILABLE)
@@ -129,8 +130,9 @@ def _rules_choice() -> dict[str, Any]:
         "properties": {
             "format": {"type": "string", "enum": list(FORMATS)},
             "players": {"type": "integer", "minimum": 2, "maximum": 4},
-            "target": {"type": "integer", "minimum": TARGETS[0], "maximum": TARGETS[-1]},
-            "capture": {"type": "string", "enum": list(CAPTURE_RULES)},
-            **{switch: {"type": "boolean"} for switch in SWITCHES},
+            **{
+                name: option.json_schema() | ({"nullable": True} if DEFAULTS[name] is None else {})
+                for name, option in ALL_OPTIONS.items()
+            },
         },
     }

@@ -4,7 +4,7 @@ from collections import Counter
 
 from games.records.record import ENDINGS, BadRecord, Record, RecordedHand
 from games.rules.cards import DECK
-from games.rules.deal import is_void
+from games.rules.deal import why_void
 from games.rules.fairness import commitment
 from games.rules.hand import HandState
 from games.rules.match import outcome, winner_when_conceded
@@ -50,8 +50,8 @@ def _check_deal(hand: RecordedHand) -> None:
         raise BadRecord(f"the deck {' and '.join(faults)}.", hand=hand.number)
     if commitment(hand.salt, hand.deck) != hand.commitment:
         raise BadRecord("the deck and salt do not match the commitment.", hand=hand.number)
-    if is_void(hand.rules, hand.deck):
-        raise BadRecord("the deal is void: three or four kings lie on the table.", hand=hand.number)
+    if cause := why_void(hand.rules, hand.deck):
+        raise BadRecord(f"the deal is void: {cause}.", hand=hand.number)
 
 
 def _play_out(hand: RecordedHand) -> HandState:

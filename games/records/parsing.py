@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from typing import Any, TypeVar
 
 from games.records.record import (
+    NEWEST_VERSION,
     VERSION,
     BadRecord,
     Record,
@@ -31,6 +32,8 @@ def parse_record(value: object) -> Record:
     data = _recognised(value)
     with _at():
         rules = _rules(_typed(data.get("rules"), dict, "rules"))
+        if data["version"] < rules.record_version:
+            raise _Malformed(f"a record with these rules must have the version {rules.record_version}.")
         seats = tuple(_seat(seat) for seat in _typed(data.get("seats"), list, "seats"))
         origin = _optional(data.get("origin"), dict, "origin")
         return Record(
@@ -54,15 +57,17 @@ def _recognised(value: object) -> dict[str, Any]:
         if "code" in data and "detail" in data:
             raise Unreadable(f"this is the service's error reply, not a record: {data['detail']!r:.200}")
     version = _whole(data.get("version"))
-    if type(version) is int and version > VERSION:
+    if type(version) is int and version > NEWEST_VERSION:
         raise Unreadable(
-            f"record format version {version!r:.20} is newer than this release, which reads version "
-            f"{VERSION}. Upgrade scopa."
+            f"record format version {version!r:.20} is newer than this release, which reads up to version "
+            f"{NEWEST_VERSION}. Upgrade scopa."
         )
     if version is None or "hands" not in data:
         raise Unreadable('not a Scopa match record, which is an object with "version" and "hands".')
-    if type(version) is not int or version != VERSION:
-        raise Unreadable(f"the record's version must be the number {VERSION}, not {version!r:.20}.")
+    if type(version) is not int or version < VERSION:
+        raise Unreadable(
+            f"the record's version must be a number from {VERSION} to {NEWEST_VERSION}, not {version!r:.20}."
+        )
     return data
 
 

@@ -1,4 +1,4 @@
-"""A match record as typed values. `schema.json` describes the same thing as JSON."""
+"""A match record as typed values. `schemas.py` describes the same thing as JSON."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
@@ -7,9 +7,11 @@ from typing import Any, NamedTuple
 from games.rules.cards import Card, Cards
 from games.rules.hand import HandState
 from games.rules.options import Rules
+from games.rules.variants import ALL_OPTIONS
 from games.rules.view import View, seat_view
 
-VERSION = 1
+VERSION = 1  # of a record that uses no later option
+NEWEST_VERSION = max(option.record_version for option in ALL_OPTIONS.values())
 ENDINGS = ("target", "resignation", "timeout")
 
 

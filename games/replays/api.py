@@ -1,33 +1,33 @@
 """Stepping through a match, and playing on from any point of it."""
 
-import json
 from functools import partial
-from importlib.resources import files
 
 from drf_spectacular.utils import OpenApiExample, OpenApiParameter, extend_schema
 from rest_framework.exceptions import ValidationError
 from rest_framework.permissions import AllowAny
 from rest_framework.request import Request
 from rest_framework.response import Response
+from rest_framework.serializers import IntegerField
 
 from games import sources
 from games.api.inputs import BotName
 from games.api.matches import IDEMPOTENCY_KEY, idempotency_key, show
 from games.api.shapes import ViewSerializer
 from games.http.field_errors import NOT_A_CHOICE
-from games.http.inputs import Input, Integer
+from games.http.inputs import Input, Integer, Query
 from games.http.limits import Limit
 from games.http.schema import errors
 from games.http.views import View
 from games.lobby.creation import KEY_REUSED, once
 from games.lobby.tables import TOO_MANY_MATCHES
+from games.records.record import NEWEST_VERSION
+from games.records.schemas import record_schema
 from games.replays import examples, shapes
 from games.replays.branching import NO_SUCH_POSITION, STAND_IN, branch
 from games.replays.finding import HAND_NOT_FINISHED, past_hands
 from games.replays.frames import outline, replay_hand
 
 BRANCHES = Limit("practice matches", "60/10 minutes")
-RECORD_SCHEMA = json.loads(files("games.records").joinpath("schema.json").read_bytes())
 
 
 @extend_schema(tags=["replays"])
@@ -119,10 +119,18 @@ class Branch(View):
         return response
 
 
+class SchemaChoice(Query):
+    version = IntegerField(
+        min_value=1, max_value=NEWEST_VERSION, default=1, help_text="The record's `version`."
+    )
+
+
 @extend_schema(tags=["replays"])
 class RecordSchema(View):
     permission_classes = [AllowAny]
 
-    @extend_schema(summary="Fetch the JSON Schema of a record", responses={200: dict})
+    @extend_schema(
+        summary="Fetch the JSON Schema of a record", parameters=[SchemaChoice], responses={200: dict}
+    )
     def get(self, request: Request) -> Response:
-        return Response(RECORD_SCHEMA)
+        return Response(record_schema(SchemaChoice.read(request.query_params)["version"]))

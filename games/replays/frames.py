@@ -27,6 +27,8 @@ def replay_hand(hand: RecordedHand, seat: int | None) -> dict[str, Any]:
         "commitment": hand.commitment,
         "salt": hand.salt if seat is None else None,
         "deck": list(hand.deck) if seat is None else None,
+        "opening": list(end.opening),
+        "opening_scope": end.opening_scope,
         "frames": [_frame(hand, state, seat) for state in states],
         "leftovers": list(end.leftovers),
         "leftovers_to": end.last_capture if end.is_over else None,

@@ -52,6 +52,8 @@ class HandReplaySerializer(HandHeadingSerializer, MatchHeadingSerializer):
     commitment = CharField()
     salt = CharField(allow_null=True, help_text="Null from a seat's side.")
     deck = cards("First dealt first; null from a seat's side.", allow_null=True)
+    opening = cards("The table as it was dealt.")
+    opening_scope = IntegerField(help_text="The scope for which the dealer took `opening`; 0 if it stayed.")
     frames = FrameSerializer(many=True, help_text="The deal, then the position after each move.")
     leftovers = cards("What was on the table after the last play.")
     leftovers_to = IntegerField(allow_null=True, help_text="The side that captured last.")

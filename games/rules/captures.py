@@ -26,13 +26,20 @@ def captures(rules: Rules, card: Card, table: Cards) -> list[Cards]:
 
 
 def is_asso(rules: Rules, card: Card) -> bool:
-    """In Scopa d'Assi an ace takes the whole table, and never scores a scopa."""
+    """In Scopa d'Assi an ace takes the whole table."""
     return rules.assi and rank(card) == "A"
 
 
 def sweep_scores(rules: Rules, card: Card, *, last_play: bool) -> bool:
     """Whether clearing the table with this card is a scopa."""
-    return not is_asso(rules, card) and (rules.final_scopa or not last_play)
+    return (rules.ace_scopa or not is_asso(rules, card)) and (rules.final_scopa or not last_play)
+
+
+def opening_scope(rules: Rules, opening: Cards) -> int:
+    """The scope for which the dealer takes the opening table; 0 if it stays."""
+    if not (rules.opening_fifteen and any(_sets_adding_to(15, opening))):
+        return 0
+    return {15: 1, 30: 2}.get(sum(VALUE[card] for card in opening), 0)
 
 
 def _sets_adding_to(total: int, table: Cards) -> Iterator[Cards]:

@@ -3,7 +3,7 @@
 from random import Random
 from typing import NamedTuple
 
-from games.rules.cards import DECK, Cards, rank
+from games.rules.cards import DECK, VALUE, Cards, rank
 from games.rules.options import Rules
 from games.rules.variants import ALL_FORMATS, Rounds
 from games.rules.variants import LATER_DEAL as LATER_DEAL
@@ -26,8 +26,17 @@ def later_deal(rules: Rules, dealer: int, stock: Cards) -> Deal:
 
 
 def is_void(rules: Rules, deck: Cards) -> bool:
-    """Three or four kings on the opening table void the deal, whoever deals."""
-    return sum(rank(card) == "K" for card in opening_deal(rules, 0, deck).table) >= 3
+    return why_void(rules, deck) is not None
+
+
+def why_void(rules: Rules, deck: Cards) -> str | None:
+    """The opening table decides it, whoever deals."""
+    table = opening_deal(rules, 0, deck).table
+    if sum(rank(card) == "K" for card in table) >= 3:
+        return "three or four kings lie on the table"
+    if rules.low_table_redeal and sum(VALUE[card] for card in table) <= 10:
+        return "the table totals 10 or less"
+    return None
 
 
 def shuffle(rules: Rules, random: Random) -> Cards:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple, Self, TypeVar
 
-from games.rules.captures import captures, sweep_scores
+from games.rules.captures import captures, opening_scope, sweep_scores
 from games.rules.cards import Card, Cards
 from games.rules.deal import later_deal, opening_deal
 from games.rules.moves import Move, resolve
@@ -43,7 +43,7 @@ class HandState:
     @classmethod
     def deal(cls, rules: Rules, dealer: int, deck: Sequence[Card]) -> Self:
         held, table, stock = opening_deal(rules, dealer, tuple(deck))
-        return cls(
+        dealt = cls(
             rules=rules,
             dealer=dealer,
             turn=rules.seat_after(dealer),
@@ -54,6 +54,11 @@ class HandState:
             piles=((),) * rules.sides,
             scope=(0,) * rules.sides,
         )
+        return dealt._take_opening() if dealt.opening_scope else dealt
+
+    @property
+    def opening_scope(self) -> int:
+        return opening_scope(self.rules, self.opening)
 
     @property
     def is_over(self) -> bool:
@@ -100,6 +105,12 @@ class HandState:
         if last_play:
             return state._clear_table()
         return state if any(held) else state._deal_again()
+
+    def _take_opening(self) -> Self:
+        """A capture, but not a move, so it is not in the log."""
+        side = self.rules.side_of(self.dealer)
+        piles, scope = _with(self.piles, side, self.table), _with(self.scope, side, self.opening_scope)
+        return replace(self, table=(), piles=piles, scope=scope, last_capture=side)
 
     def _deal_again(self) -> Self:
         held, _, stock = later_deal(self.rules, self.dealer, self.stock)

@@ -8,11 +8,13 @@ from games.rules.scoring import sole_leader
 
 
 class Outcome(NamedTuple):
-    winner: int | None  # a side
+    winner: int | None  # a side; None for a draw
 
 
 def outcome(rules: Rules, scores: Sequence[int], *, hands: int) -> Outcome | None:
     """How the match has ended once so many hands are played out, or None if another is dealt."""
+    if rules.hands:
+        return Outcome(sole_leader(scores)) if hands >= rules.hands else None
     winner = winner_at_target(rules, scores)
     return None if winner is None else Outcome(winner)
 

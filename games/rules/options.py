@@ -29,6 +29,11 @@ class Rules:
     re_bello: bool = False
     napola: bool = False
     final_scopa: bool = False
+    hands: int | None = None
+    ace_scopa: bool = False
+    primiera: str = "complete"
+    opening_fifteen: bool = False
+    low_table_redeal: bool = False
 
     def __post_init__(self) -> None:
         allowed = _players_for(self.format)
@@ -37,11 +42,15 @@ class Rules:
         if self.players not in allowed:
             raise InvalidRules(f"{self.format} is for {' or '.join(map(str, allowed))} players.")
         for name, option in ALL_OPTIONS.items():
-            _check_value(name, option, getattr(self, name))
-        for name, option in ALL_OPTIONS.items():
-            for other, value in option.excludes.items():
-                if self.uses(name) and getattr(self, other) == value:
+            if getattr(self, name) is not DEFAULTS[name]:
+                _check_value(name, option, getattr(self, name))
+        for name in filter(self.uses, ALL_OPTIONS):
+            for other, value in ALL_OPTIONS[name].excludes.items():
+                if getattr(self, other) == value:
                     raise InvalidRules(f"{name} cannot be combined with the {value} {other}.")
+            for other, value in ALL_OPTIONS[name].requires.items():
+                if getattr(self, other) != value:
+                    raise InvalidRules(f"{name} needs {other if value is True else f'the {value} {other}'}.")
 
     @classmethod
     def from_dict(cls, options: Mapping[str, Any]) -> Self:

@@ -5,7 +5,18 @@ from dataclasses import dataclass
 from itertools import takewhile
 from typing import Any
 
-from games.rules.cards import COINS, PRIMIERA_VALUE, RANKS, RE_BELLO, SETTEBELLO, SUITS, VALUE, Cards, suit
+from games.rules.cards import (
+    COINS,
+    PRIMIERA_VALUE,
+    RANKS,
+    RE_BELLO,
+    SETTEBELLO,
+    SUITS,
+    VALUE,
+    Cards,
+    rank,
+    suit,
+)
 from games.rules.options import Rules
 
 
@@ -35,21 +46,21 @@ class SideScore:
 def score_hand(rules: Rules, piles: Sequence[Cards], scope: Sequence[int]) -> tuple[SideScore, ...]:
     cards = [len(pile) for pile in piles]
     coins = [sum(suit(card) == COINS for card in pile) for pile in piles]
-    primiere = [primiera(pile) for pile in piles]
+    primiere = [_count_primiera(rules, pile) for pile in piles]
     scores = []
     for side, pile in enumerate(piles):
         points = {
             "cards": int(sole_leader(cards) == side),
             "coins": int(sole_leader(coins) == side),
             "settebello": int(SETTEBELLO in pile),
-            "primiera": int(sole_leader([total or 0 for total in primiere]) == side),
+            "primiera": int(sole_leader([total or 0 for total, _ in primiere]) == side),
             "scope": scope[side],
         }
         if rules.re_bello:
             points["re_bello"] = int(RE_BELLO in pile)
         if rules.napola:
             points["napola"] = napola(pile)
-        scores.append(SideScore(points, cards[side], coins[side], primiere[side], primiera_cards(pile)))
+        scores.append(SideScore(points, cards[side], coins[side], *primiere[side]))
     return tuple(scores)
 
 
@@ -74,6 +85,19 @@ def primiera_cards(pile: Cards) -> Cards:
 def primiera(pile: Cards) -> int | None:
     best = primiera_cards(pile)
     return sum(PRIMIERA_VALUE[card] for card in best) if len(best) == len(SUITS) else None
+
+
+def _count_primiera(rules: Rules, pile: Cards) -> tuple[int | None, Cards]:
+    """The figure that the sides compare, and the cards that make it."""
+    best = tuple(card for card in primiera_cards(pile) if rank(card) in primiera_ranks(rules))
+    if rules.primiera == "sevens":
+        return len(best), best
+    return sum(PRIMIERA_VALUE[card] for card in best) if rules.primiera == "partial" else primiera(pile), best
+
+
+def primiera_ranks(rules: Rules) -> str:
+    """The ranks that can count for the primiera."""
+    return "7" if rules.primiera == "sevens" else RANKS
 
 
 def napola(pile: Cards) -> int:

@@ -1,4 +1,4 @@
-"""The formats and the options, as two tables. Whatever lists, checks or describes them reads these."""
+"""The formats, options and named games, as tables. Whatever lists, checks or describes them reads these."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -28,8 +28,19 @@ class Option:
     values: range | tuple[str, ...] | None = None  # None for a switch
     suggested: tuple[int, ...] = ()
     excludes: Mapping[str, Any] = field(default_factory=dict)
+    requires: Mapping[str, Any] = field(default_factory=dict)
     # An earlier release would misjudge a record that uses a later option, and refuse a view that names one.
     record_version: int = 1
+
+    def json_schema(self) -> dict[str, Any]:
+        if isinstance(self.values, range):
+            return {"type": "integer", "minimum": self.values[0], "maximum": self.values[-1]}
+        return {"type": "string", "enum": list(self.values)} if self.values else {"type": "boolean"}
+
+
+class Preset(NamedTuple):
+    name: str
+    options: Mapping[str, Any]
 
 
 ALL_FORMATS = {
@@ -57,4 +68,44 @@ ALL_OPTIONS = {
     "re_bello": Option("A point for the king of coins."),
     "napola": Option("Ace, two and three of coins score the length of that run."),
     "final_scopa": Option("Clearing the table with the very last play is a scopa."),
+    "hands": Option(
+        "The match is this many hands, whatever the target, and can be drawn.",
+        range(1, 21),
+        suggested=(2, 4),
+        record_version=2,
+    ),
+    "ace_scopa": Option(
+        "An ace that clears the table scores a scopa like any other card.",
+        requires={"assi": True},
+        record_version=2,
+    ),
+    "primiera": Option(
+        "A `complete` one needs all four suits; in a `partial` one a missing suit counts 0; or the point "
+        "goes to the most `sevens`.",
+        ("complete", "partial", "sevens"),
+        record_version=2,
+    ),
+    "opening_fifteen": Option(
+        "The dealer's side takes an opening table of one or two fifteens, for a scopa each.",
+        excludes={"format": "scientifico"},
+        requires={"capture": "fifteen"},
+        record_version=2,
+    ),
+    "low_table_redeal": Option(
+        "An opening table that totals 10 or less is dealt again.",
+        excludes={"format": "scientifico"},
+        record_version=2,
+    ),
+}
+
+PRESETS = {
+    "assi": Preset("Scopa d'Assi", {"assi": True}),
+    "pigliatutto": Preset("Asso pigliatutto", {"assi": True, "ace_scopa": True}),
+    "quindici": Preset("Scopa di Quindici", {"capture": "fifteen"}),
+    "escoba": Preset(
+        "Escoba", {"capture": "fifteen", "opening_fifteen": True, "primiera": "sevens", "target": 21}
+    ),
+    "scientifico_napola": Preset(
+        "Scientifico with napola", {"format": "scientifico", "napola": True, "target": 21}
+    ),
 }

@@ -25,6 +25,8 @@ def seat_view(state: HandState, seat: int | None, *, number: int, scores: Sequen
         "scope": list(state.scope),
         "log": [play.to_dict() for play in state.log],
     }
+    if state.opening_scope:
+        hand["opening_scope"] = state.opening_scope
     if seat is not None:
         hand["cards"] = list(state.held[seat])
     return {

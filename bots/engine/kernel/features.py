@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 from bots.engine.kernel import bits
 from bots.engine.kernel.bits import DECK_SIZE, HIGHEST_VALUE, count, lowest_index, total_value
 from bots.engine.kernel.compiler import inline
+from bots.engine.kernel.heuristic import sweepers
 from bots.engine.kernel.moves import sums_on
 from bots.engine.kernel.position import Position, is_scopa, side_of, table_after, unseen
 
@@ -103,6 +104,8 @@ def primiera_race(own: int, second: int, third: int) -> int:
 
 @inline
 def reply(position: Position, table: int, sums: int, total: int, value: int) -> int:
+    if position.ace_scopa and value == 1 and table and table & bits.ACES == 0:
+        return SCOPA
     if position.fifteen:
         return SUM * (sums >> (15 - value) & 1) + (total == 15 - value)
     return SUM * (sums >> value & 1) - (table & bits.of_value(value) != 0) if total != value else SCOPA
@@ -131,8 +134,7 @@ def move_rows(position: Position, move: int, rows: Rows) -> int:
     own = position.piles[side_of(position, position.turn)] | (move if captures else 0)
     second, third = rival_piles(position)
     sums, total = sums_on(table), total_value(table)
-    sweep_value = 15 - total if position.fifteen else total
-    sweepers = bits.of_value(sweep_value) if position.assi < sweep_value <= HIGHEST_VALUE else 0
+    sweeping, counted = sweepers(position, table), bits.SEVENS if position.sevens else bits.DECK
     # Ranks with an odd number of cards gone: the dealer's side wants none, and the other side many.
     odd = own ^ second ^ third
     odd ^= odd >> 2
@@ -141,12 +143,12 @@ def move_rows(position: Position, move: int, rows: Rows) -> int:
     rows[0] = PLAYED_CARD + 2 * lowest_index(move ^ taken) + captures
     rows[1] = KIND + 3 * min(position.plays_left, 8) + captures + is_scopa(position, move)
     rows[2] = TABLE_SIZE + 8 * count(kept) + min(count(table), 7)
-    rows[3] = SWEEP + 10 * count(kept) + 2 * count(hidden & sweepers) + (kept & sweepers != 0)
+    rows[3] = SWEEP + 10 * count(kept) + 2 * min(count(hidden & sweeping), 4) + (kept & sweeping != 0)
     rows[4] = UNPAIRED + 2 * count(odd) + (position.plays_left & 1)
     rows[5] = CARDS_RACE + cards_race(own, second, third)
     rows[6] = COINS_RACE + race(own, second, third, bits.COINS, 6)
     rows[7] = SEVENS_RACE + race(own, second, third, bits.SEVENS, 4)
-    rows[8] = PRIMIERA_RACE + primiera_race(own, second, third)
+    rows[8] = PRIMIERA_RACE + primiera_race(own & counted, second & counted, third & counted)
     for value in range(1, HIGHEST_VALUE + 1):
         rank = bits.of_value(value)
         takes = 4 * (value - 1) + reply(position, table, sums, total, value)

@@ -31,7 +31,7 @@ STANDARD = Weights(card=8, coin=12, seven=30, six=9, ace=5, settebello=POINT, sc
 NAPOLA_CARD = 60
 
 # HOLDS[h, u, k]: the chance that h cards out of u include at least one of k.
-HOLDS = np.zeros((11, bits.DECK_SIZE + 1, 5), np.uint8)
+HOLDS = np.zeros((11, bits.DECK_SIZE + 1, 9), np.uint8)
 for _h, _u, _k in np.ndindex(HOLDS.shape):
     if _u >= max(_h, _k):
         HOLDS[_h, _u, _k] = CERTAIN - CERTAIN * comb(_u - _k, _h) // comb(_u, _h)
@@ -47,6 +47,8 @@ def worth(position: Position, weights: Weights, cards: int) -> int:
         + weights.ace * count(cards & bits.ACES)
         + weights.settebello * count(cards & bits.SETTEBELLO)
     )
+    if position.sevens:
+        total -= weights.six * count(cards & bits.SIXES) + weights.ace * count(cards & bits.ACES)
     if position.re_bello:
         total += POINT * count(cards & bits.RE_BELLO)
     if position.napola:
@@ -59,7 +61,10 @@ def sweepers(position: Position, table: int) -> int:
     """The cards that would make a scopa of this table."""
     total = total_value(table)
     value = 15 - total if position.fifteen else total
-    return of_value(value) if position.assi < value <= bits.HIGHEST_VALUE else 0
+    cards = of_value(value) if position.assi < value <= bits.HIGHEST_VALUE else 0
+    if position.ace_scopa and table and (total == 1 or table & bits.ACES == 0):
+        return cards | bits.ACES
+    return cards
 
 
 @inline

@@ -13,10 +13,12 @@ from bots.engine.kernel.scoring import Points, margin, score
 
 # odds[a, b, c] is the sides' chances at those scores, all in the order in which they will next play. The
 # last index of an axis is the target; with two sides the third axis has only 0.
+# In a match of so many hands only the leads matter: odds[b - a + MOST_LEAD, c - a + MOST_LEAD, 0].
 Odds: TypeAlias = NDArray[np.float64]
 
 WIN = 100_000  # a certain match, in the whole numbers that searches add up
 POINT = 500  # a point of margin is worth this besides, so that a decided match is still played well
+MOST_LEAD = 40  # a greater one counts as this
 TIE_SWEEPS = 12  # how many times over a tie at the target is followed
 
 
@@ -46,10 +48,20 @@ def _chance(odds: Odds, sides: int, scores: Points, leader: int, side: int) -> f
     return odds[max(a - beyond, 0), max(b - beyond, 0), max(c - beyond, 0), place]  # type: ignore[no-any-return]
 
 
+@entry
+def chance_by_lead(odds: Odds, sides: int, scores: Points, leader: int, side: int) -> float:
+    a, b, c = _from_side(scores, leader, sides)
+    second = MOST_LEAD + max(-MOST_LEAD, min(MOST_LEAD, b - a))
+    third = MOST_LEAD + max(-MOST_LEAD, min(MOST_LEAD, c - a)) if sides == 3 else 0
+    return odds[second, third, 0, (side - leader) % sides]  # type: ignore[no-any-return]
+
+
 @inline
 def win_chance(position: Position, stakes: Stakes, points: Points, side: int) -> float:
     before = stakes.scores
     after = before[0] + points[0], before[1] + points[1], before[2] + points[2]
+    if position.by_hands:
+        return chance_by_lead(stakes.odds, position.sides, after, stakes.next_leader, side)
     return _chance(stakes.odds, position.sides, after, stakes.next_leader, side)
 
 
@@ -90,3 +102,17 @@ def solve_odds(odds: Odds, sides: int, results: NDArray[np.int64], shares: NDArr
                             after = a + results[index, 0], b + results[index, 1], c + results[index, 2]
                             chance += shares[index] * _chance(odds, sides, after, 1, side)
                         odds[a, b, c, side] = chance
+
+
+@entry
+def add_hand(odds: Odds, later: Odds, results: NDArray[np.int64], shares: NDArray[np.float64]) -> None:
+    """Fill the `odds` of a match of so many hands, given those with one hand fewer to play."""
+    sides = odds.shape[3]
+    for b in range(odds.shape[0]):
+        for c in range(odds.shape[1]):
+            for side in range(sides):
+                chance = 0.0
+                for index in range(len(results)):
+                    after = MOST_LEAD + results[index, 0], b + results[index, 1], c + results[index, 2]
+                    chance += shares[index] * chance_by_lead(later, sides, after, 1, side)
+                odds[b, c, 0, side] = chance

@@ -7,7 +7,7 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
-from bots.engine.kernel.bits import ACES, DECK, DECK_SIZE, KINGS, count, lowest_index
+from bots.engine.kernel.bits import ACES, DECK, DECK_SIZE, KINGS, count, highest, lowest_index, total_value
 from bots.engine.kernel.compiler import compiled, inline
 from bots.engine.kernel.dice import Dice, roll
 
@@ -37,6 +37,12 @@ POSITION = np.dtype(
         ("re_bello", np.bool_),
         ("napola", np.bool_),
         ("final_scopa", np.bool_),
+        ("ace_scopa", np.bool_),
+        ("opening_fifteen", np.bool_),
+        ("low_table_redeal", np.bool_),
+        ("partial", np.bool_),  # the primiera
+        ("sevens", np.bool_),
+        ("by_hands", np.bool_),  # the match is a number of hands
     ],
     align=True,
 )
@@ -79,7 +85,7 @@ def table_after(position: Position, move: int) -> int:
 @inline
 def is_scopa(position: Position, move: int) -> bool:
     table = position.table
-    if table == 0 or table & ~move or (position.assi and move & ~table & ACES):
+    if table == 0 or table & ~move or (position.assi > position.ace_scopa and move & ~table & ACES):
         return False
     return position.plays_left > 1 or position.final_scopa  # type: ignore[no-any-return]
 
@@ -137,16 +143,30 @@ def shuffle_into_stock(position: Position, cards: int, dice: Dice) -> None:
         cards &= cards - 1
 
 
+@inline
+def _take_opening(position: Position) -> None:
+    table, total = position.table, total_value(position.table)
+    # Two fifteens out of four cards are two pairs: the lowest with the highest, and the other two.
+    outer = total_value(table & -table | highest(table))
+    if total == 15 or (total == 30 and outer == 15):
+        side = side_of(position, position.players - 1)
+        position.piles[side], position.scope[side] = table, total // 15
+        position.table, position.last_capture = 0, side
+
+
 @compiled
 def start_hand(position: Position, dice: Dice) -> None:
     """Shuffle and deal a hand that seat 0 leads."""
     while True:
         shuffle_into_stock(position, DECK, dice)
         position.table = draw(position, position.first_table)
-        if count(position.table & KINGS) < 3:
+        too_low = position.low_table_redeal and total_value(position.table) <= 10
+        if count(position.table & KINGS) < 3 and not too_low:
             break
     for side in range(MAX_SIDES):
         position.piles[side] = position.scope[side] = 0
     position.turn = position.last_capture = 0
     position.plays_left = position.stock_size
     deal(position, position.first_packet)
+    if position.opening_fifteen:
+        _take_opening(position)

@@ -1,6 +1,6 @@
 """The points of a finished hand."""
 
-from bots.engine.kernel.bits import COINS, DECK, NAPOLA, RE_BELLO, SETTEBELLO, count, lowest_index
+from bots.engine.kernel.bits import COINS, DECK, NAPOLA, RE_BELLO, SETTEBELLO, SEVENS, count, lowest_index
 from bots.engine.kernel.compiler import compiled, inline
 from bots.engine.kernel.position import Position
 from games.rules.cards import PRIMIERA_VALUE, RANKS
@@ -13,15 +13,27 @@ _BY_PRIMIERA = tuple(
 )
 
 
-@compiled
-def primiera(pile: int) -> int:
-    """0 for a pile that lacks a suit."""
+@inline
+def _best_of_each_suit(pile: int) -> tuple[int, int]:
+    """Their total, and the suits that are missing."""
     total, missing_suits = 0, 0b1111
     for shift, value in _BY_PRIMIERA:
         suits = pile >> shift & missing_suits
         total += value * count(suits)
         missing_suits ^= suits
+    return total, missing_suits
+
+
+@compiled
+def primiera(pile: int) -> int:
+    """0 for a pile that lacks a suit."""
+    total, missing_suits = _best_of_each_suit(pile)
     return 0 if missing_suits else total
+
+
+@compiled
+def _partial_primiera(pile: int) -> int:
+    return _best_of_each_suit(pile)[0]
 
 
 @inline
@@ -47,6 +59,10 @@ def score(position: Position) -> Points:
     points = scope[0] + _extras(position, a), scope[1] + _extras(position, b), scope[2] + _extras(position, c)
     points = _award(points, count(a), count(b), count(c))
     points = _award(points, count(a & COINS), count(b & COINS), count(c & COINS))
+    if position.sevens:
+        return _award(points, count(a & SEVENS), count(b & SEVENS), count(c & SEVENS))
+    if position.partial:
+        return _award(points, _partial_primiera(a), _partial_primiera(b), _partial_primiera(c))
     return _award(points, primiera(a), primiera(b), primiera(c))
 
 

@@ -15,8 +15,8 @@ from bots.arena.pairs import Contest, Forfeit, WorkerLost, play_pairs
 from bots.arena.report import as_table, build_report
 from bots.arena.statistics import Sprt, Tally
 from bots.engine.profiles import LEVELS, require_playable
-from games.rules.options import DEFAULTS, FORMATS, OPTIONS, Rules
-from games.rules.variants import ALL_OPTIONS
+from bots.management.rule_flags import add_rule_flags, chosen_options
+from games.rules.options import Rules
 
 LIMITS = {"pairs": (1, 10**8), "workers": (1, 256), "timeout": (0.01, 3600)}
 LARGEST_LEAD = 2000  # that an SPRT may ask about
@@ -47,17 +47,7 @@ class Command(BaseCommand):
         add("--workers", type=int, default=_cores(), help="processes (default: one for each core)")
         add("--timeout", type=float, default=10, help="seconds for an outside engine's move (default: 10)")
         add("--json", action="store_true", help="report as JSON")
-        add = parser.add_argument_group("rules").add_argument
-        add("--format", choices=FORMATS, help="default: scopa")
-        add("--players", type=int, help="default: the fewest that the format allows")
-        for name, option in ALL_OPTIONS.items():
-            flag, help = f"--{name.replace('_', '-')}", f"{option.description} (default: {DEFAULTS[name]})"
-            if option.values is None:
-                add(flag, action="store_true", help=option.description)
-            elif isinstance(option.values, range):
-                add(flag, type=int, help=help)
-            else:
-                add(flag, choices=option.values, help=help)
+        add_rule_flags(parser)
 
     def handle(self, *args: Any, **options: Any) -> None:
         try:
@@ -111,7 +101,7 @@ def _contest(options: dict[str, Any]) -> Contest:
     for name, (least, most) in LIMITS.items():
         if not least <= options[name] <= most:
             raise ValueError(f"--{name} must be from {least} to {most}.")
-    rules = Rules.from_dict({name: options[name] for name in OPTIONS if options[name] is not None})
+    rules = Rules.from_dict(chosen_options(options))
     a, b = (parse_contestant(options[name], options["timeout"]) for name in "ab")
     for contestant in (a, b):
         if isinstance(contestant, BuiltIn):

@@ -17,6 +17,13 @@ VARIANTS = [
     {"capture": "fifteen", "final_scopa": True, "target": 1},
 ]
 SOME_RULES = [Rules(*seating, **variant) for seating, variant in product(positions.SEATINGS, VARIANTS)]
+HOUSE_RULES = {
+    "escoba": Rules(capture="fifteen", opening_fifteen=True, primiera="sevens", target=21),
+    "pigliatutto": Rules(players=4, assi=True, ace_scopa=True, low_table_redeal=True),
+    "three for two hands": Rules(players=3, hands=2, primiera="partial"),
+    "scopone for one hand": Rules("scopone", 4, capture="fifteen", opening_fifteen=True, hands=1),
+}
+SOME_RULES += HOUSE_RULES.values()
 
 
 def random_hand(rules, seed):

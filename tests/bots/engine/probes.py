@@ -1,8 +1,9 @@
 """Ways in to the kernel's inner functions, which only compiled code may call."""
 
 from bots.engine.kernel.compiler import entry
+from bots.engine.kernel.heuristic import sweepers
 from bots.engine.kernel.moves import first_move, next_move
-from bots.engine.kernel.position import deal_if_due, play
+from bots.engine.kernel.position import deal_if_due, play, start_hand
 from bots.engine.kernel.scoring import score
 
 
@@ -16,3 +17,13 @@ def make_move(position, move):
     play(position, move)
     deal_if_due(position)
     return score(position)
+
+
+@entry
+def begin_hand(position, dice):
+    start_hand(position, dice)
+
+
+@entry
+def sweepers_of(position, table):
+    return sweepers(position, table)

@@ -3,11 +3,16 @@
 import pytest
 
 from bots.engine.kernel.bits import CARDS, mask_of
+from bots.engine.kernel.dice import new_dice
 from bots.engine.positions import legal_moves, new_positions, read_history, read_position
+from games.rules.captures import captures, sweep_scores
+from games.rules.cards import DECK
+from games.rules.deal import is_void, opening_deal
+from games.rules.hand import HandState
 from games.rules.options import Rules
 from games.rules.scoring import score_hand
 from tests.bots.engine.hands import SOME_RULES, crowded_table, random_hand, view_of
-from tests.bots.engine.probes import make_move, move_after
+from tests.bots.engine.probes import begin_hand, make_move, move_after, sweepers_of
 from tests.games.rules.positions import SEATINGS, every_rule_set
 
 
@@ -16,7 +21,9 @@ def dealt(state):
     position["table"], position["turn"] = mask_of(state.table), state.turn
     position["held"][: state.rules.players] = [mask_of(cards) for cards in state.held]
     position["stock"][: len(state.stock)] = [CARDS.index(card) for card in reversed(state.stock)]
-    position["stock_size"], position["plays_left"] = len(state.stock), 40 - len(state.table)
+    position["stock_size"], position["plays_left"] = len(state.stock), state.rules.plays
+    position["piles"][: state.rules.sides] = [mask_of(pile) for pile in state.piles]
+    position["scope"][: state.rules.sides], position["last_capture"] = state.scope, state.last_capture or 0
     return position
 
 
@@ -44,6 +51,39 @@ def test_moves_cards_scope_and_points_agree_under_every_option(seating):
             scored = [side.total for side in score_hand(rules, state.piles, state.scope)]
             assert list(points[: rules.sides]) == scored
             before = state
+
+
+@pytest.mark.parametrize("seating", SEATINGS[:4], ids=str)
+def test_the_kernel_opens_a_hand_as_the_rules_do(seating):
+    rules = Rules(*seating, capture="fifteen", opening_fifteen=True, low_table_redeal=True)
+    position, dice, dealer, scope = new_positions(rules, 1)[0], new_dice(1), rules.players - 1, set()
+    for _ in range(2000):
+        begin_hand(position, dice)
+        shown = int(position["table"] | position["piles"].sum())
+        opening = [card for card in CARDS if mask_of([card]) & shown]
+        dealt = opening_deal(rules, dealer, DECK).table
+        rest = iter([card for card in DECK if card not in opening])
+        deck = tuple(opening.pop() if card in dealt else next(rest) for card in DECK)
+        state = HandState.deal(rules, dealer, deck)
+        assert not is_void(rules, deck)
+        assert (position["table"], tuple(position["scope"][: rules.sides])) == (
+            mask_of(state.table),
+            state.scope,
+        )
+        assert list(position["piles"][: rules.sides]) == [mask_of(pile) for pile in state.piles]
+        assert position["last_capture"] == (state.last_capture or 0)
+        scope.add(max(state.scope))
+    assert scope == {0, 1, 2}
+
+
+@pytest.mark.parametrize("ace_scopa", [False, True])
+def test_the_kernel_knows_which_cards_would_sweep(ace_scopa):
+    rules = Rules(assi=True, ace_scopa=ace_scopa)
+    position = new_positions(rules, 1)[0]
+    for table in {state.table for seed in range(20) for state in random_hand(rules, seed) if state.table}:
+        able = [card for card in DECK if table in captures(rules, card, table)]
+        scoring = [card for card in able if sweep_scores(rules, card, last_play=False)]
+        assert sweepers_of(position, mask_of(table)) == mask_of(scoring)
 
 
 def test_a_run_of_all_ten_coins_is_a_napola_of_ten():

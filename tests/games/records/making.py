@@ -2,14 +2,14 @@
 
 from random import Random
 
-from games.rules.deal import shuffle
 from games.rules.fairness import bot_seed, commitment
 from games.rules.hand import HandState
-from games.rules.match import winner_at_target, winner_when_conceded
+from games.rules.match import outcome, winner_when_conceded
 from games.rules.moves import Move
 from games.rules.options import Rules
 from games.rules.scoring import score_hand
 from games.rules.view import seat_view
+from tests.games.rules.positions import deck_for
 
 
 def at_random(view, seed):
@@ -22,7 +22,7 @@ def make_record(seed=1, *, seats=None, players=None, stop_at=None, ending="resig
     rules = Rules.from_dict(options | {"players": seats} if seats else options)
     players, random = players or [at_random] * rules.players, Random(seed)
     record = {
-        "version": 1,
+        "version": rules.record_version,
         "rules": rules.to_dict(),
         "seats": [
             {"name": f"Player {seat + 1}", "kind": "guest", "side": rules.side_of(seat)}
@@ -31,8 +31,8 @@ def make_record(seed=1, *, seats=None, players=None, stop_at=None, ending="resig
         "hands": [],
     }
     scores, ply, dealer = [0] * rules.sides, 0, random.randrange(rules.players)
-    while (winner := winner_at_target(rules, scores)) is None:
-        deck, salt = shuffle(rules, random), random.randbytes(16).hex()
+    while not (ended := outcome(rules, scores, hands=len(record["hands"]))):
+        deck, salt = deck_for(rules, random), random.randbytes(16).hex()
         hand = {"dealer": dealer, "deck": list(deck), "salt": salt, "commitment": commitment(salt, deck)}
         hand |= {"moves": [], "points": None}
         record["hands"].append(hand)
@@ -49,4 +49,4 @@ def make_record(seed=1, *, seats=None, players=None, stop_at=None, ending="resig
         hand["points"] = [side.total for side in score_hand(rules, state.piles, state.scope)]
         scores = [score + points for score, points in zip(scores, hand["points"], strict=True)]
         dealer = rules.seat_after(dealer)
-    return record | {"scores": scores, "winner": winner, "ending": "target"}
+    return record | {"scores": scores, "winner": ended.winner, "ending": "target"}

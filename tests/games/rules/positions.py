@@ -1,18 +1,48 @@
 """Small positions and seeded random hands for the tests of the rules."""
 
-from itertools import product
+from contextlib import suppress
+from dataclasses import replace
+from itertools import cycle, product
 
 from games.rules.deal import shuffle
 from games.rules.hand import HandState
-from games.rules.options import Rules
+from games.rules.options import InvalidRules, Rules
 
 SEATINGS = [("scopa", 2), ("scopa", 3), ("scopa", 4), ("scopone", 4), ("scientifico", 4)]
 CAPTURING = [("any", False), ("any", True), ("fewest", False), ("fewest", True), ("fifteen", False)]
 
 
 def every_rule_set(format, players):
+    """Every combination of the first release's options, and then the later ones."""
     for (capture, assi), *switches in product(CAPTURING, *[(False, True)] * 3):
         yield Rules(format, players, 11, capture, assi, *switches)
+    yield from later_rule_sets(format, players)
+
+
+def later_rule_sets(format, players):
+    """Those with an option of record version 2. The earlier scoring switches take turns."""
+    later = {
+        "ace_scopa": (False, True),
+        "primiera": ("complete", "partial", "sevens"),
+        "opening_fifteen": (False, True),
+        "low_table_redeal": (False, True),
+    }
+    switches = cycle(product((False, True), repeat=3))
+    for (capture, assi), *values in product(CAPTURING, *later.values()):
+        with suppress(InvalidRules):
+            rules = Rules(format, players, 11, capture, assi, **dict(zip(later, values, strict=True)))
+            if rules.record_version == 2:
+                re_bello, napola, final_scopa = next(switches)
+                yield replace(rules, re_bello=re_bello, napola=napola, final_scopa=final_scopa)
+
+
+def deck_for(rules, random):
+    """An opening fifteen is too rare to be left to chance, so half of its decks have one."""
+    wanted = rules.opening_fifteen and random.random() < 0.5
+    while True:
+        deck = shuffle(rules, random)
+        if not wanted or HandState.deal(rules, 0, deck).opening_scope:
+            return deck
 
 
 def cards(text):
@@ -37,7 +67,7 @@ def position(held, table, *, stock="", last_capture=None, **options):
 
 def random_hand(rules, random):
     """Every state of a hand that is played at random, from the deal to the end."""
-    state = HandState.deal(rules, random.randrange(rules.players), shuffle(rules, random))
+    state = HandState.deal(rules, random.randrange(rules.players), deck_for(rules, random))
     yield state
     while not state.is_over:
         state = state.replay([random.choice(state.legal_moves())])

@@ -34,6 +34,15 @@ def takes(rules, card, table):
     return found or {frozenset()}
 
 
+def winners(rules, hands):
+    """After these hands' points: the sides that share the lead if the match is over, and otherwise none."""
+    scores = [sum(side) for side in zip(*hands, strict=True)]
+    leaders = [side for side, score in enumerate(scores) if all(score >= other for other in scores)]
+    if rules.hands is None:
+        return leaders if len(leaders) == 1 and scores[leaders[0]] >= rules.target else []
+    return leaders if len(hands) == rules.hands else []
+
+
 def points(rules, piles, scope):
     """Each side's points for a hand, by category."""
 
@@ -44,8 +53,10 @@ def points(rules, piles, scope):
         ]
 
     def prime(pile):
+        if rules.primiera == "sevens":
+            return len([card for card in pile if card[0] == "7"])
         best = [max((PRIME[card[0]] for card in pile if card[1] == suit), default=0) for suit in "DHCS"]
-        return sum(best) if all(best) else 0
+        return sum(best) if all(best) or rules.primiera == "partial" else 0
 
     def run(pile):
         length = "".join("x" if rank + "D" in pile else " " for rank in "A234567JQK").split(" ")[0].count("x")
@@ -87,6 +98,18 @@ class Table:
             self.give(3)
             self.turn_up(2)
             self.give(3)
+        self.void = [card[0] for card in self.table].count("K") >= 3
+        self.void |= rules.low_table_redeal and worth(*self.table) <= 10
+        if rules.opening_fifteen:
+            self.take_opening()
+
+    def take_opening(self):
+        whole = set(self.table)
+        for some in subsets(self.table):
+            groups = [group for group in (some, whole - some) if group]
+            if all(worth(*group) == 15 for group in groups):
+                side = self.captured_last = self.dealer % self.sides
+                self.piles[side], self.scope[side], self.table = list(whole), len(groups), []
 
     def give(self, count):
         for step in range(1, self.rules.players + 1):
@@ -107,7 +130,7 @@ class Table:
             self.table = [other for other in self.table if other not in taken]
             self.piles[side] += [card, *taken]
             self.captured_last = side
-            by_ace = self.rules.assi and card[0] == "A"
+            by_ace = self.rules.assi and card[0] == "A" and not self.rules.ace_scopa
             too_late = very_last and not self.rules.final_scopa
             if not (self.table or by_ace or too_late):
                 self.scope[side] += 1

@@ -7,14 +7,13 @@ from random import Random
 import pytest
 
 from games.rules.cards import DECK
-from games.rules.deal import shuffle
 from games.rules.hand import HandState
 from games.rules.moves import IllegalMove
 from games.rules.options import Rules
 from games.rules.scoring import score_hand, sole_leader
 from games.rules.view import seat_view
 from tests.games.rules import reference
-from tests.games.rules.positions import CAPTURING, SEATINGS, every_rule_set, position, random_hand
+from tests.games.rules.positions import CAPTURING, SEATINGS, deck_for, every_rule_set, position, random_hand
 
 
 def as_sets(groups):
@@ -25,7 +24,7 @@ def as_sets(groups):
 def test_every_state_and_score_agrees_with_the_reference_and_keeps_forty_cards(format, players):
     random = Random(f"{format} {players}")
     for rules in every_rule_set(format, players):
-        dealer, deck = random.randrange(players), shuffle(rules, random)
+        dealer, deck = random.randrange(players), deck_for(rules, random)
         state, table = HandState.deal(rules, dealer, deck), reference.Table(rules, dealer, deck)
         while not state.is_over:
             legal = state.legal_moves()
@@ -59,10 +58,11 @@ def test_every_listed_move_is_accepted_and_no_other(capture, assi):
         assert accepted == {(mine, taken) for taken in reference.takes(state.rules, mine, table)}
 
 
+@pytest.mark.parametrize("primiera", ["complete", "partial", "sevens"])
 @pytest.mark.parametrize("players", [2, 3])
-def test_lopsided_piles_score_as_the_reference_counts_them(players):
+def test_lopsided_piles_score_as_the_reference_counts_them(players, primiera):
     """Random play seldom gives a long napola or a missing suit, so the cards are shared out unevenly here."""
-    rules, random = Rules(players=players, re_bello=True, napola=True), Random(players)
+    rules, random = Rules(players=players, re_bello=True, napola=True, primiera=primiera), Random(players)
     for _ in range(500):
         weights = {suit: [random.random() ** 4 for _ in range(players)] for suit in "DHCS"}
         piles = [[] for _ in range(players)]

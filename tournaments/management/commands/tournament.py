@@ -10,8 +10,8 @@ from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 from rich.table import Table
 
+from bots.management.rule_flags import add_rule_flags, chosen_options
 from games.database import migrate
-from games.rules.options import FORMATS
 from tournaments import batches, lifecycle
 from tournaments.models import Plan, Tournament
 from tournaments.standings import standings_of
@@ -21,18 +21,17 @@ class Command(BaseCommand):
     help = "Plays a tournament of the built-in bots now, stores it, rates it and prints the standings."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("--format", choices=FORMATS, default="scopa")
         parser.add_argument("--pairs", type=int, default=10, help="mirrored pairs per pairing (default: 10)")
         parser.add_argument("--seed", type=int, help="repeats a tournament exactly (default: random)")
-        parser.add_argument("--target", type=int, default=11, help="the score that wins (default: 11)")
         parser.add_argument(
             "--bots", nargs="+", metavar="BOT", help="such as master expert@500 (default: all)"
         )
         parser.add_argument("--gauntlet", action="store_true", help="the first of --bots plays the others")
+        add_rule_flags(parser)
 
-    def handle(self, *, format: str, target: int, gauntlet: bool, **options: Any) -> None:
+    def handle(self, *, gauntlet: bool, **options: Any) -> None:
         tournament = Tournament(
-            options={"format": format, "target": target},
+            options=chosen_options(options),
             system=Plan.System.GAUNTLET if gauntlet else Plan.System.ROUND_ROBIN,
             **{name: options[name] for name in ("pairs", "seed", "bots")},
         )

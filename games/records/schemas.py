@@ -1,0 +1,21 @@
+"""The JSON Schema of each version of the record: `schema.json` is the first, and later ones add options."""
+
+import json
+from importlib.resources import files
+from typing import Any
+
+from games.rules.variants import ALL_OPTIONS
+
+
+def record_schema(version: int) -> dict[str, Any]:
+    schema: dict[str, Any] = json.loads(files("games.records").joinpath("schema.json").read_bytes())
+    if version > 1:
+        schema["title"] = f"Scopa match record, version {version}"
+        schema["properties"]["version"] = {"const": version}
+        schema["properties"]["winner"]["description"] = "Null when the sides that could win are level."
+        schema["$defs"]["rules"]["properties"] |= {
+            name: option.json_schema() | {"description": option.description}
+            for name, option in ALL_OPTIONS.items()
+            if 1 < option.record_version <= version
+        }
+    return schema
