@@ -1,4 +1,4 @@
-"""Records of format version 1. They must verify and replay in every release: add files, never change one."""
+"""Records of each format version. Every release must verify and replay them: add files, never change one."""
 
 import json
 from pathlib import Path
@@ -10,10 +10,11 @@ from bots.audit import recompute_moves
 from bots.engine.profiles import LEVELS
 from games.records.checking import check
 from games.records.parsing import parse_record
-from tests.games.records.test_parsing import SCHEMA
+from games.records.schemas import record_schema
+from games.rules.variants import ALL_OPTIONS
 from tests.games.rules import reference
 
-GOLDEN = sorted((Path(__file__).parent / "v1").glob("*.json"))
+GOLDEN = sorted(Path(__file__).parent.glob("v*/*.json"))
 
 
 @pytest.fixture(params=GOLDEN, ids=lambda path: path.stem)
@@ -26,6 +27,9 @@ def test_the_golden_records_cover_every_format_option_and_ending():
     seen = {value if value is not True else name for each in records for name, value in each["rules"].items()}
     assert seen >= {"scopa", "scopone", "scientifico", 2, 3, 4, "any", "fewest", "fifteen"}
     assert seen >= {"assi", "re_bello", "napola", "final_scopa"}
+    assert seen >= {"ace_scopa", "partial", "sevens", "opening_fifteen", "low_table_redeal"}
+    assert {name for each in records for name in each["rules"]} >= set(ALL_OPTIONS)
+    assert any(record["winner"] is None and record["ending"] == "target" for record in records)
     assert {record["ending"] for record in records} == {"target", "resignation", "timeout"}
     assert {seat["bot"]["level"] for each in records for seat in each["seats"] if seat.get("bot")} == set(
         LEVELS
@@ -35,7 +39,7 @@ def test_the_golden_records_cover_every_format_option_and_ending():
 
 
 def test_a_golden_record_fits_the_schema_and_verifies(golden):
-    validate(golden, SCHEMA)
+    validate(golden, record_schema(golden["version"]))
     check(parse_record(golden))
 
 

@@ -14,9 +14,10 @@ from bots.engine.profiles import current
 from bots.engine.search import HABITS, Analysis
 from games.rules.cards import DECK
 from games.rules.hand import HandState
-from games.rules.match import winner_at_target
+from games.rules.match import outcome, winner_at_target
 from games.rules.options import Rules
 from games.rules.scoring import score_hand
+from games.rules.view import seat_view
 from tests.bots.engine.hands import choices, first_turn, view_of
 
 
@@ -37,7 +38,15 @@ def after_each_move(state, worth):
 
 
 @pytest.mark.parametrize(
-    "options", [{}, {"capture": "fifteen", "final_scopa": True}, {"assi": True}], ids=str
+    "options",
+    [
+        {},
+        {"capture": "fifteen", "final_scopa": True},
+        {"assi": True},
+        {"assi": True, "ace_scopa": True, "primiera": "partial"},
+        {"capture": "fifteen", "opening_fifteen": True, "primiera": "sevens", "target": 21},
+    ],
+    ids=str,
 )
 def test_the_last_deal_of_two_player_scopa_is_played_and_assessed_exactly(options):
     for state in last_deals(Rules(**options), 12):
@@ -46,6 +55,31 @@ def test_the_last_deal_of_two_player_scopa_is_played_and_assessed_exactly(option
         assert margins[choose(view_of(state), current("master"), 0)] == max(margins.values())
         assessed = {option.move: (option.points, option.error) for option in assess(view_of(state), 0)}
         assert assessed == {move: (margin, 0) for move, margin in margins.items()}
+
+
+def test_in_the_last_of_so_many_hands_master_plays_for_the_match_and_a_draw_is_half():
+    rules, missable = Rules(hands=2, target=1), 0
+    for state in last_deals(rules, 25):
+        view = seat_view(state, state.turn, number=2, scores=(3, 2))
+
+        def share(points, side=state.turn):
+            winner = outcome(rules, [3 + points[0], 2 + points[1]], hands=2).winner
+            return 0.5 if winner is None else winner == side
+
+        shares = after_each_move(state, share)
+        missable += len(set(shares.values())) > 1
+        assert {option.move: option.chance for option in assess(view, 0)} == shares
+        assert shares[choose(view, current("master"), 0)] == max(shares.values())
+    assert missable
+
+
+@pytest.mark.parametrize("scores", [(6, 3), (3, 6, 2)], ids=str)
+def test_a_lead_counts_for_more_the_fewer_hands_are_left(scores):
+    rules, leader = Rules(players=len(scores), hands=5), scores.index(6)
+    chances = [win_chances(rules, scores, 0, played) for played in (1, 3, 5)]
+
+    assert [sum(each) for each in chances] == pytest.approx([1, 1, 1])
+    assert 1 / len(scores) < chances[0][leader] < chances[1][leader] < chances[2][leader] == 1
 
 
 def test_at_the_end_of_a_match_a_forced_win_is_never_missed():

@@ -97,4 +97,5 @@ def test_the_catalogues_describe_matches_that_can_be_made(ada, anyone):
     for format in rules["formats"]:
         for players in format["players"]:
             chosen = {"format": format["name"], "players": players, **defaults}
-            assert ada.create("me", *[bots[-1]["name"]] * (players - 1), rules=chosen)["rules"] == chosen
+            shown = ada.create("me", *[bots[-1]["name"]] * (players - 1), rules=chosen)["rules"]
+            assert defaults | shown == chosen

@@ -1,10 +1,10 @@
 import json
-from types import SimpleNamespace
 
 import pytest
 from jsonschema import validate
 
 from games import sources
+from games.rules.options import Rules
 from tests.games.records.making import make_record
 from tests.games.replays.documented import assert_documented
 from tests.games.replays.storing import store
@@ -23,7 +23,7 @@ def test_a_golden_record_replays_as_the_reference_rules_play_it(anyone, monkeypa
 
     for number, hand in enumerate(golden["hands"], 1):
         replay = anyone.ok("GET", f"/matches/golden/replay/{number}")
-        table = reference.Table(SimpleNamespace(**golden["rules"]), hand["dealer"], hand["deck"])
+        table = reference.Table(Rules(**golden["rules"]), hand["dealer"], hand["deck"])
         for frame, move in zip(replay["frames"], [None, *hand["moves"]], strict=True):
             if move:
                 assert frame["move"].items() >= move.items()

@@ -1,6 +1,5 @@
 """What the rules say of a variant is what happens when it is played."""
 
-from dataclasses import replace
 from random import Random
 
 import pytest
@@ -29,9 +28,8 @@ def test_every_option_has_its_row():
     assert ("format", "players", *ALL_OPTIONS) == OPTIONS
 
 
-def test_a_later_option_is_left_out_until_it_is_used(monkeypatch):
-    monkeypatch.setitem(ALL_OPTIONS, "napola", replace(ALL_OPTIONS["napola"], record_version=2))
-    plain, using = Rules(re_bello=True), Rules(napola=True)
+def test_a_later_option_is_left_out_until_it_is_used():
+    plain, using = Rules(re_bello=True), Rules(low_table_redeal=True)
 
-    assert ("napola" in plain.to_dict(), plain.record_version) == (False, 1)
-    assert (using.to_dict()["napola"], using.record_version) == (True, 2)
+    assert ("low_table_redeal" in plain.to_dict(), plain.record_version) == (False, 1)
+    assert (using.to_dict()["low_table_redeal"], using.record_version) == (True, 2)
