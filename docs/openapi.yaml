@@ -3069,6 +3069,12 @@ paths:
                     commitment: 0a04ac3c73c6956b2af748ab2181bd15d19a7bb30d47b98e0d89d7aa703e6a53
                     salt: null
                     deck: null
+                    opening:
+                    - 5H
+                    - 3S
+                    - 4H
+                    - KC
+                    opening_scope: 0
                     frames:
                     - ply: 0
                       move: null
@@ -5341,6 +5347,15 @@ paths:
       operationId: record_schema_retrieve
       description: Needs a token unless `permission_classes` says otherwise.
       summary: Fetch the JSON Schema of a record
+      parameters:
+      - in: query
+        name: version
+        schema:
+          type: integer
+          maximum: 2
+          minimum: 1
+          default: 1
+        description: The record's `version`.
       tags:
       - replays
       security:
@@ -5382,7 +5397,7 @@ paths:
     get:
       operationId: rules_retrieve
       description: Needs a token unless `permission_classes` says otherwise.
-      summary: List the formats, options and cards
+      summary: List the formats, options, named games and cards
       tags:
       - catalogue
       security:
@@ -5457,6 +5472,76 @@ paths:
                       description: Clearing the table with the very last play is a
                         scopa.
                       type: boolean
+                    - name: hands
+                      default: null
+                      description: The match is this many hands, whatever the target,
+                        and can be drawn.
+                      type: integer
+                      minimum: 1
+                      maximum: 20
+                      suggested:
+                      - 2
+                      - 4
+                    - name: ace_scopa
+                      default: false
+                      description: An ace that clears the table scores a scopa like
+                        any other card.
+                      type: boolean
+                      requires:
+                        assi: true
+                    - name: primiera
+                      default: complete
+                      description: A `complete` one needs all four suits; in a `partial`
+                        one a missing suit counts 0; or the point goes to the most
+                        `sevens`.
+                      type: choice
+                      choices:
+                      - complete
+                      - partial
+                      - sevens
+                    - name: opening_fifteen
+                      default: false
+                      description: The dealer's side takes an opening table of one
+                        or two fifteens, for a scopa each.
+                      type: boolean
+                      excludes:
+                        format: scientifico
+                      requires:
+                        capture: fifteen
+                    - name: low_table_redeal
+                      default: false
+                      description: An opening table that totals 10 or less is dealt
+                        again.
+                      type: boolean
+                      excludes:
+                        format: scientifico
+                    presets:
+                    - id: assi
+                      name: Scopa d'Assi
+                      options:
+                        assi: true
+                    - id: pigliatutto
+                      name: Asso pigliatutto
+                      options:
+                        assi: true
+                        ace_scopa: true
+                    - id: quindici
+                      name: Scopa di Quindici
+                      options:
+                        capture: fifteen
+                    - id: escoba
+                      name: Escoba
+                      options:
+                        capture: fifteen
+                        opening_fifteen: true
+                        primiera: sevens
+                        target: 21
+                    - id: scientifico_napola
+                      name: Scientifico with napola
+                      options:
+                        format: scientifico
+                        napola: true
+                        target: 21
                     turn_seconds:
                       minimum: 5
                       maximum: 604800
@@ -7615,6 +7700,11 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Option'
+        presets:
+          type: array
+          items:
+            $ref: '#/components/schemas/Preset'
+          description: The named games.
         turn_seconds:
           $ref: '#/components/schemas/Range'
         cards:
@@ -7625,6 +7715,7 @@ components:
       - cards
       - formats
       - options
+      - presets
       - turn_seconds
     CategoryRates:
       type: object
@@ -7990,6 +8081,9 @@ components:
           items:
             type: string
           description: The table as it was dealt.
+        opening_scope:
+          type: integer
+          description: 'Present if the dealer took `opening`: for so many scope.'
         table:
           type: array
           items:
@@ -8132,6 +8226,14 @@ components:
             type: string
           nullable: true
           description: First dealt first; null from a seat's side.
+        opening:
+          type: array
+          items:
+            type: string
+          description: The table as it was dealt.
+        opening_scope:
+          type: integer
+          description: The scope for which the dealer took `opening`; 0 if it stayed.
         frames:
           type: array
           items:
@@ -8162,6 +8264,8 @@ components:
       - leftovers_to
       - moves
       - number
+      - opening
+      - opening_scope
       - points
       - result
       - rules
@@ -8521,7 +8625,7 @@ components:
         winner:
           type: integer
           nullable: true
-          description: A side.
+          description: A side; null in a draw.
         ending:
           enum:
           - target
@@ -8912,6 +9016,10 @@ components:
           additionalProperties:
             type: string
           description: Values it cannot be combined with.
+        requires:
+          type: object
+          additionalProperties: {}
+          description: Values that other options must have.
       required:
       - default
       - description
@@ -9152,7 +9260,7 @@ components:
         winner:
           type: integer
           nullable: true
-          description: A side.
+          description: A side; null in a draw.
         ending:
           enum:
           - target
@@ -9386,6 +9494,21 @@ components:
       - primiera
       - scope
       - settebello
+    Preset:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        options:
+          type: object
+          additionalProperties: {}
+          description: Send them as a new match's `rules`.
+      required:
+      - id
+      - name
+      - options
     PreviousHand:
       type: object
       properties:
@@ -10011,6 +10134,27 @@ components:
           type: boolean
         final_scopa:
           type: boolean
+        hands:
+          type: integer
+          description: Absent at its default. The match is this many hands, whatever
+            the target, and can be drawn.
+        ace_scopa:
+          type: boolean
+          description: Absent at its default. An ace that clears the table scores
+            a scopa like any other card.
+        primiera:
+          type: string
+          description: Absent at its default. A `complete` one needs all four suits;
+            in a `partial` one a missing suit counts 0; or the point goes to the most
+            `sevens`.
+        opening_fifteen:
+          type: boolean
+          description: Absent at its default. The dealer's side takes an opening table
+            of one or two fifteens, for a scopa each.
+        low_table_redeal:
+          type: boolean
+          description: Absent at its default. An opening table that totals 10 or less
+            is dealt again.
       required:
       - assi
       - capture
@@ -10155,12 +10299,12 @@ components:
         primiera:
           type: integer
           nullable: true
-          description: Null for a side that lacks a suit.
+          description: Null if a complete one lacks a suit. With `sevens`, their number.
         primiera_cards:
           type: array
           items:
             type: string
-          description: The best card of each suit that the side has.
+          description: The best card of each suit that counts for it.
         coins:
           type: integer
         cards:
@@ -10679,7 +10823,7 @@ components:
         winner:
           type: integer
           nullable: true
-          description: A side.
+          description: A side; null in a draw.
         ending:
           enum:
           - target
@@ -11000,6 +11144,23 @@ components:
         napola:
           type: boolean
         final_scopa:
+          type: boolean
+        hands:
+          type: integer
+          minimum: 1
+          maximum: 20
+          nullable: true
+        ace_scopa:
+          type: boolean
+        primiera:
+          type: string
+          enum:
+          - complete
+          - partial
+          - sevens
+        opening_fifteen:
+          type: boolean
+        low_table_redeal:
           type: boolean
     MatchEvent:
       type: object
