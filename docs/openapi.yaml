@@ -4454,7 +4454,8 @@ paths:
         name: all
         schema:
           type: boolean
-        description: Also send the events about waiting tables, and any added later.
+        description: Also send the events about waiting tables, `round` (whose data
+          is `RoundEvent`), and any added later.
       tags:
       - live updates
       security:
@@ -11222,6 +11223,31 @@ components:
           type: integer
           nullable: true
           description: A seat.
+    RoundEvent:
+      type: object
+      description: The `data` of an event from GET /me/events?all=true.
+      required:
+      - event
+      - competition
+      - round
+      - status
+      properties:
+        event:
+          type: string
+          description: Always `round`.
+        competition:
+          type: string
+          description: Its id.
+        round:
+          type: integer
+          description: Its number.
+        status:
+          type: string
+          description: |-
+            The round's. More may be added. Those known are:
+
+            * `running`: It has begun.
+            * `finished`: Every table has a result.
   securitySchemes:
     token:
       type: http

@@ -13,6 +13,7 @@ ACCOUNT_EVENTS = {
     "rematch": "With `all=true`: a rematch waits for my answer.",
     "offer_closed": "With `all=true`: that offer no longer waits for my answer.",
 }
+ROUND_STATUSES = {"running": "It has begun.", "finished": "Every table has a result."}
 
 
 def describe(result: dict[str, Any], **_: Any) -> dict[str, Any]:
@@ -26,9 +27,16 @@ def describe(result: dict[str, Any], **_: Any) -> dict[str, Any]:
         "event": {"type": "string", "description": open_codes("The event's name.", ACCOUNT_EVENTS)},
         "match": {"type": "string", "description": "Its id."},
     }
+    of_round = {
+        "event": {"type": "string", "description": "Always `round`."},
+        "competition": {"type": "string", "description": "Its id."},
+        "round": {"type": "integer", "description": "Its number."},
+        "status": {"type": "string", "description": open_codes("The round's.", ROUND_STATUSES)},
+    }
     result["components"]["schemas"] |= {
         "MatchEvent": _data("GET /matches/{match_id}/events", state),
         "AccountEvent": _data("GET /me/events", subject | state),
+        "RoundEvent": _data("GET /me/events?all=true", of_round),
     }
     return result
 

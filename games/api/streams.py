@@ -72,7 +72,10 @@ class MyEvents(View):
                 "Last-Event-ID", location="header", description="To catch up on what was missed."
             ),
             OpenApiParameter(
-                "all", bool, description="Also send the events about waiting tables, and any added later."
+                "all",
+                bool,
+                description="Also send the events about waiting tables, `round` (whose data is "
+                "`RoundEvent`), and any added later.",
             ),
         ],
         responses=_responses(

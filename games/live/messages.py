@@ -37,9 +37,21 @@ class Notice(NamedTuple):
         yield from (Address("player", player) for player in (*self.players, *self.invited) if player)
 
 
-Message: TypeAlias = Notice
+class RoundNotice(NamedTuple):
+    """A competition's round has begun or ended. Nothing makes up for one that is lost."""
 
-TYPES: dict[str, type[Message]] = {"notice": Notice}
+    competition: str
+    round: int
+    status: Literal["running", "finished"]
+    players: Sequence[str] = ()
+
+    def addresses(self) -> Iterator[Address]:
+        return (Address("player", player) for player in self.players)
+
+
+Message: TypeAlias = Notice | RoundNotice
+
+TYPES: dict[str, type[Message]] = {"notice": Notice, "round": RoundNotice}
 _NAMES = {kind: name for name, kind in TYPES.items()}
 
 

@@ -5,7 +5,7 @@ import json
 import time
 from abc import ABC, abstractmethod
 
-from games.live.messages import Address, Message, Notice
+from games.live.messages import Address, Message, Notice, RoundNotice
 
 HEARTBEAT = b": heartbeat\n\n"
 MAX_BACKLOG = 1000  # events; a client that stops reading is dropped, and catches up when it reconnects
@@ -51,10 +51,10 @@ class MatchStream(Stream):
         self.match = match
         self._version = 0
 
-    def tell(self, notice: Notice) -> None:
-        if notice.version > self._version:
+    def tell(self, notice: Message) -> None:
+        if isinstance(notice, Notice) and notice.version > self._version:
             self._version = notice.version
-            self.write(f"id: {notice.version}\ndata: {_data(notice)}\n\n".encode())
+            self.write(f"id: {notice.version}\ndata: {_json(_state(notice))}\n\n".encode())
 
 
 class AccountStream(Stream):
@@ -69,7 +69,16 @@ class AccountStream(Stream):
         self._known: dict[str, Notice] = {}
         self.write(self._id() + b"\n")
 
-    def tell(self, notice: Notice) -> None:
+    def tell(self, message: Message) -> None:
+        if isinstance(message, Notice):
+            self._tell_of_match(message)
+        elif self.all_events:
+            self._tell_of_round(message)
+
+    def _tell_of_round(self, notice: RoundNotice) -> None:
+        self._write_event("round", competition=notice.competition, round=notice.round, status=notice.status)
+
+    def _tell_of_match(self, notice: Notice) -> None:
         known = self._known.get(notice.match)
         if known and known.version >= notice.version:
             return
@@ -105,14 +114,18 @@ class AccountStream(Stream):
         self.write(self._id() + b"\n")
 
     def _event(self, name: str, notice: Notice) -> None:
-        self.write(
-            self._id() + f"event: {name}\ndata: {_data(notice, event=name, match=notice.match)}\n\n".encode()
-        )
+        self._write_event(name, match=notice.match, **_state(notice))
+
+    def _write_event(self, name: str, /, **data: object) -> None:
+        self.write(self._id() + f"event: {name}\ndata: {_json({'event': name} | data)}\n\n".encode())
 
     def _id(self) -> bytes:
         return f"id: {int(self.since * 1000)}\n".encode()
 
 
-def _data(notice: Notice, **extra: str) -> str:
-    state = {"version": notice.version, "status": notice.status, "turn": notice.turn}
-    return json.dumps(extra | state, separators=(",", ":"))
+def _state(notice: Notice) -> dict[str, object]:
+    return {"version": notice.version, "status": notice.status, "turn": notice.turn}
+
+
+def _json(data: dict[str, object]) -> str:
+    return json.dumps(data, separators=(",", ":"))

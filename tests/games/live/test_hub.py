@@ -73,7 +73,7 @@ def test_the_listener_outlasts_whatever_another_release_sends(with_deaf_hub, set
     notice = {"type": "notice", "match": "m", "status": "playing", "turn": 0}
     released = ["m", 3, "playing", 0, 0, ["ada", None], 1.0, 0]
     sent = [
-        ("messages", json.dumps({"type": "round", "competition": "c"})),
+        ("messages", json.dumps({"type": "later", "match": "m"})),
         ("messages", "{not JSON"),
         ("messages", json.dumps(notice | {"version": "one"})),
         ("messages", json.dumps(notice | {"version": 2, "later": "field"})),
@@ -164,6 +164,20 @@ def test_repeated_and_late_notices_make_no_second_event():
 
     lines = asyncio.run(stream.read()).decode().splitlines()
     assert [line[7:] for line in lines if line.startswith("event: ")] == ["began", "turn", "turn", "ended"]
+
+
+def test_a_round_is_told_only_to_the_streams_that_ask_for_all_events():
+    sent = messages.decode(messages.encode(messages.RoundNotice("c", 2, "running", ["ada"])))
+    released, everything = AccountStream("ada", "token", ""), AccountStream("ada", "token", "", True)
+
+    released.tell(sent)
+    everything.tell(sent)
+
+    assert list(sent.addresses()) == [released.address]
+    assert b"event:" not in asyncio.run(released.read())
+    assert asyncio.run(everything.read()).endswith(
+        b'event: round\ndata: {"event":"round","competition":"c","round":2,"status":"running"}\n\n'
+    )
 
 
 def test_a_client_that_never_reads_is_dropped():
