@@ -7,6 +7,7 @@ from django.urls import get_resolver
 from bots.reviews.reasons import REASONS
 from games.http.field_errors import FIELD_ERROR_TYPES
 from games.http.problems import PROBLEM_TYPES
+from games.rules.variants import ALL_OPTIONS, PRESETS
 from scopa_service import web
 
 SOURCES = [
@@ -52,3 +53,12 @@ def test_every_field_error_is_translated_with_parameters_that_it_has():
 def test_the_translated_problems_are_ones_that_the_api_has():
     assert get_resolver().url_patterns  # loading the routes declares their problems
     assert under("problem.") - set(PROBLEM_TYPES) == {"unreachable", "unexpected"}
+
+
+def test_every_option_and_named_game_is_explained():
+    for name, option in ALL_OPTIONS.items():
+        if option.values is None:
+            assert {name, f"{name}.help"} <= under("switch.")
+        elif isinstance(option.values, tuple):
+            assert {f"{value}.help" for value in option.values} <= under(f"{name}.")
+    assert {f"{name}.help" for name in PRESETS} <= under("game.")

@@ -4,14 +4,49 @@ import { duration, maybe, t } from "./i18n.js";
 import { preferences } from "./preferences.js";
 
 /** @type {Switch[]} */
-export const SWITCHES = ["assi", "re_bello", "napola", "final_scopa"];
+export const SWITCHES = [
+  "assi",
+  "ace_scopa",
+  "re_bello",
+  "napola",
+  "final_scopa",
+  "opening_fifteen",
+  "low_table_redeal",
+];
 
 /** @type {Format[]} */
 export const FORMATS = ["scopa", "scopone", "scientifico"];
 
-/** @param {Category} category */
-export const categoryName = (category) =>
-  maybe(`category.${category}.${preferences.deck}`) ?? t(`category.${category}`);
+/** @param {Category} category @param {Rules} [rules] */
+export const categoryName = (category, rules) =>
+  maybe(`category.${category}.${category === "primiera" ? rules?.primiera : preferences.deck}`) ??
+  t(`category.${category}`);
+
+/** "to 11", or "4 hands". @param {Rules} rules */
+const lengthOf = ({ hands, target }) =>
+  hands ? t("terms.hands", { count: hands }) : t("terms.target", { target });
+
+/** The options in use. Those that make up a named game go by its name. @param {Rules} rules */
+function houseRules(rules) {
+  const escoba = rules.opening_fifteen && rules.primiera === "sevens";
+  /** @type {Partial<Rules>} */
+  const {
+    capture = "any",
+    primiera = "complete",
+    ...switches
+  } = {
+    ...rules,
+    ...(escoba && { capture: "any", primiera: "complete", opening_fifteen: false }),
+    ...(rules.ace_scopa && { assi: false, ace_scopa: false }),
+  };
+  return [
+    escoba && t("game.escoba"),
+    rules.ace_scopa && t("game.pigliatutto"),
+    capture !== "any" && t(`capture.${capture}`),
+    primiera !== "complete" && t(`primiera.${primiera}`),
+    ...SWITCHES.map((name) => switches[name] && t(`switch.${name}`)),
+  ];
+}
 
 /** A built-in bot goes by its level, in the reader's language. @param {string} name */
 export const botName = (name) => maybe(`level.${name}`) ?? name;
@@ -58,12 +93,17 @@ export function sidesOf(company) {
 export function terms({ rules, rated, not_counted, turn_seconds }) {
   return [
     t(`format.${rules.format}`),
-    t("terms.target", { target: rules.target }),
-    rules.capture !== "any" && t(`capture.${rules.capture}`),
-    ...SWITCHES.map((name) => rules[name] && t(`switch.${name}`)),
+    lengthOf(rules),
+    ...houseRules(rules),
     turn_seconds && t("terms.clock", { time: duration(turn_seconds) }),
     rated && !not_counted && t("terms.rated"),
   ]
     .filter(Boolean)
     .join(" · ");
 }
+
+/** "Hand 2 · to 11", or "Hand 2 of 4". @param {Rules} rules @param {number} number */
+export const progressOf = (rules, number) =>
+  rules.hands
+    ? t("hand.of", { number, hands: rules.hands })
+    : `${t("hand.number", { number })} · ${lengthOf(rules)}`;

@@ -22,6 +22,8 @@ interface Frame extends Pick<Scene, "turn" | "table" | "cards" | "held" | "stock
 }
 
 interface HandReplay extends HandHeading {
+  opening: Card[];
+  opening_scope: number;
   frames: Frame[];
   result: HandResult | null;
 }

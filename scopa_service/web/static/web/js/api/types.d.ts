@@ -4,7 +4,8 @@ type Card = string;
 type Format = "scopa" | "scopone" | "scientifico";
 type Level = "easy" | "standard" | "expert" | "master";
 type Kind = "guest" | "registered" | "bot" | "engine" | "open";
-type Switch = "assi" | "re_bello" | "napola" | "final_scopa";
+type Switch = "assi" | "re_bello" | "napola" | "final_scopa" | LaterSwitch;
+type LaterSwitch = "ace_scopa" | "opening_fifteen" | "low_table_redeal";
 type Category = "cards" | "coins" | "settebello" | "primiera" | "scope" | "re_bello" | "napola";
 type Status = "waiting" | "playing" | "finished" | "aborted";
 type Ending = "target" | "resignation" | "timeout" | "aborted";
@@ -21,11 +22,13 @@ interface Player {
   kind: Kind;
 }
 
-interface Rules extends Record<Switch, boolean> {
+interface Rules extends Record<Exclude<Switch, LaterSwitch>, boolean>, Partial<Record<LaterSwitch, boolean>> {
   format: Format;
   players: number;
   target: number;
   capture: "any" | "fewest" | "fifteen";
+  hands?: number | null;
+  primiera?: "complete" | "partial" | "sevens";
 }
 
 interface Seat {
@@ -54,6 +57,7 @@ interface Hand {
   dealer: number;
   commitment: string;
   opening: Card[];
+  opening_scope?: number;
   cards?: Card[];
   table: Card[];
   held: number[];

@@ -36,3 +36,15 @@ export const playLine = (company, play) => [
     play.auto && h("span", { title: t("play.auto") }, icon("clock")),
   ),
 ];
+
+/**
+ * The dealer's capture of the opening table, which is nobody's move.
+ * @param {Company} company @param {{dealer: number, opening: Card[], opening_scope?: number}} hand
+ */
+export function openingLine(company, { dealer, opening, opening_scope: count = 0 }) {
+  const text = t(dealer === company.seat ? "opening.you" : "opening.other", {
+    name: seatName(company, dealer),
+    count,
+  });
+  return h("span", { class: "opening-line" }, text, " ", chips(opening));
+}

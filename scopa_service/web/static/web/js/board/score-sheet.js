@@ -21,7 +21,7 @@ const EVIDENCE = {
 };
 
 /**
- * @param {Company} company
+ * @param {Company & {rules: Rules}} company
  * @param {SideScore[]} sides
  * @param {number[]} scores The match's, after this hand.
  */
@@ -31,8 +31,9 @@ export function scoreSheet(company, sides, scores) {
   const row = (heading, cell) => h("tr", {}, h("th", { scope: "row" }, heading), order.map(cell));
   const categories = /** @type {Category[]} */ (Object.keys(sides[0].points));
   const rows = categories.map((category) =>
-    row([categoryName(category), h("small", {}, reason(category, sides))], (side) =>
-      cell(category, sides[side]),
+    row(
+      [categoryName(category, company.rules), h("small", {}, reason(category, sides, company.rules))],
+      (side) => cell(category, sides[side]),
     ),
   );
   const table = h(
@@ -57,14 +58,22 @@ export function scoreSheet(company, sides, scores) {
     ),
   );
   // Where the rows do not fit they scroll, and the totals stay in view.
-  return h("div", { class: "sheet-frame", tabindex: 0, role: "group", "aria-label": t("table.score") }, table);
+  return h(
+    "div",
+    { class: "sheet-frame", tabindex: 0, role: "group", "aria-label": t("table.score") },
+    table,
+  );
 }
 
-/** What the point is for, or why nobody has it. @param {Category} category @param {SideScore[]} sides */
-function reason(category, sides) {
+/**
+ * What the point is for, or why nobody has it.
+ * @param {Category} category @param {SideScore[]} sides @param {Rules} rules
+ */
+function reason(category, sides, { primiera = "complete" }) {
   const unclaimed = sides.every((side) => !side.points[category]);
   if (category === "primiera" && sides.every((side) => side.primiera === null)) return t("sheet.no_primiera");
   if (unclaimed && ["cards", "coins", "primiera"].includes(category)) return t("sheet.tied");
+  if (category === "primiera" && primiera !== "complete") return t(`primiera.${primiera}.why`);
   return t(`category.${category}.why`, { suit: suitName("D") });
 }
 

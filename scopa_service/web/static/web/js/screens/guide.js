@@ -10,6 +10,7 @@ import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { page, section } from "../ui/layout.js";
 
+const GAMES = /** @type {const} */ (["assi", "pigliatutto", "quindici", "escoba", "scientifico_napola"]);
 const PRIMIERA = { "7S": 21, "6H": 18, AD: 16, "5C": 15, "4S": 14, "3H": 13, "2D": 12, KC: 10 };
 
 export default function guide() {
@@ -58,9 +59,18 @@ export function guideText() {
       t("guide.variants"),
       glossary([
         ...FORMATS.map((name) => [t(`format.${name}`), t(`format.${name}.help`)]),
+        ...GAMES.map((name) => [t(`game.${name}`), t(`game.${name}.help`)]),
+      ]),
+    ),
+    section(
+      t("rules.options"),
+      glossary([
         ...SWITCHES.map((name) => [t(`switch.${name}`), t(`switch.${name}.help`)]),
         [t("capture.fewest"), t("capture.fewest.help")],
         [t("capture.fifteen"), t("capture.fifteen.help")],
+        [t("primiera.partial"), t("primiera.partial.help")],
+        [t("primiera.sevens"), t("primiera.sevens.help")],
+        [t("guide.hands"), t("guide.hands.text")],
       ]),
     ),
     section(t("guide.controls"), h("p", {}, t("guide.controls.text")), h("p", {}, t("table.keys"))),

@@ -2,7 +2,7 @@ import { ROOT, get, me } from "../api/http.js";
 import { postOnce } from "../api/once.js";
 import { ensurePlayer } from "../api/session.js";
 import { Board } from "../board/board.js";
-import { playLine, playSentence } from "../board/play-text.js";
+import { openingLine, playLine, playSentence } from "../board/play-text.js";
 import { scoreSheet } from "../board/score-sheet.js";
 import { scoreboard } from "../board/scoreboard.js";
 import { t } from "../i18n.js";
@@ -38,7 +38,7 @@ export default async function replay({ id, query, signal }) {
 
   const { seats } = outline;
   const mine = seats.findIndex((seat) => seat.id && seat.id === me()?.id);
-  const company = { seats, seat: mine < 0 ? null : mine };
+  const company = { seats, seat: mine < 0 ? null : mine, rules: outline.rules };
   const only = range(seats.length).find((seat) => String(seat) === query.get("seat")) ?? null;
   const near = only ?? company.seat ?? 0;
   const timeline = new Timeline(outline, only);
@@ -75,7 +75,8 @@ export default async function replay({ id, query, signal }) {
     transport.scrubber.ariaValueText = told;
     if (document.activeElement !== transport.scrubber) announce(told);
     fill(board.status, place);
-    fill(board.prompt, step.play ? playLine(company, step.play) : countButton(company, step));
+    const opening = step.index === 0 && step.hand.opening_scope > 0 && openingLine(company, step.hand);
+    fill(board.prompt, opening || (step.play ? playLine(company, step.play) : countButton(company, step)));
     fill(scores, scoreboard(company, step.scene.scores));
     // A match that was played out has nothing left after its last move.
     branchButton.hidden = position === transport.last && step.hand.result !== null;
@@ -148,7 +149,7 @@ export default async function replay({ id, query, signal }) {
   return { title: t("replay.title"), body, bare: true };
 }
 
-/** @param {Company} company @param {Step} step */
+/** @param {Company & {rules: Rules}} company @param {Step} step */
 function countButton(company, { hand }) {
   if (!hand.result) return t("replay.cut_short");
   const { sides } = hand.result;

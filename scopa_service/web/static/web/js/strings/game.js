@@ -52,8 +52,8 @@ export default {
   "switch.napola": ["Napola", "Napola"],
   "switch.final_scopa": ["Final scopa", "Scopa finale"],
   "switch.assi.help": [
-    "An ace takes the whole table, or just an ace if one is there. It is never a scopa.",
-    "L’asso piglia tutto, o solo un asso se ce n’è uno in tavola. Non fa mai scopa.",
+    "An ace takes the whole table, or just an ace if one is there. By itself that is no scopa.",
+    "L’asso piglia tutto, o solo un asso se ce n’è uno in tavola. Di per sé non fa scopa.",
   ],
   "switch.re_bello.help": ["A point for the king of coins.", "Un punto per il re di denari."],
   "switch.napola.help": [
@@ -65,6 +65,94 @@ export default {
     "Vale anche la scopa con l’ultima carta.",
   ],
 
+  "switch.ace_scopa": ["Aces score a scopa", "Scopa con l’asso"],
+  "switch.ace_scopa.help": [
+    "With Scopa d’assi: an ace that clears the table scores like any other card.",
+    "Con la scopa d’assi: l’asso che svuota il tavolo fa scopa come ogni altra carta.",
+  ],
+  "switch.opening_fifteen": ["Dealer’s fifteen", "Quindici del mazziere"],
+  "switch.opening_fifteen.help": [
+    "With Fifteen: if the four opening cards make 15, or two fifteens, the dealer takes them for one scopa or two.",
+    "Con Quindici: se le quattro carte in tavola fanno 15, o due volte 15, le prende il mazziere e segna una o due scope.",
+  ],
+  "switch.low_table_redeal": ["Redeal a low table", "A monte con tavola bassa"],
+  "switch.low_table_redeal.help": [
+    "An opening table of 10 or less, which one card could sweep, is dealt again. Not in Scientifico.",
+    "Se le carte in tavola sommano 10 o meno, e basterebbe una carta per fare scopa, si ridà. Non nello Scientifico.",
+  ],
+  "primiera.complete": ["Four suits", "Quattro semi"],
+  "primiera.partial": ["Partial primiera", "Primiera parziale"],
+  "primiera.sevens": ["Most sevens", "Più sette"],
+  "primiera.complete.help": [
+    "A side that lacks a suit has no primiera.",
+    "Chi non ha tutti i semi non ha primiera.",
+  ],
+  "primiera.partial.help": [
+    "A missing suit counts 0, and the totals are compared.",
+    "Un seme che manca vale 0, e si confrontano i totali.",
+  ],
+  "primiera.sevens.help": [
+    "Instead of a primiera, the point goes to the side with the most sevens.",
+    "Invece della primiera, il punto va a chi ha più sette.",
+  ],
+  "primiera.partial.why": [
+    "Best card of each suit; a missing one is 0",
+    "Le migliori di ogni seme; se manca vale 0",
+  ],
+  "primiera.sevens.why": ["Most sevens", "Chi ne ha di più"],
+  "category.primiera.sevens": ["Sevens", "Sette"],
+  "game.plain": ["Classic", "Classica"],
+  "game.assi": ["Scopa d’Assi", "Scopa d’assi"],
+  "game.pigliatutto": ["Asso pigliatutto", "Asso pigliatutto"],
+  "game.quindici": ["Scopa di Quindici", "Scopa di quindici"],
+  "game.escoba": ["Escoba", "Escoba"],
+  "game.scientifico_napola": ["Scientifico with napola", "Scientifico con napola"],
+  "game.plain.help": ["No house rules.", "Nessuna variante."],
+  "game.assi.help": [
+    "An ace takes the whole table, but scores no scopa.",
+    "L’asso prende tutto il tavolo, ma non fa scopa.",
+  ],
+  "game.pigliatutto.help": [
+    "An ace takes the whole table, and scores a scopa for it.",
+    "L’asso prende tutto il tavolo, e fa scopa.",
+  ],
+  "game.quindici.help": [
+    "You capture by making 15 with your card.",
+    "Si prende facendo 15 con la propria carta.",
+  ],
+  "game.escoba.help": [
+    "The Spanish game, to 21: make 15 to capture, the dealer takes an opening 15, and the most sevens score.",
+    "Il gioco spagnolo, a 21: si prende facendo 15, il mazziere prende il 15 iniziale e fa punto chi ha più sette.",
+  ],
+  "game.scientifico_napola.help": [
+    "Scientifico to 21, with points for a run of coins from the ace.",
+    "Scientifico a 21, con i punti per la scala di denari dall’asso.",
+  ],
+  "rules.game": ["Rules", "Regole"],
+  "rules.own": ["Your own mix of options.", "Una tua combinazione di opzioni."],
+  "rules.options": ["Single options", "Singole opzioni"],
+  "rules.length": ["Length", "Durata"],
+  "rules.target": ["Points to win ({min} to {max})", "Punti per vincere (da {min} a {max})"],
+  "rules.hands": ["Or a number of hands ({min} to {max})", "Oppure un numero di mani (da {min} a {max})"],
+  "rules.target.help": [
+    "Until a side leads with {target} or more.",
+    "Finché qualcuno è in testa con almeno {target}.",
+  ],
+  "rules.hands.help": [
+    "One hand, which can end level.|{count} hands, which can end level.",
+    "Una mano, e si può pareggiare.|{count} mani, e si può pareggiare.",
+  ],
+  "terms.hands": ["{count} hand|{count} hands", "{count} mano|{count} mani"],
+  "hand.of": ["Hand {number} of {hands}", "Mano {number} di {hands}"],
+  "result.drawn": ["A draw", "Patta"],
+  "opening.you": [
+    "You dealt 15: a scopa for you.|You dealt two fifteens: two scope for you.",
+    "Hai dato un 15: scopa per te.|Hai dato due 15: due scope per te.",
+  ],
+  "opening.other": [
+    "{name} dealt 15, and takes it for a scopa.|{name} dealt two fifteens, and takes two scope.",
+    "{name} ha dato un 15 e fa scopa.|{name} ha dato due 15 e fa due scope.",
+  ],
   "level.easy": ["Easy", "Facile"],
   "level.standard": ["Standard", "Medio"],
   "level.expert": ["Expert", "Esperto"],

@@ -58,6 +58,11 @@ export default {
     "Si continua finché qualcuno è in testa con almeno 11 punti, o 21 nelle partite lunghe.",
   ],
   "guide.variants": ["Formats and variants", "Giochi e varianti"],
+  "guide.hands": ["A number of hands", "A mani fisse"],
+  "guide.hands.text": [
+    "The match lasts a set number of hands. Whoever is then ahead wins, and level scores are a draw.",
+    "La partita dura un numero fisso di mani. Vince chi alla fine è in testa; a pari punti è patta.",
+  ],
   "guide.controls": ["At this table", "A questo tavolo"],
   "guide.controls.text": [
     "A small arrow marks the cards that can capture. Tap a card to light up what it takes, then confirm with the button or a second tap. With several captures, choose a button or tap the table cards that you want.",

@@ -1,6 +1,6 @@
 // Beside the table, or over it on a phone: the hand's plays, the unseen cards and the hands so far.
 
-import { playLine } from "../board/play-text.js";
+import { openingLine, playLine } from "../board/play-text.js";
 import { chip, suitName } from "../cards/card.js";
 import { RANKS, SUITS } from "../cards/deck.js";
 import { t } from "../i18n.js";
@@ -26,6 +26,7 @@ export class Journal {
       "aria-label": t("journal.plays"),
       "data-empty": t("journal.no_plays"),
     });
+    this.opening = h("p");
     const showUnseen = (/** @type {boolean} */ unseen) => {
       prefer({ unseen });
       if (this.#scene) this.draw(this.#scene);
@@ -39,6 +40,7 @@ export class Journal {
       this.unseen,
       h("h3", {}, t("journal.plays")),
       this.plays,
+      this.opening,
     );
   }
 
@@ -55,6 +57,9 @@ export class Journal {
     if (scene.number !== this.#scene?.number) fill(this.plays);
     for (const play of scene.log.slice(this.plays.childElementCount))
       this.plays.prepend(h("li", {}, playLine(view, play)));
+    const taken = view.hand?.number === scene.number && view.hand.opening_scope && view.hand;
+    this.opening.hidden = !taken;
+    fill(this.opening, taken ? openingLine(view, taken) : null);
     this.#scene = scene;
   }
 

@@ -1,6 +1,6 @@
 // Walks the board from what it shows to the newest view, one play at a time.
 
-import { playLine, playSentence } from "../board/play-text.js";
+import { openingLine, playLine, playSentence } from "../board/play-text.js";
 import { cardNames } from "../cards/card.js";
 import { t } from "../i18n.js";
 import { sideName } from "../names.js";
@@ -8,7 +8,7 @@ import { fill } from "../ui/dom.js";
 import { announce } from "../ui/notices.js";
 import { secondsLeft } from "./clock.js";
 import { showHandResult } from "./results.js";
-import { afterLeftovers, afterPlay, dealt, openingOf, playsAfter, sceneOf } from "./scenes.js";
+import { afterLeftovers, afterOpening, afterPlay, dealt, openingOf, playsAfter, sceneOf } from "./scenes.js";
 
 /** @import { Board } from "../board/board.js" */
 /** @import { LiveMatch } from "../api/live-match.js" */
@@ -92,6 +92,8 @@ export class Playback {
       ) {
         return () => this.#deal(dealt(scene, view, plays));
       }
+      const justDealt = scene.number === view.hand.number && !scene.log.length;
+      if (justDealt && view.hand.opening_scope && scene.table.length) return () => this.#opening();
       if (plays.length) return () => this.#play(plays[0]);
       if (view.previous?.number === scene.number && scene.table.length) return () => this.#leftovers();
     }
@@ -124,6 +126,18 @@ export class Playback {
     announce(mine ? `${text} ${t("table.you_hold", { cards: cardNames(mine) })}` : text);
     await this.board.deal(scene);
     return scene;
+  }
+
+  async #opening() {
+    const { board, scene, view } = this;
+    const after = afterOpening(scene, view);
+    const line = openingLine(view, view.hand);
+    fill(board.prompt, line);
+    announce(`${line.firstChild?.textContent} ${cardNames(scene.table)}`);
+    // Longer than for leftovers, since nobody has seen these cards yet.
+    await board.motion.pause(900);
+    await board.sweep(view.seats[scene.dealer].side, after);
+    return after;
   }
 
   async #leftovers() {

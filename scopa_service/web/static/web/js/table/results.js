@@ -80,7 +80,7 @@ export function showMatchResult(match) {
 /** @param {View} view */
 export function verdict(view) {
   if (view.status === "aborted") return t("result.aborted");
-  if (view.winner === null) return t("result.nobody");
+  if (view.winner === null) return t(view.ending === "target" ? "result.drawn" : "result.nobody");
   if (view.seat === null) return t("result.winner", { side: sideName(view, view.winner) });
   return t(view.winner === mySide(view) ? "result.won" : "result.lost");
 }

@@ -27,7 +27,7 @@ export function sceneOf({ hand, seat, turn, scores, status }) {
  */
 export function openingOf(view) {
   const now = sceneOf(view);
-  if (!now.log.length || now.log.length > view.seats.length) return now;
+  if ((!now.log.length && !view.hand.opening_scope) || now.log.length > view.seats.length) return now;
   const start = {
     ...now,
     table: view.hand.opening,
@@ -96,3 +96,10 @@ export const scoresAfter = ({ scores, results }, number) =>
   scores.map((score, side) =>
     results.reduce((left, result) => left - (result.number > number ? result.sides[side].total : 0), score),
   );
+
+/** Once the dealer has taken the opening table. @param {Scene} scene @param {Dealt} view @returns {Scene} */
+export function afterOpening(scene, { seats, hand }) {
+  const { side } = seats[scene.dealer];
+  const scope = scene.scope.map((_, index) => (index === side ? (hand.opening_scope ?? 0) : 0));
+  return { ...afterLeftovers(scene, side), scope };
+}

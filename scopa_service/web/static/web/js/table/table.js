@@ -7,7 +7,7 @@ import { sound } from "../board/sound.js";
 import { cardNames } from "../cards/card.js";
 import { t } from "../i18n.js";
 import { notCountedTag, notCountedText } from "../ladder/counting.js";
-import { seatName, terms } from "../names.js";
+import { seatName, terms, progressOf } from "../names.js";
 import { setTitle } from "../navigation.js";
 import { button, iconButton } from "../ui/controls.js";
 import { closeDialogs, dialog } from "../ui/dialog.js";
@@ -43,10 +43,7 @@ export function table(match) {
   /** @param {Scene} scene */
   function onScene(scene) {
     fill(scores, scoreboard(match.view, scene.scores));
-    fill(
-      progress,
-      `${t("hand.number", { number: scene.number })} · ${t("terms.target", { target: match.view.rules.target })}`,
-    );
+    fill(progress, progressOf(match.view.rules, scene.number));
     journal.draw(scene);
   }
 
