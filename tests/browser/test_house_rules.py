@@ -12,7 +12,7 @@ pytestmark = pytest.mark.slow
 ESCOBA = PRESETS["escoba"].options
 NOTE_OPENING = """new MutationObserver(() => {
   if (document.querySelector(".prompt .opening-line"))
-    window.opening ??= [...document.querySelectorAll(".table-cards [data-card]")].map((it) => it.dataset.card);
+    window.opening ??= [...document.querySelectorAll(".table-cards .card")].map((card) => card.dataset.card);
 }).observe(document.body, { childList: true, subtree: true })"""
 
 
