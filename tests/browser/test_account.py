@@ -1,7 +1,10 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.visitor import await_turn, caller_of, play_a_card, press
 from tests.support.callers import PASSWORD, Caller, play_together, seat_together
+
+pytestmark = pytest.mark.slow
 
 
 def another_device(account, password=PASSWORD, **body):

@@ -8,7 +8,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from games.builtin import seat_fields
-from games.finding import player_in_filter, player_named
+from games.finding import player_named
 from games.http.filters import Filters, YesNoFilter
 from games.http.paging import Pages
 from games.http.problems import FORBIDDEN, NOT_FOUND
@@ -130,7 +130,8 @@ class FixtureFilters(Filters):
     def by_entrant(self, fixtures: QuerySet[Fixture], name: str, entrant: str) -> QuerySet[Fixture]:
         if (contender := find_contender(entrant)) or seat_fields(entrant):
             return fixtures.filter(Q(home=contender) | Q(away=contender))
-        account = player_in_filter(name, entrant)
+        if not (account := player_named(entrant)):
+            return fixtures.none()
         return fixtures.filter(Q(home__account=account) | Q(away__account=account))
 
 

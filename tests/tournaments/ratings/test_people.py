@@ -103,17 +103,17 @@ def test_only_a_stranger_whose_side_was_not_behind_is_spared(people, kind, score
     )
 
 
-def test_only_five_matches_a_day_count_against_one_person(people, monkeypatch):
+def test_only_five_matches_a_day_count_against_one_person(people, time_machine):
     ada, bea, cleo, _ = people
     noon = timezone.now().replace(hour=12)
-    monkeypatch.setattr(timezone, "now", lambda: noon)
+    time_machine.move_to(noon)
     assert [beat(ada, bea)["status"] for _ in range(5)] == ["counted"] * 5
 
     sixth = beat(bea, ada)
     assert (sixth["status"], sixth["reason"], changes(sixth)) == ("not_counted", "daily_limit", [0, 0])
     assert beat(ada, cleo)["status"] == "counted"
 
-    monkeypatch.setattr(timezone, "now", lambda: noon + timedelta(days=1))
+    time_machine.shift(timedelta(days=1))
     assert beat(ada, bea)["status"] == "counted"
 
 

@@ -137,13 +137,13 @@ def test_a_username_does_for_an_id_and_an_unknown_name_is_an_error(people):
     assert ada.ok("GET", "/players/Zoë.B/versus/ADA")["losses"] == 1
     assert ada.ok("GET", "/leaderboards/scopa?around=zoë.b&limit=1")["results"][0]["id"] == zoe.id
     assert ada.ok("GET", f"/tournaments/{tournament.id}/matches?entrant=master")["results"] == []
+    for path in ("/players/ada/matches?opponent=", "/players/ada/matches/export?opponent="):
+        assert ada.get(f"{path}nobody").json()["field_errors"][0]["code"] == "unknown_player", path
     for path in (
-        "/players/ada/matches?opponent=",
-        "/players/ada/matches/export?opponent=",
         "/leaderboards/scopa?around=",
         f"/tournaments/{tournament.id}/matches?entrant=",
         f"/tournaments/{tournament.id}/matches?opponent=",
     ):
-        assert ada.get(f"{path}nobody").json()["field_errors"][0]["code"] == "unknown_player", path
+        assert ada.ok("GET", f"{path}nobody")["results"] == [], path
     for path in ("/players/nobody", "/players/nobody/matches", "/players/ada/versus/nobody"):
         assert problem(ada.get(path)) == (404, "not_found")

@@ -7,7 +7,7 @@ from rest_framework.response import Response
 from rest_framework.serializers import CharField, ChoiceField
 from rest_framework.utils.urls import remove_query_param, replace_query_param
 
-from games.finding import player_in_filter
+from games.finding import player_named
 from games.http.inputs import Query
 from games.http.paging import Pages, bad_cursor, page_size
 from games.http.problems import NOT_FOUND, TOKEN_REQUIRED
@@ -67,8 +67,8 @@ class OneLeaderboard(View):
         if around := choice.get("around"):
             if around == "me" and not self.viewer:
                 raise TOKEN_REQUIRED()
-            player = self.player if around == "me" else player_in_filter("around", around)
-            rows, last = board.around(player.id, page_size(request))
+            player = self.player if around == "me" else player_named(around)
+            rows, last = board.around(player.id if player else around, page_size(request))
         else:
             rows, last = board.page(page_size(request), _read_cursor(request))
         here = remove_query_param(request.build_absolute_uri(), "around")
