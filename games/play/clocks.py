@@ -1,7 +1,10 @@
 """What happens when a turn's clock runs out, and why it does not run out during an outage."""
 
 import logging
+from collections.abc import Iterator
 from datetime import timedelta
+from functools import lru_cache
+from itertools import repeat
 
 from django.db import Error as DatabaseError
 from django.db import transaction
@@ -22,6 +25,7 @@ logger = logging.getLogger(__name__)
 PULSE_SECONDS = 1
 OUTAGE_AFTER = timedelta(seconds=3)
 TIME_TO_RECONNECT = timedelta(seconds=10)
+GRACES_PER_TURN = 3  # on each web process
 TRIAL_MOVES = 500  # several pages' worth, since a full disk still has room on the table's last page
 _NO_MATCH = new_id()  # this process's own, so that its trial waits for no other
 
@@ -81,9 +85,17 @@ def give_time(match_ids: set[str]) -> set[str]:
     deadline = now + TIME_TO_RECONNECT
     short = Match.objects.unfinished().filter(id__in=match_ids, deadline__lt=now + TIME_TO_RECONNECT / 2)
     with transaction.atomic():
-        free = short.select_for_update(skip_locked=True, no_key=True).values("id")
-        Match.objects.filter(id__in=free).update(deadline=deadline, due_at=deadline, version=F("version") + 1)
-    return set(short.values_list("id", flat=True))
+        free = dict(short.select_for_update(skip_locked=True, no_key=True).values_list("id", "ply"))
+        Match.objects.filter(id__in=[id for id, ply in free.items() if next(_graces(id, ply), False)]).update(
+            deadline=deadline, due_at=deadline, version=F("version") + 1
+        )
+    return set(short.values_list("id", flat=True)) - set(free)
+
+
+@lru_cache(maxsize=4096)
+def _graces(match_id: str, ply: int) -> Iterator[bool]:
+    """What a turn has left of them. A player can get refused on purpose, by flooding the server."""
+    return repeat(True, GRACES_PER_TURN)
 
 
 def _store_trial_moves() -> None:

@@ -156,3 +156,18 @@ def test_a_player_whom_the_server_refused_has_time_to_try_again(pair):
         attend(view["id"], 0)
     assert [pair[0].view(view)["ply"] for view in (hurried, other)] == [0, 1]
     assert pair[0].view(at_ease) == at_ease
+
+
+def test_a_player_who_gets_refused_on_purpose_cannot_stall_for_ever(ada, bea):
+    view = seat_together(ada, bea, turn_seconds=5)
+
+    def is_given_time():
+        make_overdue(view)
+        assert give_time({view["id"]}) == set()
+        return Match.objects.get().deadline > timezone.now()
+
+    extended = [is_given_time() for _ in range(5)]
+    play_together([ada, bea], view, 1)
+
+    assert extended == [True, True, True, False, False]
+    assert is_given_time()
