@@ -2241,6 +2241,11 @@ paths:
         and changes nothing.
       summary: Make a move
       parameters:
+      - in: header
+        name: Prefer
+        schema:
+          type: string
+        description: '`return=minimal` asks for a 204 in place of the view.'
       - in: path
         name: match_id
         schema:
@@ -2376,6 +2381,8 @@ paths:
                     previous: null
                   summary: My turn
           description: ''
+        '204':
+          description: No response body
         '403':
           content:
             application/problem+json:

@@ -12,7 +12,7 @@ from functools import cache, cached_property
 from typing import Any, Generic, TypeVar
 
 import psycopg
-from django.db import DEFAULT_DB_ALIAS, NotSupportedError, OperationalError, connections
+from django.db import DEFAULT_DB_ALIAS, NotSupportedError, OperationalError, connections, transaction
 from django.db.models import Model
 
 from games.pooler import is_pooled
@@ -46,7 +46,7 @@ _prepared = _Prepared()
 
 
 def run(sql: str, values: Sequence[Any]) -> list[tuple[Any, ...]]:
-    """The rows of a SELECT, or none."""
+    """The rows that the statement returns, if it is of a kind that does."""
     database, sql = connections[DEFAULT_DB_ALIAS], sys.intern(sql)  # psycopg knows a statement by identity
     try:
         return _run(database, sql, values)
@@ -62,7 +62,7 @@ def _run(database: Any, sql: str, values: Sequence[Any]) -> list[tuple[Any, ...]
     cursor = _prepared.cursor(database, sql) if database.vendor == "postgresql" else database.cursor()
     cursor.execute(sql, values)
     _prepared.answered_at = time.monotonic()
-    return cursor.fetchall() if sql.startswith("SELECT") else []
+    return cursor.fetchall() if sql.startswith("SELECT") or " RETURNING " in sql else []
 
 
 class Select(Generic[M]):
@@ -111,30 +111,78 @@ class Select(Generic[M]):
 
     @cached_property
     def _converters(self) -> list[tuple[int, Any]]:
-        database = connections[DEFAULT_DB_ALIAS]
-        return [
-            (at, convert)
-            for at, column in enumerate(self.columns)
-            for convert in database.ops.get_db_converters(column) + column.get_db_converters(database)
-        ]
+        return [(at, convert) for at, column in enumerate(self.columns) for convert in _converters(column)]
+
+
+def assign(row: Model, names: Sequence[str], values: Sequence[Any]) -> None:
+    """Sets fields from the values that `run` returned for them."""
+    for name, value in zip(names, values, strict=True):
+        column = _field(type(row), name).cached_col
+        for convert in _converters(column):
+            value = convert(value, column, connections[DEFAULT_DB_ALIAS])  # noqa: PLW2901
+        setattr(row, name, value)
+
+
+def prepare(row: Model, name: str) -> Any:
+    """A field's value, for a statement."""
+    return _values(row, [_field(type(row), name)])[0]
 
 
 def insert(row: Model) -> None:
     """For a model whose primary key is not generated."""
-    fields = _fields(type(row))
-    columns, marks = ", ".join(f'"{field.column}"' for field in fields), ", ".join(["%s"] * len(fields))
-    _write(f"INSERT INTO {row._meta.db_table} ({columns}) VALUES ({marks})", row, fields)
+    run(_insert(type(row)), _values(row, _fields(type(row))))
 
 
 def update(row: Model, names: Sequence[str]) -> None:
-    fields: list[Any] = [row._meta.get_field(name) for name in names]
-    changes, key = ", ".join(f'"{field.column}" = %s' for field in fields), row._meta.pk
-    _write(f"UPDATE {row._meta.db_table} SET {changes} WHERE {key.column} = %s", row, [*fields, key])
+    sql, fields = _update(type(row), *names)
+    run(sql, _values(row, fields))
 
 
-def _write(sql: str, row: Model, fields: Sequence[Any]) -> None:
+def update_and_insert(
+    row: Model, names: Sequence[str], new: Model, condition: str, values: Sequence[Any]
+) -> bool:
+    """Does both, or neither if `row` does not meet the condition. On PostgreSQL it is one statement."""
+    sql, fields = _update(type(row), *names)
+    sql, values = f"{sql} AND {condition}", [*_values(row, fields), *values]
     database = connections[DEFAULT_DB_ALIAS]
-    run(sql, [field.get_db_prep_save(getattr(row, field.attname), database) for field in fields])
+    if database.vendor == "postgresql":
+        sql = f"WITH updated AS ({sql} RETURNING 1) {_insert(type(new))} FROM updated RETURNING 1"
+        return bool(run(sql, [*values, *_values(new, _fields(type(new)))]))
+    with transaction.atomic(), database.cursor() as cursor:  # SQLite's WITH cannot write
+        cursor.execute(sql, values)
+        if updated := bool(cursor.rowcount):
+            insert(new)
+    return updated
+
+
+@cache
+def _insert(model: type[Model]) -> str:
+    fields = _fields(model)
+    columns, marks = ", ".join(f'"{field.column}"' for field in fields), ", ".join(["%s"] * len(fields))
+    return f"INSERT INTO {model._meta.db_table} ({columns}) SELECT {marks}"
+
+
+@cache
+def _update(model: type[Model], *names: str) -> tuple[str, list[Any]]:
+    """The statement, and the fields whose values it takes."""
+    fields, key = [_field(model, name) for name in names], model._meta.pk
+    changes = ", ".join(f'"{field.column}" = %s' for field in fields)
+    return f"UPDATE {model._meta.db_table} SET {changes} WHERE {key.column} = %s", [*fields, key]
+
+
+def _values(row: Model, fields: Sequence[Any]) -> list[Any]:
+    database = connections[DEFAULT_DB_ALIAS]
+    return [field.get_db_prep_save(getattr(row, field.attname), database) for field in fields]
+
+
+@cache
+def _converters(column: Any) -> list[Any]:
+    database = connections[DEFAULT_DB_ALIAS]
+    return [*database.ops.get_db_converters(column), *column.get_db_converters(database)]
+
+
+def _field(model: type[Model], name: str) -> Any:
+    return model._meta.get_field(name)
 
 
 def _fields(model: type[Model]) -> Sequence[Any]:

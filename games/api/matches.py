@@ -1,5 +1,6 @@
 """Creating a match, looking at it, moving in it and resigning it."""
 
+import re
 from zlib import crc32
 
 import django_filters as filters
@@ -19,12 +20,12 @@ from games.http.filters import Filters, YesNoFilter
 from games.http.limits import Limit
 from games.http.paging import Pages
 from games.http.schema import errors
-from games.http.views import View
+from games.http.views import TokenCheckingView, View
 from games.lobby.creation import KEY_REUSED, create_match
 from games.lobby.tables import CANNOT_BE_RATED, TOO_MANY_MATCHES
 from games.models import Match
-from games.play import endings, moves
-from games.play.game import NOT_SEATED, Game, load, locked
+from games.play import endings, moves, snapshots
+from games.play.game import NOT_SEATED, Game, locked
 from games.play.view import view_of
 from games.players.models import Player
 
@@ -35,6 +36,10 @@ IDEMPOTENCY_KEY = OpenApiParameter(
     location="header",
     description="Repeating a request with the same key answers with the match that it made.",
 )
+PREFER = OpenApiParameter(
+    "Prefer", location="header", description="`return=minimal` asks for a 204 in place of the view."
+)
+_MINIMAL = re.compile(r'(?:^|,)\s*return\s*=\s*"?minimal"?\s*(?:[,;]|$)', re.IGNORECASE)  # RFC 7240
 
 
 def idempotency_key(request: Request) -> str:
@@ -153,7 +158,7 @@ class OneMatch(View):
         examples=[examples.VIEW],
     )
     def get(self, request: Request, match_id: str) -> Response:
-        game = load(match_id)
+        game = snapshots.snapshot(match_id)
         headers = _cache_headers(game, game.seat_of(self.viewer))
         # Containment also accepts a list of tags, and the W/ that a compressing proxy adds.
         if headers["ETag"] in request.META.get("HTTP_IF_NONE_MATCH", ""):
@@ -162,13 +167,15 @@ class OneMatch(View):
 
 
 @extend_schema(tags=["matches"])
-class Moves(View):
+class Moves(TokenCheckingView):
     @extend_schema(
         summary="Make a move",
         description="Sending again a move that this seat made at that ply answers 200 and changes nothing.",
+        parameters=[PREFER],
         request=inputs.NewMove,
         responses={
             200: ViewSerializer,
+            204: None,
             **errors(
                 NOT_SEATED, moves.WRONG_PLY, moves.NOT_YOUR_TURN, moves.ILLEGAL_MOVE, *endings.NOT_PLAYING
             ),
@@ -181,8 +188,17 @@ class Moves(View):
     )
     def post(self, request: Request, match_id: str) -> Response:
         move = inputs.NewMove.read(request.data)
-        with locked(match_id) as game:
+
+        def make(game: Game) -> None:
             moves.make_move(game, seat=game.require_seat(self.player), **move)
+
+        game = snapshots.try_move(snapshots.guess(match_id, move["ply"]), make, token=self.token)
+        if game is None:
+            self.confirm_token()
+            with locked(match_id) as game:
+                make(game)
+        if _MINIMAL.search(request.META.get("HTTP_PREFER", "")):
+            return Response(status=204, headers={"Preference-Applied": "return=minimal"})
         return show(game, self.player)
 
 

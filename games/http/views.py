@@ -2,13 +2,17 @@
 
 from typing import Any
 
+from django.db import Error as DatabaseError
 from django.urls import register_converter
 from django.urls.converters import StringConverter
 from rest_framework.generics import GenericAPIView
 from rest_framework.permissions import SAFE_METHODS, BasePermission
 from rest_framework.request import Request
+from rest_framework.response import Response
 
 from games.http.limits import Limit, address
+from games.http.problems import Problem
+from games.players.authentication import BearerAuthentication, remembered_token
 from games.players.models import Player, Token
 
 PLAYER_REQUESTS = Limit("requests", "3000/minute")
@@ -49,6 +53,34 @@ class View(GenericAPIView[Any]):
     def token(self) -> Token:
         assert isinstance(self.request.auth, Token), "this route must require a token"
         return self.request.auth
+
+
+class TokenCheckingView(View):
+    """For a route whose own statement checks the token, so that it need not be read first.
+
+    Any answer that did not come from that statement must follow `confirm_token`. Errors do by themselves.
+    """
+
+    _unconfirmed = False
+
+    def perform_authentication(self, request: Request) -> None:
+        if token := remembered_token(request):
+            request.user, request.auth, self._unconfirmed = token.player, token, True
+        else:
+            super().perform_authentication(request)
+
+    def confirm_token(self) -> None:
+        if self._unconfirmed:
+            self._unconfirmed = False
+            BearerAuthentication().authenticate(self.request)
+
+    def handle_exception(self, exc: Exception) -> Response:
+        try:
+            if not isinstance(exc, DatabaseError):
+                self.confirm_token()
+        except (Problem, DatabaseError) as first:
+            return super().handle_exception(first)
+        return super().handle_exception(exc)
 
 
 class IsStaffOrReadOnly(BasePermission):

@@ -9,7 +9,7 @@ from django.db import transaction
 
 from games import announce, queries
 from games.http.problems import NOT_FOUND, ProblemType
-from games.models import Match, Seat
+from games.models import Match, Move, Seat
 from games.play.history import DealtHand, read_hands
 from games.players.models import Player
 
@@ -54,14 +54,22 @@ class Game:
             raise NOT_SEATED()
         return seat
 
-    def save(self, *fields: str) -> None:
-        """Store a change as the next version. Naming the fields keeps a move's UPDATE small."""
+    def save(self, *fields: str, move: Move | None = None) -> None:
+        """Store a change as the next version, with the move that made it. Named fields keep it small."""
         self.match.version += 1
+        self._store(fields, move)
+        announce.after_commit(announce.match_changed, self)
+
+    def require_lock(self) -> None:
+        """Called before a move writes anything besides `save`. It stops a draft: see `snapshots`."""
+
+    def _store(self, fields: tuple[str, ...], move: Move | None) -> None:
+        if move:
+            queries.insert(move)
         if fields:
             queries.update(self.match, ["version", *fields])
         else:
             self.match.save()
-        announce.after_commit(announce.match_changed, self)
 
 
 def load(match_id: str) -> Game:

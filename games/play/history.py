@@ -1,7 +1,7 @@
 """A match's hands, read from the log and replayed."""
 
 from dataclasses import dataclass, replace
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 from typing import Self
 
 from django.db import connection
@@ -16,15 +16,20 @@ from games.rules.moves import Move
 from games.rules.options import Rules
 from games.rules.scoring import SideScore, score_hand
 
-# A row per hand with its moves gathered into one string: every view and move reads this, in one query.
-# Bounding it by the match's ply makes it agree with a match row that was read a moment earlier, unlocked.
-_HANDS = """SELECT number, first_ply, dealer, deck, salt, (
+# All that a move within a hand changes in its match, besides the version.
+TURN_FIELDS = ("ply", "turn", "deadline", "expires_at", "due_at", "attempts")
+
+# A hand, with its moves before some ply gathered into one string.
+_HAND = """number, first_ply, dealer, deck, salt, (
         SELECT {gather}(m.ply || ' ' || m.card || m.capture || CASE WHEN m.auto THEN '!' ELSE '' END, ',')
         FROM games_move m
-        WHERE m.match_id = h.match_id AND m.ply >= h.first_ply AND m.ply < h.first_ply + %s AND m.ply < %s
-    )
-    FROM games_hand h WHERE match_id = %s AND first_ply <= %s ORDER BY number
-"""
+        WHERE m.match_id = h.match_id AND m.ply >= h.first_ply AND m.ply < h.first_ply + %s AND m.ply < {ply}
+    )"""
+# Bounding it by the match's ply makes it agree with a match row that was read a moment earlier, unlocked.
+_HANDS = "SELECT {hand} FROM games_hand h WHERE match_id = %s AND first_ply <= %s ORDER BY number"
+_LATEST = f"""SELECT version, {", ".join(TURN_FIELDS)}, {{hand}}
+    FROM games_match g JOIN games_hand h ON h.match_id = g.id
+    WHERE g.id = %s AND h.number = %s AND g.status = 'playing'"""
 
 
 @dataclass(frozen=True)
@@ -37,6 +42,9 @@ class DealtHand:
     salt: str
     state: HandState
     auto: frozenset[int] = frozenset()  # the plies that the server played for a seat
+
+    def __hash__(self) -> int:
+        return hash((self.salt, len(self.state.log)))  # hashing every card would cost more than a cache saves
 
     @cached_property
     def commitment(self) -> str:
@@ -64,9 +72,23 @@ class DealtHand:
 def read_hands(match: Match) -> list[DealtHand]:
     if not match.started_at:
         return []
-    sql = _HANDS.format(gather="string_agg" if connection.vendor == "postgresql" else "group_concat")
-    rows = queries.run(sql, [match.rules.plays, match.ply, match.id, match.ply])
+    rows = queries.run(_sql(_HANDS, "%s"), [match.rules.plays, match.ply, match.id, match.ply])
     return [_replay(match.rules, *row) for row in rows]
+
+
+def read_latest(match: Match, number: int) -> DealtHand | None:
+    """One hand as it stands, read with the match's version and turn, which are set. None if play is over."""
+    names = ("version", *TURN_FIELDS)
+    for row in queries.run(_sql(_LATEST, "g.ply"), [match.rules.plays, match.id, number]):
+        queries.assign(match, names, row[: len(names)])
+        return _replay(match.rules, *row[len(names) :])
+    return None
+
+
+@cache
+def _sql(query: str, ply: str) -> str:
+    gather = "string_agg" if connection.vendor == "postgresql" else "group_concat"
+    return query.format(hand=_HAND.format(gather=gather, ply=ply))
 
 
 # Both caches are keyed by all that the log says, so they can never be stale.

@@ -25,7 +25,10 @@ ILLEGAL_MOVE = ProblemType(
 def make_move(
     game: Game, *, seat: int, ply: int, card: Card, capture: Sequence[Card] | None, auto: bool = False
 ) -> None:
-    """Validate and store a move, in a game from `locked`. Sending a stored move again changes nothing."""
+    """Validate and store a move, in a game from `locked` or `snapshots.try_move`.
+
+    Sending a stored move again changes nothing.
+    """
     match = game.match
     if _was_made(game, seat, ply, card, capture):
         return
@@ -37,15 +40,18 @@ def make_move(
     if seat != match.turn:
         raise NOT_YOUR_TURN(view=view_of(game, seat))
     try:
-        append_move(game, card, capture, auto=auto)
+        move = _play(game, card, capture, auto=auto)
     except IllegalMove as error:
         raise ILLEGAL_MOVE(
             str(error), rule=error.rule, legal=[move.to_dict() for move in error.allowed]
         ) from None
 
     if not game.hand.state.is_over:
-        begin_turn(game)
-    elif ended := outcome(match.rules, match.scores, hands=game.hand.number):
+        begin_turn(game, move=move)
+        return
+    game.require_lock()
+    _log(game, move)
+    if ended := outcome(match.rules, match.scores, hands=game.hand.number):
         finish(game, Match.Ending.TARGET, winner=ended.winner)
     else:
         deal(game)
@@ -54,14 +60,23 @@ def make_move(
 
 def append_move(game: Game, card: Card, capture: Sequence[Card] | None, *, auto: bool = False) -> None:
     """Log the next play, and score the hand if it was the last. The caller saves the match."""
+    _log(game, _play(game, card, capture, auto=auto))
+
+
+def _play(game: Game, card: Card, capture: Sequence[Card] | None, *, auto: bool) -> Move:
+    """Advances the game in memory, and returns the row that is still to be stored."""
     match = game.match
     state = game.hand.state.play(card, capture)
-    play = state.log[-1]
-    queries.insert(
-        Move(match=match, ply=match.ply, seat=play.seat, card=card, capture="".join(play.capture), auto=auto)
-    )
+    seat, taken = state.log[-1].seat, "".join(state.log[-1].capture)
+    move = Move(match_id=match.id, ply=match.ply, seat=seat, card=card, capture=taken, auto=auto)
     game.hands[-1] = game.hand.advanced(state, auto=auto)
     match.ply += 1
+    return move
+
+
+def _log(game: Game, move: Move) -> None:
+    match = game.match
+    queries.insert(move)
     if points := game.hand.points:
         Hand.objects.filter(match=match, number=game.hand.number).update(points=points)
         match.scores = [score + gained for score, gained in zip(match.scores, points, strict=True)]

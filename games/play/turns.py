@@ -1,4 +1,4 @@
-"""Dealing a hand and beginning a turn. Callers hold the match's lock."""
+"""Dealing a hand and beginning a turn. Callers hold the match's lock, or have a draft from `snapshots`."""
 
 from datetime import timedelta
 from typing import Any
@@ -6,17 +6,15 @@ from typing import Any
 from django.utils import timezone
 
 from games import announce
-from games.models import Hand, Match
+from games.models import Hand, Match, Move
 from games.play.game import Game
-from games.play.history import DealtHand
+from games.play.history import TURN_FIELDS, DealtHand
 from games.play.kinds import kind_of
 from games.rules.hand import HandState
 
 READING_TIME = timedelta(seconds=15)  # added to a hand's first turn, for the score sheet
 ABANDONED_AFTER = timedelta(days=30)
 BOT_OVERDUE_AFTER = timedelta(seconds=3)  # when the sweeper takes a bot's task for lost
-
-_TURN_FIELDS = ("ply", "turn", "deadline", "expires_at", "due_at", "attempts")
 
 
 def start(game: Game) -> None:
@@ -39,8 +37,8 @@ def deal(game: Game, **copied: Any) -> None:
     game.hands.append(DealtHand(number, match.ply, deck, salt, HandState.deal(match.rules, dealer, deck)))
 
 
-def begin_turn(game: Game, *changed: str) -> None:
-    """Give the turn to the next seat and save, along with the other `changed` fields."""
+def begin_turn(game: Game, *changed: str, move: Move | None = None) -> None:
+    """Give the turn to the next seat and save, along with the other `changed` fields and the `move`."""
     match, state, now = game.match, game.hand.state, timezone.now()
     match.turn, match.attempts = state.turn, 0
     match.deadline = match.expires_at = None
@@ -53,7 +51,7 @@ def begin_turn(game: Game, *changed: str) -> None:
         match.due_at = match.deadline
     else:
         match.due_at = match.expires_at = now + ABANDONED_AFTER
-    game.save(*_TURN_FIELDS, *changed)
+    game.save(*TURN_FIELDS, *changed, move=move)
     announce.after_commit(announce.turn_began, game)
 
 

@@ -7,7 +7,7 @@ from rest_framework.request import Request
 from games.http.limits import Limit, address
 from games.http.problems import INVALID_TOKEN
 from games.players.models import Player, Token
-from games.players.tokens import recognise
+from games.players.tokens import recognise, remembered
 
 BAD_TOKENS = Limit("bad tokens", "600/minute")
 
@@ -16,14 +16,22 @@ def secret_of(request: Request) -> str:
     return str(request.META.get("HTTP_AUTHORIZATION", "")).strip().partition(" ")[2].strip()
 
 
+def remembered_token(request: Request) -> Token | None:
+    """Unchecked: the caller must have the database confirm it before anything is changed or answered."""
+    return remembered(secret_of(request)) if _is_bearer(request) else None
+
+
+def _is_bearer(request: Request) -> bool:
+    return str(request.META.get("HTTP_AUTHORIZATION", "")).strip().partition(" ")[0].lower() == "bearer"
+
+
 class BearerAuthentication(BaseAuthentication):
     """A bad token is refused even where none is needed, so that a player never turns spectator unawares."""
 
     def authenticate(self, request: Request) -> tuple[Player, Token] | None:
-        header = request.META.get("HTTP_AUTHORIZATION", "")
-        if not header:
+        if not request.META.get("HTTP_AUTHORIZATION"):
             return None
-        is_bearer = header.strip().partition(" ")[0].lower() == "bearer"
+        is_bearer = _is_bearer(request)
         if is_bearer and (token := recognise(secret_of(request))):
             return token.player, token
         BAD_TOKENS.spend(address(request))

@@ -8,6 +8,7 @@ from django.utils import timezone
 
 from games.players.models import Player, Token
 from games.queries import Select
+from games.recent import Recent
 
 LAPSES_AFTER = timedelta(days=180)
 MAX_TOKENS = 50
@@ -15,6 +16,7 @@ MAX_TOKENS = 50
 _USE_NOTED_EVERY = timedelta(hours=1)
 
 _by_digest = Select(Token, "digest", related=["player"])
+_recognised: Recent[Token] = Recent(4000)
 
 
 def issue(player: Player, label: str = "") -> str:
@@ -27,7 +29,9 @@ def issue(player: Player, label: str = "") -> str:
 
 
 def recognise(secret: str) -> Token | None:
-    token = next(iter(_by_digest(_digest(secret))), None)
+    digest = _digest(secret)
+    token = next(iter(_by_digest(digest)), None)
+    _recognised.forget(digest)
     if token is None:
         return None
     unused_for = timezone.now() - token.used_at
@@ -35,7 +39,14 @@ def recognise(secret: str) -> Token | None:
         return None
     if unused_for > _USE_NOTED_EVERY:
         Token.objects.filter(id=token.id).update(used_at=timezone.now())
+    _recognised.keep(digest, token)
     return token
+
+
+def remembered(secret: str) -> Token | None:
+    """A token that was good when this process last looked. It may have been revoked since."""
+    token = _recognised.get(_digest(secret))
+    return token if token and timezone.now() - token.used_at <= _USE_NOTED_EVERY else None
 
 
 def _digest(secret: str) -> str:

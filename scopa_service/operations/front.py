@@ -82,7 +82,7 @@ def _account(scope: Message, request: trace.Trace, status: int, seconds: float) 
     if route in _PROBES and status == 200:
         return
     metrics.REQUEST_SECONDS.observe(seconds)
-    if route == MOVE_ROUTE and (method, status) == ("POST", 200):
+    if route == MOVE_ROUTE and method == "POST" and status in (200, 204):
         metrics.MOVE_SECONDS.observe(seconds)
     if logger.isEnabledFor(logging.INFO):
         fields = {

@@ -36,5 +36,5 @@ SPECTACULAR_SETTINGS = {
 CORS_ALLOW_ALL_ORIGINS = "*" in env.origins("SCOPA_CORS_ORIGINS")
 CORS_ALLOWED_ORIGINS = [origin for origin in env.origins("SCOPA_CORS_ORIGINS") if origin != "*"]
 CORS_URLS_REGEX = r"^/api/"
-CORS_ALLOW_HEADERS = (*default_headers, "idempotency-key", "if-none-match", "last-event-id")
-CORS_EXPOSE_HEADERS = ("Date", "ETag", "Location", "Retry-After", "X-Request-ID")
+CORS_ALLOW_HEADERS = (*default_headers, "idempotency-key", "if-none-match", "last-event-id", "prefer")
+CORS_EXPOSE_HEADERS = ("Date", "ETag", "Location", "Preference-Applied", "Retry-After", "X-Request-ID")

@@ -56,8 +56,9 @@ def test_queries_per_move_view_and_304_stay_few(ada, bea, view):
     etag = ada.get(path).headers["ETag"]
 
     assert queries(lambda: ada.get(path, headers={"If-None-Match": etag})) == 2
-    assert queries(lambda: ada.get(path)) == 3
-    assert queries(lambda: ada.post(f"{path}/moves", {"ply": 37, **view["legal"][0]})) == 6
+    assert queries(lambda: ada.get(path)) == 2
+    one_statement = 1 if connection.vendor == "postgresql" else 2
+    assert queries(lambda: ada.post(f"{path}/moves", {"ply": 37, **view["legal"][0]})) == one_statement
 
 
 def test_my_matches_filter_by_status_and_turn(ada, bea, view):
