@@ -1794,6 +1794,12 @@ paths:
           type: string
           pattern: ^[A-Za-z0-9_-]{1,64}$
         required: true
+      - in: query
+        name: view
+        schema:
+          type: boolean
+        description: Each event's data is then `ViewEvent`, the caller's view. Versions
+          may be skipped, but never the latest. The stream ends if its token is revoked.
       tags:
       - live updates
       security:
@@ -11170,6 +11176,181 @@ components:
           type: boolean
         low_table_redeal:
           type: boolean
+    ViewEvent:
+      type: object
+      properties:
+        id:
+          type: string
+        version:
+          type: integer
+          description: Rises with every change.
+        status:
+          enum:
+          - waiting
+          - playing
+          - finished
+          - aborted
+          type: string
+          x-spec-enum-id: 86bc94977423e489
+        kind:
+          enum:
+          - custom
+          - quick
+          - rematch
+          - tournament
+          - practice
+          type: string
+          x-spec-enum-id: 3e550e7aa6e4b431
+          description: How the players came to the table.
+        seat:
+          type: integer
+          nullable: true
+          description: Null for a spectator.
+        rules:
+          $ref: '#/components/schemas/Rules'
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/Seat'
+        rated:
+          type: boolean
+        not_counted:
+          type: string
+          nullable: true
+          description: 'Why a rated match moves no rating: `daily_limit` or `same_owner`
+            from the deal on, or `annulled`. Expect more codes.'
+        public:
+          type: boolean
+        turn_seconds:
+          type: integer
+          nullable: true
+        scores:
+          type: array
+          items:
+            type: integer
+          description: By side.
+        winner:
+          type: integer
+          nullable: true
+          description: A side; null in a draw.
+        ending:
+          enum:
+          - target
+          - resignation
+          - timeout
+          - aborted
+          - null
+          type: string
+          x-spec-enum-id: f26144508b5c968b
+          nullable: true
+        ended_by:
+          type: integer
+          nullable: true
+          description: The seat that resigned or forfeited.
+        called_off:
+          allOf:
+          - $ref: '#/components/schemas/CalledOff'
+          nullable: true
+          description: Why it was aborted, where that is known.
+        ply:
+          type: integer
+          description: Moves made so far. The next move must carry this.
+        turn:
+          type: integer
+          nullable: true
+          description: A seat.
+        deadline:
+          type: string
+          format: date-time
+          nullable: true
+          description: When this turn's clock runs out.
+        expires_at:
+          type: string
+          format: date-time
+          nullable: true
+          description: When a waiting or clockless match is given up, or a waiting
+            seat lapses.
+        host:
+          type: integer
+          nullable: true
+          description: The seat that may cancel or fill the table.
+        invite:
+          type: string
+          nullable: true
+          description: 'While waiting: for its players, and for all in the lobby.'
+        rematch:
+          type: string
+          nullable: true
+          description: The next match's id, once a player has asked for one.
+        origin:
+          allOf:
+          - $ref: '#/components/schemas/Origin'
+          nullable: true
+          description: The position that a practice match started from.
+        created_at:
+          type: string
+          format: date-time
+        ended_at:
+          type: string
+          format: date-time
+          nullable: true
+        hand:
+          allOf:
+          - $ref: '#/components/schemas/Hand'
+          nullable: true
+          description: Null before the deal; the last hand once it is over.
+        legal:
+          type: array
+          items:
+            $ref: '#/components/schemas/Move'
+          description: Empty unless it is this seat's turn.
+        timeouts_left:
+          type: integer
+          nullable: true
+          description: How many more timeouts in a row end this seat's match. Null
+            unless it plays on a clock.
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/HandResult'
+        previous:
+          allOf:
+          - $ref: '#/components/schemas/PreviousHand'
+          nullable: true
+          description: The last finished hand.
+      required:
+      - called_off
+      - created_at
+      - deadline
+      - ended_at
+      - ended_by
+      - ending
+      - expires_at
+      - hand
+      - host
+      - id
+      - invite
+      - kind
+      - legal
+      - not_counted
+      - origin
+      - ply
+      - public
+      - rated
+      - rematch
+      - rules
+      - scores
+      - seat
+      - seats
+      - status
+      - timeouts_left
+      - turn
+      - turn_seconds
+      - version
+      - winner
+      description: 'The `data` of an event from GET /matches/{match_id}/events?view=true:
+        the caller''s view. After the first, `results` and `previous` are left out
+        while they are unchanged.'
     MatchEvent:
       type: object
       description: The `data` of an event from GET /matches/{match_id}/events.

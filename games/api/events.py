@@ -1,8 +1,9 @@
-"""The data of stream events, for the schema. `games.live.streams` writes it; a test compares the two."""
+"""The data of stream events, for the schema. `games.live` writes it; a test compares the two."""
 
 from typing import Any
 
 from games.http.schema import open_codes
+from games.live.views import PAST_HANDS
 from games.models import Match
 
 ACCOUNT_EVENTS = {
@@ -33,7 +34,14 @@ def describe(result: dict[str, Any], **_: Any) -> dict[str, Any]:
         "round": {"type": "integer", "description": "Its number."},
         "status": {"type": "string", "description": open_codes("The round's.", ROUND_STATUSES)},
     }
+    view = result["components"]["schemas"]["View"]
     result["components"]["schemas"] |= {
+        "ViewEvent": view
+        | {
+            "description": "The `data` of an event from GET /matches/{match_id}/events?view=true: the "
+            "caller's view. After the first, `results` and `previous` are left out while they are unchanged.",
+            "required": [name for name in view["required"] if name not in PAST_HANDS],
+        },
         "MatchEvent": _data("GET /matches/{match_id}/events", state),
         "AccountEvent": _data("GET /me/events", subject | state),
         "RoundEvent": _data("GET /me/events?all=true", of_round),

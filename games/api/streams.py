@@ -13,6 +13,7 @@ from games.http.limits import address
 from games.http.problems import NOT_FOUND
 from games.http.schema import errors
 from games.http.views import View
+from games.live.compression import accepts_gzip
 from games.live.serving import HANDOVER_HEADER, TOO_MANY_STREAMS
 from games.models import Match
 from games.play.game import NO_SUCH_MATCH
@@ -22,6 +23,10 @@ _EVENT_STREAM = "text/event-stream"
 
 class EventChoice(Query):
     all = BooleanField(default=False)
+
+
+class MatchEventChoice(Query):
+    view = BooleanField(default=False)
 
 
 def _responses(data: str, example: str) -> dict[object, OpenApiResponse]:
@@ -49,14 +54,29 @@ class MatchEvents(View):
     @extend_schema(
         summary="Follow a match",
         description="An event for the current version at once, then one per change.",
+        parameters=[
+            OpenApiParameter(
+                "view",
+                bool,
+                description="Each event's data is then `ViewEvent`, the caller's view. Versions may be "
+                "skipped, but never the latest. The stream ends if its token is revoked.",
+            )
+        ],
         responses=_responses("MatchEvent", 'id: 41\ndata: {"version":41,"status":"playing","turn":0}\n\n'),
     )
     def get(self, request: Request, match_id: str) -> HttpResponse:
+        with_views = MatchEventChoice.read(request.query_params.dict())["view"]
         if not Match.objects.filter(id=match_id).exists():
             raise NOT_FOUND(NO_SUCH_MATCH)
-        return _hand_over(
-            match=match_id, player=self.viewer.id if self.viewer else None, address=address(request)
-        )
+        player, token = (self.player.id, self.token.id) if self.viewer else (None, None)
+        asked = {"match": match_id, "player": player, "address": address(request)}
+        if not with_views:
+            return _hand_over(**asked)
+        gzip = accepts_gzip(request.headers.get("Accept-Encoding", ""))
+        response = _hand_over(**asked, view=True, token=token, gzip=gzip)
+        response["Cache-Control"] = "no-store, no-transform"
+        response["Vary"] = "Accept-Encoding, Authorization"
+        return response
 
 
 @extend_schema(tags=["live updates"])

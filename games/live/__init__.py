@@ -1,1 +1,1 @@
-"""Live updates: server-sent events that carry version numbers, never cards."""
+"""Live updates, as server-sent events. Between processes only version numbers travel, never cards."""

@@ -3,42 +3,47 @@
 import asyncio
 import logging
 import time
-from collections import defaultdict
-from collections.abc import Callable, Collection, Iterator
+from collections import OrderedDict, defaultdict
+from collections.abc import Callable, Collection, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
+from itertools import islice
 from typing import TypeVar
 
-import redis.asyncio
 from django.conf import settings
 from django.db import Error as DatabaseError
 from django.db import close_old_connections
 
 from games.background import keep_running
-from games.live.messages import Address, Message, channels, decode
+from games.live.listener import Listener
+from games.live.messages import Address, Message
 from games.live.notices import read_accounts, read_matches
-from games.live.streams import AccountStream, MatchStream, Stream
-from games.players.models import Token
+from games.live.streams import AccountStream, Stream
+from games.live.tokens import valid_tokens
+from games.live.views import ViewStream, read_views
 
 logger = logging.getLogger(__name__)
 T = TypeVar("T")
+Wanted = TypeVar("Wanted")
 
 HEARTBEAT_SECONDS = 10
-_BATCH = 500  # streams per query
+# So many at a time, since a move's event waits for whatever the loop or the hub's thread is doing.
+_STREAMS_AT_ONCE, _VIEWS_AT_ONCE = 100, 20
 
 
 class Hub:
     def __init__(self) -> None:
         self._by_address: dict[Address, set[Stream]] = defaultdict(set)
-        self.streams: set[Stream] = set()
-        self._new: set[Stream] = set()
-        self._has_new = asyncio.Event()
+        self.streams: OrderedDict[Stream, float] = OrderedDict()  # by when the next heartbeat is due
+        self._unread = _Line(_STREAMS_AT_ONCE)  # addresses to read from the database
+        self._behind = _Line(_VIEWS_AT_ONCE)  # matches that have a newer view than some stream's
+        self._listener = Listener(self._by_address, self._deliver, self._unread.add)
         self._loop: asyncio.AbstractEventLoop | None = None
         self._database = ThreadPoolExecutor(1, thread_name_prefix="hub")
 
     async def run(self) -> None:
         self._loop = asyncio.get_running_loop()
-        loops = [self._greet, self._beat, *([self._listen] if settings.REDIS_URL else [])]
+        loops = [self._greet, self._beat, self._show, *([self._listener.run] if settings.REDIS_URL else [])]
         try:
             await asyncio.gather(*map(keep_running, loops))
         finally:
@@ -46,18 +51,25 @@ class Hub:
 
     @contextmanager
     def holding(self, stream: Stream) -> Iterator[None]:
-        self._by_address[stream.address].add(stream)
-        self.streams.add(stream)
-        # Its first event is read only now that it is listening, so no change can fall in between.
-        self._new.add(stream)
-        self._has_new.set()
+        address = stream.address
+        self._by_address[address].add(stream)
+        self.streams[stream] = time.monotonic() + HEARTBEAT_SECONDS
+        if len(self._by_address[address]) == 1:
+            self._listener.follow(address)
+        # Its first event is read only once its address is heard, so no change can fall in between.
+        if not self._listener.is_subscribing(address):
+            self._unread.add([address])
         try:
             yield
         finally:
-            self.streams.discard(stream)
-            self._by_address[stream.address].discard(stream)
-            if not self._by_address[stream.address]:
-                del self._by_address[stream.address]
+            del self.streams[stream]
+            self._by_address[address].discard(stream)
+            if not self._by_address[address]:
+                del self._by_address[address]
+                self._listener.follow(address)
+
+    async def listening_for(self, stream: Stream) -> None:
+        await self._listener.subscribed(stream.address)
 
     def close_streams(self) -> None:
         for stream in self.streams:
@@ -65,99 +77,108 @@ class Hub:
 
     def deliver_from_thread(self, message: Message) -> None:
         if self._loop:
-            self._loop.call_soon_threadsafe(self._deliver, message)
+            self._loop.call_soon_threadsafe(self._deliver, message, message.addresses())
 
-    def _deliver(self, message: Message) -> None:
-        for address in message.addresses():
-            for stream in self._by_address.get(address, ()):
-                stream.tell(message)
+    def _deliver(self, message: Message, addresses: Iterable[Address]) -> None:
+        for stream in self._streams_at(addresses):
+            stream.tell(message)
+            if isinstance(stream, ViewStream) and stream.is_behind:
+                self._behind.add([stream.address])
 
-    def _hear(self, data: bytes) -> None:
-        try:
-            if message := decode(data):
-                self._deliver(message)
-        except Exception:
-            logger.exception("A message from Redis could not be delivered, and is dropped.")
+    def _streams_at(self, addresses: Iterable[Address]) -> list[Stream]:
+        return [stream for address in addresses for stream in self._by_address.get(address, ())]
 
     async def _greet(self) -> None:
-        while await self._has_new.wait():
-            self._has_new.clear()
-            new, self._new = self._new, set()
-            await self._catch_up(new)
+        while True:
+            await self._catch_up(self._streams_at(await self._unread.take()))
 
     async def _beat(self) -> None:
+        """Streams that are due at about the same time go together, a little early, to share their queries."""
         while True:
-            await asyncio.sleep(HEARTBEAT_SECONDS)
-            for stream in self.streams:
+            first = next(iter(self.streams.values()), time.monotonic() + HEARTBEAT_SECONDS)
+            await asyncio.sleep(first - time.monotonic())
+            now, next_up = time.monotonic(), islice(self.streams.items(), _STREAMS_AT_ONCE)
+            streams = [stream for stream, due in next_up if due < now + HEARTBEAT_SECONDS / 2]
+            for stream in streams:
                 stream.beat()
-            await self._catch_up(self.streams)
+                self.streams[stream] = now + HEARTBEAT_SECONDS
+                self.streams.move_to_end(stream)
+            await self._catch_up(streams)
 
-    async def _listen(self) -> None:
-        """While Redis is away this falls back to reading the database about once a second."""
+    async def _show(self) -> None:
         while True:
+            addresses, behind = await self._behind.take(), defaultdict(list)
+            for stream in self._streams_at(addresses):
+                if isinstance(stream, ViewStream) and stream.is_behind:
+                    behind[stream.address.id].append(stream)
+            if not behind:
+                continue
             try:
-                client = redis.asyncio.Redis.from_url(
-                    settings.REDIS_URL, socket_connect_timeout=1, socket_timeout=2
-                )
-                async with client, client.pubsub() as notices:
-                    await notices.subscribe(*channels())
-                    await self._relay(notices)
-            except (redis.RedisError, OSError) as error:
-                logger.warning("Redis is unavailable, so streams follow the database: %r", error)
-            await self._catch_up(self.streams)
-            await asyncio.sleep(1)
-
-    async def _relay(self, notices: redis.asyncio.client.PubSub) -> None:
-        pinged = False
-        while True:
-            message = await notices.get_message(timeout=1)
-            if message is None:
-                # A frozen Redis keeps the connection open, so silence has to be tested.
-                if pinged:
-                    raise TimeoutError("no answer to a ping")
-                await notices.ping()
-            elif message["type"] == "message":
-                self._hear(message["data"])
-            elif message["type"] == "subscribe":
-                await self._catch_up(self.streams)
-            pinged = message is None
+                events = await self._query(read_views, behind)
+            except DatabaseError as error:
+                logger.warning("Streams could not read their views: %s", error)
+                self._behind.add(addresses)
+                await asyncio.sleep(1)
+                continue
+            for streams in behind.values():
+                for stream in streams:
+                    if stream in events:
+                        stream.show(events[stream])
+                    else:
+                        stream.close()
 
     async def _catch_up(self, streams: Collection[Stream]) -> None:
         """Tell the streams what the database says, which heals any notice that was lost."""
-        matches = [stream for stream in streams if isinstance(stream, MatchStream)]
-        accounts = [stream for stream in streams if isinstance(stream, AccountStream)]
         try:
-            for at in range(0, len(matches), _BATCH):
-                for notice in await self._query(
-                    read_matches, {each.match for each in matches[at : at + _BATCH]}
-                ):
-                    self._deliver(notice)
-            for at in range(0, len(accounts), _BATCH):
-                await self._catch_up_accounts(accounts[at : at + _BATCH])
+            if matches := {stream.address.id for stream in streams if stream.address.kind == "match"}:
+                for notice in await self._query(read_matches, matches):
+                    self._deliver(notice, notice.addresses())
+            if tokens := {stream.token for stream in streams if stream.token}:
+                valid = await self._query(valid_tokens, tokens)
+                for stream in streams:
+                    if stream.token and stream.token not in valid:
+                        stream.close()
+            if accounts := [stream for stream in streams if isinstance(stream, AccountStream)]:
+                await self._catch_up_accounts(accounts)
         except DatabaseError as error:
             logger.warning("Streams could not catch up with the database: %s", error)
 
     async def _catch_up_accounts(self, streams: list[AccountStream]) -> None:
         as_of, since = time.time(), min(stream.since for stream in streams)
-        valid = await self._query(_valid_tokens, {stream.token for stream in streams})
         players = {stream.player for stream in streams}
         for notice in await self._query(lambda ids: read_accounts(ids, ended_since=since), players):
-            self._deliver(notice)
+            self._deliver(notice, notice.addresses())
         for stream in streams:
             stream.caught_up(as_of)
-            if stream.token not in valid:
-                stream.close()
 
-    async def _query(self, read: Callable[[set[str]], T], ids: set[str]) -> T:
+    async def _query(self, read: Callable[[Wanted], T], wanted: Wanted) -> T:
         def query() -> T:
             close_old_connections()
-            return read(ids)
+            return read(wanted)
 
         return await asyncio.get_running_loop().run_in_executor(self._database, query)
 
 
-def _valid_tokens(ids: set[str]) -> set[str]:
-    return set(Token.objects.filter(id__in=ids, player__is_active=True).values_list("id", flat=True))
+class _Line:
+    """Addresses that wait for some work, each once, taken several at a time."""
+
+    def __init__(self, at_once: int) -> None:
+        self._at_once = at_once
+        self._waiting: dict[Address, None] = {}
+        self._has_any = asyncio.Event()
+
+    def add(self, addresses: Iterable[Address]) -> None:
+        self._waiting |= dict.fromkeys(addresses)
+        self._has_any.set()
+
+    async def take(self) -> list[Address]:
+        while not self._waiting:
+            self._has_any.clear()
+            await self._has_any.wait()
+        taken = list(islice(self._waiting, self._at_once))
+        for address in taken:
+            del self._waiting[address]
+        return taken
 
 
 hub = Hub()

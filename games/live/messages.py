@@ -6,6 +6,7 @@ fields that it does not know, and a new field needs a default.
 
 import json
 from collections.abc import Iterator, Sequence
+from functools import cache
 from typing import Literal, NamedTuple, TypeAlias
 from urllib.parse import urlsplit
 
@@ -68,11 +69,25 @@ def decode(data: bytes | str) -> Message | None:
     return kind(**{name: sent[name] for name in kind._fields if name in sent}) if kind else None
 
 
-def channel(name: str = "messages") -> str:
+def channel(address: Address) -> str:
+    """Each address has its own, so that a web process hears only what it is streaming."""
+    return f"scopa:{address.kind}:{_database(settings.REDIS_URL)}:{address.id}"
+
+
+def released_channel() -> str:
+    """Release 1.0 sends every notice here. It is only read, since that release's listener knows one form."""
+    return f"scopa:notices:{_database(settings.REDIS_URL)}"
+
+
+def address_of(channel: bytes) -> Address | None:
+    """None for the released channel."""
+    match channel.decode().split(":"):
+        case [_, "match" | "player" | "competition" as kind, _, name]:
+            return Address(kind, name)
+    return None
+
+
+@cache
+def _database(url: str) -> str:
     # Redis shares channels between its numbered databases, which separate deployments may be using.
-    return f"scopa:{name}:{urlsplit(settings.REDIS_URL).path.strip('/') or 0}"
-
-
-def channels() -> list[str]:
-    """Release 1.0 sends on a channel of its own, which is only read: its listener knows one form."""
-    return [channel(), channel("notices")]
+    return urlsplit(url).path.strip("/") or "0"

@@ -14,9 +14,17 @@ from games.play.game import Game
 
 def send(message: Message) -> None:
     if settings.REDIS_URL:
-        broker.attempt(lambda: broker.client().publish(channel(), encode(message)))
+        broker.attempt(lambda: _publish(message))
     else:
         hub.deliver_from_thread(message)
+
+
+def _publish(message: Message) -> None:
+    """To the channel of each of its addresses, in one round trip."""
+    text, commands = encode(message), broker.client().pipeline(transaction=False)
+    for address in set(message.addresses()):
+        commands.publish(channel(address), text)
+    commands.execute()
 
 
 @receiver(announce.match_changed)

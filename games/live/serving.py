@@ -16,6 +16,7 @@ from games.http.limits import allowance
 from games.http.problems import CONTENT_TYPE, ProblemType
 from games.live.hub import hub
 from games.live.streams import AccountStream, MatchStream, Stream
+from games.live.views import ViewStream
 
 Message: TypeAlias = dict[str, Any]
 Receive: TypeAlias = Callable[[], Awaitable[Message]]
@@ -48,20 +49,31 @@ async def serve(start: Message, receive: Receive, send: Send) -> None:
         await send({"type": "http.response.body", "body": json.dumps(TOO_MANY_STREAMS().to_dict()).encode()})
         return
 
-    stream = MatchStream(asked["match"]) if "match" in asked else AccountStream(**asked)
+    stream = _stream(asked)
+    if asked.get("gzip"):
+        headers[b"content-encoding"] = b"gzip"
     _open[caller] += 1
     watcher = asyncio.create_task(_close_on_disconnect(stream, receive))
     try:
         with hub.holding(stream):
+            await hub.listening_for(stream)
             await send({**start, "headers": list(headers.items())})
             while not stream.closed:
                 await send({"type": "http.response.body", "body": await stream.read(), "more_body": True})
-        await send({"type": "http.response.body"})
+        await send({"type": "http.response.body", "body": stream.end()})
     finally:
         watcher.cancel()
         _open[caller] -= 1
         if not _open[caller]:
             del _open[caller]
+
+
+def _stream(asked: dict[str, Any]) -> Stream:
+    if "match" not in asked:
+        return AccountStream(**asked)
+    if asked.get("view"):
+        return ViewStream(asked["match"], asked["player"], asked["token"], asked["gzip"])
+    return MatchStream(asked["match"])
 
 
 async def _close_on_disconnect(stream: Stream, receive: Receive) -> None:

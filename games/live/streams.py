@@ -1,4 +1,4 @@
-"""The two kinds of stream. Each turns notices, which may be repeated, late or lost, into events."""
+"""The streams that carry no card. Each turns notices, which may be repeated, late or lost, into events."""
 
 import asyncio
 import json
@@ -15,8 +15,9 @@ MAX_RESUME_SECONDS = 7 * 24 * 3600
 
 
 class Stream(ABC):
-    def __init__(self, address: Address) -> None:
-        self.address = address
+    def __init__(self, address: Address, token: str | None = None) -> None:
+        """It ends when `token` is revoked."""
+        self.address, self.token = address, token
         self.closed = False
         self._backlog: list[bytes] = []
         self._wake = asyncio.Event()
@@ -44,6 +45,10 @@ class Stream(ABC):
         chunks, self._backlog = self._backlog, []
         return b"".join(chunks)
 
+    def end(self) -> bytes:
+        """The last of the body, once the stream is closed."""
+        return b""
+
 
 class MatchStream(Stream):
     def __init__(self, match: str) -> None:
@@ -54,15 +59,15 @@ class MatchStream(Stream):
     def tell(self, notice: Message) -> None:
         if isinstance(notice, Notice) and notice.version > self._version:
             self._version = notice.version
-            self.write(f"id: {notice.version}\ndata: {_json(_state(notice))}\n\n".encode())
+            self.write(f"id: {notice.version}\ndata: {as_json(_state(notice))}\n\n".encode())
 
 
 class AccountStream(Stream):
     """An event's id is the time up to which nothing was missed, so resuming from it loses nothing."""
 
     def __init__(self, player: str, token: str, resume: str, all_events: bool = False) -> None:
-        super().__init__(Address("player", player))
-        self.player, self.token, self.all_events = player, token, all_events
+        super().__init__(Address("player", player), token)
+        self.player, self.all_events = player, all_events
         now = time.time()
         since = int(resume) / 1000 if resume.isascii() and resume.isdigit() else now
         self.since = min(now, max(since, now - MAX_RESUME_SECONDS))
@@ -117,7 +122,7 @@ class AccountStream(Stream):
         self._write_event(name, match=notice.match, **_state(notice))
 
     def _write_event(self, name: str, /, **data: object) -> None:
-        self.write(self._id() + f"event: {name}\ndata: {_json({'event': name} | data)}\n\n".encode())
+        self.write(self._id() + f"event: {name}\ndata: {as_json({'event': name} | data)}\n\n".encode())
 
     def _id(self) -> bytes:
         return f"id: {int(self.since * 1000)}\n".encode()
@@ -127,5 +132,5 @@ def _state(notice: Notice) -> dict[str, object]:
     return {"version": notice.version, "status": notice.status, "turn": notice.turn}
 
 
-def _json(data: dict[str, object]) -> str:
+def as_json(data: dict[str, object]) -> str:
     return json.dumps(data, separators=(",", ":"))

@@ -13,6 +13,7 @@ from games.players.models import Player
 from games.rules.cards import DECK
 from tests.support.callers import Caller, play_together, seat_together
 from tests.support.routes import operations
+from tests.support.view_streams import next_event, stream_for
 
 
 def rearrange_hidden_cards(view, seat, seed):
@@ -52,7 +53,8 @@ def every_reply(caller, view):
             transaction.set_rollback(True)
         headers = {name: value for name, value in response.headers.items() if name.lower() != "x-request-id"}
         replies.append((request, response.status_code, headers, re.sub(r'"expires_at":"[^"]+"', "", body)))
-    return replies
+    event = next_event(stream_for(caller, view)).decode().replace(commitment, "")
+    return [*replies, ("events?view=true", 200, {}, event)]
 
 
 @pytest.mark.parametrize(

@@ -8,9 +8,8 @@ import time
 import pytest
 import redis
 from asgiref.sync import sync_to_async
-from django.db import connections
 
-from games import background
+from games import background, broker
 from games.live import hub as hubs
 from games.live import messages, publishing, serving
 from games.live.notices import Notice
@@ -18,25 +17,6 @@ from games.live.streams import HEARTBEAT, MAX_BACKLOG, AccountStream, MatchStrea
 from games.players.models import Token
 from tests.support.callers import play_together, seat_together
 from tests.support.service import Redis
-
-
-@pytest.fixture
-def with_deaf_hub(transactional_db, monkeypatch):
-    """Runs a coroutine beside a hub that no notice is published to."""
-    monkeypatch.setattr(hubs, "HEARTBEAT_SECONDS", 0.05)
-    hub = hubs.Hub()
-    monkeypatch.setattr(serving, "hub", hub)
-
-    async def beside(test):
-        running = asyncio.create_task(hub.run())
-        try:
-            await asyncio.wait_for(test(hub), 30)
-        finally:
-            running.cancel()
-            await sync_to_async(connections.close_all)()
-
-    yield lambda test: asyncio.run(beside(test))
-    hub._database.submit(connections.close_all).result()
 
 
 async def read_until(stream, text):
@@ -63,7 +43,7 @@ def test_a_heartbeat_heals_a_lost_notice(with_deaf_hub, ada, bea):
             while not account.closed:
                 await account.read()
             assert not match.closed
-        assert (hub.streams, hub._by_address) == (set(), {})
+        assert (hub.streams, hub._by_address) == ({}, {})
 
     with_deaf_hub(test)
 
@@ -72,22 +52,23 @@ def test_a_heartbeat_heals_a_lost_notice(with_deaf_hub, ada, bea):
 def test_the_listener_outlasts_whatever_another_release_sends(with_deaf_hub, settings, tmp_path, caplog):
     notice = {"type": "notice", "match": "m", "status": "playing", "turn": 0}
     released = ["m", 3, "playing", 0, 0, ["ada", None], 1.0, 0]
+    own, old = "scopa:match:0:m", "scopa:notices:0"
     sent = [
-        ("messages", json.dumps({"type": "later", "match": "m"})),
-        ("messages", "{not JSON"),
-        ("messages", json.dumps(notice | {"version": "one"})),
-        ("messages", json.dumps(notice | {"version": 2, "later": "field"})),
-        ("notices", json.dumps(released)),
-        ("notices", json.dumps(["m", 4, *released[2:], "one more field"])),
-        ("messages", messages.encode(Notice("m", 5, "playing", 1))),
+        (own, json.dumps({"type": "later", "match": "m"})),
+        (own, "{not JSON"),
+        (own, json.dumps(notice | {"version": "one"})),
+        (own, json.dumps(notice | {"version": 2, "later": "field"})),
+        (old, json.dumps(released)),
+        (old, json.dumps(["m", 4, *released[2:], "one more field"])),
+        (own, messages.encode(Notice("m", 5, "playing", 1))),
     ]
 
     async def test(hub):
         with hub.holding(stream := MatchStream("m")), redis.Redis.from_url(server.url) as client:
             while len(client.pubsub_channels()) < 2:
                 await asyncio.sleep(0.01)
-            for name, data in sent:
-                client.publish(messages.channel(name), data)
+            for channel, data in sent:
+                client.publish(channel, data)
             lines = (await read_until(stream, "id: 5")).decode().splitlines()
         assert [line for line in lines if line.startswith("id: ")] == [f"id: {n}" for n in (2, 3, 4, 5)]
 
@@ -95,6 +76,38 @@ def test_the_listener_outlasts_whatever_another_release_sends(with_deaf_hub, set
         settings.REDIS_URL = server.url
         with_deaf_hub(test)
     assert caplog.text.count("could not be delivered") == 2
+
+
+@pytest.mark.skipif(not shutil.which("redis-server"), reason="needs redis-server")
+def test_a_process_hears_only_what_it_streams_and_from_before_the_first_read(
+    with_deaf_hub, settings, tmp_path, monkeypatch
+):
+    monkeypatch.setattr(hubs, "HEARTBEAT_SECONDS", 60)
+    monkeypatch.setattr(broker, "client", lambda: client)
+    monkeypatch.setattr(broker, "_rest_until", 0.0)
+
+    def overtaken(ids):
+        publishing.send(Notice("other", 9, "playing", 0, players=["bea"]))
+        publishing.send(Notice("m", 2, "playing", 0, players=["ada", "bea"]))
+        return [Notice("m", 1, "playing", 0)]
+
+    monkeypatch.setattr(hubs, "read_matches", overtaken)
+
+    async def until_subscribed_to(*channels):
+        while sorted(map(bytes.decode, client.pubsub_channels())) != list(channels):
+            await asyncio.sleep(0.01)
+
+    async def test(hub):
+        await until_subscribed_to("scopa:notices:0")
+        for _ in range(3):
+            with hub.holding(stream := MatchStream("m")):
+                await read_until(stream, "id: 2")
+                await until_subscribed_to("scopa:match:0:m", "scopa:notices:0")
+        await until_subscribed_to("scopa:notices:0")
+
+    with Redis(tmp_path) as server, redis.Redis.from_url(server.url) as client:
+        settings.REDIS_URL = server.url
+        with_deaf_hub(test)
 
 
 def test_a_loop_that_fails_is_logged_and_started_again(with_deaf_hub, ada, bea, monkeypatch, caplog):

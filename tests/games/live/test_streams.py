@@ -27,6 +27,26 @@ def test_a_match_stream_gives_the_version_at_once_and_then_every_change(service,
     assert "x-scopa-stream" not in headers
 
 
+@pytest.mark.parametrize("encoding", ["gzip", "identity"])
+def test_a_whole_turn_needs_only_the_view_stream_which_ends_with_its_token(pair, encoding):
+    ada, bea = pair
+    view = seat_together(*pair)
+    view = play_together(pair, view, view["turn"])
+    path, asked = f"/matches/{view['id']}/events?view=true", {"Accept-Encoding": encoding}
+
+    with ada.follow(path, asked) as (headers, mine), Caller(ada.url).follow(path, asked) as (_, public):
+        assert next(mine) == {"id": str(view["version"]), "data": view}
+        assert next(public)["data"] == Caller(ada.url).view(view)
+        moved = ada.move(view)
+        assert {"results": [], "previous": None} | next(mine)["data"] == moved
+        ada.ok("DELETE", "/tokens/current")
+        bea.move(bea.view(view))
+        assert list(mine) == []
+
+    assert headers.get("Content-Encoding", "identity") == encoding
+    assert headers["Cache-Control"] == "no-store, no-transform"
+
+
 def test_a_resumed_match_stream_starts_from_the_present(pair):
     old = seat_together(*pair)
     new = play_together(pair, old, 2)
