@@ -10,7 +10,7 @@ from games.live.compression import Gzip
 from games.live.messages import Address, Message, Notice
 from games.live.streams import HEARTBEAT, Stream, as_json
 from games.live.tokens import valid_tokens
-from games.play.game import load
+from games.play.snapshots import snapshot
 from games.play.view import view_of
 from games.players.models import Player
 from games.rules.view import View
@@ -110,7 +110,7 @@ def read_views(behind: Mapping[str, Sequence[ViewStream]]) -> dict[ViewStream, V
 
 
 def _read(match: str, streams: Sequence[ViewStream]) -> dict[ViewStream, ViewEvent]:
-    game = load(match)
+    game = snapshot(match, at_least=max(stream.announced for stream in streams))
     players: dict[str | None, Player | None] = {seat.player_id: seat.player for seat in game.people}
     seats = {stream: game.seat_of(players.get(stream.player)) for stream in streams}
     events = {seat: ViewEvent(view_of(game, seat)) for seat in set(seats.values())}

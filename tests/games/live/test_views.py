@@ -119,9 +119,11 @@ def test_a_stream_ends_with_its_token_and_sends_nothing_later(
 def test_one_load_serves_every_stream_and_a_heartbeat_heals_a_lost_notice(
     with_deaf_hub, ada, bea, monkeypatch
 ):
-    view, loads, snapshot = seat_together(ada, bea), [], views.load
+    view, loads, snapshot = seat_together(ada, bea), [], views.snapshot
     streams = [stream_for(caller, view) for caller in (ada, bea, *[Caller()] * 5)]
-    monkeypatch.setattr(views, "load", lambda match, **asked: loads.append(match) or snapshot(match, **asked))
+    monkeypatch.setattr(
+        views, "snapshot", lambda match, **asked: loads.append(match) or snapshot(match, **asked)
+    )
 
     async def test(hub):
         with ExitStack() as held:
