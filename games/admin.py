@@ -10,7 +10,7 @@ from django.utils.html import format_html_join
 from games.finding import player_named
 from games.models import Match, Seat
 from games.play.game import load
-from games.play.view import hands_shown, view_of
+from games.play.view import hands_shown, summary_of, view_of
 from games.players.models import Player
 
 MAX_NAMESAKES = 500
@@ -41,7 +41,7 @@ class SeatInline(ReadOnly, admin.TabularInline[Seat, Match]):
 
 @admin.register(Match)
 class MatchAdmin(ReadOnly, admin.ModelAdmin[Match]):
-    list_display = ("id", "players", "format", "kind", "status", "scores", "ply", "rated", "created_at")
+    list_display = ("id", "players", "format", "kind", "status", "score", "ply", "rated", "created_at")
     list_filter = ("status", "kind", "rated", "ending")
     search_fields = ("=id", "=seats__player__id", "=seats__player__name")
     ordering = ("-created_at",)
@@ -60,10 +60,12 @@ class MatchAdmin(ReadOnly, admin.ModelAdmin[Match]):
                     "public",
                     "turn_seconds",
                     "origin_match",
+                    "competition",
+                    "sealed",
                 )
             },
         ),
-        ("State", {"fields": ("status", "scores", "ply", "turn", "winner", "ending", "ended_by", "version")}),
+        ("State", {"fields": ("status", "score", "ply", "turn", "won_by", "ending", "ended_by", "version")}),
         ("Times", {"fields": ("created_at", "started_at", "ended_at", "deadline", "due_at", "attempts")}),
         ("Play", {"fields": ("table", "hands_played")}),
     )
@@ -89,6 +91,14 @@ class MatchAdmin(ReadOnly, admin.ModelAdmin[Match]):
     def players(self, match: Match) -> str:
         seats = sorted(match.seats.all(), key=lambda seat: seat.number)
         return ", ".join(seat.describe(match.rules)["name"] or "(open)" for seat in seats)
+
+    @admin.display(description="scores")
+    def score(self, match: Match) -> str:
+        return str(summary_of(match, [], None)["scores"])
+
+    @admin.display(description="winner")
+    def won_by(self, match: Match) -> Any:
+        return summary_of(match, [], None)["winner"]
 
     def table(self, match: Match) -> str:
         hand = view_of(load(match.id), None)["hand"]

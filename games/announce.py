@@ -14,6 +14,9 @@ match_starting = Signal()
 # With `game`, inside the transaction that finishes or aborts a match, for a row that must never be lost.
 match_ending = Signal()
 
+# With `game`, inside the transaction that unseals a match, from when anyone may know how it went.
+match_unsealing = Signal()
+
 # With `player`, outside any transaction.
 player_renamed = Signal()
 player_leaving = Signal()  # each part tidies away what it keeps for the account

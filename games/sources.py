@@ -12,6 +12,9 @@ MATCH_NOT_FINISHED = ProblemType(
     "match_not_finished", 409, "The match is not finished. Ask again once it is."
 )
 MATCH_ABORTED = ProblemType("match_aborted", 409, "The match was aborted, so it has no record.")
+ROUND_SEALED = ProblemType(
+    "round_sealed", 409, "Other tables are still playing these cards. Ask again once the round is over."
+)
 
 
 class Recorded(NamedTuple):
@@ -31,7 +34,7 @@ def _live(match_id: str) -> Recorded | None:
     except Problem:
         return None
     except Sealed:
-        raise MATCH_NOT_FINISHED("Other tables are still playing these cards. Ask again later.") from None
+        raise ROUND_SEALED() from None
 
 
 SOURCES: list[Source] = [_live]

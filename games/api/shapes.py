@@ -162,6 +162,11 @@ class MatchSummarySerializer(Shape):
     )
     public = BooleanField()
     turn_seconds = IntegerField(allow_null=True)
+    competition = CharField(allow_null=True, help_text="The id of the competition that it belongs to.")
+    sealed = BooleanField(
+        help_text="Other tables are still playing its cards. A spectator then gets no `hand`, `previous`, "
+        "`results` or `winner`, and `scores` of 0."
+    )
     scores = numbers("By side.")
     winner = IntegerField(allow_null=True, help_text="A side; null in a draw.")
     ending = ChoiceField(Match.Ending.choices, allow_null=True)

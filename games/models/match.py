@@ -8,6 +8,7 @@ from django.utils import timezone
 
 from games.builtin import Bot
 from games.ids import ID_LENGTH, new_id
+from games.models.shared_deals import SharedDeals
 from games.players.models import Player
 from games.rules.options import Rules
 
@@ -53,6 +54,13 @@ class Match(models.Model):
         TOURNAMENT = "tournament"
         PRACTICE = "practice"
 
+    class Contest(models.TextChoices):
+        """What a competition's match is played as. Its `kind` is `tournament`."""
+
+        LEAGUE = "league"
+        KNOCKOUT = "knockout"
+        DUPLICATE = "duplicate"
+
     id = models.CharField(primary_key=True, max_length=ID_LENGTH, default=new_id, editable=False)
     kind = models.CharField(max_length=10, choices=Kind, default=Kind.CUSTOM)
     format = models.CharField(max_length=12)
@@ -96,6 +104,14 @@ class Match(models.Model):
         max_length=64, blank=True, help_text="Hash of creator and Idempotency-Key."
     )
     request_digest = models.CharField(max_length=64, blank=True)
+
+    # Not a foreign key: competitions belong to a higher package.
+    competition = models.CharField(max_length=ID_LENGTH, blank=True, default="", db_default="")
+    contest = models.CharField(max_length=9, choices=Contest, blank=True, default="", db_default="")
+    shared_deals = models.ForeignKey(SharedDeals, models.PROTECT, null=True, related_name="+", db_index=False)
+    sealed = models.BooleanField(
+        default=False, db_default=False, help_text="Other tables are still playing its shared deals."
+    )
 
     created_at = models.DateTimeField(default=timezone.now)
     started_at = models.DateTimeField(null=True)

@@ -3,9 +3,12 @@
 import secrets
 from typing import NamedTuple
 
+from games.models import SharedDeals
+from games.models.log import unpack
 from games.play.game import Game
 from games.rules.cards import Cards
 from games.rules.deal import shuffle
+from games.rules.options import Rules
 
 _system_random = secrets.SystemRandom()
 
@@ -27,9 +30,31 @@ class Deals:
     def are_sealed(self, game: Game) -> bool:
         """Whether other tables are still playing these decks.
 
-        If so, only the match's own seats see any of its cards, and its record waits.
+        If so, only the match's own seats see its cards or its score, and its record waits.
         """
         return False
+
+
+class DuplicateDeals(Deals):
+    """The same decks and dealers as the round's other tables."""
+
+    def next(self, game: Game) -> Deal:
+        assert game.match.shared_deals
+        dealer, deck = game.match.shared_deals.hands[len(game.hands)]
+        # Each table has its own salt, so its commitments and its stand-in's seeds say nothing of another's.
+        return Deal(dealer, unpack(deck), new_salt())
+
+    def are_sealed(self, game: Game) -> bool:
+        return game.match.sealed
+
+
+def share_deals(rules: Rules) -> SharedDeals:
+    assert rules.hands, "tables can share only a fixed number of hands"
+    hands, dealer = [], secrets.randbelow(rules.players)
+    for _ in range(rules.hands):
+        hands.append((dealer, "".join(shuffle(rules, _system_random))))
+        dealer = rules.seat_after(dealer)
+    return SharedDeals.objects.create(hands=hands)
 
 
 def new_salt() -> str:

@@ -1,5 +1,7 @@
 """The one door for endings: every match leaves play through `finish`. Callers hold the match's lock."""
 
+from dataclasses import replace
+
 from django.utils import timezone
 
 from games import announce
@@ -9,7 +11,8 @@ from games.play.game import Game
 from games.play.kinds import kind_of
 from games.play.timeouts import turns_missed as turns_missed
 from games.play.view import view_of
-from games.rules.match import winner_when_conceded
+from games.rules.match import Outcome, outcome, winner_when_conceded
+from games.rules.options import InvalidRules
 
 MATCH_NOT_STARTED = ProblemType("match_not_started", 409, "The match is still waiting for players.")
 MATCH_OVER = ProblemType("match_over", 409, "The match is over. `view` shows how it ended.")
@@ -19,6 +22,21 @@ NOT_PLAYING = (MATCH_NOT_STARTED, MATCH_OVER)
 def require_playing(game: Game, seat: int | None) -> None:
     if game.match.status != Match.Status.PLAYING:
         raise (MATCH_OVER if game.match.is_over else MATCH_NOT_STARTED)(view=view_of(game, seat))
+
+
+def outcome_or_play_on(game: Game) -> Outcome | None:
+    """After a hand. A match plays on by gaining a hand in its rules, so that its record still verifies."""
+    match = game.match
+    ended = outcome(match.rules, match.scores, hands=game.hand.number)
+    if not (ended and ended.winner is None and kind_of(match).plays_on):
+        return ended
+    try:
+        match.rules = replace(match.rules, hands=game.hand.number + 1)
+    except InvalidRules:  # it has had as many hands as a match can
+        return ended
+    match.options = match.rules.to_dict()
+    match.save(update_fields=["options"])
+    return None
 
 
 def finish(

@@ -1,9 +1,10 @@
 """How the kinds of match differ. Ask `kind_of(match)`, instead of comparing `match.kind`."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from datetime import timedelta
 
 from games.models import Match
-from games.play.deals import Deals
+from games.play.deals import Deals, DuplicateDeals
 
 
 @dataclass(frozen=True, eq=False)
@@ -17,10 +18,13 @@ class Kind:
     rates_people: bool = True  # if it is rated
     spares_partners: bool = False  # partners by chance do not pay for each other's leaving
     in_profiles: bool = True
+    time_to_arrive: timedelta = timedelta()  # from the deal, before any seat's first clock starts
+    plays_on: bool = False  # level after the last of its `hands`, it gets another
     deals: Deals = field(default_factory=Deals)
 
 
 BOT_TOURNAMENT = Kind(is_drawn=True, has_rematch=False, has_hints=False, rates_people=False)
+COMPETITION = Kind(is_drawn=True, has_rematch=False, has_hints=False, time_to_arrive=timedelta(minutes=1))
 
 KINDS: dict[str, Kind] = {
     Match.Kind.CUSTOM: Kind(in_lobby=True),
@@ -28,10 +32,13 @@ KINDS: dict[str, Kind] = {
     Match.Kind.REMATCH: Kind(is_offer=True),
     Match.Kind.PRACTICE: Kind(in_profiles=False),
     Match.Kind.TOURNAMENT: BOT_TOURNAMENT,
+    Match.Contest.LEAGUE: COMPETITION,
+    Match.Contest.KNOCKOUT: replace(COMPETITION, plays_on=True),
+    Match.Contest.DUPLICATE: replace(COMPETITION, deals=DuplicateDeals()),
 }
 
 IN_LOBBY = [name for name, kind in KINDS.items() if kind.in_lobby]
 
 
 def kind_of(match: Match) -> Kind:
-    return KINDS[match.kind]
+    return KINDS[match.contest or match.kind]

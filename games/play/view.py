@@ -49,6 +49,8 @@ def summary_of(match: Match, seats: list[Seat], seat: int | None) -> dict[str, A
     """The view without its cards, as lists show it."""
     in_lobby = match.public and kind_of(match).in_lobby
     may_invite = match.status == Match.Status.WAITING and (seat is not None or in_lobby)
+    sealed = kind_of(match).deals.are_sealed(Game(match, seats))
+    hidden = sealed and seat is None  # a score tells those who have yet to play a hand what it is worth
     return {
         "id": match.id,
         "version": match.version,
@@ -61,8 +63,8 @@ def summary_of(match: Match, seats: list[Seat], seat: int | None) -> dict[str, A
         "not_counted": match.not_counted or None,
         "public": match.public,
         "turn_seconds": match.turn_seconds,
-        "scores": list(match.scores),
-        "winner": match.winner,
+        "scores": [0] * len(match.scores) if hidden else list(match.scores),
+        "winner": None if hidden else match.winner,
         "ending": match.ending or None,
         "ended_by": match.ended_by,
         "called_off": {"reason": match.called_off, "seat": match.called_off_by} if match.called_off else None,
@@ -74,6 +76,8 @@ def summary_of(match: Match, seats: list[Seat], seat: int | None) -> dict[str, A
         "invite": match.invite if match.invite and may_invite else None,
         "rematch": match.rematch_id,
         "origin": origin_of(match),
+        "competition": match.competition or None,
+        "sealed": sealed,
         "created_at": timestamp(match.created_at),
         "ended_at": timestamp(match.ended_at),
     }

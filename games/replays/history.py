@@ -25,6 +25,8 @@ def finished_matches(player: Player, viewer: Player | None) -> QuerySet[Match]:
         listed = Q()
     elif viewer and _met_in_private(viewer, player):
         listed |= Q(Exists(Seat.objects.filter(match=OuterRef("pk"), player=viewer)))
+    if viewer != player:
+        listed &= Q(sealed=False)
     matches = Match.objects.filter(
         listed, seats__player=player, seats__ended_at__isnull=False, status=Match.Status.FINISHED
     ).annotate(left_at=F("seats__ended_at"))

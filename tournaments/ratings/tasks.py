@@ -49,9 +49,10 @@ def _match_starting(game: Game, **_: Any) -> None:
     counting.decide(game)
 
 
-@receiver(announce.match_ending)
+@receiver([announce.match_ending, announce.match_unsealing])
 def _match_ending(game: Game, **_: Any) -> None:
-    if game.match.status == Match.Status.FINISHED:
+    # A profile's totals would give away who took the settebello.
+    if game.match.status == Match.Status.FINISHED and not game.match.sealed:
         results.store(game)
 
 

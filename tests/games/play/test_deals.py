@@ -51,8 +51,8 @@ def test_sealed_cards_are_shown_to_their_own_table_only(deals, ada, bea, anyone,
     assert (watched["hand"], watched["previous"], watched["results"]) == (None, None, [])
     assert ada.view(view)["hand"]["table"]
     for route in ("record", "replay", "replay/1", "review"):
-        assert problem(ada.get(f"{path}/{route}")) == (409, "match_not_finished")
-    assert problem(ada.post(f"{path}/branch", {"ply": 0})) == (409, "match_not_finished")
+        assert problem(ada.get(f"{path}/{route}")) == (409, "round_sealed")
+    assert problem(ada.post(f"{path}/branch", {"ply": 0})) == (409, "round_sealed")
     assert exported() == b""
     assert not re.search(r"Seat \d: ", admin.get(f"/admin/games/match/{view['id']}/change/").text)
 
