@@ -693,6 +693,8 @@ paths:
                       invite: null
                       rematch: null
                       origin: null
+                      competition: null
+                      sealed: false
                       created_at: '2026-01-01T00:00:00.000Z'
                       ended_at: null
                     next: null
@@ -825,6 +827,8 @@ paths:
                       invite: null
                       rematch: null
                       origin: null
+                      competition: null
+                      sealed: false
                       created_at: '2026-01-01T00:00:00.000Z'
                       ended_at: null
                     next: null
@@ -949,6 +953,8 @@ paths:
                     invite: null
                     rematch: null
                     origin: null
+                    competition: null
+                    sealed: false
                     created_at: '2026-01-01T00:00:00.000Z'
                     ended_at: null
                     hand:
@@ -1152,6 +1158,8 @@ paths:
                     invite: null
                     rematch: null
                     origin: null
+                    competition: null
+                    sealed: false
                     created_at: '2026-01-01T00:00:00.000Z'
                     ended_at: null
                     hand:
@@ -2337,6 +2345,8 @@ paths:
                     invite: null
                     rematch: null
                     origin: null
+                    competition: null
+                    sealed: false
                     created_at: '2026-01-01T00:00:00.000Z'
                     ended_at: null
                     hand:
@@ -2976,7 +2986,16 @@ paths:
                     code: match_aborted
                     detail: The match was aborted, so it has no record.
                   summary: match_aborted
-          description: '`match_aborted`'
+                RoundSealed:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: round_sealed
+                    detail: Other tables are still playing these cards. Ask again
+                      once the round is over.
+                  summary: round_sealed
+          description: '`match_aborted`, `round_sealed`'
         '400':
           content:
             application/problem+json:
@@ -3178,7 +3197,16 @@ paths:
                     code: match_aborted
                     detail: The match was aborted, so it has no record.
                   summary: match_aborted
-          description: '`hand_not_finished`, `match_aborted`'
+                RoundSealed:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: round_sealed
+                    detail: Other tables are still playing these cards. Ask again
+                      once the round is over.
+                  summary: round_sealed
+          description: '`hand_not_finished`, `match_aborted`, `round_sealed`'
         '400':
           content:
             application/problem+json:
@@ -3452,7 +3480,16 @@ paths:
                     code: match_aborted
                     detail: The match was aborted, so it has no record.
                   summary: match_aborted
-          description: '`match_aborted`'
+                RoundSealed:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: round_sealed
+                    detail: Other tables are still playing these cards. Ask again
+                      once the round is over.
+                  summary: round_sealed
+          description: '`match_aborted`, `round_sealed`'
         '400':
           content:
             application/problem+json:
@@ -3653,7 +3690,16 @@ paths:
                     code: match_aborted
                     detail: The match was aborted, so it has no record.
                   summary: match_aborted
-          description: '`hand_not_finished`, `match_aborted`'
+                RoundSealed:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: round_sealed
+                    detail: Other tables are still playing these cards. Ask again
+                      once the round is over.
+                  summary: round_sealed
+          description: '`hand_not_finished`, `match_aborted`, `round_sealed`'
         '400':
           content:
             application/problem+json:
@@ -4422,6 +4468,8 @@ paths:
                       invite: null
                       rematch: null
                       origin: null
+                      competition: null
+                      sealed: false
                       created_at: '2026-01-01T00:00:00.000Z'
                       ended_at: null
                     next: null
@@ -8631,6 +8679,14 @@ components:
         turn_seconds:
           type: integer
           nullable: true
+        competition:
+          type: string
+          nullable: true
+          description: The id of the competition that it belongs to.
+        sealed:
+          type: boolean
+          description: Other tables are still playing its cards. A spectator then
+            gets no `hand`, `previous`, `results` or `winner`, and `scores` of 0.
         scores:
           type: array
           items:
@@ -8703,6 +8759,7 @@ components:
           nullable: true
       required:
       - called_off
+      - competition
       - created_at
       - deadline
       - ended_at
@@ -8721,6 +8778,7 @@ components:
       - rematch
       - rules
       - scores
+      - sealed
       - seat
       - seats
       - status
@@ -9266,6 +9324,14 @@ components:
         turn_seconds:
           type: integer
           nullable: true
+        competition:
+          type: string
+          nullable: true
+          description: The id of the competition that it belongs to.
+        sealed:
+          type: boolean
+          description: Other tables are still playing its cards. A spectator then
+            gets no `hand`, `previous`, `results` or `winner`, and `scores` of 0.
         scores:
           type: array
           items:
@@ -9349,6 +9415,7 @@ components:
           description: For that side.
       required:
       - called_off
+      - competition
       - created_at
       - deadline
       - ended_at
@@ -9368,6 +9435,7 @@ components:
       - result
       - rules
       - scores
+      - sealed
       - seat
       - seats
       - side
@@ -10829,6 +10897,14 @@ components:
         turn_seconds:
           type: integer
           nullable: true
+        competition:
+          type: string
+          nullable: true
+          description: The id of the competition that it belongs to.
+        sealed:
+          type: boolean
+          description: Other tables are still playing its cards. A spectator then
+            gets no `hand`, `previous`, `results` or `winner`, and `scores` of 0.
         scores:
           type: array
           items:
@@ -10925,6 +11001,7 @@ components:
           description: The last finished hand.
       required:
       - called_off
+      - competition
       - created_at
       - deadline
       - ended_at
@@ -10947,6 +11024,7 @@ components:
       - results
       - rules
       - scores
+      - sealed
       - seat
       - seats
       - status
@@ -11027,6 +11105,7 @@ components:
             * `nothing_to_annul`: (409) Only a finished match, rated or of a tournament, can be annulled.
             * `only_superuser`: (409) This is the only active superuser. Make another one first.
             * `players_gone`: (409) The other players have left the service. Create a new match.
+            * `round_sealed`: (409) Other tables are still playing these cards. Ask again once the round is over.
             * `seat_taken`: (409) That seat is not open. Choose another seat or another table.
             * `too_many_bots`: (409) You own 10 bot accounts. Delete one first.
             * `too_many_matches`: (409) You have 100 unfinished matches. Finish or leave one first.

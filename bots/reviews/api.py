@@ -18,7 +18,7 @@ from games.http.schema import errors
 from games.http.views import View
 from games.records.record import Record
 from games.replays.finding import HAND_NOT_FINISHED, past_hands
-from games.sources import MATCH_ABORTED
+from games.sources import MATCH_ABORTED, ROUND_SEALED
 
 NO_REVIEW = ProblemType("no_review", 404, "Nobody has asked for this match's review. POST here to ask.")
 REVIEWS = Limit("reviews", "10/10 minutes")
@@ -33,7 +33,7 @@ class Review(View):
     @extend_schema(
         summary="Read a match's review",
         description="Hands appear as they are done. Poll while `status` is `queued` or `running`.",
-        responses={200: ReviewSerializer, **errors(NO_REVIEW, MATCH_ABORTED)},
+        responses={200: ReviewSerializer, **errors(NO_REVIEW, MATCH_ABORTED, ROUND_SEALED)},
         examples=[examples.DONE],
     )
     def get(self, request: Request, match_id: str) -> Response:
@@ -44,7 +44,11 @@ class Review(View):
         description="Master assesses every unforced move of the finished hands, from what its seat knew. "
         "A review is stored and shared, so asking again costs nothing and adds only new or failed hands.",
         request=None,
-        responses={200: ReviewSerializer, 202: ReviewSerializer, **errors(HAND_NOT_FINISHED, MATCH_ABORTED)},
+        responses={
+            200: ReviewSerializer,
+            202: ReviewSerializer,
+            **errors(HAND_NOT_FINISHED, MATCH_ABORTED, ROUND_SEALED),
+        },
         examples=[examples.QUEUED, examples.DONE],
     )
     def post(self, request: Request, match_id: str) -> Response:

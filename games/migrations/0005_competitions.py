@@ -5,37 +5,55 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('games', '0004_leases_and_reservations'),
+        ("games", "0004_leases_and_reservations"),
     ]
 
     operations = [
         migrations.CreateModel(
-            name='SharedDeals',
+            name="SharedDeals",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('hands', models.JSONField(help_text='In order, each as its dealer and its deck.')),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("hands", models.JSONField(help_text="In order, each as its dealer and its deck.")),
             ],
         ),
         migrations.AddField(
-            model_name='match',
-            name='competition',
-            field=models.CharField(blank=True, db_default='', default='', max_length=16),
+            model_name="match",
+            name="competition",
+            field=models.CharField(blank=True, db_default="", default="", max_length=16),
         ),
         migrations.AddField(
-            model_name='match',
-            name='contest',
-            field=models.CharField(blank=True, choices=[('league', 'League'), ('knockout', 'Knockout'), ('duplicate', 'Duplicate')], db_default='', default='', max_length=9),
+            model_name="match",
+            name="contest",
+            field=models.CharField(
+                blank=True,
+                choices=[("league", "League"), ("knockout", "Knockout"), ("duplicate", "Duplicate")],
+                db_default="",
+                default="",
+                max_length=9,
+            ),
         ),
         migrations.AddField(
-            model_name='match',
-            name='sealed',
-            field=models.BooleanField(db_default=False, default=False, help_text='Other tables are still playing its shared deals.'),
+            model_name="match",
+            name="sealed",
+            field=models.BooleanField(
+                db_default=False, default=False, help_text="Other tables are still playing its shared deals."
+            ),
         ),
         migrations.AddField(
-            model_name='match',
-            name='shared_deals',
-            field=models.ForeignKey(db_index=False, null=True, on_delete=django.db.models.deletion.PROTECT, related_name='+', to='games.shareddeals'),
+            model_name="match",
+            name="shared_deals",
+            field=models.ForeignKey(
+                db_index=False,
+                null=True,
+                on_delete=django.db.models.deletion.PROTECT,
+                related_name="+",
+                to="games.shareddeals",
+            ),
         ),
     ]

@@ -39,7 +39,7 @@ class Replay(View):
         summary="List the hands that can be replayed",
         description="All of a finished match's, and the finished ones of a match in progress. "
         "Tournament matches work too.",
-        responses={200: shapes.ReplaySerializer, **errors(sources.MATCH_ABORTED)},
+        responses={200: shapes.ReplaySerializer, **errors(sources.MATCH_ABORTED, sources.ROUND_SEALED)},
         examples=[examples.REPLAY],
     )
     def get(self, request: Request, match_id: str) -> Response:
@@ -58,7 +58,10 @@ class HandReplay(View):
         parameters=[
             OpenApiParameter("seat", int, description="Show only what this seat saw. By default all is open.")
         ],
-        responses={200: shapes.HandReplaySerializer, **errors(HAND_NOT_FINISHED, sources.MATCH_ABORTED)},
+        responses={
+            200: shapes.HandReplaySerializer,
+            **errors(HAND_NOT_FINISHED, sources.MATCH_ABORTED, sources.ROUND_SEALED),
+        },
         examples=[examples.HAND],
     )
     def get(self, request: Request, match_id: str, hand: int) -> Response:

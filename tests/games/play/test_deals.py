@@ -25,7 +25,7 @@ class SameForEveryTable(Deals):
 
 
 @pytest.fixture
-def deals(monkeypatch):
+def deals(monkeypatch, ada):  # her request loads the routes, whose examples need a record
     monkeypatch.setitem(KINDS, "custom", replace(KINDS["custom"], deals=SameForEveryTable()))
     return KINDS["custom"].deals
 
