@@ -1,6 +1,7 @@
 """Keeps live matches moving. Every task here is safe to lose and safe to run twice."""
 
 from collections.abc import Callable
+from contextvars import ContextVar
 from datetime import UTC, datetime, timedelta
 from typing import Any
 
@@ -15,22 +16,30 @@ from games.lobby.tables import expire
 from games.models import Match
 from games.play import clocks
 from games.play.game import Game, load, locked
+from games.play.snapshots import snapshot
 
 RETRY_AFTER = timedelta(seconds=3)
 SWEEP_SIZE = 500
 
+# While a worker plays a bot's turn: the games in which that has given the turn to another bot.
+_following: ContextVar[list[Game] | None] = ContextVar("following", default=None)
+
 
 @receiver(announce.turn_began)
 def call_bot(game: Game, **_: Any) -> None:
-    if game.match.turn is not None and game.seats[game.match.turn].bot:
+    if game.match.turn is None or not game.seats[game.match.turn].bot:
+        return
+    if (following := _following.get()) is not None:
+        following.append(game)
+    else:
         broker.hurry(play_bot_turn, game.match.id, game.match.ply)
 
 
 @shared_task
 def play_bot_turn(match_id: str, ply: int) -> None:
-    game = load(match_id)
+    game = snapshot(match_id)
     if game.match.ply == ply:
-        _see_to(game, take_turn)
+        _see_to(game, _take_turn_and_go_on)
 
 
 @shared_task
@@ -54,6 +63,18 @@ def attend(match_id: str, ply: int) -> None:
             expire(latest)
     elif game.match.ply == ply and not (game.match.deadline and clocks.in_outage()):
         _see_to(game, take_turn_again)
+
+
+def _take_turn_and_go_on(game: Game) -> None:
+    """A bot that plays next needs no task. If it searches, it still waits its turn in the line."""
+    following: list[Game] = []
+    before = _following.set(following)
+    try:
+        take_turn(game)
+    finally:
+        _following.reset(before)
+    for latest in following:
+        _see_to(latest, _take_turn_and_go_on)
 
 
 def _see_to(game: Game, work: Callable[[Game], None]) -> None:

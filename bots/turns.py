@@ -8,7 +8,7 @@ from django.dispatch import Signal
 
 from bots.engine.profiles import Profile, current, is_shipped
 from games.models import Match
-from games.play import clocks
+from games.play import clocks, snapshots
 from games.play.game import Game, locked
 from games.play.moves import make_move
 from games.play.view import play_view
@@ -54,9 +54,14 @@ def take_turn(game: Game) -> None:
         move = _think(game, seat, profile)
         auto = move is None or profile != Profile(*bot)
         card, capture = move or _any_legal_move(game)
-        with locked(game.match.id) as latest:
+
+        def make(latest: Game) -> None:
             if (latest.match.ply, latest.match.turn) == (ply, seat):
                 make_move(latest, seat=seat, ply=ply, card=card, capture=capture, auto=auto)
+
+        if not snapshots.try_move(game, make):
+            with locked(game.match.id) as latest:
+                make(latest)
         bot_moved.send(None)
     elif clocks.is_overdue(game.match):
         stand_in = _think(game, seat, current("standard")) or _any_legal_move(game)

@@ -1,7 +1,11 @@
 from collections.abc import Callable
 
-from django.http import HttpRequest, HttpResponseBase
+from django.core.handlers.exception import convert_exception_to_response
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.template.response import SimpleTemplateResponse
+from django.urls import resolve
 
+from games.http.compression import compress
 from games.http.errors import is_api
 from games.http.parsing import MAX_BODY_BYTES
 from games.http.problems import BODY_TOO_LARGE, INVALID_REQUEST
@@ -10,7 +14,11 @@ Handler = Callable[[HttpRequest], HttpResponseBase]
 
 
 def api_conventions(get_response: Handler) -> Handler:
-    """What holds for every request before it is routed."""
+    """What holds for every request before it is routed.
+
+    The API's are answered here: the middleware that follows is for pages, static files and the admin.
+    """
+    call_view = convert_exception_to_response(_call_view)
 
     def middleware(request: HttpRequest) -> HttpResponseBase:
         length = str(request.META.get("CONTENT_LENGTH", ""))
@@ -22,8 +30,19 @@ def api_conventions(get_response: Handler) -> Handler:
             return get_response(request)
         # A redirect would turn a POST into a GET in many clients.
         request.path_info = request.path_info.removesuffix("/")
-        response = get_response(request)
+        response = call_view(request)
         response.headers.setdefault("Cache-Control", "private, no-cache")
+        response.headers.setdefault("X-Frame-Options", "DENY")
+        compress(request, response)
+        if isinstance(response, HttpResponse):
+            response["Content-Length"] = len(response.content)
         return response
 
     return middleware
+
+
+def _call_view(request: HttpRequest) -> HttpResponseBase:
+    request.get_host()  # refuses one that is not allowed
+    request.resolver_match = route = resolve(request.path_info)
+    response: HttpResponseBase = route.func(request, *route.args, **route.kwargs)
+    return response.render() if isinstance(response, SimpleTemplateResponse) else response

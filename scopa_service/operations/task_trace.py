@@ -41,6 +41,7 @@ def _end(**_: Any) -> None:
 def _time_bot(**_: Any) -> None:
     if called_at := _bot_called_at.get():
         metrics.BOT_WAIT_SECONDS.observe(max(0, time.time() - called_at))
+        _bot_called_at.set(time.time())  # for a bot that follows without a task of its own
 
 
 def _held(queue: str) -> int:

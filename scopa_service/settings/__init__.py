@@ -54,10 +54,10 @@ MIDDLEWARE = [
     "scopa_service.operations.trace.note_route",
     "games.http.admin_networks.hide_admin",
     "django.middleware.security.SecurityMiddleware",
+    "corsheaders.middleware.CorsMiddleware",
+    "games.http.middleware.api_conventions",  # the API's requests go no further
     "scopa_service.web.compression.StaticGZipMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
-    "corsheaders.middleware.CorsMiddleware",
-    "games.http.middleware.api_conventions",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",

@@ -24,6 +24,7 @@ _REDIS_OPTIONS = {
 }
 
 CELERY_BROKER_URL = "memory://process"
+CELERY_BROKER_TRANSPORT = None if env.redis_url() else "scopa_service.processes.memory:Transport"
 CELERY_BROKER_TRANSPORT_OPTIONS: dict[str, object] = {"polling_interval": 0.01}
 if env.redis_url():
     CELERY_BROKER_URL, _given, CELERY_BROKER_USE_SSL = redis_urls.for_celery(env.redis_url())

@@ -78,7 +78,7 @@ def test_a_database_outage_is_a_503_with_retry_after(ada, monkeypatch):
     def gone(match_id):
         raise OperationalError("connection refused")
 
-    monkeypatch.setattr(matches, "load", gone)
+    monkeypatch.setattr(matches.snapshots, "load", gone)
     response = ada.get("/matches/any")
 
     assert (problem(response), response.headers["Retry-After"]) == ((503, "unavailable"), "2")
