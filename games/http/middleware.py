@@ -1,4 +1,5 @@
 from collections.abc import Callable
+from typing import cast
 
 from django.core.handlers.exception import convert_exception_to_response
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
@@ -18,7 +19,7 @@ def api_conventions(get_response: Handler) -> Handler:
 
     The API's are answered here: the middleware that follows is for pages, static files and the admin.
     """
-    call_view = convert_exception_to_response(_call_view)
+    call_view = cast(Handler, convert_exception_to_response(_call_view))
 
     def middleware(request: HttpRequest) -> HttpResponseBase:
         length = str(request.META.get("CONTENT_LENGTH", ""))

@@ -20,8 +20,9 @@ class Channel(memory.Channel):
 
 class Transport(memory.Transport):
     Channel = Channel
+    channels: Any
 
-    def drain_events(self, connection: Any, timeout: float | None = None) -> None:
+    def drain_events(self, connection: Any, timeout: float | None = None, **_: Any) -> None:
         with _arrival:
             if not _arrival.wait_for(lambda: any(each.has_message() for each in self.channels), timeout):
                 raise TimeoutError

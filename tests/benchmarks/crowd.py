@@ -1,99 +1,151 @@
-"""200 people each move every 2 s, half of them against Expert, while a tournament is being played.
+"""Crowds of people who each move every 2 s, half of them against Expert, while a tournament is being played.
 
-    python -m tests.benchmarks.crowd [--web 2] [--people 200]
+    python -m tests.benchmarks.crowd [--people 300 600] [--web 2] [--against COMMIT --people-there 100 200]
 
-Each follows their match's stream and fetches the view when it says that it is their turn, as a client does.
-Expert's reply is timed from sending a move to the event that gives the turn back.
+On this tree a person follows a stream of views and asks for no reply to a move. On the other commit they
+fetch the view when their stream says that it is their turn. Expert's reply is timed from sending a move to
+the event that gives the turn back.
 """
 
 import asyncio
 import random
+import subprocess
 import time
 from argparse import ArgumentParser
-from contextlib import ExitStack
+from contextlib import ExitStack, aclosing
 from itertools import cycle
 
-from tests.benchmarks.bench import Connection, another_web, deployment, spread
-from tests.support.callers import PASSWORD, Caller
-from tests.support.service import MANY_ADDRESSES
+import uvloop
 
-EVERY, ARRIVALS, WARM_UP, SECONDS = 2, 10, 15, 60
+from tests.benchmarks.bench import Connection, another_web, cpu_by_part, deployment, sources, spread
+from tests.support.callers import PASSWORD, Caller
+from tests.support.service import ROOT
+
+GZIP = "Accept-Encoding: gzip"
+ARRIVALS_A_SECOND = 60
 
 
 class Person:
-    def __init__(self, connection, token):
-        self.connection, self.token = connection, token
-        self.next_move = time.monotonic() + random.uniform(0, EVERY)
-        self.moves, self.replies = [], []  # (when, how long)
+    def __init__(self, crowd, server):
+        self.crowd, self.server, self.connections = crowd, server, []
+        self.next_move = None
 
-    async def play(self, server, match, against_expert):
-        stream, sent, seen = await (await Connection.open(server)).follow(match), None, 0
-        seat = (await self.connection.call("GET", f"/matches/{match['id']}", self.token))["seat"]
-        while (event := await stream.event())["status"] == "playing":
-            if event["turn"] != seat or event["version"] < seen:
-                continue
-            if sent and against_expert:
-                self.replies.append((sent, time.monotonic() - sent))
-            view = await self.connection.call("GET", f"/matches/{match['id']}", self.token)
-            await asyncio.sleep(self.next_move - time.monotonic())
-            sent = time.monotonic()
-            self.next_move += EVERY  # a slow reply does not lighten the load
-            after = await self.connection.move(self.token, view)
-            self.moves.append((sent, time.monotonic() - sent))
-            seen = after["version"]
+    async def connect(self, *headers):
+        self.connections.append(await Connection.of_a_person(self.server, GZIP, *headers))
+        return self.connections[-1]
+
+    async def arrive(self):
+        self.connection = await self.connect(*["Prefer: return=minimal"] * self.crowd.views)
+        self.token = await self.connection.guest()
+        return self
+
+    async def play(self, match, seat, against_expert):
+        crowd, path, stream = self.crowd, f"/matches/{match['id']}", await self.connect()
+        self.next_move = self.next_move or time.monotonic() + random.uniform(0, crowd.every)
+        sent, seen = None, 0
+        async with aclosing(
+            stream.events(f"{path}/events{'?view=true' * crowd.views}", self.token)
+        ) as events:
+            async for event in events:
+                if event["status"] != "playing":
+                    break
+                if event["turn"] != seat or event["version"] <= seen:
+                    continue
+                if sent and against_expert:
+                    crowd.replies.append(time.monotonic() - sent)
+                view = event if crowd.views else await self.connection.call("GET", path, self.token)
+                await asyncio.sleep(self.next_move - time.monotonic())
+                sent, seen = time.monotonic(), view["version"]
+                self.next_move += crowd.every  # a slow reply does not lighten the load
+                await self.connection.move(self.token, view)
+                crowd.moves.append(time.monotonic() - sent)
         stream.writer.close()
 
 
-async def table(server, against_expert, people):
-    await asyncio.sleep(random.uniform(0, ARRIVALS))
-    seated = []
-    for _ in range(1 if against_expert else 2):
-        connection = await Connection.open(server)
-        seated.append(Person(connection, await connection.guest()))
-    people += seated
-    while True:
-        if against_expert:
-            match = await connection.call("POST", "/matches", seated[0].token, {"seats": ["me", "expert"]})
-        else:
-            match = await connection.seat([person.token for person in seated], turn_seconds=60)
-        await asyncio.gather(*(person.play(server, match, against_expert) for person in seated))
+class Crowd:
+    """People are dealt out among the web processes in turn, so two at a table are seldom on the same one."""
+
+    def __init__(self, servers, *, views, every):
+        self.servers, self.views, self.every = servers, views, every
+        self._next_server = cycle(servers)
+        self.people, self.moves, self.replies = [], [], []
+
+    async def table(self, against_expert, delay):
+        await asyncio.sleep(delay)
+        seated = [await Person(self, next(self._next_server)).arrive() for _ in range(2 - against_expert)]
+        self.people += seated
+        host, tokens = seated[0].connection, [person.token for person in seated]
+        while True:
+            if against_expert:
+                match = await host.call("POST", "/matches", tokens[0], {"seats": ["me", "expert"]})
+            else:
+                match = await host.seat(tokens, turn_seconds=600)
+            await asyncio.gather(
+                *(each.play(match, seat, against_expert) for seat, each in enumerate(seated))
+            )
+
+    def _used(self):
+        received = sum(each.received for person in self.people for each in person.connections)
+        return cpu_by_part(self.servers) | {"bytes": received}
+
+    async def measure(self, people, against_expert, seconds):
+        """Sets `moves`, `replies`, `errors`, and what was `used` for each turn, once all have arrived."""
+        kinds = [True] * against_expert + [False] * ((people - against_expert) // 2)
+        arrivals = people / ARRIVALS_A_SECOND
+        tables = [asyncio.create_task(self.table(kind, random.uniform(0, arrivals))) for kind in kinds]
+        await asyncio.sleep(arrivals + 3)
+        before, self.moves, self.replies = await asyncio.to_thread(self._used), [], []
+        failed, _ = await asyncio.wait(tables, timeout=seconds)
+        self.errors = [task.exception() for task in failed]
+        for task in tables:
+            task.cancel()
+        self.used = {part: (now - before[part]) / len(self.moves) for part, now in self._used().items()}
+        for connection in (each for person in self.people for each in person.connections):
+            connection.writer.close()
+        return self
 
 
-async def main(servers, crowd):
-    people, kinds = [], [True] * (crowd // 2) + [False] * (crowd // 4)
-    since = time.monotonic() + WARM_UP
-    tables = [asyncio.create_task(table(*where, people)) for where in zip(cycle(servers), kinds)]
-    failed, _ = await asyncio.wait(tables, timeout=WARM_UP + SECONDS)
-    moves = [took for person in people for when, took in person.moves if when > since]
-    replies = [took for person in people for when, took in person.replies if when > since]
-    print(f"{len(people)} people, {len(moves) / SECONDS:.0f} of their moves a second, {len(failed)} errors")
-    print(f"move: {spread(moves)}\nExpert's reply: {spread(replies)}")
-    for task in failed:
-        print(repr(task.exception()))
+def await_expert(server):
+    """A reply shows that the worker has loaded its kernel."""
+    caller = Caller.guest(url=server.url)
+    caller.await_turn(caller.move(caller.await_turn(caller.create("me", "expert"), seconds=300)), seconds=300)
+
+
+def cpu_text(used):
+    parts = {part: seconds * 1000 for part, seconds in used.items() if part != "bytes"}
+    return f"{sum(parts.values()):.2f} ms ({', '.join(f'{part} {ms:.2f}' for part, ms in parts.items())})"
+
+
+def run(name, source, sizes, options):
+    with ExitStack() as stack:
+        commands = ("worker live", "worker tournaments", "beat")
+        server = stack.enter_context(deployment(*commands, source=source, DJANGO_SUPERUSER_PASSWORD=PASSWORD))
+        servers = [server, *(stack.enter_context(another_web(server)) for _ in range(options.web - 1))]
+        command = [*server.command[:2], "createsuperuser", "--noinput", "--username", "operator"]
+        subprocess.run(command, env=server.env, capture_output=True, check=True)
+        staff = Caller(server.url)
+        staff.token = staff.ok("POST", "/tokens", {"username": "operator", "password": PASSWORD})["token"]
+        await_expert(server)
+        tournament = staff.ok("POST", "/tournaments", {"pairs": 500})
+        for people in sizes:
+            crowd = Crowd(servers, views=source == ROOT, every=2)
+            uvloop.run(crowd.measure(people, people // 2, options.seconds))
+            rate = len(crowd.moves) / options.seconds
+            print(f"{name}, {people} people: {rate:.0f} moves a second, {len(crowd.errors)} errors")
+            print(f"  move: {spread(crowd.moves)}\n  Expert's reply: {spread(crowd.replies)}")
+            print(f"  CPU for a turn: {cpu_text(crowd.used)}", *map(repr, crowd.errors[:3]), flush=True)
+        tournament = staff.ok("GET", f"/tournaments/{tournament['id']}")
+        print(f"the tournament is {tournament['status']}: {tournament['progress']}")
 
 
 if __name__ == "__main__":
     parser = ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--web", type=int, default=2, help="processes; the compose file has two")
-    parser.add_argument("--people", type=int, default=200)
+    parser.add_argument("--people", type=int, nargs="+", default=[300], help="one crowd after another")
+    parser.add_argument("--seconds", type=int, default=60)
+    parser.add_argument("--against", metavar="COMMIT")
+    parser.add_argument("--people-there", type=int, nargs="+", default=[100])
     options = parser.parse_args()
     with ExitStack() as stack:
-        server = stack.enter_context(
-            deployment(
-                "worker live",
-                "worker tournaments",
-                "beat",
-                DJANGO_SUPERUSER_PASSWORD=PASSWORD,
-                **MANY_ADDRESSES,
-            )
-        )
-        servers = [server, *(stack.enter_context(another_web(server)) for _ in range(options.web - 1))]
-        server.scopa("createsuperuser", "--noinput", "--username", "operator").check_returncode()
-        staff = Caller(server.url)
-        staff.token = staff.ok("POST", "/tokens", {"username": "operator", "password": PASSWORD})["token"]
-        # A reply shows that the worker has loaded its kernel.
-        staff.await_turn(staff.move(staff.await_turn(staff.create("me", "expert"), seconds=300)), seconds=300)
-        tournament = staff.ok("POST", "/tournaments", {"pairs": 500})
-        asyncio.run(main(servers, options.people))
-        tournament = staff.ok("GET", f"/tournaments/{tournament['id']}")
-        print(f"the tournament is {tournament['status']}: {tournament['progress']}")
+        for name, source in sources(stack, options.against).items():
+            run(name, source, options.people if source == ROOT else options.people_there, options)
