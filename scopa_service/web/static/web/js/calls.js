@@ -1,4 +1,5 @@
 // What must not be missed on any screen: a match that began out of sight, and a rematch that is offered.
+// A competition's round does not wait to be answered: it takes the player to the table.
 
 import { accountEvents } from "./account-events.js";
 import { get, me, post } from "./api/http.js";
@@ -46,7 +47,12 @@ accountEvents.addEventListener("change", async () => {
   const pages = await Promise.all(paths.map(get)).catch(() => null);
   if (!pages || mine !== asked) return;
   matches = pages.flatMap((page) => page.results);
-  draw();
+  const round = matches.find((match) => match.competition && isDue(match));
+  // The screen that a whole room is reading stays, though an organiser who also plays is logged in on it.
+  if (round && !location.hash.startsWith("#/projector/")) {
+    go(`#/match/${round.id}`);
+    announce(t("notice.round"));
+  } else draw();
 });
 
 function draw() {
@@ -67,7 +73,7 @@ function draw() {
 function isDue(match) {
   if (isAt(`#/match/${match.id}`)) return false;
   if (match.status === "waiting") return true;
-  const justBegun = match.ply < FIRST_TURNS * match.seats.length;
+  const justBegun = Boolean(match.competition) || match.ply < FIRST_TURNS * match.seats.length;
   return justBegun && others(match).length > 0 && !seen().includes(match.id);
 }
 
@@ -77,7 +83,7 @@ const others = (match) => match.seats.filter((seat, number) => seat.id && number
 /** @param {Summary} match */
 const headline = (match) =>
   match.status === "playing"
-    ? t("notice.began")
+    ? t(match.competition ? "notice.round" : "notice.began")
     : t("offer.made", { name: listed(others(match).map(playerName)), count: others(match).length });
 
 /** @param {Summary} match */

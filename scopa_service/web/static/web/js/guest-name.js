@@ -6,16 +6,18 @@ import { t } from "./i18n.js";
 import { playerName } from "./names.js";
 import { field } from "./ui/controls.js";
 
-export function guestName() {
+/** @param {{required?: boolean}} [options] `required` where many guests must be told apart. */
+export function guestName({ required = false } = {}) {
   const player = me();
   const asked = !player || player.kind === "guest";
   const shown = player ? playerName(player) : "";
   const element = field(t("name.label"), {
     name: "name",
-    value: shown,
+    value: required && shown === t("name.guest") ? "" : shown,
+    required,
     maxlength: 40,
     autocomplete: "nickname",
-    placeholder: t("name.optional"),
+    placeholder: !required && t("name.optional"),
   });
   return {
     element: asked && element,

@@ -2,6 +2,7 @@
 
 import { preferences } from "./preferences.js";
 import account from "./strings/account.js";
+import competitionTable from "./strings/competition-table.js";
 import figures from "./strings/figures.js";
 import game from "./strings/game.js";
 import guide from "./strings/guide.js";
@@ -11,7 +12,18 @@ import replay from "./strings/replay.js";
 import site from "./strings/site.js";
 import table from "./strings/table.js";
 
-const STRINGS = { ...account, ...figures, ...game, ...guide, ...lobby, ...problems, ...replay, ...site, ...table };
+const STRINGS = {
+  ...account,
+  ...competitionTable,
+  ...figures,
+  ...game,
+  ...guide,
+  ...lobby,
+  ...problems,
+  ...replay,
+  ...site,
+  ...table,
+};
 
 /** @typedef {keyof typeof STRINGS} Key */
 /** @typedef {Record<string, string | number>} Parameters */
@@ -21,6 +33,16 @@ export function t(key, parameters = {}) {
   const forms = STRINGS[key][preferences.language === "it" ? 1 : 0].split("|");
   const form = parameters.count === 1 ? forms[0] : forms[forms.length - 1];
   return form.replace(/\{(\w+)\}/g, (_, name) => String(parameters[name] ?? ""));
+}
+
+/**
+ * Adds strings that are loaded only with their screens, and returns a `t` that knows their keys too.
+ * @template {Record<string, string[]>} More
+ * @param {More} more @returns {(key: Key | keyof More, parameters?: Parameters) => string}
+ */
+export function withStrings(more) {
+  Object.assign(STRINGS, more);
+  return (key, parameters) => t(/** @type {Key} */ (key), parameters);
 }
 
 /**

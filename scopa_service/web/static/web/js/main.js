@@ -26,6 +26,13 @@ const SCREENS = {
   player: () => import("./screens/profile.js"),
   tournaments: () => import("./screens/tournaments.js"),
   tournament: () => import("./screens/tournament.js"),
+  organise: () => import("./screens/competition-setup.js"),
+  competition: () => import("./screens/competition.js"),
+  enter: () => import("./screens/competition-enter.js"),
+  hand: () => import("./screens/competition-hand.js"),
+  pairings: () => import("./screens/competition-pairings.js"),
+  projector: () => import("./screens/competition-projector.js"),
+  honours: () => import("./screens/competition-honours.js"),
   replay: () => import("./screens/replay.js"),
   "how-to-play": () => import("./screens/guide.js"),
 };

@@ -42,7 +42,7 @@ export function matchRow(match) {
     day(match.created_at),
   ];
   return row(
-    `#/${match.status === "finished" ? "replay" : "match"}/${match.id}`,
+    `#/${match.status === "finished" && !match.sealed ? "replay" : "match"}/${match.id}`,
     avatar({ name: rivals[0].name && playerName(rivals[0]), kind: rivals[0].kind }),
     rivals.every((seat) => seat.kind === "open") ? t("matches.no_rival") : names(rivals),
     details.filter(Boolean).join(" · "),

@@ -6,6 +6,8 @@ import { iconButton } from "./ui/controls.js";
 import { h, isolated } from "./ui/dom.js";
 import { icon } from "./ui/icons.js";
 
+const COMPETITIONS = ["organise", "competition", "enter", "hand", "pairings", "honours"];
+
 /**
  * @type {[import("./i18n.js").Key, import("./ui/icons.js").Icon, string[]][]} Each link, and the screens under it.
  */
@@ -14,7 +16,7 @@ const LINKS = [
   ["nav.lobby", "people", ["lobby", "join", "match"]],
   ["nav.matches", "log", ["matches"]],
   ["nav.leaderboards", "ranks", ["leaderboards", "player"]],
-  ["nav.tournaments", "trophy", ["tournaments", "tournament"]],
+  ["nav.tournaments", "trophy", ["tournaments", "tournament", ...COMPETITIONS]],
 ];
 
 /** @param {string} screen */

@@ -93,6 +93,8 @@ interface Summary extends Company {
   version: number;
   status: Status;
   kind: "custom" | "quick" | "rematch" | "tournament" | "practice";
+  competition: string | null;
+  sealed: boolean;
   not_counted: string | null;
   rules: Rules;
   scores: number[];

@@ -56,7 +56,7 @@ function carryOn(session) {
   const interrupted = interruptedAt();
   setSession(session);
   if (interrupted) go(interrupted, { replace: true });
-  else if (cameFrom()?.match(/^#\/(join|match|lobby|new)/)) goBack();
+  else if (cameFrom()?.match(/^#\/(join|match|lobby|new|enter|competition|organise)/)) goBack();
   else go("#/");
 }
 

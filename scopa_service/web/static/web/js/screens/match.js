@@ -7,7 +7,10 @@ import { whyCalledOff } from "../table/called-off.js";
 import { table } from "../table/table.js";
 import { waitingRoom } from "../table/waiting-room.js";
 import { linkButton } from "../ui/controls.js";
+import { every } from "../ui/dom.js";
 import { empty, page } from "../ui/layout.js";
+
+const SEALED_POLL_MS = 5000;
 
 /** @param {Route} route @returns {Promise<Shown>} */
 export default async function match({ id, signal }) {
@@ -16,6 +19,7 @@ export default async function match({ id, signal }) {
     if (!signal.aborted) markSeen(id);
     return { title: terms(view), body: table(new LiveMatch(view, signal)), bare: true };
   }
+  if (view.sealed) return sealed(view, signal);
   if (isOutOfQueue(view)) {
     const again = linkButton(t("lobby.find"), "#/lobby", "primary");
     return page(t("queue.out.title"), "narrow", empty("people", t("queue.out.text"), again));
@@ -27,6 +31,16 @@ export default async function match({ id, signal }) {
   const live = new LiveMatch(view, signal);
   live.on("view", () => (live.view.status !== "waiting" || isOutOfQueue(live.view)) && redraw());
   return waitingRoom(live);
+}
+
+/** A duplicate table, to someone with no seat at it. @param {View} view @param {AbortSignal} signal */
+function sealed({ id, competition }, signal) {
+  every(SEALED_POLL_MS, signal, async () => {
+    const view = await viewOf(id).catch(() => null);
+    if (view && !view.sealed && !signal.aborted) redraw();
+  });
+  const back = linkButton(t("table.competition"), `#/competition/${competition}`, "primary");
+  return page(t("sealed.title"), "narrow", empty("cards", t("sealed.text"), back));
 }
 
 /** @param {View} view */

@@ -34,6 +34,7 @@ export function openMenu(match) {
       button([icon("link"), t("table.share")], () => copyLink(`#/match/${view.id}`)),
       view.status === "playing" &&
         view.results.length > 0 &&
+        !view.sealed &&
         linkButton([icon("chart"), t("table.replay")], `#/replay/${view.id}`),
       withdrawButton(match, close),
       view.status === "playing" && view.seat !== null && button([icon("flag"), t("resign")], resign),

@@ -88,11 +88,13 @@ export function verdict(view) {
 /** What can be done with a match that is over. @param {LiveMatch} match */
 export function afterwards(match) {
   const { view } = match;
+  const replay = linkButton([icon("chart"), t("result.replay")], `#/replay/${view.id}`);
+  if (view.competition) {
+    const back = linkButton(t("table.competition"), `#/competition/${view.competition}`, "primary");
+    return [view.status === "finished" && !view.sealed && replay, back];
+  }
   if (view.status === "aborted") return linkButton(t("new.title"), "#/new", "primary");
-  return [
-    linkButton([icon("chart"), t("result.replay")], `#/replay/${view.id}`),
-    view.seat !== null && view.kind !== "tournament" && rematchButtons(match),
-  ];
+  return [replay, view.seat !== null && view.kind !== "tournament" && rematchButtons(match)];
 }
 
 /** @param {View} view */

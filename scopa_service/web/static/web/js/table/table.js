@@ -137,15 +137,18 @@ export function table(match) {
     h(
       "div",
       { class: "bar" },
-      h(
-        "a",
-        { href: "#/", class: "icon-button", "aria-label": t("nav.home"), title: t("nav.home") },
-        icon("back"),
-      ),
+      wayOut(match.view),
       scores,
       iconButton("menu", t("table.menu"), () => openMenu(match)),
     ),
     board.element,
     aside,
   );
+}
+
+/** @param {View} view */
+function wayOut({ competition }) {
+  const label = t(competition ? "table.competition" : "nav.home");
+  const href = competition ? `#/competition/${competition}` : "#/";
+  return h("a", { href, class: "icon-button", "aria-label": label, title: label }, icon("back"));
 }
