@@ -2722,7 +2722,16 @@ paths:
                     code: match_aborted
                     detail: The match was aborted, so it has no record.
                   summary: match_aborted
-          description: '`match_not_finished`, `match_aborted`'
+                RoundSealed:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: round_sealed
+                    detail: Other tables are still playing these cards. Ask again
+                      once the round is over.
+                  summary: round_sealed
+          description: '`match_not_finished`, `match_aborted`, `round_sealed`'
         '400':
           content:
             application/problem+json:
@@ -11303,6 +11312,14 @@ components:
         turn_seconds:
           type: integer
           nullable: true
+        competition:
+          type: string
+          nullable: true
+          description: The id of the competition that it belongs to.
+        sealed:
+          type: boolean
+          description: Other tables are still playing its cards. A spectator then
+            gets no `hand`, `previous`, `results` or `winner`, and `scores` of 0.
         scores:
           type: array
           items:
@@ -11399,6 +11416,7 @@ components:
           description: The last finished hand.
       required:
       - called_off
+      - competition
       - created_at
       - deadline
       - ended_at
@@ -11419,6 +11437,7 @@ components:
       - rematch
       - rules
       - scores
+      - sealed
       - seat
       - seats
       - status

@@ -222,7 +222,10 @@ class Record(View):
     @extend_schema(
         summary="Fetch a finished match's record",
         description="Every deck, salt and move: enough for `scopa verify`. Tournament matches have one too.",
-        responses={200: RecordSerializer, **errors(sources.MATCH_NOT_FINISHED, sources.MATCH_ABORTED)},
+        responses={
+            200: RecordSerializer,
+            **errors(sources.MATCH_NOT_FINISHED, sources.MATCH_ABORTED, sources.ROUND_SEALED),
+        },
         examples=[examples.RECORD],
     )
     def get(self, request: Request, match_id: str) -> Response:

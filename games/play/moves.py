@@ -5,12 +5,11 @@ from collections.abc import Sequence
 from games import queries
 from games.http.problems import ProblemType
 from games.models import Hand, Match, Move
-from games.play.endings import finish, require_playing
+from games.play.endings import finish, outcome_or_play_on, require_playing
 from games.play.game import Game
 from games.play.turns import begin_turn, deal
 from games.play.view import view_of
 from games.rules.cards import Card
-from games.rules.match import outcome
 from games.rules.moves import IllegalMove
 
 WRONG_PLY = ProblemType("wrong_ply", 409, "The match is at another ply. Choose again from `view`.")
@@ -51,7 +50,7 @@ def make_move(
         return
     game.require_lock()
     _log(game, move)
-    if ended := outcome(match.rules, match.scores, hands=game.hand.number):
+    if ended := outcome_or_play_on(game):
         finish(game, Match.Ending.TARGET, winner=ended.winner)
     else:
         deal(game)

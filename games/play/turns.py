@@ -1,6 +1,6 @@
 """Dealing a hand and beginning a turn. Callers hold the match's lock, or have a draft from `snapshots`."""
 
-from datetime import timedelta
+from datetime import datetime, timedelta
 from typing import Any
 
 from django.utils import timezone
@@ -45,7 +45,7 @@ def begin_turn(game: Game, *changed: str, move: Move | None = None) -> None:
     if game.seats[state.turn].bot:
         match.due_at = now + BOT_OVERDUE_AFTER
     elif match.turn_seconds:
-        match.deadline = now + timedelta(seconds=match.turn_seconds)
+        match.deadline = _clock_starts(game, now) + timedelta(seconds=match.turn_seconds)
         if _is_first_turn_of_a_person(game):
             match.deadline += READING_TIME
         match.due_at = match.deadline
@@ -53,6 +53,14 @@ def begin_turn(game: Game, *changed: str, move: Move | None = None) -> None:
         match.due_at = match.expires_at = now + ABANDONED_AFTER
     game.save(*TURN_FIELDS, *changed, move=move)
     announce.after_commit(announce.turn_began, game)
+
+
+def _clock_starts(game: Game, now: datetime) -> datetime:
+    """A seat's first clock waits for those who have just been called to the table."""
+    match = game.match
+    if match.started_at and match.ply < match.rules.players:
+        return max(now, match.started_at + kind_of(match).time_to_arrive)
+    return now
 
 
 def _is_first_turn_of_a_person(game: Game) -> bool:

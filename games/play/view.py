@@ -1,6 +1,7 @@
 """The view: all that a seat or a spectator is ever told about a match that is not finished."""
 
 from datetime import datetime
+from functools import lru_cache
 from typing import Any
 
 from games.models import Match, Seat
@@ -19,9 +20,7 @@ def view_of(game: Game, seat: int | None) -> View:
         "hand": None,
         "legal": [],
         "timeouts_left": None,
-        "results": [
-            {"number": hand.number, "sides": [side.to_dict() for side in hand.scores]} for hand in finished
-        ],
+        "results": [_result(hand) for hand in finished],
         "previous": _how_it_ended(finished[-1]) if finished else None,
     }
     if hands:
@@ -106,6 +105,13 @@ def mark_auto(log: list[dict[str, Any]], hand: DealtHand) -> None:
         log[ply - hand.first_ply]["auto"] = True
 
 
+# A finished hand is rendered once, so views share these parts, and nobody may change them.
+@lru_cache(maxsize=4096)
+def _result(hand: DealtHand) -> dict[str, Any]:
+    return {"number": hand.number, "sides": [side.to_dict() for side in hand.scores]}
+
+
+@lru_cache(maxsize=1024)
 def _how_it_ended(hand: DealtHand) -> dict[str, Any]:
     log = [play.to_dict() for play in hand.state.log]
     mark_auto(log, hand)
