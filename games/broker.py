@@ -1,8 +1,10 @@
 """Calls to Redis that the service can do without. The database says what is due; these only hurry it."""
 
 import logging
+import os
+import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache
 from typing import Any, TypeVar
 
@@ -16,6 +18,7 @@ T = TypeVar("T")
 
 REST_SECONDS = 3.0
 _rest_until = 0.0
+_own = threading.local()
 
 
 @cache
@@ -23,6 +26,29 @@ def client() -> redis.Redis:
     return redis.Redis(
         connection_pool=redis.ConnectionPool.from_url(settings.REDIS_URL, **settings.REDIS_TIMEOUTS)
     )
+
+
+def run(*commands: Sequence[str | int]) -> list[Any]:
+    """The replies to commands sent in one round trip, for the calls that every move makes. See `attempt`.
+
+    The thread keeps a connection, since the client's pool and bookkeeping cost more than the call itself.
+    """
+    pool = client().connection_pool
+    if getattr(_own, "origin", None) != (pool, os.getpid()):  # a forked worker must not share its parent's
+        _own.origin, _own.connection = (pool, os.getpid()), pool.connection_class(**pool.connection_kwargs)
+    try:
+        return _exchange(_own.connection, commands)
+    except redis.ConnectionError:  # Redis may have closed it while it lay idle
+        return _exchange(_own.connection, commands)
+
+
+def _exchange(connection: Any, commands: Sequence[Sequence[str | int]]) -> list[Any]:
+    try:
+        connection.send_packed_command(connection.pack_commands(commands))
+        return [connection.read_response() for _ in commands]
+    except BaseException:
+        connection.disconnect()  # or a reply left unread would pass for the next one
+        raise
 
 
 def attempt(call: Callable[[], T]) -> T | None:

@@ -1,19 +1,14 @@
 """Compresses the API's replies for the clients that ask."""
 
-import re
-import zlib
-
 from django.http import HttpRequest, HttpResponse, HttpResponseBase, StreamingHttpResponse
 from django.utils.cache import patch_vary_headers
-from django.utils.text import compress_sequence
+from django.utils.text import compress_sequence, compress_string
+
+from games.live.compression import accepts_gzip
 
 SMALLEST_BYTES = 512
-_LEVEL = 3  # on a view, higher ones save a few bytes for twice the time
-_GZIP = re.compile(r"\bgzip\b(?!\s*;\s*q=0(?:\.0*)?\s*(?:,|$))", re.IGNORECASE)
-
-
-def accepts_gzip(request: HttpRequest) -> bool:
-    return bool(_GZIP.search(request.META.get("HTTP_ACCEPT_ENCODING", "")))
+# A view holds cards beside a name that an opponent chooses. Random padding blurs what its length tells.
+_PADDING_BYTES = 100
 
 
 def compress(request: HttpRequest, response: HttpResponseBase) -> None:
@@ -21,11 +16,11 @@ def compress(request: HttpRequest, response: HttpResponseBase) -> None:
     if not _is_compressible(response):
         return
     patch_vary_headers(response, ["Accept-Encoding"])
-    if not accepts_gzip(request):
+    if not accepts_gzip(request.META.get("HTTP_ACCEPT_ENCODING", "")):
         return
     response["Content-Encoding"] = "gzip"
     if isinstance(response, HttpResponse):
-        response.content = zlib.compress(response.content, _LEVEL, wbits=zlib.MAX_WBITS | 16)
+        response.content = compress_string(response.content, max_random_bytes=_PADDING_BYTES)
     elif isinstance(response, StreamingHttpResponse):
         response.streaming_content = compress_sequence(iter(response))
 

@@ -5,14 +5,12 @@ import threading
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import cache
 from hashlib import sha256
 from ipaddress import IPv6Address, ip_address, ip_network
 
 from django.conf import settings
 from django.http import HttpRequest
 from limits import parse
-from limits.storage import RedisStorage
 
 from games import broker
 from games.http.problems import RATE_LIMITED, Problem, ProblemType
@@ -57,13 +55,13 @@ class Limit:
         """The seconds to wait, or 0."""
         key = self.rate.key_for(sha256(f"{self.what}:{who}".encode()).hexdigest()[:32])
 
-        def count(counts: RedisStorage | _Counts) -> int:
+        def count(counts: _SharedCounts | _Counts) -> int:
             total = counts.incr(key, self.rate.get_expiry(), amount)
             if total < 0:  # given back after its window ended
                 counts.incr(key, self.rate.get_expiry(), -amount)
             return max(1, math.ceil(counts.get_expiry(key) - time.time())) if total > allowed else 0
 
-        wait = broker.attempt(lambda: count(_shared())) if settings.REDIS_URL else None
+        wait = broker.attempt(lambda: count(_shared)) if settings.REDIS_URL else None
         return count(_in_process) if wait is None else wait
 
     def _refusal(self, allowed: float, wait: int) -> Problem:
@@ -126,9 +124,18 @@ class _Counts:
         return self._windows.get(key, (0, 0.0))[1]
 
 
-_in_process = _Counts()
+class _SharedCounts:
+    """Under the keys of the library's own storage, which release 1.0 counts in, at a third of its CPU."""
+
+    _INCR = """local total = redis.call('incrby', KEYS[1], ARGV[2])
+    if total == tonumber(ARGV[2]) then redis.call('expire', KEYS[1], ARGV[1]) end
+    return total"""
+
+    def incr(self, key: str, expiry: int, amount: int) -> int:
+        return int(broker.run(("EVAL", self._INCR, 1, f"LIMITS:{key}", expiry, amount))[0])
+
+    def get_expiry(self, key: str) -> float:
+        return time.time() + max(0, int(broker.run(("TTL", f"LIMITS:{key}"))[0]))
 
 
-@cache
-def _shared() -> RedisStorage:
-    return RedisStorage(settings.REDIS_URL, connection_pool=broker.client().connection_pool)
+_in_process, _shared = _Counts(), _SharedCounts()

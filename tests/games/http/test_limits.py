@@ -79,7 +79,6 @@ def counts(request, settings, monkeypatch, tmp_path):
     with Redis(tmp_path) as redis:
         settings.REDIS_URL = redis.url
         monkeypatch.setattr(broker, "client", cache(broker.client.__wrapped__))
-        monkeypatch.setattr(limits, "_shared", cache(limits._shared.__wrapped__))
         yield
 
 
