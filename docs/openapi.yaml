@@ -240,6 +240,2614 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: '`unavailable`'
+  /api/v1/competition-invites/{code}:
+    get:
+      operationId: competition_invites_retrieve
+      description: Needs a token unless `permission_classes` says otherwise.
+      summary: See the competition that an invite, or a partner's code, is for
+      parameters:
+      - in: path
+        name: code
+        schema:
+          type: string
+        required: true
+      tags:
+      - competitions
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CompetitionInvite'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_request`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_token`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+  /api/v1/competition-invites/{code}/qr.svg:
+    get:
+      operationId: competition_invites_qr.svg_retrieve
+      description: Needs a token unless `permission_classes` says otherwise.
+      summary: Draw the web client's link for an invite, or a partner's code, as a
+        QR code
+      parameters:
+      - in: path
+        name: code
+        schema:
+          type: string
+        required: true
+      tags:
+      - competitions
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            image/svg+xml:
+              schema:
+                type: string
+          description: An image.
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_request`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_token`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+  /api/v1/competitions:
+    get:
+      operationId: competitions_list
+      description: Needs a token unless `permission_classes` says otherwise.
+      summary: List the public competitions, or mine, newest first
+      parameters:
+      - name: cursor
+        required: false
+        in: query
+        description: Taken from `next`; not to be made by hand.
+        schema:
+          type: string
+      - name: limit
+        required: false
+        in: query
+        description: 'Rows per page: 50 by default, 200 at most.'
+        schema:
+          type: integer
+      - in: query
+        name: mine
+        schema:
+          type: boolean
+      - in: query
+        name: status
+        schema:
+          type: array
+          items:
+            type: string
+            x-spec-enum-id: 4c875c6187587512
+            enum:
+            - cancelled
+            - finished
+            - running
+            - waiting
+        description: |+
+          May be repeated.
+
+        explode: true
+        style: form
+      tags:
+      - competitions
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedCompetitionSummaryList'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_request`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_token`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+    post:
+      operationId: competitions_create
+      description: Needs a token unless `permission_classes` says otherwise.
+      summary: Organise a competition
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+        description: Makes a retry safe.
+      tags:
+      - competitions
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewCompetition'
+            examples:
+              AnEveningWithRealCards:
+                value:
+                  name: Thursday Scopone
+                  rules:
+                    format: scopone
+                  play: cards
+                summary: An evening with real cards
+              Duplicate:
+                value:
+                  name: Same cards
+                  rules:
+                    hands: 4
+                  duplicate: true
+        required: true
+      security:
+      - token: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Competition'
+          description: ''
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Forbidden:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: forbidden
+                    detail: This account may not do that.
+                  summary: forbidden
+          description: '`forbidden`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                CannotBeRated:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Entity
+                    status: 422
+                    code: cannot_be_rated
+                    detail: This match could never count; `detail` says why.
+                  summary: cannot_be_rated
+                IdempotencyKeyReused:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Entity
+                    status: 422
+                    code: idempotency_key_reused
+                    detail: That Idempotency-Key was used for a different request.
+                      Use a new key.
+                  summary: idempotency_key_reused
+          description: '`cannot_be_rated`, `idempotency_key_reused`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                TooManyCompetitions:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: too_many_competitions
+                    detail: You have 10 open competitions. Finish or cancel one first.
+                  summary: too_many_competitions
+          description: '`too_many_competitions`'
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_request`, `malformed_json`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_token`, `token_required`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`body_too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unsupported_media_type`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+  /api/v1/competitions/{competition_id}:
+    get:
+      operationId: competitions_retrieve
+      description: Needs a token unless `permission_classes` says otherwise.
+      summary: See a competition, with its entries and standings
+      parameters:
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
+        description: The last ETag, to poll.
+      - in: path
+        name: competition_id
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      tags:
+      - competitions
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Competition'
+          description: ''
+        '304':
+          description: No response body
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_request`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_token`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+    patch:
+      operationId: competitions_partial_update
+      description: 'Once it has begun: only `name`, `public`, `rounds`, `turn_seconds`
+        and `pause_seconds`.'
+      summary: Change a competition's terms
+      parameters:
+      - in: path
+        name: competition_id
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      tags:
+      - competitions
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedCompetitionChange'
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Competition'
+          description: ''
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotOrganiser:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_organiser
+                    detail: Only the competition's organisers may do that.
+                  summary: not_organiser
+          description: '`not_organiser`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                CompetitionOver:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: competition_over
+                    detail: The competition is over.
+                  summary: competition_over
+                SettingFixed:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: setting_fixed
+                    detail: That setting can no longer change; `detail` says why.
+                  summary: setting_fixed
+          description: '`competition_over`, `setting_fixed`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                CannotBeRated:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Entity
+                    status: 422
+                    code: cannot_be_rated
+                    detail: This match could never count; `detail` says why.
+                  summary: cannot_be_rated
+          description: '`cannot_be_rated`'
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_request`, `malformed_json`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_token`, `token_required`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`body_too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unsupported_media_type`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+  /api/v1/competitions/{competition_id}/bracket:
+    get:
+      operationId: competitions_bracket_retrieve
+      description: Needs a token unless `permission_classes` says otherwise.
+      summary: See a knockout's bracket
+      parameters:
+      - in: path
+        name: competition_id
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      tags:
+      - competitions
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Bracket'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_request`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_token`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+  /api/v1/competitions/{competition_id}/cancel:
+    post:
+      operationId: competitions_cancel_create
+      description: Its unrated matches in play are called off. Rated ones are played
+        out.
+      summary: Cancel a competition
+      parameters:
+      - in: path
+        name: competition_id
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      tags:
+      - competitions
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Competition'
+          description: ''
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotOrganiser:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_organiser
+                    detail: Only the competition's organisers may do that.
+                  summary: not_organiser
+          description: '`not_organiser`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                CompetitionOver:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: competition_over
+                    detail: The competition is over.
+                  summary: competition_over
+          description: '`competition_over`'
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_request`, `malformed_json`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_token`, `token_required`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`body_too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unsupported_media_type`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+  /api/v1/competitions/{competition_id}/entries:
+    post:
+      operationId: competitions_entries_create
+      description: With real cards, an organiser enters a `name`. Online, entering
+        again answers with my entry, and brings it back if I had withdrawn it.
+      summary: Enter a competition, or join a partner
+      parameters:
+      - in: path
+        name: competition_id
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      tags:
+      - competitions
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewCompetitionEntry'
+      security:
+      - token: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CompetitionEntry'
+          description: ''
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotOrganiser:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_organiser
+                    detail: Only the competition's organisers may do that.
+                  summary: not_organiser
+                Forbidden:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: forbidden
+                    detail: This account may not do that.
+                  summary: forbidden
+                WrongInvite:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: wrong_invite
+                    detail: That is not this competition's invite, or a partner's
+                      code.
+                  summary: wrong_invite
+                RemovedByOrganiser:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: removed_by_organiser
+                    detail: An organiser withdrew this entry. Ask one to bring it
+                      back.
+                  summary: removed_by_organiser
+          description: '`not_organiser`, `forbidden`, `wrong_invite`, `removed_by_organiser`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                CompetitionOver:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: competition_over
+                    detail: The competition is over.
+                  summary: competition_over
+                EntriesClosed:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: entries_closed
+                    detail: Entries change only in an open tournament that has yet
+                      to start.
+                  summary: entries_closed
+                CompetitionFull:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: competition_full
+                    detail: A competition has 256 entries at most.
+                  summary: competition_full
+                EntryNameTaken:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: entry_name_taken
+                    detail: Another entry has that name. Choose another.
+                  summary: entry_name_taken
+                EntryFull:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: entry_full
+                    detail: That entry has both of its players.
+                  summary: entry_full
+                AlreadyEntered:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: already_entered
+                    detail: You are in another entry. Leave it first.
+                  summary: already_entered
+          description: '`competition_over`, `entries_closed`, `competition_full`,
+            `entry_name_taken`, `entry_full`, `already_entered`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                CannotBeRated:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Entity
+                    status: 422
+                    code: cannot_be_rated
+                    detail: This match could never count; `detail` says why.
+                  summary: cannot_be_rated
+          description: '`cannot_be_rated`'
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_request`, `malformed_json`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_token`, `token_required`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`body_too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unsupported_media_type`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+  /api/v1/competitions/{competition_id}/entries/{entry_id}:
+    patch:
+      operationId: competitions_entries_partial_update
+      description: Once the competition is over, only an organiser can rename it.
+      summary: Rename an entry, or change its seed
+      parameters:
+      - in: path
+        name: competition_id
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      - in: path
+        name: entry_id
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      tags:
+      - competitions
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedCompetitionEntryChange'
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CompetitionEntry'
+          description: ''
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotYourEntry:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_your_entry
+                    detail: Only the entry's players and the organisers may do that.
+                  summary: not_your_entry
+                NotOrganiser:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_organiser
+                    detail: Only the competition's organisers may do that.
+                  summary: not_organiser
+          description: '`not_your_entry`, `not_organiser`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                CompetitionOver:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: competition_over
+                    detail: The competition is over.
+                  summary: competition_over
+                EntryNameTaken:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: entry_name_taken
+                    detail: Another entry has that name. Choose another.
+                  summary: entry_name_taken
+                SettingFixed:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: setting_fixed
+                    detail: That setting can no longer change; `detail` says why.
+                  summary: setting_fixed
+          description: '`competition_over`, `entry_name_taken`, `setting_fixed`'
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_request`, `malformed_json`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_token`, `token_required`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`body_too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unsupported_media_type`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+    delete:
+      operationId: competitions_entries_destroy
+      description: One that has been in a draw stays in the standings, and its match
+        in play goes on. Any other is deleted, though a player who has a partner takes
+        only themself out of it.
+      summary: Withdraw an entry
+      parameters:
+      - in: path
+        name: competition_id
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      - in: path
+        name: entry_id
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      tags:
+      - competitions
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No response body
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotYourEntry:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_your_entry
+                    detail: Only the entry's players and the organisers may do that.
+                  summary: not_your_entry
+          description: '`not_your_entry`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                CompetitionOver:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: competition_over
+                    detail: The competition is over.
+                  summary: competition_over
+          description: '`competition_over`'
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_request`, `malformed_json`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_token`, `token_required`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`body_too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unsupported_media_type`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+  /api/v1/competitions/{competition_id}/entries/{entry_id}/players/{player_id}:
+    delete:
+      operationId: competitions_entries_players_destroy
+      description: The entry gets a new `code`. The substitute plays from the next
+        draw on.
+      summary: Free a partner's place for a substitute
+      parameters:
+      - in: path
+        name: competition_id
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      - in: path
+        name: entry_id
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      - in: path
+        name: player_id
+        schema:
+          type: string
+        required: true
+      tags:
+      - competitions
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CompetitionEntry'
+          description: ''
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotYourEntry:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_your_entry
+                    detail: Only the entry's players and the organisers may do that.
+                  summary: not_your_entry
+          description: '`not_your_entry`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                CompetitionOver:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: competition_over
+                    detail: The competition is over.
+                  summary: competition_over
+                LastPlayer:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: last_player
+                    detail: An entry keeps one player. Withdraw it instead.
+                  summary: last_player
+          description: '`competition_over`, `last_player`'
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_request`, `malformed_json`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_token`, `token_required`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`body_too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unsupported_media_type`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+  /api/v1/competitions/{competition_id}/entries/{entry_id}/rejoin:
+    post:
+      operationId: competitions_entries_rejoin_create
+      description: Needs a token unless `permission_classes` says otherwise.
+      summary: Bring back an entry that was withdrawn
+      parameters:
+      - in: path
+        name: competition_id
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      - in: path
+        name: entry_id
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      tags:
+      - competitions
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CompetitionEntry'
+          description: ''
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotYourEntry:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_your_entry
+                    detail: Only the entry's players and the organisers may do that.
+                  summary: not_your_entry
+                RemovedByOrganiser:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: removed_by_organiser
+                    detail: An organiser withdrew this entry. Ask one to bring it
+                      back.
+                  summary: removed_by_organiser
+                Forbidden:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: forbidden
+                    detail: This account may not do that.
+                  summary: forbidden
+          description: '`not_your_entry`, `removed_by_organiser`, `forbidden`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                CompetitionOver:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: competition_over
+                    detail: The competition is over.
+                  summary: competition_over
+          description: '`competition_over`'
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_request`, `malformed_json`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_token`, `token_required`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`body_too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unsupported_media_type`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+  /api/v1/competitions/{competition_id}/entries/paste:
+    post:
+      operationId: competitions_entries_paste_create
+      description: Needs a token unless `permission_classes` says otherwise.
+      summary: Enter names that were pasted from a spreadsheet, all or none
+      parameters:
+      - in: path
+        name: competition_id
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      tags:
+      - competitions
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PastedEntries'
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Pasted'
+          description: ''
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Pasted'
+          description: ''
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotOrganiser:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_organiser
+                    detail: Only the competition's organisers may do that.
+                  summary: not_organiser
+                Forbidden:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: forbidden
+                    detail: This account may not do that.
+                  summary: forbidden
+          description: '`not_organiser`, `forbidden`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                CompetitionOver:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: competition_over
+                    detail: The competition is over.
+                  summary: competition_over
+                EntriesClosed:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: entries_closed
+                    detail: Entries change only in an open tournament that has yet
+                      to start.
+                  summary: entries_closed
+                CompetitionFull:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: competition_full
+                    detail: A competition has 256 entries at most.
+                  summary: competition_full
+                EntryNameTaken:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: entry_name_taken
+                    detail: Another entry has that name. Choose another.
+                  summary: entry_name_taken
+          description: '`competition_over`, `entries_closed`, `competition_full`,
+            `entry_name_taken`'
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_request`, `malformed_json`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_token`, `token_required`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`body_too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unsupported_media_type`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+  /api/v1/competitions/{competition_id}/finish:
+    post:
+      operationId: competitions_finish_create
+      description: Needs a token unless `permission_classes` says otherwise.
+      summary: Finish a competition early, between rounds
+      parameters:
+      - in: path
+        name: competition_id
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      tags:
+      - competitions
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Competition'
+          description: ''
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotOrganiser:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_organiser
+                    detail: Only the competition's organisers may do that.
+                  summary: not_organiser
+          description: '`not_organiser`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                CompetitionOver:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: competition_over
+                    detail: The competition is over.
+                  summary: competition_over
+                RoundInPlay:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: round_in_play
+                    detail: A round is being played. Wait for its last result.
+                  summary: round_in_play
+                NotStarted:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: not_started
+                    detail: No round has been played. Cancel the competition instead.
+                  summary: not_started
+          description: '`competition_over`, `round_in_play`, `not_started`'
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_request`, `malformed_json`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_token`, `token_required`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`body_too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unsupported_media_type`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+  /api/v1/competitions/{competition_id}/knockout:
+    post:
+      operationId: competitions_knockout_create
+      description: Asking again answers with the same one, unless it has been cancelled.
+      summary: Make a knockout from a finished competition's leaders
+      parameters:
+      - in: path
+        name: competition_id
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      tags:
+      - competitions
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Leaders'
+      security:
+      - token: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Competition'
+          description: ''
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotOrganiser:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_organiser
+                    detail: Only the competition's organisers may do that.
+                  summary: not_organiser
+          description: '`not_organiser`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotFinished:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: not_finished
+                    detail: A knockout is made from a finished Swiss or round robin.
+                  summary: not_finished
+                TooFewEntries:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: too_few_entries
+                    detail: It takes two complete entries.
+                  summary: too_few_entries
+                TooManyCompetitions:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: too_many_competitions
+                    detail: You have 10 open competitions. Finish or cancel one first.
+                  summary: too_many_competitions
+          description: '`not_finished`, `too_few_entries`, `too_many_competitions`'
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_request`, `malformed_json`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_token`, `token_required`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`body_too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unsupported_media_type`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+  /api/v1/competitions/{competition_id}/organisers/{player_id}:
+    put:
+      operationId: competitions_organisers_update
+      description: Needs a token unless `permission_classes` says otherwise.
+      summary: Name a co-organiser
+      parameters:
+      - in: path
+        name: competition_id
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      - in: path
+        name: player_id
+        schema:
+          type: string
+        required: true
+      tags:
+      - competitions
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Competition'
+          description: ''
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotOwner:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_owner
+                    detail: Only the competition's first organiser may do that.
+                  summary: not_owner
+          description: '`not_owner`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotEligible:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Entity
+                    status: 422
+                    code: not_eligible
+                    detail: An organiser is a registered person.
+                  summary: not_eligible
+          description: '`not_eligible`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                TooManyOrganisers:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: too_many_organisers
+                    detail: The competition has 10 organisers. Remove one first.
+                  summary: too_many_organisers
+          description: '`too_many_organisers`'
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_request`, `malformed_json`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_token`, `token_required`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`body_too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unsupported_media_type`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+    delete:
+      operationId: competitions_organisers_destroy
+      description: Needs a token unless `permission_classes` says otherwise.
+      summary: Remove an organiser, or step down
+      parameters:
+      - in: path
+        name: competition_id
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      - in: path
+        name: player_id
+        schema:
+          type: string
+        required: true
+      tags:
+      - competitions
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Competition'
+          description: ''
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotOwner:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_owner
+                    detail: Only the competition's first organiser may do that.
+                  summary: not_owner
+                NotOrganiser:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_organiser
+                    detail: Only the competition's organisers may do that.
+                  summary: not_organiser
+          description: '`not_owner`, `not_organiser`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                LastOrganiser:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: last_organiser
+                    detail: Name another organiser first, or cancel the competition.
+                  summary: last_organiser
+          description: '`last_organiser`'
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_request`, `malformed_json`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_token`, `token_required`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`body_too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unsupported_media_type`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+  /api/v1/competitions/{competition_id}/pairs:
+    post:
+      operationId: competitions_pairs_create
+      description: Needs a token unless `permission_classes` says otherwise.
+      summary: Pair up those who came alone
+      parameters:
+      - in: path
+        name: competition_id
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      tags:
+      - competitions
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PairingUp'
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Competition'
+          description: ''
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotOrganiser:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_organiser
+                    detail: Only the competition's organisers may do that.
+                  summary: not_organiser
+          description: '`not_organiser`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                CompetitionOver:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: competition_over
+                    detail: The competition is over.
+                  summary: competition_over
+                CannotPair:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: cannot_pair
+                    detail: Choose two entries of one player each, of which one has
+                      yet to play.
+                  summary: cannot_pair
+                EntriesClosed:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: entries_closed
+                    detail: Entries change only in an open tournament that has yet
+                      to start.
+                  summary: entries_closed
+          description: '`competition_over`, `cannot_pair`, `entries_closed`'
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_request`, `malformed_json`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_token`, `token_required`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`body_too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unsupported_media_type`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+  /api/v1/competitions/{competition_id}/results.csv:
+    get:
+      operationId: competitions_results.csv_retrieve
+      description: Needs a token unless `permission_classes` says otherwise.
+      summary: Download every table's result for a spreadsheet
+      parameters:
+      - in: path
+        name: competition_id
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      - in: query
+        name: lang
+        schema:
+          enum:
+          - en
+          - it
+          type: string
+          x-spec-enum-id: 15688428b1a5a6cd
+          default: en
+          minLength: 1
+        description: '`it` has semicolons and decimal commas.'
+      tags:
+      - competitions
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            text/csv:
+              schema:
+                type: string
+          description: UTF-8, with a row of headings.
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_request`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_token`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+  /api/v1/competitions/{competition_id}/rounds:
+    get:
+      operationId: competitions_rounds_list
+      description: Needs a token unless `permission_classes` says otherwise.
+      summary: List a competition's rounds, from the first
+      parameters:
+      - in: path
+        name: competition_id
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      - name: cursor
+        required: false
+        in: query
+        description: Taken from `next`; not to be made by hand.
+        schema:
+          type: string
+      - name: limit
+        required: false
+        in: query
+        description: 'Rows per page: 50 by default, 200 at most.'
+        schema:
+          type: integer
+      tags:
+      - competitions
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedCompetitionRoundList'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_request`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_token`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+    post:
+      operationId: competitions_rounds_create
+      description: Needs a token unless `permission_classes` says otherwise.
+      summary: Start the next round
+      parameters:
+      - in: path
+        name: competition_id
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      tags:
+      - competitions
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NextRound'
+      security:
+      - token: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CompetitionRound'
+          description: ''
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotOrganiser:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_organiser
+                    detail: Only the competition's organisers may do that.
+                  summary: not_organiser
+          description: '`not_organiser`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                CompetitionOver:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: competition_over
+                    detail: The competition is over.
+                  summary: competition_over
+                RoundInPlay:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: round_in_play
+                    detail: A round is being played. Wait for its last result.
+                  summary: round_in_play
+                WrongRound:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: wrong_round
+                    detail: That is not the next round. Read the competition again.
+                  summary: wrong_round
+                TooFewEntries:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: too_few_entries
+                    detail: It takes two complete entries.
+                  summary: too_few_entries
+          description: '`competition_over`, `round_in_play`, `wrong_round`, `too_few_entries`'
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_request`, `malformed_json`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_token`, `token_required`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`body_too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unsupported_media_type`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+  /api/v1/competitions/{competition_id}/rounds/{round}:
+    get:
+      operationId: competitions_rounds_retrieve
+      description: Needs a token unless `permission_classes` says otherwise.
+      summary: See a round's tables
+      parameters:
+      - in: path
+        name: competition_id
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      - in: path
+        name: round
+        schema:
+          type: integer
+        required: true
+      tags:
+      - competitions
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CompetitionRound'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_request`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_token`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+  /api/v1/competitions/{competition_id}/rounds/{round}/hands/{hand}:
+    get:
+      operationId: competitions_rounds_hands_retrieve
+      description: Needs a token unless `permission_classes` says otherwise.
+      summary: See what every table did with a duplicate hand
+      parameters:
+      - in: path
+        name: competition_id
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      - in: path
+        name: hand
+        schema:
+          type: integer
+        required: true
+      - in: path
+        name: round
+        schema:
+          type: integer
+        required: true
+      tags:
+      - competitions
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DuplicateHand'
+          description: ''
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                RoundSealed:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: round_sealed
+                    detail: Other tables are still playing these cards. Ask again
+                      once the round is over.
+                  summary: round_sealed
+          description: '`round_sealed`'
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_request`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_token`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+  /api/v1/competitions/{competition_id}/rounds/{round}/tables/{table}/result:
+    post:
+      operationId: competitions_rounds_tables_result_create
+      description: It changes no match's record and no rating. An unrated match in
+        play is called off.
+      summary: Enter or correct a table's result
+      parameters:
+      - in: path
+        name: competition_id
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      - in: path
+        name: round
+        schema:
+          type: integer
+        required: true
+      - in: path
+        name: table
+        schema:
+          type: integer
+        required: true
+      tags:
+      - competitions
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TableResult'
+            examples:
+              ElevenToSeven:
+                value:
+                  scores:
+                  - 11
+                  - 7
+                summary: Eleven to seven
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CompetitionRound'
+          description: ''
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotOrganiser:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_organiser
+                    detail: Only the competition's organisers may do that.
+                  summary: not_organiser
+          description: '`not_organiser`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                CompetitionOver:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: competition_over
+                    detail: The competition is over.
+                  summary: competition_over
+                BracketMovedOn:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: bracket_moved_on
+                    detail: The next round has been drawn. Correct the scores, but
+                      keep the winner.
+                  summary: bracket_moved_on
+                TooManyCorrections:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: too_many_corrections
+                    detail: This result has been corrected 20 times, and now stands.
+                  summary: too_many_corrections
+          description: '`competition_over`, `bracket_moved_on`, `too_many_corrections`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NeedsWinner:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Entity
+                    status: 422
+                    code: needs_winner
+                    detail: A level knockout match plays on. Enter its final scores.
+                  summary: needs_winner
+          description: '`needs_winner`'
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_request`, `malformed_json`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_token`, `token_required`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`body_too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unsupported_media_type`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+  /api/v1/competitions/{competition_id}/standings.csv:
+    get:
+      operationId: competitions_standings.csv_retrieve
+      description: Needs a token unless `permission_classes` says otherwise.
+      summary: Download the standings for a spreadsheet
+      parameters:
+      - in: path
+        name: competition_id
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      - in: query
+        name: lang
+        schema:
+          enum:
+          - en
+          - it
+          type: string
+          x-spec-enum-id: 15688428b1a5a6cd
+          default: en
+          minLength: 1
+        description: '`it` has semicolons and decimal commas.'
+      tags:
+      - competitions
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            text/csv:
+              schema:
+                type: string
+          description: UTF-8, with a row of headings.
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_request`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_token`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
   /api/v1/guests:
     post:
       operationId: guests_create
@@ -299,6 +2907,72 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: '`unsupported_media_type`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+  /api/v1/honours:
+    get:
+      operationId: honours_list
+      description: Needs a token unless `permission_classes` says otherwise.
+      summary: List the winners of public competitions, bot tournaments or monthly
+        ladders
+      parameters:
+      - name: cursor
+        required: false
+        in: query
+        description: Taken from `next`; not to be made by hand.
+        schema:
+          type: string
+      - in: query
+        name: kind
+        schema:
+          enum:
+          - competitions
+          - tournaments
+          - ladders
+          type: string
+          x-spec-enum-id: e60b4158690ab194
+          default: competitions
+          minLength: 1
+      - name: limit
+        required: false
+        in: query
+        description: 'Rows per page: 50 by default, 200 at most.'
+        schema:
+          type: integer
+      tags:
+      - competitions
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedHonourList'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_request`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_token`'
         '429':
           content:
             application/problem+json:
@@ -5145,6 +7819,72 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: '`unavailable`'
+  /api/v1/players/{player_id}/placings:
+    get:
+      operationId: players_placings_list
+      description: A private competition is listed only for its own organisers and
+        entrants.
+      summary: List a player's places in finished competitions
+      parameters:
+      - name: cursor
+        required: false
+        in: query
+        description: Taken from `next`; not to be made by hand.
+        schema:
+          type: string
+      - name: limit
+        required: false
+        in: query
+        description: 'Rows per page: 50 by default, 200 at most.'
+        schema:
+          type: integer
+      - in: path
+        name: player_id
+        schema:
+          type: string
+        required: true
+      tags:
+      - competitions
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedPlacingList'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_request`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_token`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
   /api/v1/players/{player_id}/ratings/{format}:
     get:
       operationId: players_ratings_list
@@ -7691,6 +10431,35 @@ components:
       - name
       - rating
       - seat
+    Bracket:
+      type: object
+      properties:
+        rounds:
+          type: array
+          items:
+            $ref: '#/components/schemas/BracketRound'
+          description: Up to the final. Empty before the start.
+        names:
+          type: object
+          additionalProperties:
+            type: string
+          description: Of the entries, by id.
+      required:
+      - names
+      - rounds
+    BracketRound:
+      type: object
+      properties:
+        number:
+          type: integer
+        ties:
+          type: array
+          items:
+            $ref: '#/components/schemas/Tie'
+          description: The ties 2i and 2i + 1 feed the next round's tie i.
+      required:
+      - number
+      - ties
     BuiltInBot:
       type: object
       properties:
@@ -7812,6 +10581,688 @@ components:
       - coins
       - primiera
       - settebello
+    Competition:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        version:
+          type: integer
+          description: Rises with every change.
+        status:
+          enum:
+          - waiting
+          - running
+          - finished
+          - cancelled
+          type: string
+          x-spec-enum-id: 4c875c6187587512
+        system:
+          enum:
+          - swiss
+          - round_robin
+          - knockout
+          type: string
+          x-spec-enum-id: 82867f6ef9808fd0
+        play:
+          enum:
+          - online
+          - cards
+          type: string
+          x-spec-enum-id: 1a387379a1500798
+        rules:
+          $ref: '#/components/schemas/Rules'
+        entry_size:
+          type: integer
+          description: The players in an entry.
+        duplicate:
+          type: boolean
+        rated:
+          type: boolean
+        public:
+          type: boolean
+        turn_seconds:
+          type: integer
+          nullable: true
+        rounds:
+          type: integer
+          nullable: true
+          description: Null until a round robin or a knockout starts.
+        round:
+          type: integer
+          description: The latest to have begun; 0 before the start.
+        round_in_play:
+          type: boolean
+        groups:
+          type: integer
+        pause_seconds:
+          type: integer
+          nullable: true
+          description: Null if rounds follow by hand.
+        entries_open:
+          type: boolean
+          description: Whether there is a round left for a new entry.
+        entry_count:
+          type: integer
+          description: Those that have not withdrawn.
+        organisers:
+          type: array
+          items:
+            $ref: '#/components/schemas/Person'
+          description: The first is the owner.
+        winners:
+          type: array
+          items:
+            $ref: '#/components/schemas/Winner'
+          description: Once it is finished; of each group, and all who are level.
+        source:
+          type: string
+          nullable: true
+          description: The competition whose leaders play this knockout.
+        knockout:
+          type: string
+          nullable: true
+          description: The competition that was made from this one's leaders.
+        starts_at:
+          type: string
+          format: date-time
+          nullable: true
+        next_round_at:
+          type: string
+          format: date-time
+          nullable: true
+          description: When a round begins by itself.
+        created_at:
+          type: string
+          format: date-time
+        started_at:
+          type: string
+          format: date-time
+          nullable: true
+        ended_at:
+          type: string
+          format: date-time
+          nullable: true
+        invite:
+          type: string
+          nullable: true
+          description: For its organisers and entrants.
+        me:
+          allOf:
+          - $ref: '#/components/schemas/MyPart'
+          nullable: true
+          description: Null without a token.
+        entries:
+          type: array
+          items:
+            $ref: '#/components/schemas/CompetitionEntry'
+          description: In the order of seeding.
+        standings:
+          type: array
+          items:
+            $ref: '#/components/schemas/CompetitionStanding'
+          description: By group, then by rank.
+      required:
+      - created_at
+      - duplicate
+      - ended_at
+      - entries
+      - entries_open
+      - entry_count
+      - entry_size
+      - groups
+      - id
+      - invite
+      - knockout
+      - me
+      - name
+      - next_round_at
+      - organisers
+      - pause_seconds
+      - play
+      - public
+      - rated
+      - round
+      - round_in_play
+      - rounds
+      - rules
+      - source
+      - standings
+      - started_at
+      - starts_at
+      - status
+      - system
+      - turn_seconds
+      - version
+      - winners
+    CompetitionEntry:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+          description: The one that it was given, or else its players'.
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/Person'
+          description: Empty with real cards.
+        complete:
+          type: boolean
+          description: An entry that lacks a partner sits out.
+        withdrawn:
+          type: boolean
+        withdrawn_because:
+          type: string
+          nullable: true
+          description: |-
+            Why. More may be added. Those known are:
+
+            * `left`: Its own players withdrew it.
+            * `organiser`: An organiser withdrew it.
+            * `no_show`: It lost on time without making a move.
+            * `departed`: Its players' accounts are gone.
+        group:
+          type: integer
+          nullable: true
+        seed:
+          type: integer
+          nullable: true
+          description: Null until its first draw.
+        code:
+          type: string
+          nullable: true
+          description: By which a partner joins. Only its own players get it.
+      required:
+      - code
+      - complete
+      - group
+      - id
+      - name
+      - players
+      - seed
+      - withdrawn
+      - withdrawn_because
+    CompetitionInvite:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        version:
+          type: integer
+          description: Rises with every change.
+        status:
+          enum:
+          - waiting
+          - running
+          - finished
+          - cancelled
+          type: string
+          x-spec-enum-id: 4c875c6187587512
+        system:
+          enum:
+          - swiss
+          - round_robin
+          - knockout
+          type: string
+          x-spec-enum-id: 82867f6ef9808fd0
+        play:
+          enum:
+          - online
+          - cards
+          type: string
+          x-spec-enum-id: 1a387379a1500798
+        rules:
+          $ref: '#/components/schemas/Rules'
+        entry_size:
+          type: integer
+          description: The players in an entry.
+        duplicate:
+          type: boolean
+        rated:
+          type: boolean
+        public:
+          type: boolean
+        turn_seconds:
+          type: integer
+          nullable: true
+        rounds:
+          type: integer
+          nullable: true
+          description: Null until a round robin or a knockout starts.
+        round:
+          type: integer
+          description: The latest to have begun; 0 before the start.
+        round_in_play:
+          type: boolean
+        groups:
+          type: integer
+        pause_seconds:
+          type: integer
+          nullable: true
+          description: Null if rounds follow by hand.
+        entries_open:
+          type: boolean
+          description: Whether there is a round left for a new entry.
+        entry_count:
+          type: integer
+          description: Those that have not withdrawn.
+        organisers:
+          type: array
+          items:
+            $ref: '#/components/schemas/Person'
+          description: The first is the owner.
+        winners:
+          type: array
+          items:
+            $ref: '#/components/schemas/Winner'
+          description: Once it is finished; of each group, and all who are level.
+        source:
+          type: string
+          nullable: true
+          description: The competition whose leaders play this knockout.
+        knockout:
+          type: string
+          nullable: true
+          description: The competition that was made from this one's leaders.
+        starts_at:
+          type: string
+          format: date-time
+          nullable: true
+        next_round_at:
+          type: string
+          format: date-time
+          nullable: true
+          description: When a round begins by itself.
+        created_at:
+          type: string
+          format: date-time
+        started_at:
+          type: string
+          format: date-time
+          nullable: true
+        ended_at:
+          type: string
+          format: date-time
+          nullable: true
+        invite:
+          type: string
+          nullable: true
+          description: For its organisers and entrants.
+        me:
+          allOf:
+          - $ref: '#/components/schemas/MyPart'
+          nullable: true
+          description: Null without a token.
+        entries:
+          type: array
+          items:
+            $ref: '#/components/schemas/CompetitionEntry'
+          description: In the order of seeding.
+        standings:
+          type: array
+          items:
+            $ref: '#/components/schemas/CompetitionStanding'
+          description: By group, then by rank.
+        joining:
+          allOf:
+          - $ref: '#/components/schemas/CompetitionEntry'
+          nullable: true
+          description: The entry, if the code is a partner's.
+      required:
+      - created_at
+      - duplicate
+      - ended_at
+      - entries
+      - entries_open
+      - entry_count
+      - entry_size
+      - groups
+      - id
+      - invite
+      - joining
+      - knockout
+      - me
+      - name
+      - next_round_at
+      - organisers
+      - pause_seconds
+      - play
+      - public
+      - rated
+      - round
+      - round_in_play
+      - rounds
+      - rules
+      - source
+      - standings
+      - started_at
+      - starts_at
+      - status
+      - system
+      - turn_seconds
+      - version
+      - winners
+    CompetitionRound:
+      type: object
+      properties:
+        number:
+          type: integer
+        status:
+          enum:
+          - playing
+          - finished
+          type: string
+          x-spec-enum-id: 66de802569202b45
+        sealed:
+          type: boolean
+          description: It is a duplicate round in play, so its scores are held back.
+        started_at:
+          type: string
+          format: date-time
+        ended_at:
+          type: string
+          format: date-time
+          nullable: true
+        tables:
+          type: array
+          items:
+            $ref: '#/components/schemas/CompetitionTable'
+        byes:
+          type: array
+          items:
+            type: string
+        names:
+          type: object
+          additionalProperties:
+            type: string
+          description: Of the entries, by id.
+      required:
+      - byes
+      - ended_at
+      - names
+      - number
+      - sealed
+      - started_at
+      - status
+      - tables
+    CompetitionStanding:
+      type: object
+      properties:
+        rank:
+          type: integer
+          description: In its group.
+        entry:
+          type: string
+        name:
+          type: string
+        group:
+          type: integer
+          nullable: true
+        played:
+          type: integer
+          description: Tables with a result. A bye is not one.
+        points:
+          type: number
+          format: double
+        opponents_points:
+          type: number
+          format: double
+          description: The first tie-break.
+        difference:
+          type: integer
+          description: 'The second: `scored` less `conceded`.'
+        scored:
+          type: integer
+        conceded:
+          type: integer
+        wins:
+          type: integer
+        draws:
+          type: integer
+        losses:
+          type: integer
+        byes:
+          type: integer
+        decided_by:
+          type: string
+          nullable: true
+          description: |-
+            What parts it from a neighbour on equal points. More may be added. Those known are:
+
+            * `opponents_points`: The sum of the opponents' points.
+            * `difference`: Points scored less points conceded.
+            * `level`: Nothing does, and they share a rank.
+        reached:
+          type: integer
+          nullable: true
+          description: A knockout ranks by the round reached, which is one more for
+            its winner.
+        withdrawn:
+          type: boolean
+      required:
+      - byes
+      - conceded
+      - decided_by
+      - difference
+      - draws
+      - entry
+      - group
+      - losses
+      - name
+      - opponents_points
+      - played
+      - points
+      - rank
+      - reached
+      - scored
+      - wins
+      - withdrawn
+    CompetitionSummary:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        version:
+          type: integer
+          description: Rises with every change.
+        status:
+          enum:
+          - waiting
+          - running
+          - finished
+          - cancelled
+          type: string
+          x-spec-enum-id: 4c875c6187587512
+        system:
+          enum:
+          - swiss
+          - round_robin
+          - knockout
+          type: string
+          x-spec-enum-id: 82867f6ef9808fd0
+        play:
+          enum:
+          - online
+          - cards
+          type: string
+          x-spec-enum-id: 1a387379a1500798
+        rules:
+          $ref: '#/components/schemas/Rules'
+        entry_size:
+          type: integer
+          description: The players in an entry.
+        duplicate:
+          type: boolean
+        rated:
+          type: boolean
+        public:
+          type: boolean
+        turn_seconds:
+          type: integer
+          nullable: true
+        rounds:
+          type: integer
+          nullable: true
+          description: Null until a round robin or a knockout starts.
+        round:
+          type: integer
+          description: The latest to have begun; 0 before the start.
+        round_in_play:
+          type: boolean
+        groups:
+          type: integer
+        pause_seconds:
+          type: integer
+          nullable: true
+          description: Null if rounds follow by hand.
+        entries_open:
+          type: boolean
+          description: Whether there is a round left for a new entry.
+        entry_count:
+          type: integer
+          description: Those that have not withdrawn.
+        organisers:
+          type: array
+          items:
+            $ref: '#/components/schemas/Person'
+          description: The first is the owner.
+        winners:
+          type: array
+          items:
+            $ref: '#/components/schemas/Winner'
+          description: Once it is finished; of each group, and all who are level.
+        source:
+          type: string
+          nullable: true
+          description: The competition whose leaders play this knockout.
+        knockout:
+          type: string
+          nullable: true
+          description: The competition that was made from this one's leaders.
+        starts_at:
+          type: string
+          format: date-time
+          nullable: true
+        next_round_at:
+          type: string
+          format: date-time
+          nullable: true
+          description: When a round begins by itself.
+        created_at:
+          type: string
+          format: date-time
+        started_at:
+          type: string
+          format: date-time
+          nullable: true
+        ended_at:
+          type: string
+          format: date-time
+          nullable: true
+      required:
+      - created_at
+      - duplicate
+      - ended_at
+      - entries_open
+      - entry_count
+      - entry_size
+      - groups
+      - id
+      - knockout
+      - name
+      - next_round_at
+      - organisers
+      - pause_seconds
+      - play
+      - public
+      - rated
+      - round
+      - round_in_play
+      - rounds
+      - rules
+      - source
+      - started_at
+      - starts_at
+      - status
+      - system
+      - turn_seconds
+      - version
+      - winners
+    CompetitionTable:
+      type: object
+      properties:
+        number:
+          type: integer
+        entries:
+          type: array
+          items:
+            type: string
+          description: By side.
+        group:
+          type: integer
+          nullable: true
+        match:
+          type: string
+          nullable: true
+          description: Null with real cards.
+        earlier_matches:
+          type: array
+          items:
+            type: string
+          description: Of a knockout tie that was level after as many hands as a match
+            can have.
+        done:
+          type: boolean
+        scores:
+          type: array
+          items:
+            type: integer
+          nullable: true
+          description: By side. Null until it is done, and while its round is sealed.
+        winner:
+          type: integer
+          nullable: true
+          description: A side.
+        points:
+          type: array
+          items:
+            type: number
+            format: double
+          nullable: true
+          description: What each side earned for the standings.
+        forfeited:
+          type: array
+          items:
+            type: integer
+          description: The sides that resigned, ran out of time or did not come.
+        by_hand:
+          type: boolean
+          description: An organiser entered the result.
+        corrections:
+          type: array
+          items:
+            $ref: '#/components/schemas/Correction'
+      required:
+      - by_hand
+      - corrections
+      - done
+      - earlier_matches
+      - entries
+      - forfeited
+      - group
+      - match
+      - number
+      - points
+      - scores
+      - winner
     Conceder:
       type: object
       properties:
@@ -7861,6 +11312,32 @@ components:
       - id
       - kind
       - name
+    Correction:
+      type: object
+      properties:
+        from:
+          type: array
+          items:
+            type: integer
+          description: The scores before it.
+        to:
+          type: array
+          items:
+            type: integer
+          description: The scores after it.
+        by:
+          $ref: '#/components/schemas/Person'
+        at:
+          type: string
+          format: date-time
+        note:
+          type: string
+      required:
+      - at
+      - by
+      - from
+      - note
+      - to
     Credentials:
       type: object
       properties:
@@ -7920,6 +11397,53 @@ components:
           type: string
           description: Names the token in GET /tokens. The default is `""`.
           maxLength: 60
+    DuplicateHand:
+      type: object
+      properties:
+        round:
+          type: integer
+        number:
+          type: integer
+        hands:
+          type: integer
+          description: In the round.
+        dealer:
+          type: integer
+        table:
+          type: array
+          items:
+            type: string
+          description: As it was dealt.
+        held:
+          type: array
+          items:
+            type: array
+            items:
+              type: string
+          description: 'By seat: every card that it is dealt, in order.'
+        mean_margin:
+          type: number
+          format: double
+          description: Side 0's.
+        tables:
+          type: array
+          items:
+            $ref: '#/components/schemas/HandAtTable'
+        names:
+          type: object
+          additionalProperties:
+            type: string
+          description: Of the entries, by id.
+      required:
+      - dealer
+      - hands
+      - held
+      - mean_margin
+      - names
+      - number
+      - round
+      - table
+      - tables
     Entry:
       type: object
       description: Refuses unknown fields, since a misspelt one would silently mean
@@ -8198,6 +11722,42 @@ components:
       - scope
       - stock
       - table
+    HandAtTable:
+      type: object
+      properties:
+        number:
+          type: integer
+        entries:
+          type: array
+          items:
+            type: string
+          description: By side.
+        match:
+          type: string
+          nullable: true
+        ply:
+          type: integer
+          nullable: true
+          description: Where the hand begins in the replay, if that has it.
+        points:
+          type: array
+          items:
+            type: integer
+          nullable: true
+          description: By side. Null if it was not played out.
+        scores:
+          type: array
+          items:
+            type: number
+            format: double
+          description: 'By side: the margin less the mean.'
+      required:
+      - entries
+      - match
+      - number
+      - ply
+      - points
+      - scores
     HandHeading:
       type: object
       properties:
@@ -8437,6 +11997,41 @@ components:
       - ply
       - reason
       - status
+    Honour:
+      type: object
+      properties:
+        kind:
+          type: string
+          description: As it was asked for.
+        id:
+          type: string
+          nullable: true
+          description: Of the competition or tournament.
+        name:
+          type: string
+          nullable: true
+        format:
+          type: string
+        month:
+          type: string
+          nullable: true
+          description: Of a ladder, as in 2031-04.
+        ended_at:
+          type: string
+          format: date-time
+        winners:
+          type: array
+          items:
+            $ref: '#/components/schemas/Winner'
+          description: A built-in bot has a name and no players.
+      required:
+      - ended_at
+      - format
+      - id
+      - kind
+      - month
+      - name
+      - winners
     Identity:
       type: object
       properties:
@@ -8536,6 +12131,19 @@ components:
       - rank
       - rating
       - wins
+    Leaders:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would silently mean
+        its default.
+      properties:
+        leaders:
+          type: integer
+          maximum: 256
+          minimum: 1
+          description: From each group. The default is `4`.
+        name:
+          type: string
+          maxLength: 80
     Lease:
       type: object
       description: Refuses unknown fields, since a misspelt one would silently mean
@@ -8838,6 +12446,29 @@ components:
       required:
       - capture
       - card
+    MyPart:
+      type: object
+      properties:
+        organiser:
+          type: boolean
+        owner:
+          type: boolean
+        entry:
+          type: string
+          nullable: true
+        table:
+          type: integer
+          nullable: true
+          description: In the round being played.
+        match:
+          type: string
+          nullable: true
+      required:
+      - entry
+      - match
+      - organiser
+      - owner
+      - table
     NewBot:
       type: object
       description: Refuses unknown fields, since a misspelt one would silently mean
@@ -8878,6 +12509,89 @@ components:
             budget or an earlier version, as in `expert@500:v1`.
       required:
       - ply
+    NewCompetition:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would silently mean
+        its default.
+      properties:
+        name:
+          type: string
+          maxLength: 80
+        system:
+          enum:
+          - swiss
+          - round_robin
+          - knockout
+          type: string
+          x-spec-enum-id: 82867f6ef9808fd0
+          description: A Swiss by default.
+        rules:
+          allOf:
+          - $ref: '#/components/schemas/RulesChoice'
+          description: Any with two sides. Scopa to 11 by default.
+        rounds:
+          type: integer
+          maximum: 30
+          minimum: 1
+          description: Of a Swiss; 5 by default.
+        groups:
+          type: integer
+          maximum: 32
+          minimum: 1
+          description: Of a round robin.
+        play:
+          enum:
+          - online
+          - cards
+          type: string
+          x-spec-enum-id: 1a387379a1500798
+          description: Online by default.
+        turn_seconds:
+          type: integer
+          maximum: 604800
+          minimum: 5
+          nullable: true
+          description: 30 by default.
+        duplicate:
+          type: boolean
+          description: Every table gets the same cards. It needs `hands`.
+        rated:
+          type: boolean
+        public:
+          type: boolean
+          description: It is listed, and anyone may enter.
+        starts_at:
+          type: string
+          format: date-time
+          nullable: true
+          description: Without it, an organiser starts it.
+        pause_seconds:
+          type: integer
+          maximum: 604800
+          minimum: 0
+          nullable: true
+          description: Each round follows the last after so long. Without it, an organiser
+            starts each.
+      required:
+      - name
+    NewCompetitionEntry:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would silently mean
+        its default.
+      properties:
+        invite:
+          type: string
+          nullable: true
+          description: Not needed if it is public.
+          maxLength: 40
+        code:
+          type: string
+          description: A partner's, to join their entry.
+          maxLength: 40
+        name:
+          type: string
+          description: Online, the players' by default.
+          maxLength: 100
     NewGuest:
       type: object
       description: Refuses unknown fields, since a misspelt one would silently mean
@@ -9064,6 +12778,16 @@ components:
           type: string
           format: date-time
           description: Now by default. An open tournament needs it.
+    NextRound:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would silently mean
+        its default.
+      properties:
+        number:
+          type: integer
+          maximum: 2147483647
+          minimum: 1
+          description: The round that I mean, which makes a retry safe.
     Option:
       type: object
       properties:
@@ -9130,6 +12854,48 @@ components:
           type: string
           nullable: true
           example: null
+    PaginatedCompetitionRoundList:
+      type: object
+      required:
+      - results
+      - next
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/CompetitionRound'
+        next:
+          type: string
+          nullable: true
+          example: null
+    PaginatedCompetitionSummaryList:
+      type: object
+      required:
+      - results
+      - next
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/CompetitionSummary'
+        next:
+          type: string
+          nullable: true
+          example: null
+    PaginatedHonourList:
+      type: object
+      required:
+      - results
+      - next
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Honour'
+        next:
+          type: string
+          nullable: true
+          example: null
     PaginatedLeaderboardRowList:
       type: object
       required:
@@ -9168,6 +12934,20 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/PastMatch'
+        next:
+          type: string
+          nullable: true
+          example: null
+    PaginatedPlacingList:
+      type: object
+      required:
+      - results
+      - next
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Placing'
         next:
           type: string
           nullable: true
@@ -9270,6 +13050,20 @@ components:
           type: string
           nullable: true
           example: null
+    PairingUp:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would silently mean
+        its default.
+      properties:
+        entries:
+          type: array
+          items:
+            type: string
+            maxLength: 64
+          description: The second's player joins the first. By default all who came
+            alone are paired.
+          maxItems: 2
+          minItems: 2
     PasswordChange:
       type: object
       description: Refuses unknown fields, since a misspelt one would silently mean
@@ -9453,6 +13247,114 @@ components:
       - turn_seconds
       - version
       - winner
+    Pasted:
+      type: object
+      properties:
+        names:
+          type: array
+          items:
+            type: string
+          description: As they were read.
+        entries:
+          type: array
+          items:
+            $ref: '#/components/schemas/CompetitionEntry'
+          description: Empty in a preview.
+      required:
+      - entries
+      - names
+    PastedEntries:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would silently mean
+        its default.
+      properties:
+        text:
+          type: string
+          description: An entry a line. Cells between tabs are joined with `&`.
+        header:
+          type: boolean
+          description: Leave out the first line. The default is `false`.
+        preview:
+          type: boolean
+          description: Only say what would be entered. The default is `false`.
+      required:
+      - text
+    PatchedCompetitionChange:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would silently mean
+        its default.
+      properties:
+        name:
+          type: string
+          maxLength: 80
+        system:
+          enum:
+          - swiss
+          - round_robin
+          - knockout
+          type: string
+          x-spec-enum-id: 82867f6ef9808fd0
+          description: A Swiss by default.
+        rules:
+          allOf:
+          - $ref: '#/components/schemas/RulesChoice'
+          description: Any with two sides. Scopa to 11 by default.
+        rounds:
+          type: integer
+          maximum: 30
+          minimum: 1
+          description: Of a Swiss; 5 by default.
+        groups:
+          type: integer
+          maximum: 32
+          minimum: 1
+          description: Of a round robin.
+        play:
+          enum:
+          - online
+          - cards
+          type: string
+          x-spec-enum-id: 1a387379a1500798
+          description: Online by default.
+        turn_seconds:
+          type: integer
+          maximum: 604800
+          minimum: 5
+          nullable: true
+          description: 30 by default.
+        duplicate:
+          type: boolean
+          description: Every table gets the same cards. It needs `hands`.
+        rated:
+          type: boolean
+        public:
+          type: boolean
+          description: It is listed, and anyone may enter.
+        starts_at:
+          type: string
+          format: date-time
+          nullable: true
+          description: Without it, an organiser starts it.
+        pause_seconds:
+          type: integer
+          maximum: 604800
+          minimum: 0
+          nullable: true
+          description: Each round follows the last after so long. Without it, an organiser
+            starts each.
+    PatchedCompetitionEntryChange:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would silently mean
+        its default.
+      properties:
+        name:
+          type: string
+          maxLength: 100
+        seed:
+          type: integer
+          maximum: 256
+          minimum: 1
+          description: Organisers only.
     PatchedRename:
       type: object
       description: Refuses unknown fields, since a misspelt one would silently mean
@@ -9519,6 +13421,55 @@ components:
           maximum: 43200
           minimum: 1
           description: How long an open one takes entries; 60 by default.
+    Person:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        kind:
+          type: string
+      required:
+      - id
+      - kind
+      - name
+    Placing:
+      type: object
+      properties:
+        competition:
+          type: string
+        name:
+          type: string
+        system:
+          enum:
+          - swiss
+          - round_robin
+          - knockout
+          type: string
+          x-spec-enum-id: 82867f6ef9808fd0
+        ended_at:
+          type: string
+          format: date-time
+        entry_name:
+          type: string
+        rank:
+          type: integer
+        group:
+          type: integer
+          nullable: true
+        of:
+          type: integer
+          description: The entries in its group.
+      required:
+      - competition
+      - ended_at
+      - entry_name
+      - group
+      - name
+      - of
+      - rank
+      - system
     Play:
       type: object
       properties:
@@ -10436,6 +14387,33 @@ components:
       - format
       - gain
       - player
+    TableResult:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would silently mean
+        its default.
+      properties:
+        scores:
+          type: array
+          items:
+            type: integer
+            maximum: 999
+            minimum: 0
+          description: By side.
+          maxItems: 2
+          minItems: 2
+        forfeited:
+          type: array
+          items:
+            type: integer
+            maximum: 1
+            minimum: 0
+          description: 'In place of `scores`: the sides that did not come.'
+          maxItems: 2
+          minItems: 1
+        note:
+          type: string
+          description: Shown with a correction.
+          maxLength: 200
     Tally:
       type: object
       properties:
@@ -10469,6 +14447,40 @@ components:
       - points_per_hand
       - score
       - wins
+    Tie:
+      type: object
+      properties:
+        entries:
+          type: array
+          items:
+            type: string
+            nullable: true
+          description: Null for a place that is empty or not yet decided.
+        table:
+          type: integer
+          nullable: true
+        match:
+          type: string
+          nullable: true
+        scores:
+          type: array
+          items:
+            type: integer
+          nullable: true
+          description: By side.
+        through:
+          type: string
+          nullable: true
+          description: The entry that goes on.
+        bye:
+          type: boolean
+      required:
+      - bye
+      - entries
+      - match
+      - scores
+      - table
+      - through
     Token:
       type: object
       properties:
@@ -11067,6 +15079,20 @@ components:
       required:
       - detail
       - reason
+    Winner:
+      type: object
+      properties:
+        entry:
+          type: string
+        name:
+          type: string
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/Person'
+      required:
+      - name
+      - players
     Problem:
       type: object
       required:
@@ -11096,39 +15122,64 @@ components:
             * `hint_not_allowed`: (403) Hints are for unrated matches in which every other seat is a built-in bot.
             * `not_host`: (403) Only the table's host may do that.
             * `not_invited`: (403) No seat in this match is reserved for you.
+            * `not_organiser`: (403) Only the competition's organisers may do that.
+            * `not_owner`: (403) Only the competition's first organiser may do that.
             * `not_seated`: (403) You have no seat in this match. Use the token of one of its players.
+            * `not_your_entry`: (403) Only the entry's players and the organisers may do that.
+            * `removed_by_organiser`: (403) An organiser withdrew this entry. Ask one to bring it back.
+            * `wrong_invite`: (403) That is not this competition's invite, or a partner's code.
             * `wrong_password`: (403) The current password is wrong.
             * `no_review`: (404) Nobody has asked for this match's review. POST here to ask.
             * `not_found`: (404) Nothing is here. Check the path and the id; /api/v1/docs lists the routes.
             * `method_not_allowed`: (405) Use one of the methods in the Allow header.
+            * `already_entered`: (409) You are in another entry. Leave it first.
             * `already_registered`: (409) This token's player already has an account. Send no token to make another.
+            * `bracket_moved_on`: (409) The next round has been drawn. Correct the scores, but keep the winner.
+            * `cannot_pair`: (409) Choose two entries of one player each, of which one has yet to play.
+            * `competition_full`: (409) A competition has 256 entries at most.
+            * `competition_over`: (409) The competition is over.
             * `entries_closed`: (409) Entries change only in an open tournament that has yet to start.
+            * `entry_full`: (409) That entry has both of its players.
+            * `entry_name_taken`: (409) Another entry has that name. Choose another.
             * `hand_not_finished`: (409) That hand has not been played out. Ask again once it has.
+            * `last_organiser`: (409) Name another organiser first, or cancel the competition.
+            * `last_player`: (409) An entry keeps one player. Withdraw it instead.
             * `match_aborted`: (409) The match was aborted, so it has no record.
             * `match_not_finished`: (409) The match is not finished. Ask again once it is.
             * `match_not_started`: (409) The match is still waiting for players.
             * `match_over`: (409) The match is over. `view` shows how it ended.
             * `no_rematch`: (409) A tournament match has no rematch. Create a new match.
+            * `not_finished`: (409) A knockout is made from a finished Swiss or round robin.
+            * `not_started`: (409) No round has been played. Cancel the competition instead.
             * `not_waiting`: (409) The match is no longer waiting for players.
             * `not_your_turn`: (409) It is another seat's turn. Wait until `turn` is your seat.
             * `nothing_to_annul`: (409) Only a finished match, rated or of a tournament, can be annulled.
             * `only_superuser`: (409) This is the only active superuser. Make another one first.
             * `players_gone`: (409) The other players have left the service. Create a new match.
+            * `round_in_play`: (409) A round is being played. Wait for its last result.
             * `round_sealed`: (409) Other tables are still playing these cards. Ask again once the round is over.
             * `seat_taken`: (409) That seat is not open. Choose another seat or another table.
+            * `setting_fixed`: (409) That setting can no longer change; `detail` says why.
+            * `too_few_entries`: (409) It takes two complete entries.
             * `too_many_bots`: (409) You own 10 bot accounts. Delete one first.
+            * `too_many_competitions`: (409) You have 10 open competitions. Finish or cancel one first.
+            * `too_many_corrections`: (409) This result has been corrected 20 times, and now stands.
             * `too_many_matches`: (409) You have 100 unfinished matches. Finish or leave one first.
+            * `too_many_organisers`: (409) The competition has 10 organisers. Remove one first.
             * `tournament_full`: (409) 32 bot accounts have entered. Try the next tournament.
             * `tournament_over`: (409) The tournament is over. Start another.
             * `username_taken`: (409) That username is taken. Choose another.
             * `would_resign`: (409) The match is under way, and leaving it now would lose it. Play on, or resign.
             * `wrong_ply`: (409) The match is at another ply. Choose again from `view`.
+            * `wrong_round`: (409) That is not the next round. Read the competition again.
             * `body_too_large`: (413) Send a smaller body.
             * `unsupported_media_type`: (415) Send the body with `Content-Type: application/json`.
             * `cannot_be_rated`: (422) This match could never count; `detail` says why.
             * `idempotency_key_reused`: (422) That Idempotency-Key was used for a different request. Use a new key.
             * `illegal_move`: (422) The move breaks `rule`. `legal` lists what that card may do.
+            * `needs_winner`: (422) A level knockout match plays on. Enter its final scores.
             * `no_such_position`: (422) The match has no such ply or seat to play from.
+            * `not_eligible`: (422) An organiser is a registered person.
             * `rate_limited`: (429) Too many requests. Wait as long as Retry-After says.
             * `too_many_streams`: (429) You have too many streams open. Close one, or poll.
             * `server_error`: (500) The server failed and has logged why. Try again.
@@ -11191,7 +15242,7 @@ components:
             * `too_long`: The text has more than `max` characters.
             * `too_few`: The list has fewer than `min` items.
             * `too_many`: The list has more than `max` items.
-            * `repeated`: The card or bot `value` is named twice.
+            * `repeated`: The card, bot or entry `value` is named twice.
             * `bad_cursor`: The cursor is not from the link to a next page.
             * `not_a_card`: The value is not a rank and a suit.
             * `invalid_rules`: The rule `option` is unknown, or cannot have that value.
@@ -11206,6 +15257,9 @@ components:
             * `unplayable_bot`: The service has no such bot, version or budget.
             * `unknown_player`: No player or built-in bot has that id or name.
             * `bad_cron`: The value is not five cron fields for a time that can occur.
+            * `needs_hands`: Duplicate needs rules with a fixed number of hands.
+            * `conflicts`: The value cannot be combined with that of the field `with`.
+            * `bad_line`: The name on line `line` is too long, or has control characters.
             * `invalid`: The value is refused for a reason that has no code of its own.
         params:
           type: object

@@ -6,7 +6,7 @@ from typing import Any
 
 from django.db.models import Count, Q, Sum
 
-from tournaments.models import Tournament
+from tournaments.models import Contender, Tournament
 from tournaments.ratings import bots as bot_ratings
 from tournaments.ratings.elo import ANNULLED
 from tournaments.ratings.models import BotRating
@@ -24,6 +24,10 @@ class Tally:
     @property
     def score(self) -> float | None:
         return self.wins / self.matches if self.matches else None
+
+    @property
+    def merit(self) -> tuple[bool, float, int]:
+        return self.matches > 0, self.score or 0, self.points - self.conceded
 
     def to_dict(self) -> dict[str, Any]:
         return {
@@ -44,8 +48,7 @@ def standings_of(tournament: Tournament) -> dict[str, Any]:
     ratings = {each.contender_id: each.interval() for each in BotRating.objects.filter(tournament=tournament)}
 
     def merit(contender_id: str) -> tuple[bool, float, int]:
-        tally = totals[contender_id]
-        return tally.matches > 0, tally.score or 0, tally.points - tally.conceded
+        return totals[contender_id].merit
 
     order = sorted(tournament.contenders(), key=lambda contender: merit(contender.id), reverse=True)
     merits = [merit(contender.id) for contender in order]
@@ -69,6 +72,13 @@ def standings_of(tournament: Tournament) -> dict[str, Any]:
             for one in order
         ],
     }
+
+
+def leaders_of(tournament: Tournament) -> list[Contender]:
+    """Those whom the standings rank first."""
+    totals, _ = _count(tournament)
+    best = max((tally.merit for tally in totals.values()), default=None)
+    return [each for each in tournament.contenders() if totals[each.id].merit == best]
 
 
 def _count(tournament: Tournament) -> tuple[dict[str, Tally], dict[tuple[str, str], Tally]]:

@@ -13,5 +13,6 @@ urlpatterns = [
     path("tournament-schedules", schedules.Schedules.as_view()),
     path("tournament-schedules/<id:schedule_id>", schedules.OneSchedule.as_view()),
     path("tournament-schedules/<id:schedule_id>/start", schedules.StartSchedule.as_view()),
+    path("", include("tournaments.competitions.urls")),
     path("", include("tournaments.ratings.urls")),
 ]

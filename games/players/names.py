@@ -27,7 +27,7 @@ _BLANKS |= {*range(0x180B, 0x1810), *range(0xFE00, 0xFE10), *range(0xE0100, 0xE0
 
 def clean_name(text: str) -> str:
     name = unicodedata.normalize("NFC", " ".join(text.split()))
-    if any(unicodedata.category(char) in ("Cc", "Cf", "Cs") and char not in _JOINERS for char in name):
+    if has_hidden_characters(name):
         raise ValidationError("Leave out control and invisible characters.", INVISIBLE_CHARACTERS())
     if not name_key(name).strip() or len(name) > NAME_LENGTH:
         code = TOO_LONG(max=NAME_LENGTH) if len(name) > NAME_LENGTH else TOO_SHORT(min=1)
@@ -37,6 +37,10 @@ def clean_name(text: str) -> str:
             "That reads like a built-in bot or a deleted account. Choose another name.", RESERVED_NAME()
         )
     return name
+
+
+def has_hidden_characters(name: str) -> bool:
+    return any(unicodedata.category(char) in ("Cc", "Cf", "Cs") and char not in _JOINERS for char in name)
 
 
 def clean_username(text: str) -> str:

@@ -30,6 +30,7 @@ INSTALLED_APPS = [
     "scopa_service",
     "scopa_service.web",
     "tournaments",
+    "tournaments.competitions",
     "tournaments.ratings",
     "bots",
     "bots.hints",

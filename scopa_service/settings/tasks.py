@@ -52,6 +52,7 @@ CELERY_BEAT_SCHEDULE = {
         ("Sweep matches", "bots.tasks.sweep", 1),
         ("Sweep reviews", "bots.reviews.tasks.sweep_reviews", 5),
         ("Sweep tournaments", "tournaments.tasks.sweep", 5),
+        ("Sweep competitions", "tournaments.competitions.tasks.sweep", 2),
         ("Sweep ratings", "tournaments.ratings.tasks.sweep", 5),
         ("Sweep accounts", "games.players.tasks.sweep", 10),
         ("Clean up accounts", "games.players.tasks.clean_up", 3600),

@@ -1,7 +1,8 @@
 """Every route, tried by everyone who is not its owner.
 
 Ada owns everything that a path names. Her opponent and her partner sit with her at a Scopone table that is
-waiting (she is its host), one that is playing, and one that is finished.
+waiting (she is its host), one that is playing, and one that is finished. She organises a private duplicate
+competition, in whose first round she and her partner are playing her opponent.
 """
 
 import pytest
@@ -25,6 +26,10 @@ def with_token(status):
 
 def seated(status):
     return (401, 403, status, status, 403)
+
+
+def partner_only(status):
+    return (401, 403, 403, status, 403)
 
 
 def staff_only(status):
@@ -104,6 +109,38 @@ TABLE = {
     "PATCH /tournament-schedules/{schedule_id}": [staff_only(200), None, {"enabled": False}],
     "DELETE /tournament-schedules/{schedule_id}": [staff_only(204)],
     "POST /tournament-schedules/{schedule_id}/start": [staff_only(201)],
+    "GET /competitions": [everyone(200)],
+    "POST /competitions": [with_token(201), None, {"name": "Cup"}],
+    "GET /competitions/{competition_id}": [everyone(200)],
+    "PATCH /competitions/{competition_id}": [with_token(403), None, {"name": "Mine"}],
+    "POST /competitions/{competition_id}/cancel": [with_token(403)],
+    "POST /competitions/{competition_id}/finish": [with_token(403)],
+    "POST /competitions/{competition_id}/knockout": [with_token(403)],
+    "PUT /competitions/{competition_id}/organisers/{player_id}": [with_token(403)],
+    "DELETE /competitions/{competition_id}/organisers/{player_id}": [with_token(403)],
+    "POST /competitions/{competition_id}/entries": [(401, 403, 201, 201, 403)],
+    "POST /competitions/{competition_id}/entries/paste": [with_token(403), None, {"text": "Bea"}],
+    "PATCH /competitions/{competition_id}/entries/{entry_id}": [partner_only(200), None, {"name": "Us"}],
+    "DELETE /competitions/{competition_id}/entries/{entry_id}": [partner_only(204)],
+    "POST /competitions/{competition_id}/entries/{entry_id}/rejoin": [partner_only(200)],
+    "DELETE /competitions/{competition_id}/entries/{entry_id}/players/{player_id}": [partner_only(200)],
+    "POST /competitions/{competition_id}/pairs": [with_token(403)],
+    "GET /competitions/{competition_id}/rounds": [everyone(200)],
+    "POST /competitions/{competition_id}/rounds": [with_token(403)],
+    "GET /competitions/{competition_id}/rounds/{round}": [everyone(200)],
+    "POST /competitions/{competition_id}/rounds/{round}/tables/{table}/result": [
+        with_token(403),
+        None,
+        {"scores": [11, 0]},
+    ],
+    "GET /competitions/{competition_id}/rounds/{round}/hands/{hand}": [everyone(409)],
+    "GET /competitions/{competition_id}/bracket": [everyone(404)],
+    "GET /competitions/{competition_id}/standings.csv": [everyone(200)],
+    "GET /competitions/{competition_id}/results.csv": [everyone(200)],
+    "GET /competition-invites/{code}": [everyone(200)],
+    "GET /competition-invites/{code}/qr.svg": [everyone(200)],
+    "GET /players/{player_id}/placings": [everyone(200)],
+    "GET /honours": [everyone(200)],
 }
 
 
@@ -125,7 +162,15 @@ def world(staff):
         "POST", "/tournaments", {"open": True, "pairs": 1, "starts_at": "2090-01-01T00:00:00Z"}
     )
     bot.ok("POST", f"/tournaments/{tournament['id']}/entrants")
+    duplicate = {"name": "Cup", "rules": {"format": "scopone", "hands": 1}, "duplicate": True}
+    competition = ada.ok("POST", "/competitions", duplicate)
+    entries = f"/competitions/{competition['id']}/entries"
+    for first, second in (opponent, fourth), (ada, partner):
+        entry = first.ok("POST", entries, {"invite": competition["invite"]})
+        second.ok("POST", entries, {"code": entry["code"]})
+    ada.ok("POST", f"/competitions/{competition['id']}/rounds")
     return {
+        "competition's invite": competition["invite"],
         "callers": dict(zip(WHO, (Caller(), Caller.registered(), opponent, partner, staff), strict=True)),
         "waiting": waiting["id"],
         "playing": playing["id"],
@@ -144,6 +189,10 @@ def world(staff):
             "name": "easy",
             "entrant": "easy",
             "hand": 1,
+            "competition_id": competition["id"],
+            "entry_id": entry["id"],
+            "round": 1,
+            "table": 1,
         },
     }
 
@@ -153,6 +202,8 @@ def answer(world, who, route, match=None, body=None):
     names = world["names"] | {"match_id": world.get(match)}
     if "/entrants/" in path:
         names["player_id"] = names["bot_id"]
+    if "/competition-invites/" in path:
+        names["code"] = world["competition's invite"]
     with transaction.atomic():
         response = world["callers"][who].request(
             method, path.format(**names), world[body] if isinstance(body, str) else body

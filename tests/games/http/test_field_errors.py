@@ -63,6 +63,9 @@ REFUSALS = [
         {"min": 2000, "max": 3000},
     ),
     ("POST /tournament-schedules", {"cron": "0 0 30 2 *"}, "cron", "bad_cron", {}),
+    ("POST /competitions", {"name": "Cup", "duplicate": True}, "duplicate", "needs_hands", {}),
+    ("POST /competitions", {"name": "Cup", "groups": 2}, "groups", "conflicts", {"with": "system"}),
+    ("POST /competitions/any/entries/paste", {"text": "Ada\n" + "x" * 101}, "text", "bad_line", {"line": 2}),
 ]
 
 

@@ -118,6 +118,18 @@ export default {
   "refusal.not_two_sides": ["A tournament is for 2 or 4 players.", "Un torneo si gioca in 2 o in 4."],
   "refusal.unplayable_bot": ["There is no such bot.", "Questo bot non esiste."],
   "refusal.unknown_player": ["No player has that name.", "Nessun giocatore ha questo nome."],
+  "refusal.needs_hands": [
+    "Duplicate needs a fixed number of hands.",
+    "Il duplicato richiede un numero fisso di mani.",
+  ],
+  "refusal.conflicts": [
+    "This cannot be combined with the other choices.",
+    "Non si può combinare con le altre scelte.",
+  ],
+  "refusal.bad_line": [
+    "The name on line {line} is too long, or has invisible characters.",
+    "Il nome alla riga {line} è troppo lungo o contiene caratteri invisibili.",
+  ],
   "refusal.bad_cron": [
     "Give a minute, hour, day, month and weekday that can occur.",
     "Indica minuto, ora, giorno, mese e giorno della settimana che possano verificarsi.",

@@ -1,0 +1,251 @@
+"""Making, finding, changing and ending a competition, and its invite."""
+
+import io
+from typing import Any
+
+import django_filters as filters
+import segno
+from django.db.models import Q, QuerySet
+from django.http import HttpResponse
+from drf_spectacular.utils import OpenApiExample, OpenApiParameter, OpenApiResponse, extend_schema
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from games.api.lobby import INVITE_LOOKUPS
+from games.api.matches import idempotency_key
+from games.finding import player_in_path
+from games.http.filters import Filters, YesNoFilter
+from games.http.limits import Limit, address
+from games.http.problems import FORBIDDEN, NOT_FOUND, TOKEN_REQUIRED
+from games.http.schema import errors
+from games.lobby.creation import KEY_REUSED
+from games.lobby.tables import CANNOT_BE_RATED
+from games.players.models import Player
+from tournaments.competitions import codes, organising, problems, rounds, store
+from tournaments.competitions.api import inputs, replies
+from tournaments.competitions.api.base import ORGANISING, CompetitionView
+from tournaments.competitions.api.shapes import (
+    CompetitionInviteSerializer,
+    CompetitionSerializer,
+    CompetitionSummarySerializer,
+)
+from tournaments.competitions.models import Competition, Entry, Member, Organiser
+from tournaments.competitions.tasks import settle_soon
+
+NEW_COMPETITIONS = Limit("new competitions", "60/hour")
+QR_CODES = Limit("QR codes", "600/10 minutes")
+SVG = "image/svg+xml"
+
+
+def belonging_to(player: Player) -> Q:
+    organised = Organiser.objects.filter(player=player).values("competition")
+    return Q(id__in=organised) | Q(id__in=Member.objects.filter(player=player).values("competition"))
+
+
+class CompetitionFilters(Filters):
+    mine = YesNoFilter(method="by_mine", help_text="Those that I organise or entered, not the public ones.")
+    status = filters.MultipleChoiceFilter(
+        choices=Competition.Status.choices, distinct=False, help_text="May be repeated."
+    )
+
+    def by_mine(self, competitions: QuerySet[Competition], name: str, mine: bool) -> QuerySet[Competition]:
+        return competitions  # `filter_queryset` has seen to it, since leaving it out also means something
+
+    def filter_queryset(self, competitions: QuerySet[Competition]) -> Any:
+        if not self.form.cleaned_data["mine"]:
+            return super().filter_queryset(competitions.filter(public=True))
+        if not isinstance(self.request.user, Player):
+            raise TOKEN_REQUIRED()
+        return super().filter_queryset(competitions.filter(belonging_to(self.request.user)))
+
+
+@extend_schema(tags=["competitions"])
+class Competitions(CompetitionView):
+    queryset = Competition.objects.all()
+    filterset_class = CompetitionFilters
+
+    @extend_schema(
+        operation_id="competitions_list",
+        summary="List the public competitions, or mine, newest first",
+        responses=CompetitionSummarySerializer(many=True),
+    )
+    def get(self, request: Request) -> Response:
+        page = self.paginate_queryset(self.filter_queryset(self.get_queryset())) or ()
+        return self.get_paginated_response(replies.summaries_of(page))
+
+    @extend_schema(
+        summary="Organise a competition",
+        parameters=[
+            OpenApiParameter("Idempotency-Key", location="header", description="Makes a retry safe.")
+        ],
+        request=inputs.NewCompetition,
+        responses={
+            201: CompetitionSerializer,
+            **errors(FORBIDDEN, CANNOT_BE_RATED, KEY_REUSED, problems.TOO_MANY_COMPETITIONS),
+        },
+        examples=[
+            OpenApiExample(
+                "An evening with real cards",
+                {"name": "Thursday Scopone", "rules": {"format": "scopone"}, "play": "cards"},
+                request_only=True,
+            ),
+            OpenApiExample(
+                "Duplicate",
+                {"name": "Same cards", "rules": {"hands": 4}, "duplicate": True},
+                request_only=True,
+            ),
+        ],
+    )
+    def post(self, request: Request) -> Response:
+        terms, key = inputs.NewCompetition.read(request.data), idempotency_key(request)
+        NEW_COMPETITIONS.spend(self.player.id)
+        return self.show(organising.create(self.player, key=key, **terms).id, 201)
+
+
+@extend_schema(tags=["competitions"])
+class OneCompetition(CompetitionView):
+    @extend_schema(
+        summary="See a competition, with its entries and standings",
+        parameters=[
+            OpenApiParameter("If-None-Match", location="header", description="The last ETag, to poll.")
+        ],
+        responses={200: CompetitionSerializer, 304: None},
+    )
+    def get(self, request: Request, competition_id: str) -> Response:
+        competition = store.find(competition_id)
+        tag = f'"{competition.version}-{self.viewer.id if self.viewer else ""}"'
+        headers = {"ETag": tag, "Vary": "Authorization"}
+        if tag in request.headers.get("If-None-Match", ""):
+            return Response(status=304, headers=headers)
+        return Response(replies.detail_of(competition, self.viewer), headers=headers)
+
+    @extend_schema(
+        summary="Change a competition's terms",
+        description="Once it has begun: only `name`, `public`, `rounds`, `turn_seconds` and `pause_seconds`.",
+        request=inputs.CompetitionChange,
+        responses={
+            200: CompetitionSerializer,
+            **errors(*ORGANISING, CANNOT_BE_RATED, problems.SETTING_FIXED),
+        },
+    )
+    def patch(self, request: Request, competition_id: str) -> Response:
+        terms = inputs.CompetitionChange.read(request.data)
+        with self.organising(competition_id) as competition:
+            organising.change(competition, terms)
+        return self.show(competition_id)
+
+
+@extend_schema(tags=["competitions"])
+class Cancel(CompetitionView):
+    @extend_schema(
+        summary="Cancel a competition",
+        description="Its unrated matches in play are called off. Rated ones are played out.",
+        request=None,
+        responses={200: CompetitionSerializer, **errors(*ORGANISING)},
+    )
+    def post(self, request: Request, competition_id: str) -> Response:
+        with self.organising(competition_id) as competition:
+            rounds.cancel(competition)
+        settle_soon(competition_id)
+        return self.show(competition_id)
+
+
+@extend_schema(tags=["competitions"])
+class Finish(CompetitionView):
+    @extend_schema(
+        summary="Finish a competition early, between rounds",
+        request=None,
+        responses={
+            200: CompetitionSerializer,
+            **errors(*ORGANISING, problems.ROUND_IN_PLAY, problems.NOT_STARTED),
+        },
+    )
+    def post(self, request: Request, competition_id: str) -> Response:
+        with self.organising(competition_id) as competition:
+            if competition.status != Competition.Status.FINISHED:
+                rounds.finish(competition)
+        return self.show(competition_id)
+
+
+@extend_schema(tags=["competitions"])
+class Knockout(CompetitionView):
+    @extend_schema(
+        summary="Make a knockout from a finished competition's leaders",
+        description="Asking again answers with the same one, unless it has been cancelled.",
+        request=inputs.Leaders,
+        responses={
+            201: CompetitionSerializer,
+            **errors(
+                problems.NOT_ORGANISER,
+                problems.NOT_FINISHED,
+                problems.TOO_FEW_ENTRIES,
+                problems.TOO_MANY_COMPETITIONS,
+            ),
+        },
+    )
+    def post(self, request: Request, competition_id: str) -> Response:
+        body = inputs.Leaders.read(request.data)
+        NEW_COMPETITIONS.spend(self.player.id)
+        with self.organising(competition_id) as competition:
+            knockout = organising.make_knockout(competition, self.player, **body)
+        return self.show(knockout.id, 201)
+
+
+@extend_schema(tags=["competitions"], request=None)
+class OneOrganiser(CompetitionView):
+    @extend_schema(
+        summary="Name a co-organiser",
+        responses={
+            200: CompetitionSerializer,
+            **errors(problems.NOT_OWNER, problems.NOT_ELIGIBLE, problems.TOO_MANY_ORGANISERS),
+        },
+    )
+    def put(self, request: Request, competition_id: str, player_id: str) -> Response:
+        with self.changing(competition_id) as competition:
+            organising.add_organiser(competition, self.player, player_in_path(player_id))
+        return self.show(competition_id)
+
+    @extend_schema(
+        summary="Remove an organiser, or step down",
+        responses={
+            200: CompetitionSerializer,
+            **errors(problems.NOT_OWNER, problems.NOT_ORGANISER, problems.LAST_ORGANISER),
+        },
+    )
+    def delete(self, request: Request, competition_id: str, player_id: str) -> Response:
+        with self.changing(competition_id) as competition:
+            organising.remove_organiser(competition, self.player, player_in_path(player_id))
+        return self.show(competition_id)
+
+
+def _invited_to(request: Request, code: str) -> tuple[Competition, Entry | None]:
+    with INVITE_LOOKUPS.counting(address(request), NOT_FOUND):
+        return codes.look_up(code)
+
+
+@extend_schema(tags=["competitions"])
+class Invite(CompetitionView):
+    @extend_schema(
+        summary="See the competition that an invite, or a partner's code, is for",
+        responses=CompetitionInviteSerializer,
+    )
+    def get(self, request: Request, code: str) -> Response:
+        competition, entry = _invited_to(request, code)
+        detail = replies.detail_of(competition, self.viewer)
+        joining = next((each for each in detail["entries"] if entry and each["id"] == entry.id), None)
+        return Response(detail | {"joining": joining})
+
+
+@extend_schema(tags=["competitions"])
+class InviteQrCode(CompetitionView):
+    @extend_schema(
+        summary="Draw the web client's link for an invite, or a partner's code, as a QR code",
+        responses={(200, SVG): OpenApiResponse(str, "An image.")},
+    )
+    def get(self, request: Request, code: str) -> HttpResponse:
+        _invited_to(request, code)
+        QR_CODES.spend(address(request))
+        image = io.BytesIO()
+        link = request.build_absolute_uri("/") + f"#/enter/{codes.plain(code)}"
+        segno.make_qr(link, error="m").save(image, kind="svg", light="#fff", omitsize=True)
+        return HttpResponse(image.getvalue(), SVG)

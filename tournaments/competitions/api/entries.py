@@ -1,0 +1,176 @@
+"""Entering a competition, and what can happen to an entry."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from django.core.exceptions import ValidationError as Refusal
+from drf_spectacular.utils import extend_schema
+from rest_framework.exceptions import ValidationError
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from games.api.lobby import INVITE_LOOKUPS
+from games.finding import player_in_path
+from games.http.field_errors import REQUIRED
+from games.http.limits import address
+from games.http.problems import FORBIDDEN, NOT_FOUND
+from games.http.schema import errors
+from games.lobby.tables import CANNOT_BE_RATED
+from tournaments.competitions import entering, names, problems, store
+from tournaments.competitions.api import inputs, replies
+from tournaments.competitions.api.base import ORGANISING, CompetitionView
+from tournaments.competitions.api.shapes import (
+    CompetitionEntrySerializer,
+    CompetitionSerializer,
+    PastedSerializer,
+)
+from tournaments.competitions.models import Competition, Entry
+from tournaments.entries import ENTRIES_CLOSED
+
+_NO_ROOM = (FORBIDDEN, ENTRIES_CLOSED, problems.COMPETITION_FULL, problems.NAME_TAKEN)
+_OWN = (problems.NOT_YOUR_ENTRY, problems.COMPETITION_OVER)
+
+
+@extend_schema(tags=["competitions"])
+class Entries(CompetitionView):
+    @extend_schema(
+        summary="Enter a competition, or join a partner",
+        description="With real cards, an organiser enters a `name`. Online, entering again answers with my "
+        "entry, and brings it back if I had withdrawn it.",
+        request=inputs.NewCompetitionEntry,
+        responses={
+            201: CompetitionEntrySerializer,
+            **errors(
+                *ORGANISING,
+                *_NO_ROOM,
+                problems.WRONG_INVITE,
+                problems.REMOVED,
+                CANNOT_BE_RATED,
+                problems.ENTRY_FULL,
+                problems.ALREADY_ENTERED,
+            ),
+        },
+    )
+    def post(self, request: Request, competition_id: str) -> Response:
+        body = inputs.NewCompetitionEntry.read(request.data)
+        guessing = INVITE_LOOKUPS.counting(address(request), problems.WRONG_INVITE)
+        with guessing, self.changing(competition_id) as competition:
+            if not competition.is_online:
+                store.require_organiser(competition, self.player)
+                if "name" not in body:
+                    raise ValidationError({"name": "With real cards, an entry is a name."}, REQUIRED())
+                [entry] = entering.enter_names(competition, [body["name"]])
+            elif "code" in body:
+                entry = entering.join(competition, self.player, body["code"])
+            else:
+                invite, name = body.get("invite") or "", body.get("name", "")
+                entry = entering.enter(competition, self.player, invite=invite, name=name)
+            return Response(replies.one_entry(competition, entry.id, self.player), 201)
+
+
+@extend_schema(tags=["competitions"])
+class Paste(CompetitionView):
+    @extend_schema(
+        summary="Enter names that were pasted from a spreadsheet, all or none",
+        request=inputs.PastedEntries,
+        responses={200: PastedSerializer, 201: PastedSerializer, **errors(*ORGANISING, *_NO_ROOM)},
+    )
+    def post(self, request: Request, competition_id: str) -> Response:
+        body = inputs.PastedEntries.read(request.data)
+        try:
+            read = names.read_pasted(body["text"], header=body["header"])
+        except Refusal as error:
+            raise ValidationError({"text": error.message}, error.code) from None
+        with self.organising(competition_id) as competition:
+            if body["preview"]:
+                entering.require_room(competition, read)
+                return Response({"names": read, "entries": []})
+            entries = entering.enter_names(competition, read)
+        field = store.Field(competition)
+        made = [replies.entry_of(field, each, None) for each in entries if each.id in field.entries]
+        return Response({"names": read, "entries": made}, 201)
+
+
+@extend_schema(tags=["competitions"])
+class Pairs(CompetitionView):
+    @extend_schema(
+        summary="Pair up those who came alone",
+        request=inputs.PairingUp,
+        responses={200: CompetitionSerializer, **errors(*ORGANISING, problems.CANNOT_PAIR, ENTRIES_CLOSED)},
+    )
+    def post(self, request: Request, competition_id: str) -> Response:
+        body = inputs.PairingUp.read(request.data)
+        with self.organising(competition_id) as competition:
+            entering.pair_up(competition, body.get("entries", ()))
+        return self.show(competition_id)
+
+
+class _EntryView(CompetitionView):
+    @contextmanager
+    def changing_entry(self, competition_id: str, entry_id: str) -> Iterator[tuple[Competition, Entry]]:
+        with self.changing(competition_id) as competition:
+            if not (entry := competition.entries.filter(id=entry_id).first()):
+                raise NOT_FOUND("The competition has no such entry.")
+            if not (entry.members.filter(player=self.player) or store.is_organiser(competition, self.player)):
+                raise problems.NOT_YOUR_ENTRY()
+            yield competition, entry
+
+
+@extend_schema(tags=["competitions"])
+class OneEntry(_EntryView):
+    @extend_schema(
+        summary="Rename an entry, or change its seed",
+        description="Once the competition is over, only an organiser can rename it.",
+        request=inputs.CompetitionEntryChange,
+        responses={
+            200: CompetitionEntrySerializer,
+            **errors(*_OWN, problems.NOT_ORGANISER, problems.NAME_TAKEN, problems.SETTING_FIXED),
+        },
+    )
+    def patch(self, request: Request, competition_id: str, entry_id: str) -> Response:
+        body = inputs.CompetitionEntryChange.read(request.data)
+        with self.changing_entry(competition_id, entry_id) as (competition, entry):
+            if "seed" in body or competition.is_over:
+                store.require_organiser(competition, self.player)
+            if "name" in body:
+                entering.rename(competition, entry, body["name"])
+            if "seed" in body:
+                entering.reseed(competition, entry, body["seed"])
+            return Response(replies.one_entry(competition, entry.id, self.player))
+
+    @extend_schema(
+        summary="Withdraw an entry",
+        description="One that has been in a draw stays in the standings, and its match in play goes on. Any "
+        "other is deleted, though a player who has a partner takes only themself out of it.",
+        responses={204: None, **errors(*_OWN)},
+    )
+    def delete(self, request: Request, competition_id: str, entry_id: str) -> Response:
+        with self.changing_entry(competition_id, entry_id) as (competition, entry):
+            entering.withdraw(competition, entry, self.player)
+        return Response(status=204)
+
+
+@extend_schema(tags=["competitions"])
+class Rejoin(_EntryView):
+    @extend_schema(
+        summary="Bring back an entry that was withdrawn",
+        request=None,
+        responses={200: CompetitionEntrySerializer, **errors(*_OWN, problems.REMOVED, FORBIDDEN)},
+    )
+    def post(self, request: Request, competition_id: str, entry_id: str) -> Response:
+        with self.changing_entry(competition_id, entry_id) as (competition, entry):
+            entering.rejoin(competition, entry, self.player)
+            return Response(replies.one_entry(competition, entry.id, self.player))
+
+
+@extend_schema(tags=["competitions"])
+class EntryPlayer(_EntryView):
+    @extend_schema(
+        summary="Free a partner's place for a substitute",
+        description="The entry gets a new `code`. The substitute plays from the next draw on.",
+        responses={200: CompetitionEntrySerializer, **errors(*_OWN, problems.LAST_PLAYER)},
+    )
+    def delete(self, request: Request, competition_id: str, entry_id: str, player_id: str) -> Response:
+        with self.changing_entry(competition_id, entry_id) as (competition, entry):
+            entering.free_place(competition, entry, player_in_path(player_id).id)
+            return Response(replies.one_entry(competition, entry.id, self.player))

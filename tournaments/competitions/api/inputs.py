@@ -1,0 +1,126 @@
+"""Request bodies. They check types only: `organising` decides what can be played."""
+
+from typing import Any
+
+from rest_framework.serializers import ChoiceField, ListField, ValidationError
+
+from games.http.field_errors import CONFLICTS, REQUIRED
+from games.http.inputs import Boolean, Input, Integer, Query, RulesField, Text
+from games.models.match import TURN_SECONDS
+from tournaments.api.inputs import Moment
+from tournaments.competitions import names
+from tournaments.competitions.models import ENTRY_NAME_LENGTH, NAME_LENGTH, Competition
+from tournaments.competitions.problems import MAX_ENTRIES
+from tournaments.competitions.spreadsheets import LANGUAGES
+
+MAX_ROUNDS = 30
+MAX_GROUPS = 32
+MAX_SCORE = 999
+MAX_PAUSE_SECONDS = 7 * 24 * 3600
+
+
+class Name(Text):
+    def to_internal_value(self, data: Any) -> str:
+        return names.clean(super().to_internal_value(data), self.max_length or NAME_LENGTH)
+
+
+class CompetitionChange(Input):
+    name = Name(max_length=NAME_LENGTH, required=False)
+    system = ChoiceField(Competition.System.choices, required=False, help_text="A Swiss by default.")
+    rules = RulesField(required=False, help_text="Any with two sides. Scopa to 11 by default.")
+    rounds = Integer(min_value=1, max_value=MAX_ROUNDS, required=False, help_text="Of a Swiss; 5 by default.")
+    groups = Integer(min_value=1, max_value=MAX_GROUPS, required=False, help_text="Of a round robin.")
+    play = ChoiceField(Competition.Play.choices, required=False, help_text="Online by default.")
+    turn_seconds = Integer(
+        min_value=TURN_SECONDS[0],
+        max_value=TURN_SECONDS[-1],
+        required=False,
+        allow_null=True,
+        help_text="30 by default.",
+    )
+    duplicate = Boolean(required=False, help_text="Every table gets the same cards. It needs `hands`.")
+    rated = Boolean(required=False)
+    public = Boolean(required=False, help_text="It is listed, and anyone may enter.")
+    starts_at = Moment(required=False, allow_null=True, help_text="Without it, an organiser starts it.")
+    pause_seconds = Integer(
+        max_value=MAX_PAUSE_SECONDS,
+        required=False,
+        allow_null=True,
+        help_text="Each round follows the last after so long. Without it, an organiser starts each.",
+    )
+
+    def validate(self, body: dict[str, Any]) -> dict[str, Any]:
+        if "rules" in body:
+            body["options"] = body.pop("rules").to_dict()
+        return body
+
+
+class NewCompetition(CompetitionChange):
+    name = Name(max_length=NAME_LENGTH)
+
+
+class NewCompetitionEntry(Input):
+    invite = Text(max_length=40, required=False, allow_null=True, help_text="Not needed if it is public.")
+    code = Text(max_length=40, required=False, help_text="A partner's, to join their entry.")
+    name = Name(max_length=ENTRY_NAME_LENGTH, required=False, help_text="Online, the players' by default.")
+
+
+class PastedEntries(Input):
+    text = Text(trim_whitespace=False, help_text="An entry a line. Cells between tabs are joined with `&`.")
+    header = Boolean(default=False, help_text="Leave out the first line.")
+    preview = Boolean(default=False, help_text="Only say what would be entered.")
+
+
+class CompetitionEntryChange(Input):
+    name = Name(max_length=ENTRY_NAME_LENGTH, required=False)
+    seed = Integer(min_value=1, max_value=MAX_ENTRIES, required=False, help_text="Organisers only.")
+
+
+class PairingUp(Input):
+    entries = ListField(
+        child=Text(max_length=64),
+        min_length=2,
+        max_length=2,
+        required=False,
+        help_text="The second's player joins the first. By default all who came alone are paired.",
+    )
+
+
+class NextRound(Input):
+    number = Integer(
+        min_value=1, required=False, help_text="The round that I mean, which makes a retry safe."
+    )
+
+
+class TableResult(Input):
+    scores = ListField(
+        child=Integer(max_value=MAX_SCORE), min_length=2, max_length=2, required=False, help_text="By side."
+    )
+    forfeited = ListField(
+        child=Integer(max_value=1),
+        min_length=1,
+        max_length=2,
+        required=False,
+        help_text="In place of `scores`: the sides that did not come.",
+    )
+    note = Text(max_length=200, required=False, allow_blank=True, help_text="Shown with a correction.")
+
+    def validate(self, body: dict[str, Any]) -> dict[str, Any]:
+        if "scores" in body and "forfeited" in body:
+            raise ValidationError({"forfeited": "A forfeit has no scores."}, CONFLICTS(**{"with": "scores"}))
+        if "scores" not in body and "forfeited" not in body:
+            raise ValidationError({"scores": "Give the two scores, or who forfeited."}, REQUIRED())
+        return body
+
+
+class Leaders(Input):
+    leaders = Integer(min_value=1, max_value=MAX_ENTRIES, default=4, help_text="From each group.")
+    name = Name(max_length=NAME_LENGTH, required=False)
+
+
+class SheetQuery(Query):
+    lang = ChoiceField(list(LANGUAGES), default="en", help_text="`it` has semicolons and decimal commas.")
+
+
+class HonoursQuery(Query):
+    kind = ChoiceField(["competitions", "tournaments", "ladders"], default="competitions")

@@ -1,0 +1,166 @@
+"""What is kept of competitions: spreadsheets, a player's placings, and the roll of honour."""
+
+from collections.abc import Callable
+from typing import Any
+
+from django.db.models import Count, F, Q
+from django.http import HttpResponse
+from drf_spectacular.utils import OpenApiResponse, extend_schema
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from games.finding import player_in_path
+from games.http.limits import Limit, address
+from games.http.paging import Pages
+from games.play.view import timestamp
+from tournaments.competitions import spreadsheets, store
+from tournaments.competitions.api import inputs
+from tournaments.competitions.api.base import CompetitionView
+from tournaments.competitions.api.competitions import belonging_to
+from tournaments.competitions.api.replies import Reply, named, person, winners_of
+from tournaments.competitions.api.shapes import HonourSerializer, PlacingSerializer
+from tournaments.competitions.models import Competition, Entry, MonthWinner
+from tournaments.models import Tournament
+from tournaments.standings import leaders_of
+
+SPREADSHEETS = Limit("spreadsheets", "300/10 minutes")
+ROLLS = Limit("pages of the roll of honour", "600/10 minutes")
+
+_SHEET = extend_schema(
+    tags=["competitions"],
+    parameters=[inputs.SheetQuery],
+    responses={(200, "text/csv"): OpenApiResponse(str, "UTF-8, with a row of headings.")},
+)
+
+
+class _Sheet(CompetitionView):
+    def sheet(
+        self, competition_id: str, name: str, write: Callable[[Competition, spreadsheets.Language], bytes]
+    ) -> HttpResponse:
+        language = spreadsheets.LANGUAGES[inputs.SheetQuery.read(self.request.query_params)["lang"]]
+        competition = store.find(competition_id)
+        SPREADSHEETS.spend(address(self.request))
+        headers = {"Content-Disposition": f'attachment; filename="{name}-{competition.id}.csv"'}
+        return HttpResponse(write(competition, language), "text/csv; charset=utf-8", headers=headers)
+
+
+@_SHEET
+class StandingsSheet(_Sheet):
+    @extend_schema(summary="Download the standings for a spreadsheet")
+    def get(self, request: Request, competition_id: str) -> HttpResponse:
+        return self.sheet(competition_id, "standings", spreadsheets.standings_csv)
+
+
+@_SHEET
+class ResultsSheet(_Sheet):
+    @extend_schema(summary="Download every table's result for a spreadsheet")
+    def get(self, request: Request, competition_id: str) -> HttpResponse:
+        return self.sheet(competition_id, "results", spreadsheets.results_csv)
+
+
+class LatestFirst(Pages):
+    ordering = ("-ended_at", "-pk")
+
+
+@extend_schema(tags=["competitions"])
+class Placings(CompetitionView):
+    queryset = Entry.objects.none()
+    pagination_class = LatestFirst
+
+    @extend_schema(
+        summary="List a player's places in finished competitions",
+        description="A private competition is listed only for its own organisers and entrants.",
+        responses=PlacingSerializer(many=True),
+    )
+    def get(self, request: Request, player_id: str) -> Response:
+        entries = Entry.objects.filter(members__player=player_in_path(player_id), rank__isnull=False)
+        listed = Q(competition__public=True)
+        if self.viewer:
+            listed |= Q(competition__in=Competition.objects.filter(belonging_to(self.viewer)))
+        dated = entries.filter(listed).annotate(ended_at=F("competition__ended_at"))
+        page = (
+            self.paginate_queryset(dated.select_related("competition").prefetch_related("members__player"))
+            or ()
+        )
+        rivals = Entry.objects.filter(
+            competition__in=[each.competition_id for each in page], rank__isnull=False
+        )
+        counted = rivals.order_by().values_list("competition", "group").annotate(Count("id"))
+        sizes = {(competition, group): size for competition, group, size in counted}
+        return self.get_paginated_response(
+            [
+                {
+                    "competition": entry.competition_id,
+                    "name": entry.competition.name,
+                    "system": entry.competition.system,
+                    "ended_at": timestamp(entry.competition.ended_at),
+                    "entry_name": named(entry)["name"],
+                    "rank": entry.rank,
+                    "group": entry.group,
+                    "of": sizes[entry.competition_id, entry.group],
+                }
+                for entry in page
+            ]
+        )
+
+
+@extend_schema(tags=["competitions"])
+class Honours(CompetitionView):
+    queryset = Competition.objects.none()
+    pagination_class = LatestFirst
+
+    @extend_schema(
+        summary="List the winners of public competitions, bot tournaments or monthly ladders",
+        parameters=[inputs.HonoursQuery],
+        responses=HonourSerializer(many=True),
+    )
+    def get(self, request: Request) -> Response:
+        kind = inputs.HonoursQuery.read(request.query_params)["kind"]
+        ROLLS.spend(address(request))
+        rows = {"competitions": self.competitions, "tournaments": self.tournaments, "ladders": self.ladders}
+        blank = {"kind": kind, "id": None, "name": None, "month": None}
+        return self.get_paginated_response([blank | row for row in rows[kind]()])
+
+    def competitions(self) -> list[Reply]:
+        page = self.page(Competition.objects.filter(public=True, status=Competition.Status.FINISHED))
+        winners = winners_of(page)
+        return [_honour(each, winners[each.id]) for each in page]
+
+    def tournaments(self) -> list[Reply]:
+        finished = Tournament.objects.filter(status=Tournament.Status.FINISHED, ended_at__isnull=False)
+        return [
+            _honour(
+                each,
+                [
+                    {"name": bot.name, "players": [person(bot.account)] if bot.account else []}
+                    for bot in leaders_of(each)
+                ],
+            )
+            for each in self.page(finished)
+        ]
+
+    def ladders(self) -> list[Reply]:
+        return [
+            {
+                "month": each.month,
+                "format": each.format,
+                "ended_at": timestamp(each.ended_at),
+                "winners": [
+                    {"name": player.name, "players": [person(player)]} for player in each.players.all()
+                ],
+            }
+            for each in self.page(MonthWinner.objects.prefetch_related("players"))
+        ]
+
+    def page(self, rows: Any) -> list[Any]:
+        return list(self.paginate_queryset(rows) or ())
+
+
+def _honour(event: Competition | Tournament, winners: list[Reply]) -> Reply:
+    return {
+        "id": event.id,
+        "name": event.name,
+        "format": event.rules.format,
+        "ended_at": timestamp(event.ended_at),
+        "winners": winners,
+    }

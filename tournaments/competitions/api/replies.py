@@ -1,0 +1,248 @@
+"""What the API says of a competition. Nothing here gives a score or a card of a sealed round."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import Any
+
+from django.db.models import Count
+
+from games.models import Match
+from games.models.log import unpack
+from games.play.view import timestamp
+from games.players.models import Player
+from games.rules.hand import HandState
+from tournaments.competitions import rounds
+from tournaments.competitions.models import Competition, Entry, Member, Organiser, Round, Table
+from tournaments.competitions.store import Field, bracket_of, past_rounds, standings_of
+from tournaments.competitions.systems import duplicate
+from tournaments.competitions.systems.standings import Row
+
+Reply = dict[str, Any]
+
+_AS_STORED = ("id", "name", "status", "system", "play", "entry_size", "duplicate", "rated", "public")
+_AS_STORED_TOO = (
+    "turn_seconds",
+    "round",
+    "round_in_play",
+    "groups",
+    "pause_seconds",
+    "entries_open",
+    "version",
+)
+_TIMES = ("starts_at", "next_round_at", "created_at", "started_at", "ended_at")
+_FIGURES = ("wins", "draws", "losses", "byes", "scored", "conceded", "difference", "decided_by", "reached")
+
+
+def person(player: Player) -> Reply:
+    return {"id": player.id, "name": player.name, "kind": player.kind}
+
+
+def named(entry: Entry) -> Reply:
+    """For entries of several competitions, read with `members__player`."""
+    players = [person(member.player) for member in entry.members.all()]
+    return {"name": entry.name or " & ".join(each["name"] for each in players), "players": players}
+
+
+def winners_of(competitions: Sequence[Competition]) -> dict[str, list[Reply]]:
+    winners = defaultdict(list)
+    finished = [each for each in competitions if each.status == Competition.Status.FINISHED]
+    for entry in Entry.objects.filter(competition__in=finished, rank=1).prefetch_related("members__player"):
+        winners[entry.competition_id].append({"entry": entry.id, **named(entry)})
+    return winners
+
+
+def summaries_of(competitions: Sequence[Competition]) -> list[Reply]:
+    entries = Entry.objects.filter(competition__in=competitions, withdrawn="").order_by()
+    counts = dict(entries.values_list("competition").annotate(Count("id")))
+    knockouts = dict(Competition.objects.filter(source__in=competitions).values_list("source", "id"))
+    winners, organisers = winners_of(competitions), defaultdict(list)
+    for organiser in Organiser.objects.filter(competition__in=competitions).select_related("player"):
+        organisers[organiser.competition_id].append(person(organiser.player))
+    return [
+        {
+            **{name: getattr(each, name) for name in (*_AS_STORED, *_AS_STORED_TOO)},
+            "rules": each.rules.to_dict(),
+            "rounds": each.rounds if each.round or each.system == Competition.System.SWISS else None,
+            "entry_count": counts.get(each.id, 0),
+            "organisers": organisers[each.id],
+            "winners": winners[each.id],
+            "source": each.source_id,
+            "knockout": knockouts.get(each.id),
+            **{name: timestamp(getattr(each, name)) for name in _TIMES},
+        }
+        for each in competitions
+    ]
+
+
+def detail_of(competition: Competition, viewer: Player | None) -> Reply:
+    summary, field = summaries_of([competition])[0], Field(competition)
+    me = _me(competition, viewer, [each["id"] for each in summary["organisers"]]) if viewer else None
+    return summary | {
+        "invite": competition.invite if me and (me["organiser"] or me["entry"]) else None,
+        "me": me,
+        "entries": [entry_of(field, entry, viewer) for entry in field.entries.values()],
+        "standings": [_row(field, row) for row in standings_of(field)],
+    }
+
+
+def _me(competition: Competition, viewer: Player, organisers: list[str]) -> Reply:
+    entry = (
+        Member.objects.filter(competition=competition, player=viewer).values_list("entry", flat=True).first()
+    )
+    table = None
+    if competition.round_in_play and competition.is_online:
+        # By who was drawn there, since a substitute may have taken over the entry meanwhile.
+        tables = competition.tables.filter(round=competition.round).values_list("number", "match", "players")
+        table = next((each for each in tables if viewer.id in each[2]), None)
+    return {
+        "organiser": viewer.id in organisers,
+        "owner": viewer.id in organisers[:1],
+        "entry": entry,
+        "table": table[0] if table else None,
+        "match": table[1] if table else None,
+    }
+
+
+def entry_of(field: Field, entry: Entry, viewer: Player | None) -> Reply:
+    is_own = viewer is not None and viewer.id in field.player_ids(entry.id)
+    return {
+        "id": entry.id,
+        "name": field.name_of(entry.id),
+        "players": field.players[entry.id],
+        "complete": field.is_complete(entry),
+        "withdrawn": bool(entry.withdrawn),
+        "withdrawn_because": entry.withdrawn or None,
+        "group": entry.group,
+        "seed": entry.seed,
+        "code": entry.code if is_own and entry.code else None,
+    }
+
+
+def one_entry(competition: Competition, entry_id: str, viewer: Player | None) -> Reply:
+    field = Field(competition, competition.entries.filter(id=entry_id))
+    return entry_of(field, field.entries[entry_id], viewer)
+
+
+def _row(field: Field, row: Row) -> Reply:
+    return {
+        "rank": row.rank,
+        "entry": row.entry,
+        "name": field.name_of(row.entry),
+        "group": row.group,
+        "played": row.played,
+        "points": row.points,
+        "opponents_points": row.opponents_points,
+        **{name: getattr(row, name) for name in _FIGURES},
+        "withdrawn": bool(field.entries[row.entry].withdrawn),
+    }
+
+
+def rounds_of(competition: Competition, some: Sequence[Round]) -> list[Reply]:
+    field, tables = Field(competition), defaultdict(list)
+    for table in competition.tables.filter(round__in=[each.number for each in some]):
+        tables[table.round].append(table)
+    correctors = {fix["by"] for each in tables.values() for table in each for fix in table.corrections}
+    people = {player.id: person(player) for player in Player.objects.filter(id__in=correctors)}
+    return [
+        {
+            "number": round.number,
+            "status": "finished" if round.ended_at else "playing",
+            "sealed": round.is_sealed,
+            "started_at": timestamp(round.started_at),
+            "ended_at": timestamp(round.ended_at),
+            "tables": [_table(field, table, round.is_sealed, people) for table in tables[round.number]],
+            "byes": round.byes,
+            "names": _names(field, tables[round.number], round.byes),
+        }
+        for round in some
+    ]
+
+
+def _table(field: Field, table: Table, sealed: bool, people: dict[str, Reply]) -> Reply:
+    shown = table.done and not sealed
+    return {
+        "number": table.number,
+        "entries": table.entries,
+        "group": field.entries[table.home_id].group,
+        "match": table.match_id,
+        "earlier_matches": table.earlier_matches,
+        "done": table.done,
+        "scores": table.scores if shown else None,
+        "winner": table.winner if shown else None,
+        "points": [table.home_points, table.away_points] if shown else None,
+        "forfeited": table.forfeited,
+        "by_hand": table.by_hand,
+        "corrections": [fix | {"by": people[fix["by"]]} for fix in table.corrections] if shown else [],
+    }
+
+
+def _names(field: Field, tables: Sequence[Table], byes: Sequence[str] = ()) -> dict[str, str]:
+    return {each: field.name_of(each) for each in (*(e for table in tables for e in table.entries), *byes)}
+
+
+def bracket(competition: Competition) -> Reply:
+    field, past = Field(competition), past_rounds(competition)
+    tables = {(table.round, table.entries): table for table in competition.tables.all()}
+    drawn = []
+    for number, ties in enumerate(bracket_of(field, past) if past else (), 1):
+        rows = []
+        for tie in ties:
+            table = tables.get((number, tie.entries))  # type: ignore[arg-type]
+            rows.append(
+                {
+                    "entries": tie.entries,
+                    "table": table.number if table else None,
+                    "match": table.match_id if table else None,
+                    "scores": table.scores if table and table.done else None,
+                    "through": tie.through,
+                    "bye": bool(tie.through and not table),
+                }
+            )
+        drawn.append({"number": number, "ties": rows})
+    return {"rounds": drawn, "names": {entry.id: field.name_of(entry.id) for entry in field.seeded()}}
+
+
+def hand_of(competition: Competition, round: Round, number: int) -> Reply:
+    """Of a duplicate round that is over."""
+    assert round.shared_deals
+    rules, at = competition.rules, number - 1
+    dealer, deck = round.shared_deals.hands[at]
+    dealt = HandState.deal(rules, dealer, unpack(deck))
+    tables = list(competition.tables.filter(round=round.number))
+    means = duplicate.mean_margins([table.hands for table in tables], len(round.shared_deals.hands))
+    first_ply = at * rules.plays
+    replayable = Match.objects.filter(
+        id__in=[table.match_id for table in tables], status=Match.Status.FINISHED, ply__gte=first_ply
+    )
+    dealt_at = set(replayable.values_list("id", flat=True))
+    return {
+        "round": round.number,
+        "number": number,
+        "hands": len(means),
+        "dealer": dealer,
+        "table": dealt.opening,
+        "held": _cards_by_seat(dealt),
+        "mean_margin": means[at],
+        "tables": [
+            {
+                "number": table.number,
+                "entries": table.entries,
+                "match": table.match_id,
+                "ply": first_ply if table.match_id in dealt_at else None,
+                "points": table.hands[at] if at < len(table.hands) else None,
+                "scores": duplicate.hand_scores(rules, rounds.as_played(table), means)[at],
+            }
+            for table in tables
+        ],
+        "names": _names(Field(competition), tables),
+    }
+
+
+def _cards_by_seat(state: HandState) -> list[list[str]]:
+    """Who is dealt what does not depend on the play, so any way of playing the hand out will show it."""
+    cards: list[dict[str, None]] = [{} for _ in state.held]
+    while not state.is_over:
+        for seen, held in zip(cards, state.held, strict=True):
+            seen.update(dict.fromkeys(held))
+        state = state.play(*state.legal_moves()[0])
+    return [list(seen) for seen in cards]

@@ -1,0 +1,124 @@
+"""Starting rounds, reading them, and entering their results."""
+
+from drf_spectacular.utils import OpenApiExample, extend_schema
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from games.http.limits import Limit
+from games.http.paging import Pages
+from games.http.problems import NOT_FOUND
+from games.http.schema import errors
+from games.sources import ROUND_SEALED
+from tournaments.competitions import matches, problems, results, rounds, store
+from tournaments.competitions.api import inputs, replies
+from tournaments.competitions.api.base import ORGANISING, CompetitionView
+from tournaments.competitions.api.shapes import (
+    BracketSerializer,
+    CompetitionRoundSerializer,
+    DuplicateHandSerializer,
+)
+from tournaments.competitions.models import Competition, Round
+from tournaments.competitions.tasks import settle_soon
+
+NEW_ROUNDS = Limit("new rounds", "300/10 minutes")
+
+
+def _round(competition: Competition, number: int) -> Round:
+    if not 1 <= number <= competition.round:
+        raise NOT_FOUND(f"No such round: they count from 1, and {competition.round} have begun.")
+    return competition.past.get(number=number)
+
+
+def _show(competition_id: str, number: int, status: int = 200) -> Response:
+    competition = store.find(competition_id)
+    return Response(replies.rounds_of(competition, [_round(competition, number)])[0], status)
+
+
+class InOrder(Pages):
+    ordering = "number"
+
+
+@extend_schema(tags=["competitions"])
+class Rounds(CompetitionView):
+    queryset = Round.objects.none()
+    pagination_class = InOrder
+
+    @extend_schema(
+        operation_id="competitions_rounds_list",
+        summary="List a competition's rounds, from the first",
+        responses=CompetitionRoundSerializer(many=True),
+    )
+    def get(self, request: Request, competition_id: str) -> Response:
+        competition = store.find(competition_id)
+        page = self.paginate_queryset(competition.past.all()) or ()
+        return self.get_paginated_response(replies.rounds_of(competition, page))
+
+    @extend_schema(
+        summary="Start the next round",
+        request=inputs.NextRound,
+        responses={
+            201: CompetitionRoundSerializer,
+            **errors(*ORGANISING, problems.ROUND_IN_PLAY, problems.WRONG_ROUND, problems.TOO_FEW_ENTRIES),
+        },
+    )
+    def post(self, request: Request, competition_id: str) -> Response:
+        body = inputs.NextRound.read(request.data)
+        store.require_organiser(store.find(competition_id), self.player)
+        NEW_ROUNDS.spend(self.player.id)
+        number = rounds.start_next(competition_id, body.get("number"))
+        matches.settle(competition_id)
+        return _show(competition_id, number, 201)
+
+
+@extend_schema(tags=["competitions"])
+class OneRound(CompetitionView):
+    @extend_schema(summary="See a round's tables", responses=CompetitionRoundSerializer)
+    def get(self, request: Request, competition_id: str, round: int) -> Response:
+        return _show(competition_id, round)
+
+
+@extend_schema(tags=["competitions"])
+class Result(CompetitionView):
+    @extend_schema(
+        summary="Enter or correct a table's result",
+        description="It changes no match's record and no rating. An unrated match in play is called off.",
+        request=inputs.TableResult,
+        responses={
+            200: CompetitionRoundSerializer,
+            **errors(
+                *ORGANISING, problems.NEEDS_WINNER, problems.BRACKET_MOVED_ON, problems.TOO_MANY_CORRECTIONS
+            ),
+        },
+        examples=[OpenApiExample("Eleven to seven", {"scores": [11, 7]}, request_only=True)],
+    )
+    def post(self, request: Request, competition_id: str, round: int, table: int) -> Response:
+        body = inputs.TableResult.read(request.data)
+        with self.organising(competition_id) as competition:
+            results.enter(competition, round, table, self.player, **body)
+        settle_soon(competition_id)
+        return _show(competition_id, round)
+
+
+@extend_schema(tags=["competitions"])
+class Bracket(CompetitionView):
+    @extend_schema(summary="See a knockout's bracket", responses=BracketSerializer)
+    def get(self, request: Request, competition_id: str) -> Response:
+        if not (competition := store.find(competition_id)).is_knockout:
+            raise NOT_FOUND("Only a knockout has a bracket.")
+        return Response(replies.bracket(competition))
+
+
+@extend_schema(tags=["competitions"])
+class Hand(CompetitionView):
+    @extend_schema(
+        summary="See what every table did with a duplicate hand",
+        responses={200: DuplicateHandSerializer, **errors(ROUND_SEALED)},
+    )
+    def get(self, request: Request, competition_id: str, round: int, hand: int) -> Response:
+        competition = store.find(competition_id)
+        played = _round(competition, round)
+        if not (competition.duplicate and 1 <= hand <= (competition.rules.hands or 0)):
+            raise NOT_FOUND("No such hand: they count from 1, and only duplicate has pages for them.")
+        if played.is_sealed:
+            raise ROUND_SEALED()
+        return Response(replies.hand_of(competition, played, hand))

@@ -1,0 +1,240 @@
+"""The replies about competitions, for the schema. `replies` builds them; the tests hold the two together."""
+
+from typing import Any
+
+from rest_framework.serializers import (
+    BooleanField,
+    CharField,
+    ChoiceField,
+    DateTimeField,
+    DictField,
+    FloatField,
+    IntegerField,
+    ListField,
+)
+
+from games.api.shapes import RulesSerializer, Shape, cards, numbers
+from games.http.schema import open_codes
+from tournaments.competitions.models import Competition, Entry
+
+_TIE_BREAKS = {
+    "opponents_points": "The sum of the opponents' points.",
+    "difference": "Points scored less points conceded.",
+    "level": "Nothing does, and they share a rank.",
+}
+
+
+def ids(help_text: str | None = None, **options: Any) -> ListField:
+    return ListField(child=CharField(**options), help_text=help_text)
+
+
+def fractions(help_text: str, **options: Any) -> ListField:
+    return ListField(child=FloatField(), help_text=help_text, **options)
+
+
+def names() -> DictField:
+    return DictField(child=CharField(), help_text="Of the entries, by id.")
+
+
+class PersonSerializer(Shape):
+    id = CharField()
+    name = CharField()
+    kind = CharField()
+
+
+class CompetitionEntrySerializer(Shape):
+    id = CharField()
+    name = CharField(help_text="The one that it was given, or else its players'.")
+    players = PersonSerializer(many=True, help_text="Empty with real cards.")
+    complete = BooleanField(help_text="An entry that lacks a partner sits out.")
+    withdrawn = BooleanField()
+    withdrawn_because = CharField(
+        allow_null=True, help_text=open_codes("Why.", dict(Entry.Withdrawal.choices))
+    )
+    group = IntegerField(allow_null=True)
+    seed = IntegerField(allow_null=True, help_text="Null until its first draw.")
+    code = CharField(allow_null=True, help_text="By which a partner joins. Only its own players get it.")
+
+
+class WinnerSerializer(Shape):
+    entry = CharField(required=False)
+    name = CharField()
+    players = PersonSerializer(many=True)
+
+
+class CompetitionSummarySerializer(Shape):
+    id = CharField()
+    name = CharField()
+    version = IntegerField(help_text="Rises with every change.")
+    status = ChoiceField(Competition.Status.choices)
+    system = ChoiceField(Competition.System.choices)
+    play = ChoiceField(Competition.Play.choices)
+    rules = RulesSerializer()
+    entry_size = IntegerField(help_text="The players in an entry.")
+    duplicate = BooleanField()
+    rated = BooleanField()
+    public = BooleanField()
+    turn_seconds = IntegerField(allow_null=True)
+    rounds = IntegerField(allow_null=True, help_text="Null until a round robin or a knockout starts.")
+    round = IntegerField(help_text="The latest to have begun; 0 before the start.")
+    round_in_play = BooleanField()
+    groups = IntegerField()
+    pause_seconds = IntegerField(allow_null=True, help_text="Null if rounds follow by hand.")
+    entries_open = BooleanField(help_text="Whether there is a round left for a new entry.")
+    entry_count = IntegerField(help_text="Those that have not withdrawn.")
+    organisers = PersonSerializer(many=True, help_text="The first is the owner.")
+    winners = WinnerSerializer(
+        many=True, help_text="Once it is finished; of each group, and all who are level."
+    )
+    source = CharField(allow_null=True, help_text="The competition whose leaders play this knockout.")  # type: ignore[assignment]
+    knockout = CharField(allow_null=True, help_text="The competition that was made from this one's leaders.")
+    starts_at = DateTimeField(allow_null=True)
+    next_round_at = DateTimeField(allow_null=True, help_text="When a round begins by itself.")
+    created_at = DateTimeField()
+    started_at = DateTimeField(allow_null=True)
+    ended_at = DateTimeField(allow_null=True)
+
+
+class CompetitionStandingSerializer(Shape):
+    rank = IntegerField(help_text="In its group.")
+    entry = CharField()
+    name = CharField()
+    group = IntegerField(allow_null=True)
+    played = IntegerField(help_text="Tables with a result. A bye is not one.")
+    points = FloatField()
+    opponents_points = FloatField(help_text="The first tie-break.")
+    difference = IntegerField(help_text="The second: `scored` less `conceded`.")
+    scored = IntegerField()
+    conceded = IntegerField()
+    wins = IntegerField()
+    draws = IntegerField()
+    losses = IntegerField()
+    byes = IntegerField()
+    decided_by = CharField(
+        allow_null=True, help_text=open_codes("What parts it from a neighbour on equal points.", _TIE_BREAKS)
+    )
+    reached = IntegerField(
+        allow_null=True, help_text="A knockout ranks by the round reached, which is one more for its winner."
+    )
+    withdrawn = BooleanField()
+
+
+class MyPartSerializer(Shape):
+    organiser = BooleanField()
+    owner = BooleanField()
+    entry = CharField(allow_null=True)
+    table = IntegerField(allow_null=True, help_text="In the round being played.")
+    match = CharField(allow_null=True)
+
+
+class CompetitionSerializer(CompetitionSummarySerializer):
+    invite = CharField(allow_null=True, help_text="For its organisers and entrants.")
+    me = MyPartSerializer(allow_null=True, help_text="Null without a token.")
+    entries = CompetitionEntrySerializer(many=True, help_text="In the order of seeding.")
+    standings = CompetitionStandingSerializer(many=True, help_text="By group, then by rank.")
+
+
+class CompetitionInviteSerializer(CompetitionSerializer):
+    joining = CompetitionEntrySerializer(allow_null=True, help_text="The entry, if the code is a partner's.")
+
+
+class PastedSerializer(Shape):
+    names = ids("As they were read.")
+    entries = CompetitionEntrySerializer(many=True, help_text="Empty in a preview.")
+
+
+class CorrectionSerializer(Shape):
+    to = numbers("The scores after it.")
+    by = PersonSerializer()
+    at = DateTimeField()
+    note = CharField(allow_blank=True)
+
+    def get_fields(self) -> dict[str, Any]:
+        return {"from": numbers("The scores before it.")} | super().get_fields()
+
+
+class CompetitionTableSerializer(Shape):
+    number = IntegerField()
+    entries = ids("By side.")
+    group = IntegerField(allow_null=True)
+    match = CharField(allow_null=True, help_text="Null with real cards.")
+    earlier_matches = ids("Of a knockout tie that was level after as many hands as a match can have.")
+    done = BooleanField()
+    scores = numbers("By side. Null until it is done, and while its round is sealed.", allow_null=True)
+    winner = IntegerField(allow_null=True, help_text="A side.")
+    points = fractions("What each side earned for the standings.", allow_null=True)
+    forfeited = numbers("The sides that resigned, ran out of time or did not come.")
+    by_hand = BooleanField(help_text="An organiser entered the result.")
+    corrections = CorrectionSerializer(many=True)
+
+
+class CompetitionRoundSerializer(Shape):
+    number = IntegerField()
+    status = ChoiceField(["playing", "finished"])
+    sealed = BooleanField(help_text="It is a duplicate round in play, so its scores are held back.")
+    started_at = DateTimeField()
+    ended_at = DateTimeField(allow_null=True)
+    tables = CompetitionTableSerializer(many=True)
+    byes = ids()
+    names = names()
+
+
+class TieSerializer(Shape):
+    entries = ids("Null for a place that is empty or not yet decided.", allow_null=True)
+    table = IntegerField(allow_null=True)
+    match = CharField(allow_null=True)
+    scores = numbers("By side.", allow_null=True)
+    through = CharField(allow_null=True, help_text="The entry that goes on.")
+    bye = BooleanField()
+
+
+class BracketRoundSerializer(Shape):
+    number = IntegerField()
+    ties = TieSerializer(many=True, help_text="The ties 2i and 2i + 1 feed the next round's tie i.")
+
+
+class BracketSerializer(Shape):
+    rounds = BracketRoundSerializer(many=True, help_text="Up to the final. Empty before the start.")
+    names = names()
+
+
+class HandAtTableSerializer(Shape):
+    number = IntegerField()
+    entries = ids("By side.")
+    match = CharField(allow_null=True)
+    ply = IntegerField(allow_null=True, help_text="Where the hand begins in the replay, if that has it.")
+    points = numbers("By side. Null if it was not played out.", allow_null=True)
+    scores = fractions("By side: the margin less the mean.")
+
+
+class DuplicateHandSerializer(Shape):
+    round = IntegerField()
+    number = IntegerField()
+    hands = IntegerField(help_text="In the round.")
+    dealer = IntegerField()
+    table = cards("As it was dealt.")
+    held = ListField(child=cards(), help_text="By seat: every card that it is dealt, in order.")
+    mean_margin = FloatField(help_text="Side 0's.")
+    tables = HandAtTableSerializer(many=True)
+    names = names()
+
+
+class PlacingSerializer(Shape):
+    competition = CharField()
+    name = CharField()
+    system = ChoiceField(Competition.System.choices)
+    ended_at = DateTimeField()
+    entry_name = CharField()
+    rank = IntegerField()
+    group = IntegerField(allow_null=True)
+    of = IntegerField(help_text="The entries in its group.")
+
+
+class HonourSerializer(Shape):
+    kind = CharField(help_text="As it was asked for.")
+    id = CharField(allow_null=True, help_text="Of the competition or tournament.")
+    name = CharField(allow_null=True)
+    format = CharField()
+    month = CharField(allow_null=True, help_text="Of a ladder, as in 2031-04.")
+    ended_at = DateTimeField()
+    winners = WinnerSerializer(many=True, help_text="A built-in bot has a name and no players.")

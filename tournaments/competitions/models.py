@@ -1,0 +1,243 @@
+"""A competition is a tournament for people. Whatever changes one holds its row, by `store.locked`."""
+
+from django.db import models
+from django.db.models import Q
+from django.utils import timezone
+
+from games.ids import ID_LENGTH, new_id
+from games.models import Match, SharedDeals
+from games.players.models import Player
+from games.rules.options import Rules
+from games.rules.scoring import sole_leader
+
+NAME_LENGTH = 80
+ENTRY_NAME_LENGTH = 100
+
+
+class Competition(models.Model):
+    class System(models.TextChoices):
+        SWISS = "swiss"
+        ROUND_ROBIN = "round_robin"
+        KNOCKOUT = "knockout"
+
+    class Play(models.TextChoices):
+        ONLINE = "online"
+        CARDS = "cards"
+
+    class Status(models.TextChoices):
+        WAITING = "waiting"
+        RUNNING = "running"
+        FINISHED = "finished"
+        CANCELLED = "cancelled"
+
+    id = models.CharField(primary_key=True, max_length=ID_LENGTH, default=new_id, editable=False)
+    name = models.CharField(max_length=NAME_LENGTH)
+    system = models.CharField(max_length=11, choices=System, default=System.SWISS)
+    play = models.CharField(max_length=6, choices=Play, default=Play.ONLINE)
+    options = models.JSONField(help_text="The rules.")
+    rounds = models.PositiveSmallIntegerField(default=5, help_text="Only a Swiss chooses them.")
+    groups = models.PositiveSmallIntegerField(default=1)
+    turn_seconds = models.PositiveIntegerField(null=True, default=30)
+    duplicate = models.BooleanField(default=False)
+    rated = models.BooleanField(default=False)
+    public = models.BooleanField(default=False)
+    starts_at = models.DateTimeField(null=True)
+    pause_seconds = models.PositiveIntegerField(null=True, help_text="Without it, rounds follow by hand.")
+    invite = models.CharField(max_length=12, unique=True)
+    source = models.OneToOneField("self", models.PROTECT, null=True, related_name="knockout")
+    request_key = models.CharField(max_length=64, blank=True, help_text="Hash of its Idempotency-Key.")
+    request_digest = models.CharField(max_length=64, blank=True)
+
+    status = models.CharField(max_length=9, choices=Status, default=Status.WAITING)
+    version = models.PositiveIntegerField(default=0)
+    round = models.PositiveSmallIntegerField(default=0, help_text="The latest to have begun.")
+    round_in_play = models.BooleanField(default=False)
+    next_round_at = models.DateTimeField(null=True, help_text="When it begins by itself.")
+    unsettled = models.BooleanField(default=False, help_text="It has matches to deal, call off or unseal.")
+
+    created_at = models.DateTimeField(default=timezone.now)
+    started_at = models.DateTimeField(null=True)
+    ended_at = models.DateTimeField(null=True)
+
+    class Meta:
+        indexes = [
+            models.Index(name="competition_listed", fields=["created_at"], condition=Q(public=True)),
+            models.Index(name="competition_honoured", fields=["ended_at"], condition=Q(public=True)),
+            # The sweeper's queries.
+            models.Index(
+                name="competition_due", fields=["next_round_at"], condition=Q(next_round_at__isnull=False)
+            ),
+            models.Index(name="competition_unsettled", fields=["id"], condition=Q(unsettled=True)),
+        ]
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def rules(self) -> Rules:
+        return Rules.from_dict(self.options)
+
+    @property
+    def entry_size(self) -> int:
+        return self.rules.players // 2
+
+    @property
+    def is_online(self) -> bool:
+        return self.play == self.Play.ONLINE
+
+    @property
+    def is_knockout(self) -> bool:
+        return self.system == self.System.KNOCKOUT
+
+    @property
+    def is_over(self) -> bool:
+        return self.ended_at is not None
+
+    @property
+    def entries_open(self) -> bool:
+        """Only a Swiss has room for latecomers."""
+        takes_latecomers = self.system == self.System.SWISS and self.round < self.rounds
+        return not self.is_over and (self.round == 0 or takes_latecomers)
+
+
+class Organiser(models.Model):
+    """The earliest of a competition's is its owner."""
+
+    competition = models.ForeignKey(Competition, models.CASCADE, related_name="organisers", db_index=False)
+    player = models.ForeignKey(Player, models.PROTECT, related_name="+")
+
+    class Meta:
+        ordering = ("id",)
+        constraints = [models.UniqueConstraint(name="organises_once", fields=["competition", "player"])]
+
+    def __str__(self) -> str:
+        return self.player.name
+
+
+class Entry(models.Model):
+    """One side. Once it has a `seed` it has been in a draw, and is part of the record for good."""
+
+    class Withdrawal(models.TextChoices):
+        LEFT = "left", "Its own players withdrew it."
+        ORGANISER = "organiser", "An organiser withdrew it."
+        NO_SHOW = "no_show", "It lost on time without making a move."
+        DEPARTED = "departed", "Its players' accounts are gone."
+
+    id = models.CharField(primary_key=True, max_length=ID_LENGTH, default=new_id, editable=False)
+    competition = models.ForeignKey(Competition, models.CASCADE, related_name="entries")
+    name = models.CharField(max_length=ENTRY_NAME_LENGTH, blank=True, help_text="Or else its players' names.")
+    code = models.CharField(max_length=12, blank=True, help_text="By which a partner joins.")
+    position = models.PositiveIntegerField(help_text="Its place in the order of seeding.")
+    seed = models.PositiveSmallIntegerField(null=True)
+    group = models.PositiveSmallIntegerField(null=True)
+    withdrawn = models.CharField(max_length=9, choices=Withdrawal, blank=True)
+    rank = models.PositiveSmallIntegerField(null=True, help_text="In its group, once all is finished.")
+
+    class Meta:
+        verbose_name_plural = "entries"
+        ordering = ("position",)
+        constraints = [
+            models.UniqueConstraint(name="one_entry_per_code", fields=["code"], condition=~Q(code=""))
+        ]
+
+    def __str__(self) -> str:
+        return self.name or self.id
+
+
+class Member(models.Model):
+    competition = models.ForeignKey(Competition, models.CASCADE, related_name="members", db_index=False)
+    entry = models.ForeignKey(Entry, models.CASCADE, related_name="members")
+    player = models.ForeignKey(Player, models.PROTECT, related_name="+")
+
+    class Meta:
+        ordering = ("id",)
+        # With two, a player would see a duplicate round's cards from two seats.
+        constraints = [models.UniqueConstraint(name="one_entry_each", fields=["competition", "player"])]
+
+    def __str__(self) -> str:
+        return self.player.name
+
+
+class Round(models.Model):
+    competition = models.ForeignKey(Competition, models.CASCADE, related_name="past", db_index=False)
+    number = models.PositiveSmallIntegerField()
+    byes = models.JSONField(default=list)
+    shared_deals = models.ForeignKey(SharedDeals, models.PROTECT, null=True, related_name="+", db_index=False)
+    started_at = models.DateTimeField(default=timezone.now)
+    ended_at = models.DateTimeField(null=True)
+
+    class Meta:
+        ordering = ("number",)
+        constraints = [models.UniqueConstraint(name="one_round_per_number", fields=["competition", "number"])]
+
+    def __str__(self) -> str:
+        return f"round {self.number}"
+
+    @property
+    def is_sealed(self) -> bool:
+        return self.shared_deals_id is not None and self.ended_at is None
+
+
+class Table(models.Model):
+    """Its result is the competition's own: correcting it leaves the match as it was played."""
+
+    competition = models.ForeignKey(Competition, models.CASCADE, related_name="tables", db_index=False)
+    round = models.PositiveSmallIntegerField()
+    number = models.PositiveSmallIntegerField()
+    home = models.ForeignKey(Entry, models.PROTECT, related_name="+")
+    away = models.ForeignKey(Entry, models.PROTECT, related_name="+")
+    players = models.JSONField(default=list, help_text="By seat, as the entries stood at the draw.")
+    match = models.OneToOneField(Match, models.PROTECT, null=True, related_name="+")
+    earlier_matches = models.JSONField(default=list, help_text="Those that ended level in a knockout.")
+
+    done = models.BooleanField(default=False)
+    home_score = models.PositiveSmallIntegerField(default=0)
+    away_score = models.PositiveSmallIntegerField(default=0)
+    home_forfeited = models.BooleanField(default=False)
+    away_forfeited = models.BooleanField(default=False)
+    home_points = models.FloatField(default=0)
+    away_points = models.FloatField(default=0)
+    hands = models.JSONField(default=list, help_text="In duplicate: each finished hand's points, by side.")
+    by_hand = models.BooleanField(default=False)
+    corrections = models.JSONField(default=list)
+
+    class Meta:
+        ordering = ("round", "number")
+        constraints = [
+            models.UniqueConstraint(name="one_table_per_number", fields=["competition", "round", "number"])
+        ]
+
+    def __str__(self) -> str:
+        return f"table {self.number} of round {self.round}"
+
+    @property
+    def entries(self) -> tuple[str, str]:
+        return self.home_id, self.away_id
+
+    @property
+    def scores(self) -> list[int]:
+        return [self.home_score, self.away_score]
+
+    @property
+    def forfeited(self) -> list[int]:
+        return [side for side, did in enumerate((self.home_forfeited, self.away_forfeited)) if did]
+
+    @property
+    def winner(self) -> int | None:
+        return sole_leader(self.scores)
+
+
+class MonthWinner(models.Model):
+    """Who stood highest on a format's ladder when a month ended. The ratings' ledger can rebuild it."""
+
+    month = models.CharField(max_length=7)
+    format = models.CharField(max_length=12)
+    players = models.ManyToManyField(Player, related_name="+")
+    ended_at = models.DateTimeField()
+    counted_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(name="one_winner_per_month", fields=["month", "format"])]
+
+    def __str__(self) -> str:
+        return f"{self.format} in {self.month}"

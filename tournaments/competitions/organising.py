@@ -1,0 +1,187 @@
+"""Setting a competition up: its terms, its organisers, and the knockout that may follow it."""
+
+from hashlib import sha256
+from typing import Any
+
+from django.conf import settings
+from django.db import transaction
+from django.db.models import QuerySet
+from django.utils import timezone
+from rest_framework.exceptions import ValidationError
+
+from games.http.field_errors import CONFLICTS, NEEDS_HANDS, NOT_IN_FUTURE, NOT_TWO_SIDES
+from games.http.problems import FORBIDDEN
+from games.lobby.creation import KEY_REUSED
+from games.lobby.tables import CANNOT_BE_RATED
+from games.players.models import Player
+from games.rules.options import Rules
+from tournaments.competitions import entering, problems, rounds
+from tournaments.competitions.codes import new_code
+from tournaments.competitions.models import Competition, Organiser
+from tournaments.competitions.store import Field, require_open, require_organiser, standings_of
+from tournaments.competitions.systems.knockout import seed_leaders
+
+CHANGE_WHILE_RUNNING = {"name", "public", "rounds", "turn_seconds", "pause_seconds"}
+_SHARED_WITH_ITS_KNOCKOUT = ("play", "options", "turn_seconds", "rated", "public", "pause_seconds")
+
+
+@transaction.atomic
+def create(owner: Player, *, key: str = "", **terms: Any) -> Competition:
+    """With a `key`, asking again answers with the same competition."""
+    if owner.kind != Player.Kind.REGISTERED:
+        raise FORBIDDEN("Only a registered person can organise. Register first, with POST /api/v1/players.")
+    Player.objects.select_for_update(no_key=True).get(id=owner.id)  # so that two at once are counted as two
+    competition = Competition(**{"options": Rules().to_dict(), **terms}, invite=new_code())
+    if key:
+        competition.request_key, competition.request_digest = (
+            _hash(owner.id, key),
+            _hash(sorted(terms.items())),
+        )
+        if earlier := organised_by(owner).filter(request_key=competition.request_key).first():
+            if earlier.request_digest != competition.request_digest:
+                raise KEY_REUSED()
+            return earlier
+    _check(competition, terms)
+    # Being named by others does not count, or they could use up somebody's allowance.
+    unended = organised_by(owner).filter(ended_at=None).prefetch_related("organisers")
+    if settings.THROTTLE and sum(_owner_id(each) == owner.id for each in unended) >= problems.MAX_OPEN:
+        raise problems.TOO_MANY_COMPETITIONS()
+    competition.next_round_at = competition.starts_at
+    competition.save(force_insert=True)
+    Organiser.objects.create(competition=competition, player=owner)
+    return competition
+
+
+def organised_by(player: Player) -> QuerySet[Competition]:
+    return Competition.objects.filter(organisers__player=player)
+
+
+def change(competition: Competition, terms: dict[str, Any]) -> None:
+    require_open(competition)
+    changed = {name: value for name, value in terms.items() if getattr(competition, name) != value}
+    sort_of_entry = competition.play, competition.entry_size
+    for name, value in changed.items():
+        setattr(competition, name, value)
+    if competition.round:
+        _check_late_change(competition, set(changed))
+    _check(competition, changed)
+    if sort_of_entry != (competition.play, competition.entry_size) and competition.entries.exists():
+        raise problems.SETTING_FIXED("The entries were made for this way of playing and size of side.")
+    if changed.get("rated") and competition.members.exists():
+        raise problems.SETTING_FIXED("People have entered on the understanding that it is not rated.")
+    if not competition.round:
+        competition.next_round_at = competition.starts_at
+    elif not competition.round_in_play and changed.keys() & {"rounds", "pause_seconds"}:
+        rounds.await_next(competition)
+
+
+def _check_late_change(competition: Competition, changed: set[str]) -> None:
+    free = CHANGE_WHILE_RUNNING - (set() if competition.system == Competition.System.SWISS else {"rounds"})
+    if changed - free:
+        raise problems.SETTING_FIXED(f"Once it has begun, only these change: {', '.join(sorted(free))}.")
+    if competition.rounds < competition.round:
+        raise problems.SETTING_FIXED(f"Round {competition.round} has begun already.")
+
+
+def _check(competition: Competition, given: dict[str, Any]) -> None:
+    rules = competition.rules
+    if rules.sides != 2:
+        raise ValidationError({"rules": "A competition needs rules with two sides."}, NOT_TWO_SIDES())
+    if given.get("starts_at") and given["starts_at"] <= timezone.now():
+        raise ValidationError({"starts_at": "Give a time that is still to come."}, NOT_IN_FUTURE())
+    if competition.groups > 1 and competition.system != Competition.System.ROUND_ROBIN:
+        raise _conflict("groups", "system", "Only a round robin has groups.")
+    if competition.duplicate:
+        if not rules.hands:
+            raise ValidationError({"duplicate": "Duplicate needs `hands` in the rules."}, NEEDS_HANDS())
+        if not competition.is_online:
+            raise _conflict("duplicate", "play", "Duplicate is played online, where the service deals.")
+        if competition.is_knockout:
+            raise _conflict("duplicate", "system", "A knockout has no field to compare a side with.")
+    if competition.rated:
+        if not competition.is_online:
+            raise CANNOT_BE_RATED("Results that are entered by hand never count. Play online, or unrated.")
+        if not rules.is_standard:
+            raise CANNOT_BE_RATED(
+                "A rated match has the format's default players and options, no `hands`, and a target of "
+                "11 or 21."
+            )
+        if not competition.turn_seconds:
+            raise CANNOT_BE_RATED("A rated match needs a clock. Set turn_seconds.")
+
+
+def _conflict(field: str, other: str, why: str) -> ValidationError:
+    return ValidationError({field: why}, CONFLICTS(**{"with": other}))
+
+
+def add_organiser(competition: Competition, by: Player, player: Player) -> None:
+    _require_owner(competition, by)
+    if player.kind != Player.Kind.REGISTERED or not player.is_active:
+        raise problems.NOT_ELIGIBLE()
+    if competition.organisers.exclude(player=player).count() >= problems.MAX_ORGANISERS:
+        raise problems.TOO_MANY_ORGANISERS()
+    competition.organisers.get_or_create(player=player)
+
+
+def remove_organiser(competition: Competition, by: Player, player: Player) -> None:
+    if by != player:
+        _require_owner(competition, by)
+    require_organiser(competition, by)
+    if not competition.organisers.exclude(player=player).exists():
+        raise problems.LAST_ORGANISER()
+    competition.organisers.filter(player=player).delete()
+
+
+def lose_organiser(competition: Competition, player: Player) -> None:
+    """To a ban or a deletion. With nobody left to run it, a competition runs itself if it can."""
+    competition.organisers.filter(player=player).delete()
+    if competition.is_over or competition.organisers.exists():
+        return
+    if not (competition.round and competition.is_online and competition.turn_seconds):
+        rounds.cancel(competition)
+    elif competition.pause_seconds is None:
+        competition.pause_seconds = rounds.USUAL_PAUSE_SECONDS
+        if not competition.round_in_play:
+            rounds.await_next(competition)
+
+
+def make_knockout(source: Competition, by: Player, *, leaders: int, name: str = "") -> Competition:
+    """Of so many from each group. Those who have withdrawn make way for the next."""
+    if made := Competition.objects.filter(source=source).first():
+        if made.status != Competition.Status.CANCELLED:
+            return made
+        Competition.objects.filter(id=made.id).update(source=None)
+    if source.status != Competition.Status.FINISHED or source.is_knockout:
+        raise problems.NOT_FINISHED()
+    field = Field(source)
+    rows = [row for row in standings_of(field) if field.is_ready(field.entries[row.entry])]
+    placed = [
+        (place, row)
+        for group in dict.fromkeys(row.group for row in rows)
+        for place, row in enumerate([row for row in rows if row.group == group][:leaders])
+    ]
+    if len(placed) < 2:
+        raise problems.TOO_FEW_ENTRIES()
+    placed.sort(key=lambda each: (-each[0], each[1].merit), reverse=True)
+    terms = {term: getattr(source, term) for term in _SHARED_WITH_ITS_KNOCKOUT}
+    knockout = create(
+        by, name=name or source.name, system=Competition.System.KNOCKOUT, source=source, **terms
+    )
+    for organiser in source.organisers.exclude(player=by):
+        knockout.organisers.create(player_id=organiser.player_id)
+    seeded = seed_leaders([(row.entry, row.group) for _, row in placed])
+    entering.copy(knockout, [(field.entries[each].name, field.player_ids(each)) for each in seeded])
+    return knockout
+
+
+def _owner_id(competition: Competition) -> str | None:
+    return next((each.player_id for each in competition.organisers.all()), None)
+
+
+def _require_owner(competition: Competition, player: Player) -> None:
+    if _owner_id(competition) != player.id:
+        raise problems.NOT_OWNER()
+
+
+def _hash(*parts: object) -> str:
+    return sha256(ascii(parts).encode()).hexdigest()

@@ -1,0 +1,54 @@
+"""The ways in which a competition refuses a request, and the limits that they name."""
+
+from games.http.problems import ProblemType
+
+MAX_ENTRIES = 256
+MAX_OPEN = 10
+MAX_ORGANISERS = 10
+MAX_CORRECTIONS = 20
+
+NOT_ORGANISER = ProblemType("not_organiser", 403, "Only the competition's organisers may do that.")
+NOT_OWNER = ProblemType("not_owner", 403, "Only the competition's first organiser may do that.")
+NOT_YOUR_ENTRY = ProblemType(
+    "not_your_entry", 403, "Only the entry's players and the organisers may do that."
+)
+WRONG_INVITE = ProblemType("wrong_invite", 403, "That is not this competition's invite, or a partner's code.")
+REMOVED = ProblemType(
+    "removed_by_organiser", 403, "An organiser withdrew this entry. Ask one to bring it back."
+)
+
+TOO_MANY_COMPETITIONS = ProblemType(
+    "too_many_competitions", 409, f"You have {MAX_OPEN} open competitions. Finish or cancel one first."
+)
+TOO_MANY_ORGANISERS = ProblemType(
+    "too_many_organisers", 409, f"The competition has {MAX_ORGANISERS} organisers. Remove one first."
+)
+LAST_ORGANISER = ProblemType(
+    "last_organiser", 409, "Name another organiser first, or cancel the competition."
+)
+COMPETITION_OVER = ProblemType("competition_over", 409, "The competition is over.")
+SETTING_FIXED = ProblemType("setting_fixed", 409, "That setting can no longer change; `detail` says why.")
+NOT_STARTED = ProblemType("not_started", 409, "No round has been played. Cancel the competition instead.")
+NOT_FINISHED = ProblemType("not_finished", 409, "A knockout is made from a finished Swiss or round robin.")
+
+COMPETITION_FULL = ProblemType("competition_full", 409, f"A competition has {MAX_ENTRIES} entries at most.")
+ENTRY_FULL = ProblemType("entry_full", 409, "That entry has both of its players.")
+ALREADY_ENTERED = ProblemType("already_entered", 409, "You are in another entry. Leave it first.")
+NAME_TAKEN = ProblemType("entry_name_taken", 409, "Another entry has that name. Choose another.")
+LAST_PLAYER = ProblemType("last_player", 409, "An entry keeps one player. Withdraw it instead.")
+CANNOT_PAIR = ProblemType(
+    "cannot_pair", 409, "Choose two entries of one player each, of which one has yet to play."
+)
+
+ROUND_IN_PLAY = ProblemType("round_in_play", 409, "A round is being played. Wait for its last result.")
+WRONG_ROUND = ProblemType("wrong_round", 409, "That is not the next round. Read the competition again.")
+TOO_FEW_ENTRIES = ProblemType("too_few_entries", 409, "It takes two complete entries.")
+BRACKET_MOVED_ON = ProblemType(
+    "bracket_moved_on", 409, "The next round has been drawn. Correct the scores, but keep the winner."
+)
+TOO_MANY_CORRECTIONS = ProblemType(
+    "too_many_corrections", 409, f"This result has been corrected {MAX_CORRECTIONS} times, and now stands."
+)
+
+NOT_ELIGIBLE = ProblemType("not_eligible", 422, "An organiser is a registered person.")
+NEEDS_WINNER = ProblemType("needs_winner", 422, "A level knockout match plays on. Enter its final scores.")

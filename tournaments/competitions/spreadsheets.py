@@ -1,0 +1,103 @@
+"""Standings and results as CSV that a spreadsheet opens rightly, in English or in Italian."""
+
+import csv
+import io
+import re
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from tournaments.competitions.models import Competition
+from tournaments.competitions.store import Field, standings_of
+
+Cell = str | int | float | bool | None
+
+
+class Language(NamedTuple):
+    separator: str
+    decimal_mark: str
+    yes: str
+    bye: str
+    standings: str
+    results: str
+
+
+LANGUAGES = {
+    "en": Language(
+        ",",
+        ".",
+        "yes",
+        "bye",
+        "Rank,Name,Group,Played,Points,Opponents' points,Difference,Scored,Conceded,Wins,Draws,Losses,Byes,"
+        "Withdrawn",
+        "Round,Table,Entry 1,Entry 2,Score 1,Score 2,Points 1,Points 2,Forfeit,Corrected,Match",
+    ),
+    "it": Language(
+        ";",
+        ",",
+        "sì",
+        "riposo",
+        "Posizione,Nome,Girone,Giocate,Punti,Punti degli avversari,Differenza,Fatti,Subiti,Vinte,Pareggiate,"
+        "Perse,Riposi,Ritiro",
+        "Turno,Tavolo,Iscritto 1,Iscritto 2,Punteggio 1,Punteggio 2,Punti 1,Punti 2,Forfait,Corretto,Partita",
+    ),
+}
+
+_MONTHS = (
+    "january february march april may june july august september october november december "
+    "gennaio febbraio marzo aprile maggio giugno luglio agosto settembre ottobre novembre dicembre"
+)
+_IN_VALUES = {"e", "am", "pm", *_MONTHS.split(), *(month[:3] for month in _MONTHS.split())}
+_FORMULA = re.compile(r"[=+\-@\uff1d\uff0b\uff0d\uff20]")
+
+
+def standings_csv(competition: Competition, language: Language) -> bytes:
+    field = Field(competition)
+    rows = [
+        (
+            *(row.rank, field.name_of(row.entry), row.group, row.played, row.points, row.opponents_points),
+            *(row.difference, row.scored, row.conceded, row.wins, row.draws, row.losses, row.byes),
+            bool(field.entries[row.entry].withdrawn),
+        )
+        for row in standings_of(field)
+    ]
+    return _write(language.standings, rows, language)
+
+
+def results_csv(competition: Competition, language: Language) -> bytes:
+    field, rows = Field(competition), list[Sequence[Cell]]()
+    for round in competition.past.filter(number__lte=competition.round):
+        for table in competition.tables.filter(round=round.number):
+            result: Sequence[Cell] = [None] * 6
+            if table.done and not round.is_sealed:
+                points = table.home_points, table.away_points
+                result = (*table.scores, *points, bool(table.forfeited), bool(table.corrections))
+            rows.append(
+                (round.number, table.number, *map(field.name_of, table.entries), *result, table.match_id)
+            )
+        for entry in round.byes:
+            bye = (field.name_of(entry), None, None, None, int(not competition.duplicate))
+            rows.append((round.number, language.bye, *bye, *[None] * 4))
+    return _write(language.results, rows, language)
+
+
+def _write(headings: str, rows: Iterable[Sequence[Cell]], language: Language) -> bytes:
+    text = io.StringIO()
+    writer = csv.writer(text, delimiter=language.separator)
+    writer.writerow(headings.split(","))
+    writer.writerows([_cell(value, language) for value in row] for row in rows)
+    return text.getvalue().encode("utf-8-sig")  # Excel needs the mark to take it for UTF-8
+
+
+def _cell(value: Cell, language: Language) -> str:
+    if value is None or isinstance(value, bool):
+        return language.yes if value else ""
+    if isinstance(value, str):
+        return f"'{value}" if _FORMULA.match(value) or _reads_as_a_value(value) else value
+    return f"{round(value, 2) or 0:.10g}".replace(".", language.decimal_mark)
+
+
+def _reads_as_a_value(name: str) -> bool:
+    """As 007, 1/2, 1e5, 5 maggio and TRUE do."""
+    words = set(re.findall(r"[^\W\d]+", name.lower()))
+    is_truth = name.lower() in ("true", "false", "vero", "falso")
+    return is_truth or (words <= _IN_VALUES and any(map(str.isdigit, name)))

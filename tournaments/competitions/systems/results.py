@@ -1,0 +1,41 @@
+"""What the systems are told of a competition's past, and what they answer. An entry is its id."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+WIN, DRAW = 1.0, 0.5
+
+
+class Result(NamedTuple):
+    """Of one table, by side."""
+
+    entries: tuple[str, str]
+    scores: tuple[int, int]
+    points: tuple[float, float]
+    winner: int | None
+    both_forfeited: bool = False
+
+
+class PastRound(NamedTuple):
+    results: Sequence[Result]
+    byes: Sequence[str]
+
+
+class Draw(NamedTuple):
+    """A round's pairings, in the order of their tables."""
+
+    tables: list[tuple[str, str]]
+    byes: list[str]
+
+    def add(self, present: Sequence[str]) -> None:
+        """Those who are there, of two who were to meet."""
+        if len(present) == 2:
+            self.tables.append((present[0], present[1]))
+        else:
+            self.byes.extend(present)
+
+
+def points_for(winner: int | None, *, both_forfeited: bool) -> tuple[float, float]:
+    if winner is None:
+        return (0, 0) if both_forfeited else (DRAW, DRAW)
+    return (WIN, 0) if winner == 0 else (0, WIN)

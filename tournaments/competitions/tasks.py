@@ -1,0 +1,93 @@
+"""Keeps competitions moving. Every task here is safe to lose and safe to run twice."""
+
+from typing import Any
+
+from celery import shared_task
+from django.db.models import F
+from django.dispatch import receiver
+from django.utils import timezone
+
+from games import announce, broker
+from games.http.problems import Problem
+from games.play.game import Game
+from games.players.models import Player
+from tournaments.competitions import entering, ladders, matches, organising, problems, results, rounds
+from tournaments.competitions.models import Competition, Member, Organiser
+from tournaments.competitions.store import find, locked
+
+SECONDS_IN_A_REQUEST = 0.3
+
+
+@shared_task
+def sweep() -> None:
+    due = Competition.objects.filter(next_round_at__lte=timezone.now()).values_list("id", flat=True)
+    for competition_id in due.union(Competition.objects.filter(unsettled=True).values_list("id", flat=True)):
+        broker.hurry(attend, competition_id)
+
+
+@shared_task
+def attend(competition_id: str) -> None:
+    competition = find(competition_id)
+    if competition.next_round_at and competition.next_round_at <= timezone.now():
+        try:
+            rounds.start_next(competition_id, competition.round + 1)
+        except Problem as problem:  # any other says that somebody else got there first
+            if problem.type == problems.TOO_FEW_ENTRIES:
+                _go_without_a_round(competition)
+    matches.settle(competition_id)
+
+
+def _go_without_a_round(seen: Competition) -> None:
+    """A start that nobody came to is left to the organisers."""
+    with locked(seen.id) as competition:
+        if competition.version != seen.version:
+            return
+        if competition.round:
+            rounds.finish(competition)
+        else:
+            competition.starts_at = competition.next_round_at = None
+
+
+def settle_soon(competition_id: str) -> None:
+    """A club's few tables are seen to at once, and a crowd's by a worker."""
+    if not matches.settle(competition_id, seconds=SECONDS_IN_A_REQUEST):
+        broker.hurry(attend, competition_id)
+
+
+@receiver(announce.match_ending)
+def _match_ending(game: Game, **_: Any) -> None:
+    if game.match.competition:
+        results.take_from_match(game)
+
+
+@receiver(announce.match_ended)
+def _match_ended(game: Game, **_: Any) -> None:
+    # One that was called off is a step of settling already.
+    if game.match.competition and game.match.called_off != game.match.CalledOff.CANCELLED:
+        settle_soon(game.match.competition)
+
+
+@receiver(announce.player_renamed)
+def _show_new_name(player: Player, **_: Any) -> None:
+    for competition_id in _competitions_of(player):
+        Competition.objects.filter(id=competition_id).update(version=F("version") + 1)
+
+
+@receiver(announce.player_leaving)
+def _see_off(player: Player, **_: Any) -> None:
+    for competition_id in _competitions_of(player):
+        with locked(competition_id) as competition:
+            entering.lose_player(competition, player)
+            organising.lose_organiser(competition, player)
+
+
+@receiver(announce.cleaning_up)
+def _crown_months(**_: Any) -> None:
+    ladders.crown_months()
+
+
+def _competitions_of(player: Player) -> set[str]:
+    return {
+        *Member.objects.filter(player=player).values_list("competition", flat=True),
+        *Organiser.objects.filter(player=player).values_list("competition", flat=True),
+    }

@@ -1,0 +1,33 @@
+from django.urls import include, path
+
+from tournaments.competitions.api import competitions, entries, records, rounds
+
+within = [
+    path("cancel", competitions.Cancel.as_view()),
+    path("finish", competitions.Finish.as_view()),
+    path("knockout", competitions.Knockout.as_view()),
+    path("organisers/<str:player_id>", competitions.OneOrganiser.as_view()),
+    path("entries", entries.Entries.as_view()),
+    path("entries/paste", entries.Paste.as_view()),
+    path("entries/<id:entry_id>", entries.OneEntry.as_view()),
+    path("entries/<id:entry_id>/rejoin", entries.Rejoin.as_view()),
+    path("entries/<id:entry_id>/players/<str:player_id>", entries.EntryPlayer.as_view()),
+    path("pairs", entries.Pairs.as_view()),
+    path("rounds", rounds.Rounds.as_view()),
+    path("rounds/<int:round>", rounds.OneRound.as_view()),
+    path("rounds/<int:round>/tables/<int:table>/result", rounds.Result.as_view()),
+    path("rounds/<int:round>/hands/<int:hand>", rounds.Hand.as_view()),
+    path("bracket", rounds.Bracket.as_view()),
+    path("standings.csv", records.StandingsSheet.as_view()),
+    path("results.csv", records.ResultsSheet.as_view()),
+]
+
+urlpatterns = [
+    path("competitions", competitions.Competitions.as_view()),
+    path("competitions/<id:competition_id>", competitions.OneCompetition.as_view()),
+    path("competitions/<id:competition_id>/", include(within)),
+    path("competition-invites/<str:code>", competitions.Invite.as_view()),
+    path("competition-invites/<str:code>/qr.svg", competitions.InviteQrCode.as_view()),
+    path("players/<str:player_id>/placings", records.Placings.as_view()),
+    path("honours", records.Honours.as_view()),
+]
