@@ -51,7 +51,13 @@ interface Competition extends CompetitionSummary {
   entries: Entry[];
   standings: CompetitionStanding[];
   invite: string | null;
-  me: { organiser: boolean; owner: boolean; entry: string | null; table: number | null; match: string | null } | null;
+  me: {
+    organiser: boolean;
+    owner: boolean;
+    entry: string | null;
+    table: number | null;
+    match: string | null;
+  } | null;
   joining?: Entry | null;
 }
 

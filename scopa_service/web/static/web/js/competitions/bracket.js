@@ -30,5 +30,9 @@ export function bracket(competition, { rounds, names }) {
       ),
     ),
   );
-  return h("div", { class: "scrolls bracket", tabindex: 0, role: "group", "aria-label": t("club.bracket") }, columns);
+  return h(
+    "div",
+    { class: "scrolls bracket", tabindex: 0, role: "group", "aria-label": t("club.bracket") },
+    columns,
+  );
 }

@@ -37,7 +37,7 @@ export function invitation(code, label) {
 export function codeButton(label) {
   /** @param {Record<string, string>} values */
   async function open(values) {
-    const code = values.code.replace(/[^a-z0-9]/gi, "");
+    const code = values.code.replace(/[^a-z0-9]/gi, "").toUpperCase();
     await get(`/competition-invites/${code || "-"}`).catch((error) => {
       if (error.status === 404) error.message = t("club.unknown_code");
       throw error;
@@ -45,7 +45,9 @@ export function codeButton(label) {
     go(`#/enter/${code}`);
   }
   const input = { name: "code", required: true, autocomplete: "off", autocapitalize: "characters" };
-  return button(label, () => ask(label, t("club.go"), open, field(t("club.code"), input)), { "data-key": "code" });
+  return button(label, () => ask(label, t("club.go"), open, field(t("club.code"), input)), {
+    "data-key": "code",
+  });
 }
 
 /**

@@ -52,6 +52,7 @@ export function entriesPanel(live) {
 function entryRow(live, entry, place) {
   const { me, groups } = live.shown;
   const mine = entry.id === me?.entry;
+  const over = isOver(live.shown);
   const label = t("club.change_entry", { name: entry.name });
   const notes = [
     groups > 1 && entry.group && tag(t("club.group", { number: entry.group })),
@@ -75,9 +76,8 @@ function entryRow(live, entry, place) {
         notes,
       ),
     ),
-    (mine || me?.organiser) &&
-      !isOver(live.shown) &&
-      iconButton("settings", label, () => entryMenu(live, entry), { "data-key": entry.id }),
+    (me?.organiser || (mine && !over)) &&
+      iconButton("settings", label, () => (over ? rename : entryMenu)(live, entry), { "data-key": entry.id }),
   );
 }
 
@@ -86,8 +86,6 @@ export function entryMenu(live, entry) {
   const { me, status, entries } = live.shown;
   const { name, players, code } = entry;
   const path = `/entries/${entry.id}`;
-  const rename = () =>
-    ask(t("club.rename"), t("club.save"), (values) => live.change("PATCH", path, values), nameField(name));
   const seed = () =>
     ask(
       t("club.seed"),
@@ -98,7 +96,8 @@ export function entryMenu(live, entry) {
   /** @param {Player} player */
   async function replace(player) {
     const named = { name: playerName(player) };
-    if (!(await confirm(t("club.replace", named), t("club.replace.text", named), t("club.replace.yes")))) return;
+    if (!(await confirm(t("club.replace", named), t("club.replace.text", named), t("club.replace.yes"))))
+      return;
     showCode((await live.change("DELETE", `${path}/players/${player.id}`)).code);
   }
   async function withdraw() {
@@ -113,7 +112,8 @@ export function entryMenu(live, entry) {
       await live.change("POST", "/pairs", { entries: [entry.id, other.id] });
   }
   const lacksPartner = !entry.complete && !entry.withdrawn;
-  const partners = me?.organiser && lacksPartner ? singles(live.shown).filter(({ id }) => id !== entry.id) : [];
+  const partners =
+    me?.organiser && lacksPartner ? singles(live.shown).filter(({ id }) => id !== entry.id) : [];
   dialog(name, (close) => {
     /** @param {string} label @param {() => unknown} action */
     const item = (label, action) =>
@@ -124,7 +124,7 @@ export function entryMenu(live, entry) {
     return h(
       "div",
       { class: "menu" },
-      item(t("club.rename"), rename),
+      item(t("club.rename"), () => rename(live, entry)),
       me?.organiser && status === "waiting" && item(t("club.seed"), seed),
       lacksPartner && code && item(t("club.partner_code"), () => showCode(code)),
       partners.map((other) => item(t("club.pair_with", { name: other.name }), () => pair(other))),
@@ -137,14 +137,35 @@ export function entryMenu(live, entry) {
   });
 }
 
+/** @param {LiveCompetition} live @param {Entry} entry */
+function rename(live, { id, name }) {
+  ask(
+    t("club.rename"),
+    t("club.save"),
+    (values) => live.change("PATCH", `/entries/${id}`, values),
+    nameField(name),
+  );
+}
+
 /** @param {string | null} code */
 function showCode(code) {
-  if (code) dialog(t("club.partner_code"), () => [h("p", {}, t("club.partner.text")), invitation(code, t("club.code"))]);
+  if (code)
+    dialog(t("club.partner_code"), () => [
+      h("p", {}, t("club.partner.text")),
+      invitation(code, t("club.code")),
+    ]);
 }
 
 /** @param {string} [value] */
 const nameField = (value) =>
-  field(t("field.name"), { name: "name", value, required: true, maxlength: 60, autofocus: true, autocomplete: "off" });
+  field(t("field.name"), {
+    name: "name",
+    value,
+    required: true,
+    maxlength: 60,
+    autofocus: true,
+    autocomplete: "off",
+  });
 
 /** Stays open, for the next name. @param {LiveCompetition} live */
 function askName(live) {

@@ -44,7 +44,8 @@ async function startRound(live, number) {
   await live.change("POST", "/rounds", { number }).catch((error) => {
     if (!(error instanceof Problem && live.shown.round >= number)) throw error;
   });
-  if (isAt(`#/competition/${id}`) && location.hash.includes("?")) go(`#/competition/${id}`, { replace: true });
+  if (isAt(`#/competition/${id}`) && location.hash.includes("?"))
+    go(`#/competition/${id}`, { replace: true });
 }
 
 /** @param {LiveCompetition} live */
@@ -74,7 +75,11 @@ export function morePanels(live) {
   const download = (name) =>
     h(
       "a",
-      { class: "button", href: `${ROOT}${live.path}/${name}.csv?lang=${preferences.language}`, download: true },
+      {
+        class: "button",
+        href: `${ROOT}${live.path}/${name}.csv?lang=${preferences.language}`,
+        download: true,
+      },
       icon("down"),
       t(`club.csv.${name}`),
     );
@@ -92,7 +97,11 @@ export function morePanels(live) {
         "div",
         { class: "menu" },
         linkButton([icon("ranks"), t("club.projector")], `#/projector/${id}`),
-        round > 0 && [linkButton([icon("log"), t("club.print")], `#/pairings/${id}`), download("standings"), download("results")],
+        round > 0 && [
+          linkButton([icon("log"), t("club.print")], `#/pairings/${id}`),
+          download("standings"),
+          download("results"),
+        ],
         button([icon("link"), t("club.copy")], () => copyLink(`#/competition/${id}`), { "data-key": "copy" }),
       ),
     ),
@@ -110,9 +119,8 @@ export function morePanels(live) {
 /** @param {LiveCompetition} live */
 function organisers(live) {
   const owner = live.shown.me?.owner;
-  const open = !isOver(live.shown);
-  /** @param {Player} player @param {number} index */
-  function line(player, index) {
+  /** @param {Player} player */
+  function line(player) {
     const name = playerName(player);
     const remove = async () =>
       (await confirm(t("club.remove"), t("club.remove.text", { name }), t("club.remove"))) &&
@@ -121,10 +129,12 @@ function organisers(live) {
       "li",
       { class: "row" },
       h("span", { class: "row-text" }, h("b", {}, playerLink(player))),
-      open &&
-        index > 0 &&
+      live.shown.organisers.length > 1 &&
         (owner || player.id === me()?.id) &&
-        button(t("club.remove"), remove, { class: "button small", "aria-label": `${t("club.remove")}: ${name}` }),
+        button(t("club.remove"), remove, {
+          class: "button small",
+          "aria-label": `${t("club.remove")}: ${name}`,
+        }),
     );
   }
   /** @param {Record<string, string>} values */
@@ -133,12 +143,23 @@ function organisers(live) {
       if (error.status === 404) error.message = t("refusal.unknown_player");
       throw error;
     });
-  const input = { name: "username", required: true, autocapitalize: "none", autocomplete: "off", autofocus: true };
+  const input = {
+    name: "username",
+    required: true,
+    autocapitalize: "none",
+    autocomplete: "off",
+    autofocus: true,
+  };
   const askWho = () =>
-    ask(t("club.add_organiser"), t("club.add.yes"), add, field(t("account.username"), input, t("club.organiser.help")));
+    ask(
+      t("club.add_organiser"),
+      t("club.add.yes"),
+      add,
+      field(t("account.username"), input, t("club.organiser.help")),
+    );
   return section(
     t("club.organisers"),
     h("ul", { class: "rows" }, live.shown.organisers.map(line)),
-    open && owner && button(t("club.add_organiser"), askWho, { "data-key": "organiser" }),
+    owner && button(t("club.add_organiser"), askWho, { "data-key": "organiser" }),
   );
 }

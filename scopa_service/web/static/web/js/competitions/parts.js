@@ -63,9 +63,11 @@ export const competitionRow = (competition) =>
     `#/competition/${competition.id}`,
     h("span", { class: "avatar" }, icon("people")),
     isolated(competition.name),
-    [describe(competition), progressText(competition), day(competition.started_at ?? competition.created_at)].join(
-      " · ",
-    ),
+    [
+      describe(competition),
+      progressText(competition),
+      day(competition.started_at ?? competition.created_at),
+    ].join(" · "),
     statusTag(competition),
   );
 
@@ -81,7 +83,9 @@ export const backTo = ({ id, name }, query = "") =>
  * @param {Child[]} fields
  */
 export function ask(title, label, action, ...fields) {
-  dialog(title, (close) => form(label, async (values) => (await action(values)) === false || close(), fields));
+  dialog(title, (close) =>
+    form(label, async (values) => (await action(values)) === false || close(), fields),
+  );
 }
 
 /**

@@ -16,6 +16,16 @@ export async function placings(id) {
 
 /** @param {Placing} placing */
 function placing({ competition, name, ended_at, entry_name, rank, group, of }) {
-  const details = [t("club.place", { rank, of }), group && t("club.group", { number: group }), entry_name, day(ended_at)];
-  return row(`#/competition/${competition}`, rankMark(rank), isolated(name), details.filter(Boolean).join(" · "));
+  const details = [
+    t("club.place", { rank, of }),
+    group && t("club.group", { number: group }),
+    entry_name,
+    day(ended_at),
+  ];
+  return row(
+    `#/competition/${competition}`,
+    rankMark(rank),
+    isolated(name),
+    details.filter(Boolean).join(" · "),
+  );
 }

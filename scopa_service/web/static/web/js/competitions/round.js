@@ -25,14 +25,19 @@ export function roundPanel(live, round) {
     {
       "aria-label": t("club.rounds"),
       "data-key": "round",
-      onchange: (event) => go(`#/competition/${id}?tab=rounds&round=${event.target.value}`, { replace: true }),
+      onchange: (event) =>
+        go(`#/competition/${id}?tab=rounds&round=${event.target.value}`, { replace: true }),
     },
     range(competition.round).map((index) =>
       h("option", { value: index + 1, selected: index + 1 === number }, roundName(competition, index + 1)),
     ),
   );
   const hands = range(rules.hands ?? 0).map((index) =>
-    linkButton(t("hand.number", { number: index + 1 }), `#/hand/${id}?round=${number}&hand=${index + 1}`, "small"),
+    linkButton(
+      t("hand.number", { number: index + 1 }),
+      `#/hand/${id}?round=${number}&hand=${index + 1}`,
+      "small",
+    ),
   );
   return h(
     "section",
@@ -66,12 +71,24 @@ export function tables(competition, round, more) {
       "li",
       { "aria-current": table.entries.includes(competition.me?.entry ?? "") && "true" },
       h("span", { class: "table-number" }, spoken(`${t("club.table")} `), table.number),
-      h("div", {}, sides(table), table.corrections.length > 0 && tag(t("club.corrected"), "gold"), more?.(table)),
+      h(
+        "div",
+        {},
+        sides(table),
+        table.corrections.length > 0 && tag(t("club.corrected"), "gold"),
+        more?.(table),
+      ),
     ),
   );
   return [
     h("ol", { class: "rows tables" }, rows),
-    byes.length > 0 && h("p", {}, `${t("club.bye")}: `, byes.map((id, index) => [index > 0 && ", ", isolated(names[id])])),
+    byes.length > 0 &&
+      h(
+        "p",
+        {},
+        `${t("club.bye")}: `,
+        byes.map((id, index) => [index > 0 && ", ", isolated(names[id])]),
+      ),
   ];
 }
 
@@ -92,7 +109,12 @@ function details(live, round, table) {
       h(
         "small",
         { class: "correction" },
-        t("club.correction", { from: from.join("–"), to: to.join("–"), name: playerName(by), time: moment(at) }),
+        t("club.correction", {
+          from: from.join("–"),
+          to: to.join("–"),
+          name: playerName(by),
+          time: moment(at),
+        }),
         note && [" ", h("q", {}, isolated(note))],
       ),
     ),
@@ -109,7 +131,7 @@ function details(live, round, table) {
       me?.organiser &&
         status !== "cancelled" &&
         button(action, () => askResult(live, round, table), {
-          class: `button small ${!done && !match ? "primary" : ""}`,
+          class: `button small ${!done && play === "cards" ? "primary" : ""}`,
           "aria-label": `${action}: ${t("club.table")} ${number}`,
           "data-key": `table-${number}`,
         }),
@@ -118,7 +140,7 @@ function details(live, round, table) {
 }
 
 /** @param {LiveCompetition} live @param {Round} round @param {RoundTable} table */
-function askResult(live, round, { number, entries, scores, done, match, forfeited }) {
+function askResult(live, round, { number, entries, scores, done, forfeited }) {
   const names = entries.map((entry) => round.names[entry]);
   const absences = [[], [0], [1], [0, 1]];
   let absent = absences.find((sides) => sides.join() === forfeited.join()) ?? absences[0];
@@ -135,10 +157,12 @@ function askResult(live, round, { number, entries, scores, done, match, forfeite
   }
   setAbsent(absent);
   /** @param {number[]} sides */
-  const who = (sides) => (sides.length === 1 ? isolated(names[sides[0]]) : t(sides.length ? "club.both" : "club.nobody"));
+  const who = (sides) =>
+    sides.length === 1 ? isolated(names[sides[0]]) : t(sides.length ? "club.both" : "club.nobody");
   /** @param {Record<string, string>} values */
   async function save({ side0, side1, note }) {
-    if (match && !done && !(await confirm(t("club.override"), t("club.override.text"), t("club.override"))))
+    const overrides = live.shown.play === "online" && !done;
+    if (overrides && !(await confirm(t("club.override"), t("club.override.text"), t("club.override"))))
       return false;
     const result = absent.length ? { forfeited: absent } : { scores: [Number(side0), Number(side1)] };
     const path = `/rounds/${round.number}/tables/${number}/result`;

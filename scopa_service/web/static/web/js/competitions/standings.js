@@ -43,7 +43,12 @@ function line(competition, row) {
     "tr",
     { "aria-current": row.entry === competition.me?.entry && "true" },
     h("td", {}, rankMark(played ? row.rank : null)),
-    h("th", { scope: "row" }, isolated(row.name), h("small", { class: "under" }, notes.filter(Boolean).join(" · "))),
+    h(
+      "th",
+      { scope: "row" },
+      isolated(row.name),
+      h("small", { class: "under" }, notes.filter(Boolean).join(" · ")),
+    ),
     competition.system === "knockout"
       ? h("td", {}, reached(competition, row.reached))
       : [

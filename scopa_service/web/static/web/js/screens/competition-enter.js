@@ -1,27 +1,32 @@
 import { get } from "../api/http.js";
 import { entryForm } from "../competitions/entering.js";
-import { isOver } from "../competitions/live.js";
 import { describe, myEntry, progressText } from "../competitions/parts.js";
 import { t } from "../competitions/text.js";
 import { go } from "../navigation.js";
 import { linkButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { loading, page } from "../ui/layout.js";
+import { empty, loading, page } from "../ui/layout.js";
 
 /** `#/enter/CODE`, where the code is a competition's or a partner's. @param {Route} route @returns {Promise<Shown>} */
 export default async function enter({ id: code, signal }) {
-  /** @type {Competition} */
-  const competition = await get(`/competition-invites/${code}`);
+  /** @type {Competition | null} */
+  const competition = await get(`/competition-invites/${code}`).catch((error) =>
+    error.status === 404 ? null : Promise.reject(error),
+  );
+  if (!competition) {
+    const onward = linkButton(t("nav.tournaments"), "#/tournaments", "primary");
+    return page(t("missing.title"), "narrow", empty("trophy", t("club.unknown_code"), onward));
+  }
   const { id, joining } = competition;
   const mine = myEntry(competition);
   const inAlready = joining ? mine?.id === joining.id : mine;
-  if (inAlready || isOver(competition) || competition.play === "cards") {
+  if (inAlready || competition.play === "cards") {
     if (!signal.aborted) go(`#/competition/${id}`, { replace: true });
     return { title: t("loading"), body: loading() };
   }
   const closed = joining
-    ? joining.complete && t("club.entry_full")
-    : !competition.entries_open && t("club.entries_closed");
+    ? joining.complete && t("problem.entry_full")
+    : !competition.entries_open && t("problem.entries_closed");
   return page(
     competition.name,
     "narrow",

@@ -25,7 +25,11 @@ export default async function honours({ id }) {
       t("matches.filter"),
       KINDS.map((each) => [t(`club.honours.${each}`), `#/honours/${each}`, each === kind]),
     ),
-    h("div", { class: "panel" }, first.results.length ? [list, more] : empty("trophy", t("club.honours.empty"))),
+    h(
+      "div",
+      { class: "panel" },
+      first.results.length ? [list, more] : empty("trophy", t("club.honours.empty")),
+    ),
   );
 }
 
@@ -39,13 +43,20 @@ function honour(kind, { id, name, format, month, ended_at, winners }) {
     "li",
     { class: "row" },
     h("span", { class: "rank", "data-rank": 1 }, icon("trophy")),
-    h("span", { class: "row-text" }, winners.map(winner), h("small", {}, what, ` · ${t(`format.${format}`)}`)),
+    h(
+      "span",
+      { class: "row-text" },
+      winners.map(winner),
+      h("small", {}, what, ` · ${t(`format.${format}`)}`),
+    ),
   );
 }
 
 /** A pair's own name comes before its players'. @param {Honour["winners"][number]} winner */
 function winner({ name, players }) {
   const links = players.map((player, index) => [index > 0 && " & ", playerLink(player)]);
-  const named = [players.map((player) => player.name), players.map(playerName)].every((all) => all.join(" & ") !== name);
+  const named = [players.map((player) => player.name), players.map(playerName)].every(
+    (all) => all.join(" & ") !== name,
+  );
   return h("strong", {}, named && isolated(name), named && players.length > 0 && ": ", links);
 }

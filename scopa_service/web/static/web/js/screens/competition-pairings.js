@@ -28,7 +28,9 @@ export default async function pairings({ id, query }) {
     ...tables.flatMap((table) => table.entries.map((entry) => [names[entry], String(table.number)])),
     ...byes.map((entry) => [names[entry], t("club.bye")]),
   ].sort(([one], [other]) => one.localeCompare(other, preferences.language));
-  const byName = places.map(([name, place]) => h("tr", {}, h("th", { scope: "row" }, isolated(name)), h("td", {}, place)));
+  const byName = places.map(([name, place]) =>
+    h("tr", {}, h("th", { scope: "row" }, isolated(name)), h("td", {}, place)),
+  );
   const side = [t("field.name"), t("club.points")];
   return page(
     roundName(competition, number),

@@ -44,13 +44,21 @@ export default async function projector({ id, signal }) {
   const head = h(
     "header",
     {},
-    h("a", { href: `#/competition/${id}`, class: "icon-button", "aria-label": t("table.competition") }, icon("back")),
+    h(
+      "a",
+      { href: `#/competition/${id}`, class: "icon-button", "aria-label": t("table.competition") },
+      icon("back"),
+    ),
     title,
     progress,
     lost,
     document.fullscreenEnabled && button(t("club.full_screen"), fullScreen, { class: "button glass small" }),
   );
-  return { title: live.shown.name, body: h("div", { class: "projector" }, head, h("div", {}, panes)), bare: true };
+  return {
+    title: live.shown.name,
+    body: h("div", { class: "projector" }, head, h("div", {}, panes)),
+    bare: true,
+  };
 }
 
 /** @param {Competition} competition @returns {Child[]} */
@@ -75,7 +83,10 @@ async function inPlay(path, competition) {
     system === "knockout"
       ? [h("h2", {}, t("club.bracket")), bracket(forAll, await get(`${path}/bracket`))]
       : [h("h2", {}, t("club.standings")), standings(forAll)],
-    status === "running" && [h("h2", {}, roundName(forAll, round)), tables(forAll, await get(`${path}/rounds/${round}`))],
+    status === "running" && [
+      h("h2", {}, roundName(forAll, round)),
+      tables(forAll, await get(`${path}/rounds/${round}`)),
+    ],
   ];
 }
 

@@ -48,7 +48,13 @@ export default async function setup({ id }) {
   // Fields that are typed in are made once, and hidden where they do not apply.
   const [kind, options] = [h("div", { class: "form" }), h("div", { class: "form" })];
   const fewest = Math.max(before?.round ?? 1, 1);
-  const rounds = numberField(t("club.rounds"), "rounds", settings.rounds ?? USUAL.rounds, fewest, MOST_ROUNDS);
+  const rounds = numberField(
+    t("club.rounds"),
+    "rounds",
+    settings.rounds ?? USUAL.rounds,
+    fewest,
+    MOST_ROUNDS,
+  );
   const groups = numberField(t("club.groups"), "groups", settings.groups, 1, MOST_GROUPS);
   const start = localTime(settings.starts_at);
 
@@ -124,7 +130,8 @@ export default async function setup({ id }) {
     };
     if (!begun && values.starts_at !== start)
       wanted.starts_at = values.starts_at ? new Date(values.starts_at).toISOString() : null;
-    if (!before) return go(`#/competition/${(await postOnce("/competitions", wanted)).id}`, { replace: true });
+    if (!before)
+      return go(`#/competition/${(await postOnce("/competitions", wanted)).id}`, { replace: true });
     // Only what differs, so as not to undo what another organiser has changed meanwhile.
     const changed = keys.filter((key) => JSON.stringify(wanted[key]) !== JSON.stringify(before[key]));
     const body = Object.fromEntries(changed.map((key) => [key, wanted[key]]));
@@ -141,9 +148,17 @@ export default async function setup({ id }) {
     !begun && rulesChooser(settings.rules, (rules) => set({ rules }), true),
     options,
     !begun &&
-      field(t("club.starts_at"), { name: "starts_at", type: "datetime-local", value: start }, t("club.starts_at.help")),
+      field(
+        t("club.starts_at"),
+        { name: "starts_at", type: "datetime-local", value: start },
+        t("club.starts_at.help"),
+      ),
   ];
-  return page(title, "narrow", h("div", { class: "panel setup" }, form(t(id ? "club.save" : "club.create"), save, fields)));
+  return page(
+    title,
+    "narrow",
+    h("div", { class: "panel setup" }, form(t(id ? "club.save" : "club.create"), save, fields)),
+  );
 }
 
 /** @param {HTMLElement} element @param {boolean} offered */

@@ -83,7 +83,8 @@ function myPart(live) {
   const entry = myEntry(competition);
   const enter = () => void dialog(t("club.enter"), () => entryForm(competition, {}));
   const mayEnter = !entry && play === "online" && entries_open;
-  const showInvite = (/** @type {string} */ code) => void dialog(t("club.invite"), () => invitation(code, t("invite.code")));
+  const showInvite = (/** @type {string} */ code) =>
+    void dialog(t("club.invite"), () => invitation(code, t("invite.code")));
   const lacksPartner = entry && !entry.complete && !entry.withdrawn;
   return [
     entry && h("p", {}, isolated(entry.name), ": ", myState(competition, entry)),
@@ -94,18 +95,25 @@ function myPart(live) {
       { class: "actions even" },
       mayEnter &&
         (competition.public || me?.organiser
-          ? button(t("club.enter"), enter, { class: `button ${me?.organiser ? "" : "primary"}`, "data-key": "enter" })
+          ? button(t("club.enter"), enter, {
+              class: `button ${me?.organiser ? "" : "primary"}`,
+              "data-key": "enter",
+            })
           : codeButton(t("lobby.code"))),
       lacksPartner && codeButton(t("club.have_partner")),
       entry && button(t("club.my_entry"), () => entryMenu(live, entry), { "data-key": "mine" }),
-      invite && play === "online" && entries_open && button(t("club.invite"), () => showInvite(invite), { "data-key": "invite" }),
+      invite &&
+        play === "online" &&
+        entries_open &&
+        button(t("club.invite"), () => showInvite(invite), { "data-key": "invite" }),
     ),
   ];
 }
 
 /** @param {Competition} competition @param {Entry} entry */
 function myState({ me, system, round, round_in_play, standings }, entry) {
-  if (entry.withdrawn) return t(entry.withdrawn_because === "no_show" ? "club.me.absent" : "club.me.withdrawn");
+  if (entry.withdrawn)
+    return t(entry.withdrawn_because === "no_show" ? "club.me.absent" : "club.me.withdrawn");
   if (!entry.complete) return t("club.me.single");
   const row = standings.find((each) => each.entry === entry.id);
   if (system === "knockout" && row?.losses) return t("club.me.out");

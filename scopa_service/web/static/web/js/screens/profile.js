@@ -1,4 +1,5 @@
 import { get } from "../api/http.js";
+import { placings } from "../competitions/placings.js";
 import { day, decimal, percent, t } from "../i18n.js";
 import { exportButton } from "../ladder/export.js";
 import { playerLink } from "../ladder/figures.js";
@@ -21,6 +22,7 @@ export default async function profile({ id: name, query }) {
     t("profile.since", { date: day(player.created_at) }),
     owner && [" · ", t("profile.owner"), " ", playerLink(owner)],
   );
+  const placed = later(() => placings(id));
   const shown = formats.find(({ format }) => format === query.get("format")) ?? formats[0];
   if (!shown)
     return page(
@@ -28,6 +30,7 @@ export default async function profile({ id: name, query }) {
       "medium",
       lead,
       h("div", { class: "panel" }, empty("cards", t("profile.empty"))),
+      placed,
     );
   return page(
     playerName(player),
@@ -49,6 +52,7 @@ export default async function profile({ id: name, query }) {
       h(
         "div",
         { class: "stack" },
+        placed,
         rivals(player),
         section(
           t("profile.matches"),

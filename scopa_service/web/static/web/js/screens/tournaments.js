@@ -1,20 +1,28 @@
 import { get } from "../api/http.js";
-import { day, t } from "../i18n.js";
+import { competitionLists } from "../competitions/lists.js";
+import { t } from "../competitions/text.js";
+import { day } from "../i18n.js";
 import { describe, isLive, playedText, statusTag } from "../ladder/tournament-parts.js";
 import { row } from "../match-row.js";
 import { progress } from "../ui/controls.js";
 import { every, h, isolated } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
-import { empty, page, paged } from "../ui/layout.js";
+import { empty, page, paged, section } from "../ui/layout.js";
 
 const REFRESH_MS = 3000;
 const IDLE_TURNS = 5; // with none under way, it looks for a new one this much less often
 
 /** @param {Route} route */
 export default async function tournaments({ signal }) {
+  const [competitions, bots] = await Promise.all([competitionLists(), botTournaments(signal)]);
+  return page(t("nav.tournaments"), "medium", competitions, bots);
+}
+
+/** @param {AbortSignal} signal */
+async function botTournaments(signal) {
   /** @type {Page<TournamentSummary>} */
   const first = await get("/tournaments");
-  const lead = h("p", { class: "lead" }, t("tournaments.lead"));
+  const lead = h("p", { class: "muted" }, t("tournaments.lead"));
   const list = h("ul", { class: "rows" });
   const more = paged(list, first, entry);
   const none = h("div", { hidden: first.results.length > 0 }, empty("trophy", t("tournaments.empty")));
@@ -35,7 +43,7 @@ export default async function tournaments({ signal }) {
     }
   }
   every(REFRESH_MS, signal, () => (live || ++turns % IDLE_TURNS === 0) && refresh().catch(() => {}));
-  return page(t("nav.tournaments"), "medium", lead, h("div", { class: "panel" }, none, list, more));
+  return section(t("club.bots"), lead, none, list, more);
 }
 
 /** @param {TournamentSummary} tournament */
