@@ -74,4 +74,6 @@ def attempt(call: Callable[[], T]) -> T | None:
 
 def hurry(task: "Task[Any, Any]", *args: Any) -> bool:
     """Send a task whose work a sweeper would find anyway. Says whether it was sent."""
-    return attempt(lambda: task.apply_async(args, retry=False)) is not None
+    # Its worker declares the queue, and Celery's own way of writing the arguments for logs is slow.
+    options: dict[str, Any] = {"retry": False, "declare": [], "argsrepr": repr(args), "kwargsrepr": "{}"}
+    return attempt(lambda: task.apply_async(args, **options)) is not None

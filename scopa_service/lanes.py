@@ -9,7 +9,6 @@ import re
 import time
 from collections import Counter, OrderedDict, deque
 from collections.abc import Awaitable, Callable, Hashable, Iterator
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from itertools import chain
 
@@ -17,6 +16,7 @@ from django.conf import settings
 from django.urls import Resolver404, resolve
 
 from games.live.serving import Message
+from scopa_service.threads import Threads
 
 # A move may wait this many times as long as another request, so it is the last to be refused.
 MOVES_PATIENCE = 2
@@ -39,7 +39,7 @@ class Lane:
 
     def __init__(self, name: str, threads: int, *, patience: float) -> None:
         self.name, self.patience, self._size = name, patience, threads
-        self.threads = ThreadPoolExecutor(threads, thread_name_prefix=name)
+        self.threads = Threads(threads, name)
         self.waiting = 0
         self._share = max(2, threads // 4)  # the most for one caller, since busy threads slow each other
         self._running: Counter[Hashable] = Counter()

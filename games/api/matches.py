@@ -19,6 +19,7 @@ from games.http.field_errors import TOO_LONG
 from games.http.filters import Filters, YesNoFilter
 from games.http.limits import Limit
 from games.http.paging import Pages
+from games.http.parsing import PlainJSONRenderer
 from games.http.schema import errors
 from games.http.views import TokenCheckingView, View
 from games.lobby.creation import KEY_REUSED, create_match
@@ -146,6 +147,7 @@ class Matches(View):
 
 @extend_schema(tags=["matches"])
 class OneMatch(View):
+    renderer_classes = [PlainJSONRenderer]
     permission_classes = [AllowAny]
 
     @extend_schema(
@@ -168,6 +170,8 @@ class OneMatch(View):
 
 @extend_schema(tags=["matches"])
 class Moves(TokenCheckingView):
+    renderer_classes = [PlainJSONRenderer]
+
     @extend_schema(
         summary="Make a move",
         description="Sending again a move that this seat made at that ply answers 200 and changes nothing.",

@@ -5,9 +5,11 @@ import re
 from collections.abc import Mapping
 from typing import IO, Any, NoReturn
 
+import orjson
 from django.http import HttpRequest
 from rest_framework.negotiation import DefaultContentNegotiation
 from rest_framework.parsers import JSONParser
+from rest_framework.renderers import JSONRenderer
 
 from games.http.problems import MALFORMED_JSON
 
@@ -35,6 +37,15 @@ class StrictJSONParser(JSONParser):
             raise MALFORMED_JSON()
         _check(body, depth=1)
         return body
+
+
+class PlainJSONRenderer(JSONRenderer):
+    """Several times as fast, for replies that hold only JSON's own types, as views do."""
+
+    def render(
+        self, data: Any, accepted_media_type: str | None = None, renderer_context: Any = None
+    ) -> bytes:
+        return b"" if data is None else orjson.dumps(data)
 
 
 class AlwaysJSON(DefaultContentNegotiation):

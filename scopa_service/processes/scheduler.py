@@ -1,4 +1,5 @@
 import logging
+import time
 from typing import Any
 
 from celery.beat import SchedulingError
@@ -9,11 +10,21 @@ from tournaments import schedules
 
 logger = logging.getLogger(__name__)
 
+LOOK_EVERY_SECONDS = 2
+
 
 class Scheduler(DatabaseScheduler):  # type: ignore[misc]
     """Beat's schedule, kept in the database, with the sweeps guarded against outages."""
 
     producer = None  # beat's own would wait up to 30 s between tries to connect
+    _looked_at = 0.0
+
+    def schedule_changed(self) -> bool:
+        """Its parent asks the database several times for each task that it sends."""
+        if time.monotonic() < self._looked_at + LOOK_EVERY_SECONDS:
+            return False
+        self._looked_at = time.monotonic()
+        return bool(super().schedule_changed())
 
     def setup_schedule(self) -> None:
         super().setup_schedule()

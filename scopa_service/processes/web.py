@@ -29,6 +29,7 @@ class Server(uvicorn.Server):
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
         gc.freeze()  # or each full collection would stop every request to walk all that is imported
+        gc.set_threshold(10_000)  # by default nearly every request pays for a collection
         self.on_ready()
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
