@@ -59,7 +59,7 @@ def test_play_goes_on_by_polling_where_streams_are_blocked(visit, service):
     ada = Caller.guest("Ada", service.url)
     view = ada.await_turn(ada.create())
     page = visit(caller=ada)
-    page.route("**/events", lambda route: route.abort())
+    page.route("**/events?view=true", lambda route: route.abort())
     page.goto(f"/#/match/{view['id']}")
     play_a_card(page)
     await_turn(page)
@@ -90,7 +90,7 @@ def test_a_hidden_tab_gives_up_its_stream_and_still_learns_of_its_turn(visit, se
     match = seat_together(*players)
     mine = players[1 - match["turn"]]
     page = visit(caller=mine)
-    with page.expect_response(f"**/matches/{match['id']}/events") as stream:
+    with page.expect_response(f"**/matches/{match['id']}/events?view=true") as stream:
         page.goto(f"/#/match/{match['id']}")
     with page.expect_event("requestfailed", lambda request: request.url == stream.value.url):
         page.evaluate(SET_HIDDEN, True)

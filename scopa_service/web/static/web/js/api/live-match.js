@@ -1,9 +1,10 @@
 import { sleep } from "../ui/dom.js";
-import { Problem, get, me, post, request } from "./http.js";
+import { Problem, credentials, get, me, post, request } from "./http.js";
 import { deliver, waitingMove } from "./outbox.js";
 import { listen, persist } from "./stream.js";
 
 const RETRY_MS = 1500;
+const LATE_VIEW_MS = 2500;
 const HIDDEN_POLL_MS = 5000;
 
 /** @type {{match: LiveMatch, player: string | undefined} | undefined} */
@@ -29,6 +30,7 @@ export class LiveMatch extends EventTarget {
   /** @type {string | null} */
   #etag = null;
   #stream = new AbortController();
+  #streaming = false;
 
   /** @param {View} view @param {AbortSignal} signal */
   constructor(view, signal) {
@@ -52,7 +54,11 @@ export class LiveMatch extends EventTarget {
 
   /** Resolves once the move has been played or refused. @param {Move} move */
   async play(move) {
-    const view = await deliver(this.view, move, () => this.#reconnect());
+    const view = await deliver(this.view, move, {
+      isStreaming: () => this.#streaming,
+      passes: (ply) => this.#passes(ply),
+      onUnanswered: () => this.#reconnect(),
+    });
     if (view) this.#accept(view);
   }
 
@@ -63,6 +69,18 @@ export class LiveMatch extends EventTarget {
   async act(action, body) {
     this.#accept(await post(`${this.path}/${action}`, body));
     this.#setConnected(true);
+  }
+
+  /** A stream that does not bring the view after a move is taken for dead. @param {number} ply */
+  async #passes(ply) {
+    const passed = () => this.view.ply > ply;
+    if (passed()) return true;
+    const done = new AbortController();
+    this.addEventListener("view", () => passed() && done.abort(), { signal: done.signal });
+    await sleep(LATE_VIEW_MS, done.signal);
+    done.abort();
+    if (!passed()) this.#stream.abort();
+    return passed();
   }
 
   /** Giving up the stream sends `#follow` round again, which is what finds the connection restored. */
@@ -78,11 +96,24 @@ export class LiveMatch extends EventTarget {
       const stream = (this.#stream = new AbortController());
       attempt.addEventListener("abort", () => stream.abort());
       if (attempt.aborted) return;
-      await listen(`${this.path}/events`, stream.signal, async ({ version }) => {
-        if (version > this.view.version && !(await this.#refresh())) this.#reconnect();
-      });
+      await this.#listen(stream);
     }
     await sleep(document.hidden ? HIDDEN_POLL_MS : RETRY_MS * (0.5 + Math.random()), attempt);
+  }
+
+  /** @param {AbortController} stream */
+  async #listen(stream) {
+    const opener = credentials().Authorization;
+    /** @type {View} */
+    let last;
+    await listen(`${this.path}/events?view=true`, stream.signal, (view) => {
+      // Its views are for whoever opened it, who may since have become a guest or logged in.
+      if (credentials().Authorization !== opener) return stream.abort();
+      this.#streaming = true;
+      // The past hands are left out while they are unchanged.
+      this.#accept((last = { ...last, ...view }));
+    });
+    this.#streaming = false;
   }
 
   async #refresh() {
