@@ -28,7 +28,7 @@ Wanted = TypeVar("Wanted")
 
 HEARTBEAT_SECONDS = 10
 # So many at a time, since a move's event waits for whatever the loop or the hub's thread is doing.
-_STREAMS_AT_ONCE, _VIEWS_AT_ONCE = 100, 20
+_STREAMS_AT_ONCE, _VIEWS_AT_ONCE, _BEATS_AT_ONCE = 100, 20, 10
 
 
 class Hub:
@@ -100,10 +100,13 @@ class Hub:
             now, next_up = time.monotonic(), islice(self.streams.items(), _STREAMS_AT_ONCE)
             streams = [stream for stream, due in next_up if due < now + HEARTBEAT_SECONDS / 2]
             for stream in streams:
-                stream.beat()
                 self.streams[stream] = now + HEARTBEAT_SECONDS
                 self.streams.move_to_end(stream)
             await self._catch_up(streams)
+            for count, stream in enumerate(streams, 1):
+                stream.beat()
+                if count % _BEATS_AT_ONCE == 0:
+                    await asyncio.sleep(0)
 
     async def _show(self) -> None:
         while True:

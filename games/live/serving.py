@@ -37,7 +37,7 @@ def is_handover(start: Message) -> bool:
 
 async def serve(start: Message, receive: Receive, send: Send) -> None:
     """Take over from Django, whose reply began with `start`, until either end closes."""
-    headers = dict(start["headers"])
+    headers = dict(start.pop("headers"))
     asked = json.loads(headers.pop(HANDOVER_HEADER.encode()))
     headers.pop(b"content-length", None)
     caller = asked["player"] or asked["address"]
@@ -58,6 +58,7 @@ async def serve(start: Message, receive: Receive, send: Send) -> None:
         with hub.holding(stream):
             await hub.listening_for(stream)
             await send({**start, "headers": list(headers.items())})
+            del headers, asked  # they would be a tenth of what a stream holds
             while not stream.closed:
                 await send({"type": "http.response.body", "body": await stream.read(), "more_body": True})
         await send({"type": "http.response.body", "body": stream.end()})

@@ -20,14 +20,16 @@ class Stream(ABC):
         self.address, self.token = address, token
         self.closed = False
         self._backlog: list[bytes] = []
-        self._wake = asyncio.Event()
+        # An asyncio.Event would do, at nearly a kilobyte more for each stream.
+        self._has_news = False
+        self._reader: asyncio.Future[None] | None = None
 
     @abstractmethod
     def tell(self, message: Message, /) -> None: ...
 
     def write(self, chunk: bytes) -> None:
         self._backlog.append(chunk)
-        self._wake.set()
+        self._wake()
 
     def beat(self) -> None:
         if len(self._backlog) > MAX_BACKLOG:
@@ -37,17 +39,24 @@ class Stream(ABC):
 
     def close(self) -> None:
         self.closed = True
-        self._wake.set()
+        self._wake()
 
     async def read(self) -> bytes:
-        await self._wake.wait()
-        self._wake.clear()
+        if not self._has_news:
+            self._reader = asyncio.get_running_loop().create_future()
+            await self._reader
+        self._has_news = False
         chunks, self._backlog = self._backlog, []
         return b"".join(chunks)
 
     def end(self) -> bytes:
         """The last of the body, once the stream is closed."""
         return b""
+
+    def _wake(self) -> None:
+        self._has_news = True
+        if self._reader and not self._reader.done():
+            self._reader.set_result(None)
 
 
 class MatchStream(Stream):
@@ -116,7 +125,7 @@ class AccountStream(Stream):
         self._known = {
             match: notice for match, notice in self._known.items() if not 0 < notice.ended_at < self.since
         }
-        self.write(self._id() + b"\n")
+        self._backlog.append(self._id() + b"\n")  # it can wait for the next event or heartbeat
 
     def _event(self, name: str, notice: Notice) -> None:
         self._write_event(name, match=notice.match, **_state(notice))

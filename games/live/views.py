@@ -62,10 +62,10 @@ class ViewStream(Stream):
     def show(self, event: ViewEvent) -> None:
         if event.view["version"] > self._version:
             self._version, self._latest = event.view["version"], event
-            self._wake.set()
+            self._wake()
 
     def beat(self) -> None:
-        self._wake.set()
+        self._wake()
 
     async def read(self) -> bytes:
         await super().read()

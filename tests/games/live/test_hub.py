@@ -149,9 +149,9 @@ def test_streams_are_limited_per_player_and_freed_on_disconnect(with_deaf_hub, s
     settings.THROTTLE = True
     monkeypatch.setattr(serving, "STREAMS_PER_PLAYER", 1)
     asked = json.dumps({"match": "any", "player": "ada", "address": ""}).encode()
-    start = {"status": 200, "headers": [(serving.HANDOVER_HEADER.encode(), asked)]}
 
     async def connect():
+        start = {"status": 200, "headers": [(serving.HANDOVER_HEADER.encode(), asked)]}
         inbox, outbox = asyncio.Queue(), asyncio.Queue()
         task = asyncio.create_task(serving.serve(start, inbox.get, outbox.put))
         return (await outbox.get())["status"], inbox, task

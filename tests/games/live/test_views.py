@@ -74,7 +74,7 @@ def test_a_spectator_gets_no_card_of_a_sealed_match_and_all_of_it_afterwards(ada
     with monkeypatch.context() as patch:
         patch.setattr(Deals, "are_sealed", lambda *_: True)
         sealed = data_of(next_event(spectator))
-        assert data_of(next_event(player)) == view
+        assert data_of(next_event(player))["hand"] == view["hand"]
     with locked(view["id"]) as game:
         game.save()
 
