@@ -3,7 +3,7 @@
     python -m tests.benchmarks.streams [STREAMS]
 
 Each idle person holds what the web client does: a packed stream of views, and the account's. The same few
-tables play from their own view streams before those open and afterwards, for longer than a heartbeat each time.
+tables play from their own view streams before those open and afterwards, for over a heartbeat each time.
 """
 
 import asyncio
