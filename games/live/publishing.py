@@ -21,10 +21,8 @@ def send(message: Message) -> None:
 
 def _publish(message: Message) -> None:
     """To the channel of each of its addresses, in one round trip."""
-    text, commands = encode(message), broker.client().pipeline(transaction=False)
-    for address in set(message.addresses()):
-        commands.publish(channel(address), text)
-    commands.execute()
+    text = encode(message)
+    broker.run(*[("PUBLISH", channel(address), text) for address in set(message.addresses())])
 
 
 @receiver(announce.match_changed)

@@ -68,7 +68,7 @@ class MatchStream(Stream):
     def tell(self, notice: Message) -> None:
         if isinstance(notice, Notice) and notice.version > self._version:
             self._version = notice.version
-            self.write(f"id: {notice.version}\ndata: {as_json(_state(notice))}\n\n".encode())
+            self.write(f"id: {notice.version}\ndata: {_json(_state(notice))}\n\n".encode())
 
 
 class AccountStream(Stream):
@@ -131,7 +131,7 @@ class AccountStream(Stream):
         self._write_event(name, match=notice.match, **_state(notice))
 
     def _write_event(self, name: str, /, **data: object) -> None:
-        self.write(self._id() + f"event: {name}\ndata: {as_json({'event': name} | data)}\n\n".encode())
+        self.write(self._id() + f"event: {name}\ndata: {_json({'event': name} | data)}\n\n".encode())
 
     def _id(self) -> bytes:
         return f"id: {int(self.since * 1000)}\n".encode()
@@ -141,5 +141,5 @@ def _state(notice: Notice) -> dict[str, object]:
     return {"version": notice.version, "status": notice.status, "turn": notice.turn}
 
 
-def as_json(data: dict[str, object]) -> str:
+def _json(data: dict[str, object]) -> str:
     return json.dumps(data, separators=(",", ":"))

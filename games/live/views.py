@@ -4,11 +4,12 @@ import logging
 from collections.abc import Mapping, Sequence
 from functools import cached_property
 
+import orjson
 from django.db import Error as DatabaseError
 
 from games.live.compression import Gzip
 from games.live.messages import Address, Message, Notice
-from games.live.streams import HEARTBEAT, Stream, as_json
+from games.live.streams import HEARTBEAT, Stream
 from games.live.tokens import valid_tokens
 from games.play.snapshots import snapshot
 from games.play.view import view_of
@@ -36,7 +37,7 @@ class ViewEvent:
         return self._text({name: value for name, value in self.view.items() if name not in PAST_HANDS})
 
     def _text(self, data: View) -> bytes:
-        return f"id: {data['version']}\ndata: {as_json(data)}\n\n".encode()
+        return b"id: %d\ndata: %b\n\n" % (data["version"], orjson.dumps(data))
 
 
 class ViewStream(Stream):

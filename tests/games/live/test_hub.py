@@ -3,6 +3,7 @@
 import asyncio
 import json
 import shutil
+import signal
 import time
 
 import pytest
@@ -104,6 +105,34 @@ def test_a_process_hears_only_what_it_streams_and_from_before_the_first_read(
                 await read_until(stream, "id: 2")
                 await until_subscribed_to("scopa:match:0:m", "scopa:notices:0")
         await until_subscribed_to("scopa:notices:0")
+
+    with Redis(tmp_path) as server, redis.Redis.from_url(server.url) as client:
+        settings.REDIS_URL = server.url
+        with_deaf_hub(test)
+
+
+@pytest.mark.skipif(not shutil.which("redis-server"), reason="needs redis-server")
+def test_a_stream_opens_while_redis_is_frozen_and_is_heard_once_it_thaws(
+    with_deaf_hub, settings, tmp_path, monkeypatch
+):
+    monkeypatch.setattr(hubs, "HEARTBEAT_SECONDS", 60)
+    monkeypatch.setattr(hubs, "read_matches", lambda ids: [Notice("m", 1, "playing", 0)])
+
+    async def test(hub):
+        while not client.pubsub_channels():
+            await asyncio.sleep(0.01)
+        await asyncio.sleep(0.05)
+        server.send(signal.SIGSTOP)
+        with hub.holding(stream := MatchStream("m")):
+            try:
+                await hub.listening_for(stream)
+                await read_until(stream, "id: 1")
+            finally:
+                server.send(signal.SIGCONT)
+            client.execute_command("CLIENT", "KILL", "TYPE", "pubsub")
+            while not client.publish("scopa:match:0:m", messages.encode(Notice("m", 2, "playing", 1))):
+                await asyncio.sleep(0.01)
+            await read_until(stream, "id: 2")
 
     with Redis(tmp_path) as server, redis.Redis.from_url(server.url) as client:
         settings.REDIS_URL = server.url
