@@ -135,6 +135,7 @@ def test_an_evening_of_duplicate_on_four_phones_and_a_projector(visit, service, 
     expect(phone.get_by_text("Every table is playing the same cards")).to_be_visible()
     expect(phone.locator("main [data-card]")).to_have_count(0)
     follow(phone, "Back to the competition")
+    expect(phone.get_by_text("nothing to play until the next round")).to_be_visible()
     play_out(players, second)
 
     start_round(organiser, 2)
@@ -307,6 +308,37 @@ def test_a_second_organiser_changes_the_settings_and_cannot_start_a_round_too_ma
     press(page, "Finish now")
     agree(page, "Finish now")
     expect(page.get_by_text("Winner: ")).to_be_visible()
+
+
+def test_groups_are_seeded_and_their_rounds_follow_by_themselves(visit, ada):
+    path, screen = organise(ada, *"ABCDEFGH", play="cards")
+    page = visit(f"{screen}?tab=more", ada)
+    follow(page, "Change the settings")
+    pick(page, "Round robin")
+    page.get_by_label("Groups").fill("2")
+    pick(page, "5 mins")
+    press(page, "Save")
+    follow(page, "Entries")
+    press(page, "Change H")
+    press(page, "Seeding")
+    page.get_by_role("spinbutton").fill("1")
+    press(page, "Save")
+    expect(page.locator(".entries b")).to_have_text(list("HABCDEFG"))
+    start_round(page, 1)
+    enter_score(page, 1, [11, 0])
+    for table in (2, 3, 4):
+        ada.ok("POST", f"{path}/rounds/1/tables/{table}/result", {"scores": [11, table]})
+    expect(page.get_by_text("Round 1 of 3: all results are in · Next round: ")).to_be_visible()
+    expect(page.get_by_role("heading", level=3)).to_have_text(["Group 1", "Group 2"])
+
+    follow(page, "More")
+    follow(page, "Change the settings")
+    pick(page, "By hand")
+    press(page, "Save")
+    expect(page.locator(".progress-line b")).to_have_text("Round 1 of 3: all results are in")
+    press(page, "Call it off")
+    agree(page, "Call it off")
+    expect(page.get_by_text("It was called off.")).to_be_visible()
 
 
 def test_an_italian_reader_gets_an_italian_spreadsheet(visit, ada):

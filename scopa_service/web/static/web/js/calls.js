@@ -23,6 +23,8 @@ let matches = [];
 /** @type {string[]} */
 let shown = [];
 let asked = 0;
+/** The tables that this page has gone to by itself, so that it is possible to leave one. */
+const visited = new Set();
 
 /** The calls, for the screen that is being opened. @param {boolean} overTable */
 export function calls(overTable) {
@@ -47,9 +49,10 @@ accountEvents.addEventListener("change", async () => {
   const pages = await Promise.all(paths.map(get)).catch(() => null);
   if (!pages || mine !== asked) return;
   matches = pages.flatMap((page) => page.results);
-  const round = matches.find((match) => match.competition && isDue(match));
+  const round = matches.find((match) => match.competition && isDue(match) && !visited.has(match.id));
   // The screen that a whole room is reading stays, though an organiser who also plays is logged in on it.
   if (round && !location.hash.startsWith("#/projector/")) {
+    visited.add(round.id);
     go(`#/match/${round.id}`);
     announce(t("notice.round"));
   } else draw();

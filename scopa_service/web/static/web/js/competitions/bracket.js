@@ -1,5 +1,4 @@
-import { h, isolated } from "../ui/dom.js";
-import { icon } from "../ui/icons.js";
+import { h, isolated, spoken } from "../ui/dom.js";
 import { roundName } from "./parts.js";
 import { t } from "./text.js";
 
@@ -12,7 +11,7 @@ export function bracket(competition, { rounds, names }) {
         "span",
         { class: `side ${entry && entry === through ? "won" : ""}` },
         entry ? isolated(names[entry]) : h("i", { class: "muted" }, bye ? t("club.bye") : "…"),
-        entry && entry === through && icon("check"),
+        entry && entry === through && spoken(t("club.through")),
         h("b", {}, scores?.[side]),
       ),
     );

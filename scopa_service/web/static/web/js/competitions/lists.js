@@ -1,11 +1,13 @@
 // The competitions under Tournaments: mine, and the public ones.
 
 import { get, me } from "../api/http.js";
+import { day } from "../i18n.js";
+import { row } from "../match-row.js";
 import { choice, linkButton } from "../ui/controls.js";
-import { fill, h } from "../ui/dom.js";
+import { fill, h, isolated } from "../ui/dom.js";
 import { later, paged, section } from "../ui/layout.js";
 import { codeButton } from "./entering.js";
-import { competitionRow } from "./parts.js";
+import { describe, progressText } from "./parts.js";
 import { t } from "./text.js";
 
 const PAGE = 5;
@@ -43,6 +45,13 @@ export async function competitionLists() {
 async function list(query) {
   /** @type {Page<CompetitionSummary>} */
   const first = await get(`/competitions?limit=${PAGE}${query}`);
-  const rows = h("ul", { class: "rows" });
+  const rows = h("ul", { class: "rows entries" });
   return first.results.length ? [rows, paged(rows, first, competitionRow)] : null;
+}
+
+/** @param {CompetitionSummary} competition */
+function competitionRow(competition) {
+  const { id, name, started_at } = competition;
+  const details = [progressText(competition), describe(competition), started_at && day(started_at)];
+  return row(`#/competition/${id}`, null, isolated(name), details.filter(Boolean).join(" · "));
 }

@@ -1,7 +1,6 @@
 // What several of the competitions' screens show.
 
-import { day, decimal, moment, signed } from "../i18n.js";
-import { row } from "../match-row.js";
+import { decimal, moment, signed } from "../i18n.js";
 import { terms } from "../names.js";
 import { field, form } from "../ui/controls.js";
 import { dialog } from "../ui/dialog.js";
@@ -56,20 +55,6 @@ export const pointsText = ({ duplicate }, points) =>
 
 /** @param {Competition} competition */
 export const myEntry = ({ entries, me }) => entries.find(({ id }) => id === me?.entry);
-
-/** @param {CompetitionSummary} competition */
-export const competitionRow = (competition) =>
-  row(
-    `#/competition/${competition.id}`,
-    h("span", { class: "avatar" }, icon("people")),
-    isolated(competition.name),
-    [
-      describe(competition),
-      progressText(competition),
-      day(competition.started_at ?? competition.created_at),
-    ].join(" · "),
-    statusTag(competition),
-  );
 
 /** @param {{id: string, name: string}} competition @param {string} [query] */
 export const backTo = ({ id, name }, query = "") =>

@@ -55,11 +55,11 @@ export function roundPanel(live, round) {
 export function tables(competition, round, more) {
   const { names, byes } = round;
   /** @param {RoundTable} table */
-  const sides = ({ entries, scores, winner, forfeited, points }) =>
+  const sides = ({ entries, scores, forfeited, points }) =>
     entries.map((entry, side) =>
       h(
         "span",
-        { class: `side ${side === winner ? "won" : ""}` },
+        { class: `side ${points && points[side] > points[1 - side] ? "won" : ""}` },
         isolated(names[entry]),
         forfeited.includes(side) && tag(t("club.forfeit")),
         competition.duplicate && points && h("small", {}, pointsText(competition, points[side])),

@@ -1,7 +1,7 @@
 import { signed } from "../i18n.js";
 import { rankMark } from "../ladder/figures.js";
 import { h, isolated } from "../ui/dom.js";
-import { grid } from "../ui/layout.js";
+import { grid, tag } from "../ui/layout.js";
 import { pointsText, roundName } from "./parts.js";
 import { t } from "./text.js";
 
@@ -34,7 +34,6 @@ function line(competition, row) {
   const notes = [
     t("club.record", { wins, draws, losses }),
     byes > 0 && t("club.byes", { count: byes }),
-    row.withdrawn && t("club.withdrawn"),
     played && decided_by && t(`club.decided.${decided_by}`),
   ];
   /** @param {typeof decided_by} column @param {string} text */
@@ -47,6 +46,7 @@ function line(competition, row) {
       "th",
       { scope: "row" },
       isolated(row.name),
+      row.withdrawn && [" ", tag(t("club.withdrawn"))],
       h("small", { class: "under" }, notes.filter(Boolean).join(" · ")),
     ),
     competition.system === "knockout"

@@ -1,6 +1,6 @@
 import { get } from "../api/http.js";
 import { chips } from "../cards/card.js";
-import { backTo, roundName } from "../competitions/parts.js";
+import { backTo } from "../competitions/parts.js";
 import { t } from "../competitions/text.js";
 import { signed } from "../i18n.js";
 import { linkButton } from "../ui/controls.js";
@@ -23,7 +23,7 @@ export default async function duplicateHand({ id, query }) {
     ),
   );
   return page(
-    `${roundName(competition, round)} · ${t("hand.number", { number })}`,
+    `${t("club.round", { number: round })} · ${t("hand.number", { number })}`,
     "medium",
     backTo(competition, `?tab=rounds&round=${round}`),
     hand.hands > 1 && h("div", { class: "actions even" }, others),

@@ -4,7 +4,7 @@ import { codeBox, qrCode } from "../competitions/entering.js";
 import { LiveCompetition } from "../competitions/live.js";
 import { progressText, roundName } from "../competitions/parts.js";
 import { tables } from "../competitions/round.js";
-import { standings } from "../competitions/standings.js";
+import { explanation, standings } from "../competitions/standings.js";
 import { t } from "../competitions/text.js";
 import { button } from "../ui/controls.js";
 import { every, fill, h, isolated } from "../ui/dom.js";
@@ -82,7 +82,7 @@ async function inPlay(path, competition) {
   return [
     system === "knockout"
       ? [h("h2", {}, t("club.bracket")), bracket(forAll, await get(`${path}/bracket`))]
-      : [h("h2", {}, t("club.standings")), standings(forAll)],
+      : [h("h2", {}, t("club.standings")), standings(forAll), explanation(forAll)],
     status === "running" && [
       h("h2", {}, roundName(forAll, round)),
       tables(forAll, await get(`${path}/rounds/${round}`)),

@@ -30,7 +30,12 @@ export default async function competition({ id, query, signal }) {
 
   await live.follow(signal, async (competition) => {
     const tab = TABS.find((each) => each === query.get("tab")) ?? usualTab(competition);
-    const panels = await load(live, competition, tab, Number(query.get("round")));
+    const { round, me } = competition;
+    /** @type {Round | null} */
+    const latest =
+      round && (me?.table || tab === "rounds") ? await get(`${live.path}/rounds/${round}`) : null;
+    const playing = Boolean(latest?.tables.some(({ number, done }) => number === me?.table && !done));
+    const panels = await load(live, competition, tab, Number(query.get("round")) || latest);
     return () => {
       const across = content.querySelector(".bracket")?.scrollLeft ?? 0;
       shown.title = competition.name;
@@ -38,7 +43,7 @@ export default async function competition({ id, query, signal }) {
       fill(lead, describe(competition));
       if (progress.firstChild?.textContent !== progressText(competition))
         fill(progress, h("b", {}, progressText(competition)), statusTag(competition));
-      refill(steps, myPart(live), competition.me?.organiser && nextStep(live), related(competition));
+      refill(steps, me?.organiser && nextStep(live), myPart(live, playing), related(competition));
       refill(
         content,
         tabs(
@@ -57,7 +62,8 @@ export default async function competition({ id, query, signal }) {
 const usualTab = ({ round, round_in_play }) => (!round ? "entries" : round_in_play ? "rounds" : "standings");
 
 /**
- * @param {LiveCompetition} live @param {Competition} competition @param {Tab} tab @param {number} wanted A round.
+ * @param {LiveCompetition} live @param {Competition} competition @param {Tab} tab
+ * @param {Round | number | null} wanted The round to show, or its number.
  * @returns {Promise<() => Child>}
  */
 async function load(live, competition, tab, wanted) {
@@ -65,7 +71,7 @@ async function load(live, competition, tab, wanted) {
   if (tab === "more") return () => morePanels(live);
   if (!competition.round) return () => h("div", { class: "panel" }, empty("clock", t("club.not_begun")));
   if (tab === "rounds") {
-    const round = await get(`${live.path}/rounds/${wanted || competition.round}`);
+    const round = typeof wanted === "number" ? await get(`${live.path}/rounds/${wanted}`) : wanted;
     return () => roundPanel(live, round);
   }
   const ties = competition.system === "knockout" && (await get(`${live.path}/bracket`));
@@ -75,8 +81,8 @@ async function load(live, competition, tab, wanted) {
   ];
 }
 
-/** What the reader has to do, or wait for. @param {LiveCompetition} live */
-function myPart(live) {
+/** What the reader has to do, or wait for. @param {LiveCompetition} live @param {boolean} playing */
+function myPart(live, playing) {
   const competition = live.shown;
   const { me, play, invite, entries_open } = competition;
   if (isOver(competition)) return null;
@@ -87,8 +93,10 @@ function myPart(live) {
     void dialog(t("club.invite"), () => invitation(code, t("invite.code")));
   const lacksPartner = entry && !entry.complete && !entry.withdrawn;
   return [
-    entry && h("p", {}, isolated(entry.name), ": ", myState(competition, entry)),
-    me?.match && linkButton(t("club.my_table", { number: me.table ?? "" }), `#/match/${me.match}`, "gold"),
+    entry && h("p", {}, isolated(entry.name), ": ", myState(competition, entry, playing)),
+    playing &&
+      me?.match &&
+      linkButton(t("club.my_table", { number: me.table ?? "" }), `#/match/${me.match}`, "gold"),
     lacksPartner && entry.code && invitation(entry.code, t("club.partner_code")),
     h(
       "div",
@@ -110,15 +118,15 @@ function myPart(live) {
   ];
 }
 
-/** @param {Competition} competition @param {Entry} entry */
-function myState({ me, system, round, round_in_play, standings }, entry) {
+/** @param {Competition} competition @param {Entry} entry @param {boolean} playing */
+function myState({ system, round_in_play, standings }, entry, playing) {
   if (entry.withdrawn)
     return t(entry.withdrawn_because === "no_show" ? "club.me.absent" : "club.me.withdrawn");
   if (!entry.complete) return t("club.me.single");
   const row = standings.find((each) => each.entry === entry.id);
   if (system === "knockout" && row?.losses) return t("club.me.out");
-  if (me?.table) return t("club.me.seated");
-  return t(round && round_in_play ? "club.me.free" : "club.me.waiting");
+  if (playing) return t("club.me.seated");
+  return t(round_in_play ? "club.me.free" : "club.me.waiting");
 }
 
 /** @param {Competition} competition */

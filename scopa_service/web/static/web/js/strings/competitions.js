@@ -35,7 +35,7 @@ export default {
     "Everyone plays every round, against others on like points.",
     "Tutti giocano ogni turno, contro chi ha punti simili.",
   ],
-  "club.system.round_robin": ["Round robin", "All’italiana"],
+  "club.system.round_robin": ["Round robin", "A gironi"],
   "club.system.round_robin.help": [
     "Everyone meets everyone in their group.",
     "Ognuno incontra tutti quelli del suo girone.",
@@ -254,6 +254,7 @@ export default {
     "A pari punti conta la somma dei punti degli avversari, poi la differenza tra punti fatti e subiti. Il dato che decide è evidenziato.",
   ],
   "club.order.knockout": ["Places go by the round reached.", "La posizione dipende dal turno raggiunto."],
+  "club.through": ["goes through", "passa il turno"],
   "club.bracket": ["Bracket", "Tabellone"],
 
   "club.make_knockout": ["Knockout of the leaders", "Fase finale tra i primi"],

@@ -67,6 +67,7 @@ export function showMatchResult(match) {
         won && icon("trophy"),
         scoreboard(view, view.scores),
         ending(view),
+        view.sealed && h("p", { class: "muted" }, t("sealed.result")),
         view.rated && ratingChange(view, match.signal),
       ),
       last && sheet(view, last),
