@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.visitor import DESKTOP, PHONE, await_turn, play_a_card, play_until, press
-from tests.support.callers import Caller
+from tests.support.callers import Caller, play_together
 from tests.support.waiting import eventually
 
 pytestmark = pytest.mark.slow
@@ -20,7 +20,47 @@ def ada(service):
 
 
 @pytest.fixture(scope="module")
-def screens(service, ada, tournament):
+def competition_screens(service, ada):
+    def organise(**settings):
+        made = ada.ok("POST", "/competitions", {"name": "Thursday evening", "public": True, **settings})
+        return made, f"/competitions/{made['id']}"
+
+    pairs, path = organise(rules={"format": "scopone"})
+    ada.ok("POST", f"{path}/entries")
+
+    knockout, path = organise(system="knockout", play="cards")
+    ada.ok("POST", f"{path}/entries/paste", {"text": "\n".join(name * 12 for name in "ABCDEF")})
+    ada.ok("POST", f"{path}/rounds")
+    for scores in ([11, 7], [7, 11]):
+        ada.ok("POST", f"{path}/rounds/1/tables/1/result", {"scores": scores})
+
+    duplicate, path = organise(rules={"hands": 1}, duplicate=True, rounds=1, turn_seconds=None)
+    players = {player.id: player for player in (ada, Caller.guest("Bea", service.url))}
+    for player in players.values():
+        player.ok("POST", f"{path}/entries")
+    ada.ok("POST", f"{path}/rounds")
+    match = {"id": eventually(lambda: ada.ok("GET", path)["me"]["match"])}
+    play_together([players[seat["id"]] for seat in ada.view(match)["seats"]], match)
+    eventually(lambda: ada.ok("GET", path)["status"] == "finished")
+    return {
+        "organise": ".named-games",
+        f"competition/{pairs['id']}": ".qr",
+        f"enter/{organise()[0]['invite']}": ".form",
+        f"projector/{pairs['id']}": ".qr",
+        f"competition/{knockout['id']}": ".correction",
+        f"competition/{knockout['id']}?tab=standings": ".bracket",
+        f"competition/{knockout['id']}?tab=more": ".menu",
+        f"pairings/{knockout['id']}": ".by-table",
+        f"projector/{knockout['id']}": ".bracket",
+        f"competition/{duplicate['id']}": ".places",
+        f"hand/{duplicate['id']}": ".deal",
+        "honours": ".row",
+        "honours/tournaments": ".row",
+    }
+
+
+@pytest.fixture(scope="module")
+def screens(service, ada, tournament, competition_screens):
     """Each screen's address, and something that shows that it has loaded."""
     finished = ada.play_out(ada.create("me", "easy", rules={"target": 1}))
     ada.ok("POST", f"/matches/{finished['id']}/review")
@@ -44,6 +84,7 @@ def screens(service, ada, tournament):
         f"player/{ada.id}": ".chart",
         "tournaments": ".rows",
         f"tournament/{tournament['id']}": ".crosstable",
+        **competition_screens,
     }
 
 
@@ -67,6 +108,9 @@ def test_axe_finds_nothing_serious_and_no_screen_scrolls_sideways(axe, visit, ad
         page.evaluate("document.querySelector('main').replaceChildren()")
         page.goto(f"/#/{screen}")
         check(screen, loaded)
+        if loaded == ".correction":
+            press(page, "Correct: Table 1")
+            check("entering a score", ".score-fields")
 
     match = ada.create("me", "easy", "easy", "easy", rules={"target": 51}, turn_seconds=600)
     play_until(ada, match, lambda view: view["ply"] >= 32)
