@@ -6,12 +6,13 @@ from datetime import UTC, datetime, timedelta
 from typing import Any
 
 from celery import shared_task
+from django.db import connection
 from django.dispatch import receiver
 from django.utils import timezone
 
 from bots import searches
 from bots.turns import needs_search, take_turn, take_turn_again
-from games import announce, broker
+from games import announce, broker, queries
 from games.lobby.tables import expire
 from games.models import Match
 from games.play import clocks
@@ -20,6 +21,7 @@ from games.play.snapshots import snapshot
 
 RETRY_AFTER = timedelta(seconds=3)
 SWEEP_SIZE = 500
+_ANY_DUE = "SELECT due_at FROM games_match WHERE due_at <= %s ORDER BY due_at LIMIT 1"
 
 # While a worker plays a bot's turn: the games in which that has given the turn to another bot.
 _following: ContextVar[list[Game] | None] = ContextVar("following", default=None)
@@ -46,6 +48,9 @@ def play_bot_turn(match_id: str, ply: int) -> None:
 def sweep() -> None:
     """Hand out whatever is due: a bot whose task was lost, a clock that ran out, a match to give up on."""
     now = timezone.now()
+    # An idle service does little else, so it is spared building the queries below.
+    if not queries.run(_ANY_DUE, [connection.ops.adapt_datetimefield_value(now)]):
+        return
     # As of when this sweep was sent: a task sent since then is not lost, but behind it in the queue.
     sent_at = sweep.request.get("sent_at")
     due = Match.objects.filter(due_at__lte=min(now, datetime.fromtimestamp(sent_at, UTC)) if sent_at else now)

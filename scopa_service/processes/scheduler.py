@@ -10,7 +10,7 @@ from tournaments import schedules
 
 logger = logging.getLogger(__name__)
 
-LOOK_EVERY_SECONDS = 2
+LOOK_EVERY_SECONDS = 5
 
 
 class Scheduler(DatabaseScheduler):  # type: ignore[misc]
@@ -18,6 +18,10 @@ class Scheduler(DatabaseScheduler):  # type: ignore[misc]
 
     producer = None  # beat's own would wait up to 30 s between tries to connect
     _looked_at = 0.0
+
+    def adjust(self, n: float, drift: float = 0) -> float:
+        """Its parent wakes 10 ms before each task is due, and spins until then."""
+        return n
 
     def schedule_changed(self) -> bool:
         """Its parent asks the database several times for each task that it sends."""

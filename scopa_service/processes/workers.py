@@ -41,6 +41,7 @@ def warm() -> None:
 
     players.warm()
     gc.freeze()  # the compiler's objects would make each full collection a long pause
+    gc.set_threshold(10_000)  # by default nearly every task pays for a collection
 
 
 def run_beat() -> None:

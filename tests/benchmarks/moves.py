@@ -80,7 +80,7 @@ def start(stack, options):
 
 
 def main(cases, options):
-    for seconds in (1, *[options.seconds] * options.rounds):  # the first warms up
+    for seconds in (2, *[options.seconds] * options.rounds):  # the first warms up
         for case in cases.values():
             uvloop.run(case.measure(seconds))
     base = next(iter(cases.values())).costs[1:]

@@ -96,6 +96,7 @@ def test_a_bot_that_keeps_failing_gives_way_to_a_legal_move(ada, monkeypatch, ca
 def test_a_version_that_only_a_later_release_has_gets_a_marked_stand_in(ada):
     view = bots_turn(ada)
     Seat.objects.filter(bot_level="standard").update(bot_version=99)
+    Match.objects.update(version=view["version"] + 1)
 
     play_bot_turn(view["id"], view["ply"])
 
