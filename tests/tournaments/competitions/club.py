@@ -34,7 +34,7 @@ class Club:
         self.people[name] = Caller.guest(name, self.organiser.url)
         return self.people[name]
 
-    def enter(self, name, **body):
+    def enter(self, name, /, **body):
         caller = self.people.get(name) or self.guest(name)
         return caller.ok("POST", f"{self.path}/entries", body or {"invite": self.invite})
 
