@@ -4,7 +4,8 @@ import random
 import time
 import uuid
 
-from tests.faults.players import LONG_CLOCK, PACE_SECONDS, Played
+from tests.faults.players import LONG_CLOCK, PACE_SECONDS, PATIENCE_SECONDS, Played
+from tests.support.waiting import eventually
 
 ROUNDS = 2
 TERMS = {"rules": {"hands": 1}, "duplicate": True, "rounds": ROUNDS, "pause_seconds": 0}
@@ -32,7 +33,9 @@ class Evenings:
 
     def _begin(self):
         body = TERMS | {"name": "Evening", "turn_seconds": LONG_CLOCK}
-        made = self.api("POST", "/competitions", self.organiser, body, **{"Idempotency-Key": uuid.uuid4().hex})
+        made = self.api(
+            "POST", "/competitions", self.organiser, body, **{"Idempotency-Key": uuid.uuid4().hex}
+        )
         path = f"/competitions/{made['id']}"
         self.ids.append(made["id"])
         for token in self.tokens.values():
@@ -44,7 +47,9 @@ class Evenings:
     def _play_out(self, match_id, closing):
         path = f"/matches/{match_id}"
         view = self.api("GET", path)
-        match = Played(match_id, False, dict(enumerate(self.tokens[each["id"]] for each in view["seats"])), [])
+        match = Played(
+            match_id, False, dict(enumerate(self.tokens[each["id"]] for each in view["seats"])), []
+        )
         self.matches.append(match)
         while view["turn"] is not None:
             token = match.tokens[view["turn"]]
@@ -54,6 +59,10 @@ class Evenings:
             after = self.api("POST", f"{path}/moves", token, {"ply": view["ply"], **move})
             match.acknowledged.append((view["ply"], view["seat"], move["card"], sorted(move["capture"])))
             self.moves, view = self.moves + 1, after
+
+    def await_unsealing(self):
+        for match in self.matches:
+            eventually(lambda id=match.id: not self.api("GET", f"/matches/{id}")["sealed"], PATIENCE_SECONDS)
 
     def check(self):
         """Each round was drawn once and dealt alike, and the standings are those of the matches' records."""

@@ -32,7 +32,7 @@ class Api:
         self.urls, self.given_up = urls, Event()
         self.http = httpx.Client(timeout=PATIENCE_SECONDS, trust_env=False, verify=False)
 
-    def __call__(self, method, path, token=None, body=None, **headers):
+    def __call__(self, method, path, token=None, body=None, *, allowing=None, **headers):
         deadline = time.monotonic() + PATIENCE_SECONDS
         headers |= {"Authorization": f"Bearer {token}"} if token else {}
         while time.monotonic() < deadline and not self.given_up.is_set():
@@ -43,7 +43,8 @@ class Api:
                 pass
             else:
                 if response.status_code != 503:
-                    assert response.is_success, f"{method} {path}: {response.text}"
+                    is_expected = response.is_success or problem(response)[1] == allowing
+                    assert is_expected, f"{method} {path}: {response.text}"
                     return response.json()
                 assert problem(response) == (503, "unavailable")
                 assert response.headers["Retry-After"]

@@ -1,4 +1,4 @@
-"""Plays matches and tournaments on a running service while faults strike it, then audits the outcome.
+"""Plays matches, tournaments and competitions on a service while faults strike it, then audits the outcome.
 
 FAULT_ROUNDS (1) is how often each fault strikes. FAULT_SEED (1) decides their order and timing, the
 players' choices and the tournaments' deals; the deals of people's matches are never seeded.
@@ -12,6 +12,7 @@ from functools import partial
 
 from tests.faults import audit
 from tests.faults.clocks import Sleepers
+from tests.faults.competitions import Evenings
 from tests.faults.players import Api, Club
 from tests.faults.tournaments import Series
 
@@ -37,6 +38,8 @@ class Storm:
         self.webs, self.folder, self.dice = webs, folder, random.Random(SEED)
         self.api = Api([web.url for web in webs])
         self.club, self.sleepers = Club(self.api, SEED), Sleepers(self.api)
+        self.evenings = Evenings(self.api, self.club.tokens, SEED)
+        self.club.tables.append(self.evenings)
         self.series = Series(self.api, webs[0].env, SEED)
 
     def run(self, faults):
@@ -46,12 +49,15 @@ class Storm:
             # A batch that is cut short five times is given up, so none outlasts a round.
             self.series.await_end()
         self.sleepers.wake()
+        self.evenings.await_unsealing()
         audit.check_matches(self.api, self.club, self.folder)
         audit.check_a_review(self.api, self.club)
         tournaments = self.series.check()
+        competitions = self.evenings.check()
         audit.check_ratings(self.api, self.club, self.webs[0].env)
         moves = sum(table.moves for table in self.club.tables)
         print(f"{len(self.club.matches)} matches, {moves} acknowledged moves, {tournaments} tournaments")
+        print(f"{competitions} competitions")
 
     def _round(self, faults):
         with self.club:

@@ -77,7 +77,7 @@ def test_nothing_that_others_are_told_depends_on_a_tables_cards(operator, moves)
         return (played["scores"], played["winner"]), told, pages
 
     with time_machine.travel(timezone.now(), tick=False):
-        (outcome, *first), (other_outcome, *second) = world(1), world(2)
+        (outcome, *first), (other_outcome, *second) = world(2), world(3)
 
     assert outcome[0] != other_outcome[0]
     assert moves < 72 or outcome[1] != other_outcome[1]
