@@ -1,7 +1,6 @@
 // The list of entries, and what organisers and players do to one.
 
 import { post } from "../api/http.js";
-import { postOnce } from "../api/once.js";
 import { playerLink } from "../ladder/figures.js";
 import { playerName } from "../names.js";
 import { button, field, form, iconButton, toggle } from "../ui/controls.js";
@@ -173,7 +172,7 @@ function askName(live) {
   const added = h("p", { class: "muted", role: "status" });
   /** @param {Record<string, string>} values */
   async function add(values) {
-    const entry = await postOnce(`${live.path}/entries`, values).finally(() => live.refresh());
+    const entry = await live.change("POST", "/entries", values);
     fill(added, t("club.added", { name: entry.name }));
     name.closest("form")?.reset();
     name.querySelector("input")?.focus();
@@ -184,7 +183,7 @@ function askName(live) {
 
 /** The names are shown as the server read them, before any is entered. @param {LiveCompetition} live */
 function askList(live) {
-  const path = `${live.path}/entries/paste`;
+  const path = "/entries/paste";
   const box = h("textarea", { id: "pasted", rows: 6, required: true, autofocus: true, dir: "auto" });
   const preview = h("div", { class: "stack" });
   let header = false;
@@ -205,8 +204,8 @@ function askList(live) {
   async function check() {
     const list = { text: box.value, header };
     /** @type {{names: string[]}} */
-    const { names } = await post(path, { ...list, preview: true });
-    const add = () => postOnce(path, list).finally(() => live.refresh());
+    const { names } = await post(live.path + path, { ...list, preview: true });
+    const add = () => live.change("POST", path, list);
     fill(
       preview,
       h(
