@@ -1,6 +1,6 @@
 """Crowds of people who each move every 2 s, half of them against Expert, while a tournament is being played.
 
-    python -m tests.benchmarks.crowd [--people 300 600] [--web 2] [--against COMMIT --people-there 100 200]
+    python -m tests.benchmarks.crowd [--people 160 200] [--web 2] [--against COMMIT --people-there 80 100]
 
 On this tree a person follows a stream of views and asks for no reply to a move. On the other commit they
 fetch the view when their stream says that it is their turn. Expert's reply is timed from sending a move to
@@ -22,7 +22,7 @@ from tests.support.callers import PASSWORD, Caller
 from tests.support.service import ROOT
 
 GZIP = "Accept-Encoding: gzip"
-ARRIVALS_A_SECOND = 60
+ARRIVALS_A_SECOND = 20  # signing up and sitting down cost several turns
 
 
 class Person:
@@ -112,7 +112,8 @@ def await_expert(server):
 
 
 def cpu_text(used):
-    parts = {part: seconds * 1000 for part, seconds in used.items() if part != "bytes"}
+    """The tournament is left out: it takes whatever is spare."""
+    parts = {part: each * 1000 for part, each in used.items() if part not in ("bytes", "worker tournaments")}
     return f"{sum(parts.values()):.2f} ms ({', '.join(f'{part} {ms:.2f}' for part, ms in parts.items())})"
 
 
@@ -141,7 +142,7 @@ def run(name, source, sizes, options):
 if __name__ == "__main__":
     parser = ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--web", type=int, default=2, help="processes; the compose file has two")
-    parser.add_argument("--people", type=int, nargs="+", default=[300], help="one crowd after another")
+    parser.add_argument("--people", type=int, nargs="+", default=[200], help="one crowd after another")
     parser.add_argument("--seconds", type=int, default=60)
     parser.add_argument("--against", metavar="COMMIT")
     parser.add_argument("--people-there", type=int, nargs="+", default=[100])
