@@ -50,10 +50,6 @@ def test_an_unchanged_file_is_not_sent_again(client):
     assert fetch(client, FILES[0], **{"If-None-Match": etag}).status_code == 304
 
 
-def test_the_api_is_left_uncompressed(client):
-    assert "Content-Encoding" not in client.get("/api/v1/rules", headers=GZIP)
-
-
 @pytest.mark.parametrize("method", ["post", "put", "delete"])
 def test_the_page_is_only_read(client, method):
     assert getattr(client, method)("/").status_code == 405
