@@ -19,9 +19,7 @@ from games.rules.variants import PRESETS
 from tests.games.records.making import make_record
 from tests.games.replays.storing import store
 from tests.support.callers import problem
-from tests.tournaments.competitions.club import Club
 from tests.tournaments.helpers import played
-from tournaments.competitions import tasks as competition_tasks
 
 GAMES = {
     "pigliatutto": {**PRESETS["pigliatutto"].options, "hands": 2},
@@ -74,22 +72,6 @@ def test_a_tournament_plays_it_unrated_and_its_records_verify(rules, anyone):
     assert anyone.ok("GET", f"/tournaments/{tournament.id}")["standings"][0]["matches"] == 6
     for match in anyone.ok("GET", f"/tournaments/{tournament.id}/matches")["results"]:
         assert verified(anyone, match["id"])["version"] == 2
-
-
-def test_a_duplicate_competition_plays_it_and_its_records_verify(rules, anyone):
-    names = ["Ada", "Bea", "Cleo", "Dora"]
-    club = Club.online(names, rules=rules | {"hands": 1}, duplicate=True, rounds=1)
-    tables = club.next()["tables"]
-    for table in tables:
-        club.play(table)
-
-    competition_tasks.sweep()
-    records = [anyone.ok("GET", f"/matches/{table['match']}/record") for table in tables]
-    for record in records:
-        check(parse_record(record))
-        assert record["rules"] == Rules().to_dict() | rules | {"hands": 1}
-    assert records[0]["hands"][0]["deck"] == records[1]["hands"][0]["deck"]
-    assert club.read()["status"] == "finished"
 
 
 def test_the_arena_takes_a_named_game_and_changes_to_it():

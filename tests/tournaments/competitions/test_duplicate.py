@@ -13,6 +13,7 @@ from games.records.checking import check
 from games.records.parsing import parse_record
 from games.rules.deal import shuffle
 from games.rules.options import Rules
+from games.rules.variants import PRESETS
 from tests.games.replays.documented import assert_documented
 from tests.support.callers import Caller, problem
 from tests.support.rigging import let_time_run_out
@@ -207,3 +208,26 @@ def test_nobody_gets_a_second_seat_in_a_round_by_changing_entry():
 
     assert mover.ok("GET", club.path)["me"]["match"] == mine
     assert mover.view({"id": club.people[host].ok("GET", club.path)["me"]["match"]})["hand"] is None
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [
+        PRESETS["escoba"].options,
+        PRESETS["pigliatutto"].options,
+        {"primiera": "partial", "low_table_redeal": True},
+    ],
+    ids=["escoba", "pigliatutto", "the rest"],
+)
+def test_house_rules_are_played_at_every_table_and_their_records_verify(rules, anyone):
+    club = Club.online(["Ada", "Bea", "Cleo", "Dora"], rules=rules | {"hands": 1}, duplicate=True, rounds=1)
+    tables = club.next()["tables"]
+    for table in tables:
+        club.play(table)
+
+    records = [anyone.ok("GET", f"/matches/{table['match']}/record") for table in tables]
+    for record in records:
+        check(parse_record(record))
+        assert record["rules"] == Rules().to_dict() | rules | {"hands": 1}
+    assert records[0]["hands"][0]["deck"] == records[1]["hands"][0]["deck"]
+    assert club.read()["status"] == "finished"
