@@ -54,7 +54,11 @@ def requests_in_the_docs():
 
 
 def as_call(method, path, body):
-    ids = dict.fromkeys(re.findall(r"\{(\w+)\}", path), "id")
+    ids = {
+        each["name"]: 1 if each["schema"]["type"] == "integer" else "id"
+        for each in schema()["paths"][path][method.lower()].get("parameters", [])
+        if each["in"] == "path"
+    }
     options = {"body": body} | ({"params": {"path": ids}} if ids else {})
     return f"api.{method}({json.dumps(path)}, {json.dumps(options)});\n"
 

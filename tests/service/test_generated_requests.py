@@ -32,7 +32,8 @@ def schemathesis(server, folder, token, parameters, *options):
 
 
 def test_generated_requests_get_no_500_and_only_documented_replies(tmp_path):
-    with running_service(tmp_path) as server:
+    # With the limits on, most of these requests would get a 429 and never reach their route.
+    with running_service(tmp_path, SCOPA_THROTTLE="off") as server:
         server.env["DJANGO_SUPERUSER_PASSWORD"] = PASSWORD
         server.scopa("createsuperuser", "--noinput", "--username", "operator").check_returncode()
         staff, other = Caller(server.url), Caller.guest("Bea", server.url)
