@@ -73,6 +73,9 @@ class Match(models.Model):
         db_default=1, default=1, help_text="The edition of the rating rules under which it was dealt."
     )
     public = models.BooleanField(default=False)
+    challenge = models.BooleanField(
+        default=False, db_default=False, help_text="It was offered to named players. Its `kind` is `custom`."
+    )
     turn_seconds = models.PositiveIntegerField(null=True)
 
     status = models.CharField(max_length=8, choices=Status, default=Status.WAITING)

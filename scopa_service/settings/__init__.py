@@ -37,6 +37,7 @@ INSTALLED_APPS = [
     "bots.reviews",
     "games",
     "games.players",
+    "games.social",
     "corsheaders",
     "django_celery_beat",
     "django_filters",
