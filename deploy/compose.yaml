@@ -17,6 +17,7 @@ x-scopa: &scopa
     REDIS_URL: redis://redis:6379/0
     SCOPA_ALLOWED_HOSTS: ${DOMAIN:?Run ./configure.sh first}
     SCOPA_HTTPS: "on"
+    SCOPA_PUBLIC_URL: https://${DOMAIN}
     SCOPA_TRUSTED_PROXIES: ${NETWORK:-172.29.7}.10
   depends_on:
     migrate: {condition: service_completed_successfully}

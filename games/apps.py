@@ -8,4 +8,5 @@ class GamesConfig(AppConfig):
         # Importing them connects their receivers.
         import games.live.publishing
         import games.lobby.receivers
-        import games.pooler  # noqa: F401
+        import games.pooler
+        import games.replays.download  # noqa: F401

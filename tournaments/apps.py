@@ -6,6 +6,6 @@ class TournamentsConfig(AppConfig):
 
     def ready(self) -> None:
         from games import sources
-        from tournaments import records, tasks  # noqa: F401 - `tasks` connects its receivers
+        from tournaments import download, records, tasks  # noqa: F401 - these add their parts and receivers
 
         sources.SOURCES.append(records.find)

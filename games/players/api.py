@@ -1,5 +1,7 @@
 from django.db.models import QuerySet
+from django.http import StreamingHttpResponse
 from django.shortcuts import get_object_or_404
+from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import OpenApiExample, extend_schema
 from rest_framework.mixins import ListModelMixin
 from rest_framework.permissions import AllowAny, BasePermission, IsAuthenticated
@@ -10,7 +12,7 @@ from games.http.limits import Limit, address
 from games.http.problems import FORBIDDEN
 from games.http.schema import errors
 from games.http.views import View
-from games.players import accounts, departures, serializers, tokens
+from games.players import accounts, departures, personal_data, serializers, tokens
 from games.players.authentication import secret_of
 from games.players.models import Player, Token
 from games.players.serializers import CredentialsSerializer, MeSerializer, PlayerSerializer, TokenSerializer
@@ -18,6 +20,7 @@ from games.players.serializers import CredentialsSerializer, MeSerializer, Playe
 NEW_PLAYERS = Limit("new players from this address", "150/10 minutes")
 NEW_BOTS = Limit("new bot accounts", "120/hour")
 NEW_BOTS_FROM_ADDRESS = Limit("new bot accounts from this address", "600/hour")
+DOWNLOADS = Limit("downloads of your data", "10/hour")
 
 _ACCOUNT = OpenApiExample("An account", {"username": "ada", "password": "seven of coins"}, request_only=True)
 
@@ -147,6 +150,24 @@ class Me(View):
     def delete(self, request: Request) -> Response:
         departures.delete(self.player)
         return Response(status=204)
+
+
+@extend_schema(tags=["accounts"])
+class MyData(View):
+    @extend_schema(
+        summary="Download all that is held about me",
+        description="One JSON object, with a key for each kind of data. More keys may be added. It holds "
+        "no secret, no card of an unfinished or sealed match, and nothing of who blocked or reported me.",
+        responses={200: OpenApiTypes.OBJECT},
+    )
+    def get(self, request: Request) -> StreamingHttpResponse:
+        DOWNLOADS.spend(self.player.id)
+        headers = {
+            "Content-Disposition": f'attachment; filename="scopa-{self.player.id}.json"',
+            "Cache-Control": "no-store",
+        }
+        body = () if request.method == "HEAD" else personal_data.document(self.player)
+        return StreamingHttpResponse(body, content_type="application/json", headers=headers)
 
 
 @extend_schema(tags=["accounts"])

@@ -48,6 +48,10 @@ class Player(AbstractBaseUser, PermissionsMixin):
         default=False, db_default=False, help_text="This bot comes back when its owner is pardoned."
     )
     seen_off = models.BooleanField(default=False, db_default=False, editable=False)
+    muted_until = models.DateTimeField(null=True, editable=False, help_text="Staff have silenced the player.")
+    former_username = models.CharField(
+        max_length=120, default="", db_default="", editable=False, help_text="From before staff changed it."
+    )
     is_staff = models.BooleanField(default=False)
     created_at = models.DateTimeField(default=timezone.now)
     deleted_at = models.DateTimeField(null=True, blank=True)
@@ -59,6 +63,7 @@ class Player(AbstractBaseUser, PermissionsMixin):
         indexes = [
             models.Index(name="unsettled_players", fields=["id"], condition=UNSETTLED),
             models.Index(name="players_by_outline", fields=["outline"]),
+            models.Index(name="players_by_former_username", fields=["former_username"]),
         ]
         constraints = [
             models.CheckConstraint(
@@ -70,6 +75,10 @@ class Player(AbstractBaseUser, PermissionsMixin):
 
     def __str__(self) -> str:
         return self.name
+
+    @property
+    def is_muted(self) -> bool:
+        return self.muted_until is not None and self.muted_until > timezone.now()
 
     def check_password(self, raw_password: str) -> bool:
         """Django's own would write an outdated hash's replacement over a password changed meanwhile."""

@@ -8,6 +8,7 @@ urlpatterns = [
     path("tokens", api.Tokens.as_view()),
     path("tokens/<id:token_id>", api.OneToken.as_view()),
     path("me", api.Me.as_view()),
+    path("me/export", api.MyData.as_view()),
     path("me/password", api.MyPassword.as_view()),
     path("me/bots", api.MyBots.as_view()),
     path("me/bots/<id:bot_id>", api.MyBot.as_view()),

@@ -1,6 +1,7 @@
-"""What the operator allows particular addresses."""
+"""The site's own address, and what the operator allows particular addresses."""
 
 import math
+import re
 from ipaddress import IPv4Network, IPv6Network, ip_network
 
 from django.core.exceptions import ImproperlyConfigured
@@ -20,5 +21,13 @@ def _allowance(entry: str) -> tuple[IPv4Network | IPv6Network, float]:
     )
 
 
+def _public_url() -> str:
+    url = env.text("SCOPA_PUBLIC_URL").rstrip("/")
+    if url and not re.fullmatch(r"https?://[^/\s?#@]+", url):
+        raise ImproperlyConfigured(f"SCOPA_PUBLIC_URL must look like https://scopa.example.org, not {url!r}.")
+    return url
+
+
+PUBLIC_URL = _public_url()
 ADDRESS_LIMITS = [_allowance(entry) for entry in env.words("SCOPA_ADDRESS_LIMITS")]
 ADMIN_NETWORKS = [ip_network(network) for network in env.networks("SCOPA_ADMIN_NETWORKS")]

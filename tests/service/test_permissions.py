@@ -48,6 +48,7 @@ TABLE = {
     "PATCH /me": [with_token(403), None, {"name": "Ada"}],
     "DELETE /me": [(401, 204, 204, 204, 409)],  # staff is the only superuser
     "POST /me/password": [with_token(403), None, {"current_password": "a guess", "new_password": PASSWORD}],
+    "GET /me/export": [with_token(200)],
     "GET /me/events": [with_token(200)],
     "GET /me/challenges": [with_token(200)],
     "GET /me/bots": [with_token(200)],

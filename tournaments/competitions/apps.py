@@ -5,4 +5,5 @@ class CompetitionsConfig(AppConfig):
     name = "tournaments.competitions"
 
     def ready(self) -> None:
+        import tournaments.competitions.download
         import tournaments.competitions.tasks  # noqa: F401 - connects its receivers

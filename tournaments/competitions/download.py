@@ -1,0 +1,26 @@
+"""A player's competitions, for the download of all that is held about them."""
+
+from collections.abc import Iterable
+
+from django.db.models import F
+
+from games.players.models import Player
+from games.players.personal_data import Row, part, rows
+from tournaments.competitions.models import Member, MonthWinner, Organiser
+
+
+@part("competitions_entered", "competitions.Member.player")
+def _entered(player: Player) -> Iterable[Row]:
+    of_entry = {field: F(f"entry__{field}") for field in ("seed", "group", "withdrawn", "rank")}
+    names = {"name": F("competition__name"), "entry_name": F("entry__name")}
+    return rows(Member.objects.filter(player=player), "competition", "entry", **names, **of_entry)
+
+
+@part("competitions_organised", "competitions.Organiser.player")
+def _organised(player: Player) -> Iterable[Row]:
+    return rows(Organiser.objects.filter(player=player), "competition", name=F("competition__name"))
+
+
+@part("months_won", "competitions.MonthWinner_players.player")
+def _months_won(player: Player) -> Iterable[Row]:
+    return rows(MonthWinner.objects.filter(players=player), "month", "format")
