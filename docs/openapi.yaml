@@ -3095,6 +3095,21 @@ paths:
                     detail: You have 100 unfinished matches. Finish or leave one first.
                   summary: too_many_matches
           description: '`seat_taken`, `too_many_matches`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Blocked:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: blocked
+                    detail: A block keeps you and another player apart.
+                  summary: blocked
+          description: '`blocked`'
         '422':
           content:
             application/problem+json:
@@ -3279,7 +3294,8 @@ paths:
   /api/v1/lobby:
     get:
       operationId: lobby_list
-      description: Join one with its `invite`.
+      description: Join one with its `invite`. Tables that a block closes to me are
+        left out.
       summary: List the open public tables
       parameters:
       - name: cursor
@@ -3325,6 +3341,7 @@ paths:
                       version: 2
                       status: playing
                       kind: custom
+                      challenge: false
                       seat: 0
                       rules:
                         format: scopa
@@ -3459,6 +3476,7 @@ paths:
                       version: 2
                       status: playing
                       kind: custom
+                      challenge: false
                       seat: 0
                       rules:
                         format: scopa
@@ -3534,8 +3552,9 @@ paths:
           description: '`unavailable`'
     post:
       operationId: matches_create
-      description: It starts at once, or is `waiting` with an `invite` code while
-        a seat is open.
+      description: 'It starts at once, or is `waiting` with an `invite` code while
+        a seat is open. A seat that names a player makes it a challenge: it is `open`,
+        with `reserved_for`, until they accept.'
       summary: Create a match
       parameters:
       - in: header
@@ -3569,6 +3588,12 @@ paths:
                   - open
                   turn_seconds: 30
                 summary: Scopone with friends
+              AChallenge:
+                value:
+                  seats:
+                  - me
+                  - player: bea
+                summary: A challenge
         required: true
       security:
       - token: []
@@ -3585,6 +3610,7 @@ paths:
                     version: 2
                     status: playing
                     kind: custom
+                    challenge: false
                     seat: 0
                     rules:
                       format: scopa
@@ -3703,6 +3729,21 @@ paths:
                       Use a new key.
                   summary: idempotency_key_reused
           description: '`cannot_be_rated`, `idempotency_key_reused`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                ChallengeRefused:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: challenge_refused
+                    detail: That player does not take challenges from you.
+                  summary: challenge_refused
+          description: '`challenge_refused`'
         '409':
           content:
             application/problem+json:
@@ -3790,6 +3831,7 @@ paths:
                     version: 2
                     status: playing
                     kind: custom
+                    challenge: false
                     seat: 0
                     rules:
                       format: scopa
@@ -3919,7 +3961,9 @@ paths:
   /api/v1/matches/{match_id}/accept:
     post:
       operationId: matches_accept_create
-      description: Needs a token unless `permission_classes` says otherwise.
+      description: 'A rated challenge goes on waiting if one of its players has not
+        been heard from lately: their seat is then reserved for them, until they accept
+        in their turn.'
       summary: Take the seat that is reserved for me
       parameters:
       - in: path
@@ -3953,7 +3997,15 @@ paths:
                     code: not_invited
                     detail: No seat in this match is reserved for you.
                   summary: not_invited
-          description: '`not_invited`'
+                Blocked:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: blocked
+                    detail: A block keeps you and another player apart.
+                  summary: blocked
+          description: '`not_invited`, `blocked`'
         '409':
           content:
             application/problem+json:
@@ -4977,6 +5029,7 @@ paths:
                     version: 2
                     status: playing
                     kind: custom
+                    challenge: false
                     seat: 0
                     rules:
                       format: scopa
@@ -5476,7 +5529,15 @@ paths:
                     detail: You have no seat in this match. Use the token of one of
                       its players.
                   summary: not_seated
-          description: '`not_seated`'
+                Blocked:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: blocked
+                    detail: A block keeps you and another player apart.
+                  summary: blocked
+          description: '`not_seated`, `blocked`'
         '409':
           content:
             application/problem+json:
@@ -7076,7 +7137,7 @@ paths:
   /api/v1/me/challenges:
     get:
       operationId: me_challenges_list
-      description: Rematch offers are among them. Accept or decline each.
+      description: Challenges and rematch offers. Accept or decline each.
       summary: List the waiting matches with a seat reserved for me
       parameters:
       - name: cursor
@@ -7109,6 +7170,7 @@ paths:
                       version: 2
                       status: playing
                       kind: custom
+                      challenge: false
                       seat: 0
                       rules:
                         format: scopa
@@ -8130,6 +8192,21 @@ paths:
               schema:
                 $ref: '#/components/schemas/View'
           description: ''
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Blocked:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: blocked
+                    detail: A block keeps you and another player apart.
+                  summary: blocked
+          description: '`blocked`'
         '422':
           content:
             application/problem+json:
@@ -12317,6 +12394,9 @@ components:
           type: string
           x-spec-enum-id: 3e550e7aa6e4b431
           description: How the players came to the table.
+        challenge:
+          type: boolean
+          description: Whether it was offered to named players. Its `kind` is `custom`.
         seat:
           type: integer
           nullable: true
@@ -12419,6 +12499,7 @@ components:
           nullable: true
       required:
       - called_off
+      - challenge
       - competition
       - created_at
       - deadline
@@ -12656,11 +12737,20 @@ components:
         seats:
           type: array
           items:
-            type: string
+            oneOf:
+            - type: string
+            - type: object
+              required:
+              - player
+              additionalProperties: false
+              properties:
+                player:
+                  type: string
+                  description: An id or a username.
             description: '`me`, `open`, `easy`, `standard`, `expert`, `master`; or
               with a smaller budget or an earlier version, as in `expert@500:v1`.'
-          description: 'In playing order: `me` once, and otherwise `open` or a built-in
-            bot.'
+          description: 'In playing order: `me` once, and otherwise `open`, a built-in
+            bot, or `{"player": ID}` to challenge that player.'
           maxItems: 4
           minItems: 2
         rules:
@@ -13148,6 +13238,9 @@ components:
           type: string
           x-spec-enum-id: 3e550e7aa6e4b431
           description: How the players came to the table.
+        challenge:
+          type: boolean
+          description: Whether it was offered to named players. Its `kind` is `custom`.
         seat:
           type: integer
           nullable: true
@@ -13261,6 +13354,7 @@ components:
           description: For that side.
       required:
       - called_off
+      - challenge
       - competition
       - created_at
       - deadline
@@ -14939,6 +15033,9 @@ components:
           type: string
           x-spec-enum-id: 3e550e7aa6e4b431
           description: How the players came to the table.
+        challenge:
+          type: boolean
+          description: Whether it was offered to named players. Its `kind` is `custom`.
         seat:
           type: integer
           nullable: true
@@ -15065,6 +15162,7 @@ components:
           description: The last finished hand.
       required:
       - called_off
+      - challenge
       - competition
       - created_at
       - deadline
@@ -15161,6 +15259,8 @@ components:
             * `bad_credentials`: (401) The username or the password is wrong.
             * `invalid_token`: (401) That token is unknown, expired or revoked. Log in again.
             * `token_required`: (401) Send `Authorization: Bearer TOKEN`. POST /api/v1/guests gives you a token.
+            * `blocked`: (403) A block keeps you and another player apart.
+            * `challenge_refused`: (403) That player does not take challenges from you.
             * `forbidden`: (403) This account may not do that.
             * `hint_not_allowed`: (403) Hints are for unrated matches in which every other seat is a built-in bot.
             * `not_host`: (403) Only the table's host may do that.
@@ -15387,6 +15487,9 @@ components:
           type: string
           x-spec-enum-id: 3e550e7aa6e4b431
           description: How the players came to the table.
+        challenge:
+          type: boolean
+          description: Whether it was offered to named players. Its `kind` is `custom`.
         seat:
           type: integer
           nullable: true
@@ -15513,6 +15616,7 @@ components:
           description: The last finished hand.
       required:
       - called_off
+      - challenge
       - competition
       - created_at
       - deadline
@@ -15588,6 +15692,7 @@ components:
             * `ended`: A match of mine is over.
             * `seated`: With `all=true`: I have a seat at a waiting table.
             * `rematch`: With `all=true`: a rematch waits for my answer.
+            * `challenge`: With `all=true`: a challenge waits for my answer.
             * `offer_closed`: With `all=true`: that offer no longer waits for my answer.
         match:
           type: string

@@ -17,9 +17,6 @@ match_ending = Signal()
 # With `game`, inside the transaction that unseals a match, from when anyone may know how it went.
 match_unsealing = Signal()
 
-# With `game` and `player_ids`, after commit: a challenge now awaits their answer. The host's seat asks.
-challenge_made = Signal()
-
 # With `player`, outside any transaction.
 player_renamed = Signal()
 player_leaving = Signal()  # each part tidies away what it keeps for the account

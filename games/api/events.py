@@ -12,6 +12,7 @@ ACCOUNT_EVENTS = {
     "ended": "A match of mine is over.",
     "seated": "With `all=true`: I have a seat at a waiting table.",
     "rematch": "With `all=true`: a rematch waits for my answer.",
+    "challenge": "With `all=true`: a challenge waits for my answer.",
     "offer_closed": "With `all=true`: that offer no longer waits for my answer.",
 }
 ROUND_STATUSES = {"running": "It has begun.", "finished": "Every table has a result."}

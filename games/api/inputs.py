@@ -1,12 +1,22 @@
 from typing import Any
 
+from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
 from games.builtin import BOTS, bot_named, seat_fields
-from games.http.field_errors import NOT_A_CHOICE, NOT_ONE_ME, REPEATED, UNPLAYABLE_BOT, WRONG_SEAT_COUNT
+from games.finding import NO_SUCH_PLAYER, player_named
+from games.http.field_errors import (
+    NOT_A_CHOICE,
+    NOT_ONE_ME,
+    REPEATED,
+    UNKNOWN_PLAYER,
+    UNPLAYABLE_BOT,
+    WRONG_SEAT_COUNT,
+)
 from games.http.inputs import Boolean, CardField, Input, Integer, RulesField, Text
 from games.lobby.leases import LEASE_SECONDS
 from games.models.match import TURN_SECONDS
+from games.players.models import Player
 from games.rules.cards import DECK, Card
 from games.rules.options import FORMATS
 
@@ -40,12 +50,42 @@ class BotName(Text):
             raise serializers.ValidationError(str(error), UNPLAYABLE_BOT()) from None
 
 
+class Challenged(Input):
+    player = Text()
+
+
+@extend_schema_field(
+    {
+        "oneOf": [
+            {"type": "string"},
+            {
+                "type": "object",
+                "required": ["player"],
+                "additionalProperties": False,
+                "properties": {"player": {"type": "string", "description": "An id or a username."}},
+            },
+        ]
+    }
+)
+class NewSeat(BotName):
+    """A word or a bot's name, or else the player whom `{"player": ID}` names."""
+
+    def run_validation(self, data: Any = serializers.empty) -> Any:
+        if not isinstance(data, dict):
+            return super().run_validation(data)
+        player = player_named(Challenged.read(data)["player"])
+        if not (player and player.is_active):
+            raise serializers.ValidationError(NO_SUCH_PLAYER, UNKNOWN_PLAYER())
+        return player
+
+
 class NewMatch(Input):
     seats = serializers.ListField(
-        child=BotName("me", "open"),
+        child=NewSeat("me", "open"),
         min_length=2,
         max_length=4,
-        help_text="In playing order: `me` once, and otherwise `open` or a built-in bot.",
+        help_text='In playing order: `me` once, and otherwise `open`, a built-in bot, or `{"player": ID}` to '
+        "challenge that player.",
     )
     rules = RulesField(required=False)
     rated = Boolean(default=False)
@@ -64,6 +104,11 @@ class NewMatch(Input):
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
         if attrs["seats"].count("me") != 1:
             raise serializers.ValidationError({"seats": 'Exactly one seat must be "me".'}, NOT_ONE_ME())
+        named = [seat.id for seat in attrs["seats"] if isinstance(seat, Player)]
+        if repeated := [each for each in named if named.count(each) > 1]:
+            raise serializers.ValidationError(
+                {"seats": "A player can have only one seat."}, REPEATED(value=repeated[0])
+            )
         if len(attrs["seats"]) != (players := attrs["rules"].players):
             raise serializers.ValidationError(
                 {"seats": f"These rules need {players} seats."}, WRONG_SEAT_COUNT(players=players)

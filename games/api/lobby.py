@@ -25,11 +25,12 @@ from games.play.game import NOT_SEATED, locked
 from games.play.kinds import IN_LOBBY
 from games.play.view import summary_of
 from games.rules.options import FORMATS
+from games.social.blocks import BLOCKED, without_blocked
 from games.sources import MATCH_NOT_FINISHED
 
 INVITE_LOOKUPS = Limit("unknown invite codes", "120/10 minutes")
 
-_SITTING = (tables.CANNOT_BE_RATED, tables.TOO_MANY_MATCHES)
+_SITTING = (BLOCKED, tables.CANNOT_BE_RATED, tables.TOO_MANY_MATCHES)
 _HOSTING = {200: ViewSerializer, **errors(NOT_SEATED, tables.NOT_HOST, tables.NOT_WAITING)}
 
 
@@ -47,18 +48,19 @@ class LobbyFilters(Filters):
 class Lobby(View):
     permission_classes = [AllowAny]
     queryset = without_departed(
-        Match.objects.filter(status=Match.Status.WAITING, kind__in=IN_LOBBY, public=True)
+        Match.objects.filter(status=Match.Status.WAITING, kind__in=IN_LOBBY, public=True, challenge=False)
     )
     filterset_class = LobbyFilters
 
     @extend_schema(
         summary="List the open public tables",
-        description="Join one with its `invite`.",
+        description="Join one with its `invite`. Tables that a block closes to me are left out.",
         responses=MatchSummarySerializer(many=True),
         examples=[examples.SUMMARY],
     )
     def get(self, request: Request) -> Response:
-        return page_of_matches(self, self.get_queryset())
+        matches = self.queryset.all()
+        return page_of_matches(self, without_blocked(matches, self.viewer.id) if self.viewer else matches)
 
 
 @extend_schema(tags=["lobby"])
@@ -199,7 +201,7 @@ class Challenges(View):
 
     @extend_schema(
         summary="List the waiting matches with a seat reserved for me",
-        description="Rematch offers are among them. Accept or decline each.",
+        description="Challenges and rematch offers. Accept or decline each.",
         responses=MatchSummarySerializer(many=True),
         examples=[examples.SUMMARY],
     )
@@ -211,6 +213,8 @@ class Challenges(View):
 class Accept(View):
     @extend_schema(
         summary="Take the seat that is reserved for me",
+        description="A rated challenge goes on waiting if one of its players has not been heard from "
+        "lately: their seat is then reserved for them, until they accept in their turn.",
         request=None,
         responses={
             200: ViewSerializer,

@@ -29,6 +29,7 @@ from games.play import endings, moves, snapshots
 from games.play.game import NOT_SEATED, Game, locked
 from games.play.view import view_of
 from games.players.models import Player
+from games.social.challenges import CHALLENGE_REFUSED
 
 NEW_MATCHES = Limit("new matches", "300/10 minutes")
 MAX_KEY_LENGTH = 255
@@ -122,10 +123,14 @@ class Matches(View):
 
     @extend_schema(
         summary="Create a match",
-        description="It starts at once, or is `waiting` with an `invite` code while a seat is open.",
+        description="It starts at once, or is `waiting` with an `invite` code while a seat is open. A seat "
+        "that names a player makes it a challenge: it is `open`, with `reserved_for`, until they accept.",
         parameters=[IDEMPOTENCY_KEY],
         request=inputs.NewMatch,
-        responses={201: ViewSerializer, **errors(CANNOT_BE_RATED, KEY_REUSED, TOO_MANY_MATCHES)},
+        responses={
+            201: ViewSerializer,
+            **errors(CANNOT_BE_RATED, CHALLENGE_REFUSED, KEY_REUSED, TOO_MANY_MATCHES),
+        },
         examples=[
             OpenApiExample("Scopa against Expert", {"seats": ["me", "expert"]}, request_only=True),
             OpenApiExample(
@@ -133,6 +138,7 @@ class Matches(View):
                 {"rules": {"format": "scopone"}, "seats": ["me", "open", "open", "open"], "turn_seconds": 30},
                 request_only=True,
             ),
+            OpenApiExample("A challenge", {"seats": ["me", {"player": "bea"}]}, request_only=True),
             examples.VIEW,
         ],
     )

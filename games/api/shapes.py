@@ -151,6 +151,7 @@ class MatchSummarySerializer(Shape):
     version = IntegerField(help_text="Rises with every change.")
     status = ChoiceField(Match.Status.choices)
     kind = ChoiceField(Match.Kind.choices, help_text="How the players came to the table.")
+    challenge = BooleanField(help_text="Whether it was offered to named players. Its `kind` is `custom`.")
     seat = IntegerField(allow_null=True, help_text="Null for a spectator.")
     rules = RulesSerializer()
     seats = SeatSerializer(many=True)

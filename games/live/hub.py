@@ -71,6 +71,10 @@ class Hub:
     async def listening_for(self, stream: Stream) -> None:
         await self._listener.subscribed(stream.address)
 
+    def is_streaming(self, address: Address) -> bool:
+        """Any thread may ask."""
+        return address in self._by_address
+
     def close_streams(self) -> None:
         for stream in self.streams:
             stream.close()

@@ -32,6 +32,7 @@ class Notice(NamedTuple):
     ended_at: float = 0
     invited: Sequence[str] = ()  # those for whom a seat was reserved, and who have not sat down
     awaited: Sequence[str] = ()  # those of them whose answer the table still waits for
+    challenge: bool = False  # and not a rematch
 
     def addresses(self) -> Iterator[Address]:
         yield Address("match", self.match)

@@ -11,7 +11,7 @@ from games.models import Match, Seat
 def notice_of(match: Match, seats: Sequence[Seat]) -> Notice:
     players, times = [seat.player_id for seat in seats], _seconds(match.started_at, match.ended_at)
     notice = Notice(match.id, match.version, match.status, match.turn, match.ply, players, *times)
-    return _with_invited(notice, seats)
+    return _with_invited(notice, match, seats)
 
 
 def read_matches(match_ids: Collection[str]) -> list[Notice]:
@@ -49,18 +49,20 @@ def read_accounts(player_ids: Collection[str], *, ended_since: float) -> list[No
         seen = notices.get(seat.match_id) or notice_of(seat.match, [])
         # A match that changed between the two queries is left to its own notice, or to the next reading.
         if seen.version == seat.match.version:
-            notices[seat.match_id] = _with_invited(seen, [seat])
+            notices[seat.match_id] = _with_invited(seen, seat.match, [seat])
         else:
             del notices[seat.match_id]
     return list(notices.values())
 
 
-def _with_invited(notice: Notice, seats: Sequence[Seat]) -> Notice:
+def _with_invited(notice: Notice, match: Match, seats: Sequence[Seat]) -> Notice:
     invited = [seat.reserved_for_id for seat in seats if seat.reserved_for_id]
     if not invited:
         return notice
     awaited = [seat.awaited_id for seat in seats if seat.awaited_id and notice.status == Match.Status.WAITING]
-    return notice._replace(invited=[*notice.invited, *invited], awaited=[*notice.awaited, *awaited])
+    return notice._replace(
+        invited=[*notice.invited, *invited], awaited=[*notice.awaited, *awaited], challenge=match.challenge
+    )
 
 
 def _seconds(started_at: datetime | None, ended_at: datetime | None) -> tuple[float, float]:

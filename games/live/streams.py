@@ -105,7 +105,8 @@ class AccountStream(Stream):
     def _tell_of_waiting(self, notice: Notice, known: Notice | None) -> None:
         was_awaited = known is not None and self.player in known.awaited
         if (self.player in notice.awaited) != was_awaited:
-            self._event("offer_closed" if was_awaited else "rematch", notice)
+            offer = "challenge" if notice.challenge else "rematch"
+            self._event("offer_closed" if was_awaited else offer, notice)
         was_seated = known is not None and self.player in known.players
         if notice.status == "waiting" and self.player in notice.players and not was_seated:
             self._event("seated", notice)

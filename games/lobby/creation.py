@@ -5,14 +5,17 @@ from functools import partial
 from hashlib import sha256
 
 from django.db import IntegrityError
+from rest_framework.exceptions import ValidationError
 
 from games.builtin import bot_named
+from games.http.field_errors import NOT_ONE_ME
 from games.http.problems import ProblemType
 from games.lobby.tables import open_table
 from games.models import Match
 from games.play.game import Game, load
 from games.players.models import Player
 from games.rules.options import Rules
+from games.social.challenges import challenge
 
 KEY_REUSED = ProblemType(
     "idempotency_key_reused", 422, "That Idempotency-Key was used for a different request. Use a new key."
@@ -23,16 +26,20 @@ def create_match(
     player: Player,
     *,
     rules: Rules,
-    seats: Sequence[str],
+    seats: Sequence[str | Player],
     rated: bool = False,
     public: bool = False,
     turn_seconds: int | None = None,
     key: str = "",
 ) -> Game:
-    """`seats` holds "me" once, and otherwise "open" or the names of built-in bots."""
-    occupants = [player if name == "me" else None if name == "open" else bot_named(name) for name in seats]
+    """`seats` holds "me" once, and otherwise "open", the names of built-in bots, or players to challenge."""
+    if player in seats:
+        raise ValidationError({"seats": 'Your own seat is "me". Challenge somebody else.'}, NOT_ONE_ME())
+    challenged = {number: seat for number, seat in enumerate(seats) if isinstance(seat, Player)}
+    names = ["open" if isinstance(seat, Player) else seat for seat in seats]
+    occupants = [player if name == "me" else None if name == "open" else bot_named(name) for name in names]
     create = partial(
-        open_table,
+        partial(challenge, player, challenged) if challenged else open_table,
         rules,
         occupants,
         host=seats.index("me"),
@@ -40,7 +47,8 @@ def create_match(
         public=public,
         turn_seconds=turn_seconds,
     )
-    return once(player, key, (rules.to_dict(), list(seats), rated, public, turn_seconds), create)
+    asked = [{"player": seat.id} if isinstance(seat, Player) else seat for seat in seats]
+    return once(player, key, (rules.to_dict(), asked, rated, public, turn_seconds), create)
 
 
 def once(player: Player, key: str, asked: Sequence[object], create: Callable[..., Game]) -> Game:

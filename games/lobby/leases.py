@@ -2,12 +2,15 @@
 
 from datetime import datetime, timedelta
 
+from django.utils import timezone
+
 from games.models import Match, Seat
 from games.play.kinds import kind_of
 
 QUEUE_WAIT = timedelta(minutes=5)
 OFFER_WAIT = timedelta(minutes=3)
 SHORT_CLOCK = timedelta(hours=1)
+JUST_NOW = timedelta(seconds=30)
 LEASE_SECONDS = range(3, QUEUE_WAIT.seconds + 1)  # what a player may ask for instead
 
 
@@ -25,3 +28,10 @@ def lapses_at(seat: Seat, match: Match) -> datetime | None:
 def is_brief_offer(match: Match) -> bool:
     """An offer to play now, on a clock too short for someone who is busy elsewhere."""
     return kind_of(match).is_offer and 0 < (match.turn_seconds or 0) < SHORT_CLOCK.seconds
+
+
+def may_have_gone(seat: Seat, match: Match) -> bool:
+    """At a rated challenge: not heard from for a whole turn. An unrated match is aborted for an absence."""
+    if not (match.challenge and match.rated and match.turn_seconds and seat.taken_at):
+        return False
+    return timezone.now() - seat.taken_at > max(JUST_NOW, timedelta(seconds=match.turn_seconds))

@@ -11,6 +11,7 @@ from games.models import Match, Seat
 from games.play.game import Game, locked
 from games.play.kinds import kind_of
 from games.players.models import Player
+from games.social.blocks import require_no_block
 from games.sources import MATCH_NOT_FINISHED
 
 NO_REMATCH = ProblemType("no_rematch", 409, "A tournament match has no rematch. Create a new match.")
@@ -39,6 +40,7 @@ def rematch(player: Player, match_id: str) -> Game:
         reserved = {number: other for number, other in others.items() if other.is_active}
         if others and not reserved:
             raise PLAYERS_GONE()
+        require_no_block(player.id, [other.id for other in reserved.values()])
         occupants = [player if each.number == seat else _again(each.bot, old.match) for each in old.seats]
         new = tables.open_table(
             old.match.rules,

@@ -14,7 +14,7 @@ from games.builtin import BOTS, Bot, require_seatable
 from games.http.field_errors import UNPLAYABLE_BOT
 from games.http.problems import ProblemType
 from games.lobby.codes import new_code
-from games.lobby.leases import lapses_at
+from games.lobby.leases import lapses_at, may_have_gone
 from games.models import Match, Seat
 from games.play.endings import abort, may_call_off, walk_away
 from games.play.game import Game, load, locked
@@ -23,6 +23,7 @@ from games.play.turns import ABANDONED_AFTER, start
 from games.play.view import view_of
 from games.players.models import Player
 from games.rules.options import Rules
+from games.social.blocks import require_no_block
 
 MAX_OPEN_MATCHES = 100
 INVITE_WAIT = timedelta(hours=24)
@@ -81,15 +82,12 @@ def sit(game: Game, player: Player, number: int | None = None) -> None:
     if game.match.is_over:
         raise SEAT_TAKEN("That table is closed. Choose another.")
     mine = game.seat_of(player)
-    # A code that a player at the table has passed on also opens a seat that is reserved for someone else.
-    offered = sorted(
-        game.open_seats, key=lambda seat: (seat.reserved_for_id != player.id, seat.awaited_id is not None)
-    )
-    seat = next((seat for seat in offered if number in (None, seat.number)), None)
+    seat = next((seat for seat in _seats_for(player, game) if number in (None, seat.number)), None)
     if seat is None:
         raise SEAT_TAKEN()
     lease_seconds = None if mine is None else game.seats[mine].lease_seconds
     if mine is None:
+        require_no_block(player.id, [other.player_id for other in game.seats if other.player_id])
         _admit(player, game.match)
     else:
         _give(game.seats[mine], None)
@@ -142,7 +140,7 @@ def fill(game: Game, seat: int, bot: Bot) -> None:
     _admit_bot(bot, game.match)
     for empty in game.open_seats:
         _give(empty, bot)
-    start(game)
+    stay(game, seat, game.seats[seat].lease_seconds)
 
 
 def expire(game: Game) -> None:
@@ -165,6 +163,13 @@ def look_at(match_id: str) -> Game:
         with locked(match_id) as game:
             expire(game)
     return game
+
+
+def _seats_for(player: Player, game: Game) -> list[Seat]:
+    """Their own first. At a rematch, a code that has been passed on also opens a seat that awaits another."""
+    kept = kind_of(game.match).keeps_seats
+    seats = [seat for seat in game.open_seats if not kept or seat.awaited_id in (None, player.id)]
+    return sorted(seats, key=lambda seat: (seat.reserved_for_id != player.id, seat.awaited_id is not None))
 
 
 def _admit(player: Player, match: Match) -> None:
@@ -239,15 +244,27 @@ def _get_up(game: Game, seats: list[Seat], why: Match.CalledOff) -> None:
 def _start_or_wait(game: Game) -> None:
     match = game.match
     if not game.open_seats:
+        _offer_back(game)
+    if not game.open_seats:
         if kind_of(match).is_queue and match.rules.players > match.rules.sides:
             _draw_seats(game)
         start(game)
         return
     ends = [end for seat in game.people if (end := lapses_at(seat, match))]
     if not kind_of(match).is_queue:
-        ends.append(match.created_at + (LOBBY_WAIT if match.public else INVITE_WAIT))
+        ends.append(match.created_at + (LOBBY_WAIT if match.public and not match.challenge else INVITE_WAIT))
     match.due_at = match.expires_at = min(ends)
     game.save()
+
+
+def _offer_back(game: Game) -> None:
+    """Whoever may have gone is asked again, since they could lose the match without knowing of it."""
+    gone = [seat for seat in game.people if may_have_gone(seat, game.match)]
+    for seat in gone:
+        seat.reserved_for, seat.declined = seat.player, False
+        _give(seat, None)
+    if game.match.host in [seat.number for seat in gone]:
+        game.match.host = game.people[0].number
 
 
 def _draw_seats(game: Game) -> None:

@@ -12,6 +12,7 @@ class Kind:
     in_lobby: bool = False  # if it is public, anyone may find it there and sit down
     is_queue: bool = False  # strangers fill it, with no invite, and each place lapses by itself
     is_offer: bool = False  # its seats are offered to particular players, who may answer at any moment
+    keeps_seats: bool = False  # a reserved seat opens to nobody else, even with the invite
     is_drawn: bool = False  # a tournament seats its players: none is turned away, and leaving always loses
     has_rematch: bool = True
     has_hints: bool = True  # if it is unrated, and every other seat is a built-in bot
@@ -25,6 +26,7 @@ class Kind:
 
 BOT_TOURNAMENT = Kind(is_drawn=True, has_rematch=False, has_hints=False, rates_people=False)
 COMPETITION = Kind(is_drawn=True, has_rematch=False, has_hints=False, time_to_arrive=timedelta(minutes=1))
+CHALLENGE = Kind(is_offer=True, keeps_seats=True)
 
 KINDS: dict[str, Kind] = {
     Match.Kind.CUSTOM: Kind(in_lobby=True),
@@ -41,4 +43,4 @@ IN_LOBBY = [name for name, kind in KINDS.items() if kind.in_lobby]
 
 
 def kind_of(match: Match) -> Kind:
-    return KINDS[match.contest or match.kind]
+    return CHALLENGE if match.challenge else KINDS[match.contest or match.kind]

@@ -55,6 +55,7 @@ def summary_of(match: Match, seats: list[Seat], seat: int | None) -> dict[str, A
         "version": match.version,
         "status": match.status,
         "kind": match.kind,
+        "challenge": match.challenge,
         "seat": seat,
         "rules": match.rules.to_dict(),
         "seats": [each.describe(match.rules) | _reservation(each) for each in seats],

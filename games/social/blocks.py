@@ -4,7 +4,11 @@ from collections.abc import Collection
 
 from django.db.models import Q
 
+from games.http.problems import ProblemType
+from games.models.match import Matches
 from games.social.models import Block
+
+BLOCKED = ProblemType("blocked", 403, "A block keeps you and another player apart.")
 
 
 def blocked_between(one_id: str, other_ids: Collection[str]) -> set[str]:
@@ -15,3 +19,15 @@ def blocked_between(one_id: str, other_ids: Collection[str]) -> set[str]:
         Q(player=one_id, other__in=other_ids) | Q(other=one_id, player__in=other_ids)
     )
     return {other if player == one_id else player for player, other in blocks.values_list("player", "other")}
+
+
+def require_no_block(one_id: str, other_ids: Collection[str]) -> None:
+    if blocked_between(one_id, other_ids):
+        raise BLOCKED()
+
+
+def without_blocked(matches: Matches, player_id: str) -> Matches:
+    """For lists that offer a table."""
+    return matches.exclude(seats__player__in=Block.objects.filter(player=player_id).values("other")).exclude(
+        seats__player__in=Block.objects.filter(other=player_id).values("player")
+    )

@@ -34,5 +34,7 @@ def test_real_events_are_exactly_what_the_schema_says(service):
         heard += read_until(mine, "AccountEvent", {"event": "rematch", "match": offer["id"]})
         bea.ok("POST", f"/matches/{offer['id']}/withdraw")
         heard += read_until(mine, "AccountEvent", {"event": "offer_closed", "match": offer["id"]})
+        challenge = bea.create("me", {"player": ada.id})
+        heard += read_until(mine, "AccountEvent", {"event": "challenge", "match": challenge["id"]})
 
     assert {each["event"] for each in heard} == set(ACCOUNT_EVENTS)

@@ -34,7 +34,10 @@ def decide(game: Game) -> None:
 
 def forecast(game: Game, viewer: Player | None) -> str | None:
     """Why the next deal would not count: this table's with the viewer seated, or else their rematch's."""
-    match, table = game.match, [seat.occupant for seat in game.seats]
+    match = game.match
+    table = [
+        seat.reserved_for if match.challenge and seat.awaited_id else seat.occupant for seat in game.seats
+    ]
     if not (viewer and match.rated and kind_of(match).rates_people):
         return None
     seated, waiting = viewer in table, match.status == Match.Status.WAITING

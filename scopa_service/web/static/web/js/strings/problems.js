@@ -23,6 +23,14 @@ export default {
   ],
   "problem.not_found": ["That is not there any more.", "Non esiste, o non esiste più."],
   "problem.forbidden": ["This account may not do that.", "Questo account non può farlo."],
+  "problem.blocked": [
+    "A block keeps you and another player apart.",
+    "Un blocco tiene separati te e un altro giocatore.",
+  ],
+  "problem.challenge_refused": [
+    "That player does not take challenges from you.",
+    "Quel giocatore non accetta sfide da te.",
+  ],
   "problem.token_required": ["Log in first.", "Prima devi accedere."],
   "problem.invalid_token": [
     "You have been logged out. Log in again.",

@@ -1,0 +1,36 @@
+"""Whom a player lets challenge them, see them online, or speak to them."""
+
+from collections.abc import Collection
+from typing import Literal
+
+from games.players.models import Player
+from games.social.blocks import blocked_between
+from games.social.models import Audience, Follow, Privacy
+
+Approach = Literal["challenges", "presence", "phrases"]
+
+
+def privacy_of(player: Player) -> Privacy:
+    return Privacy.objects.filter(player=player).first() or Privacy(player=player)
+
+
+def open_to(player: Player, approach: Approach, other_ids: Collection[str]) -> set[str]:
+    """Those of the others who allow this from the player. A block refuses as a choice does."""
+    chosen = dict(Privacy.objects.filter(player__in=other_ids).values_list("player", approach))
+    followers = set(Follow.objects.filter(player__in=chosen, other=player).values_list("player", flat=True))
+
+    def allows(other: str) -> bool:
+        match chosen.get(other, Audience.ANYONE):
+            case Audience.REGISTERED:
+                return player.kind != Player.Kind.GUEST or other in followers
+            case Audience.FOLLOWED:
+                return other in followers
+            case audience:
+                return audience == Audience.ANYONE
+
+    return set(filter(allows, other_ids)) - blocked_between(player.id, other_ids)
+
+
+def lock_players(ids: Collection[str]) -> None:
+    """For the rest of the transaction, so that a count or a block that has been checked stays true."""
+    list(Player.objects.filter(id__in=ids).order_by("id").select_for_update(no_key=True).values("id"))

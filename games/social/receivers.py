@@ -1,0 +1,57 @@
+"""What is kept about a player here: how they download it, and when it is forgotten."""
+
+from typing import Any
+
+from django.db.models import Q
+from django.dispatch import receiver
+
+from games import announce
+from games.players.models import Player
+from games.players.personal_data import part, rows, withhold
+from games.social.challenges import forget_old_challenges
+from games.social.models import Block, Challenge, Follow, Privacy
+
+withhold("social.Block.other", why="Whom another player blocks is that player's own business.")
+
+
+@part("following", "social.Follow.player")
+def _following(player: Player) -> Any:
+    return rows(Follow.objects.filter(player=player), "other", "created_at")
+
+
+@part("followers", "social.Follow.other")
+def _followers(player: Player) -> Any:
+    return rows(Follow.objects.filter(other=player), "player", "created_at")
+
+
+@part("blocked", "social.Block.player")
+def _blocked(player: Player) -> Any:
+    return rows(Block.objects.filter(player=player), "other", "created_at")
+
+
+@part("privacy", "social.Privacy.player")
+def _privacy(player: Player) -> Any:
+    return rows(Privacy.objects.filter(player=player), "challenges", "presence", "phrases")
+
+
+@part("challenges", "social.Challenge.player", "social.Challenge.other")
+def _challenges(player: Player) -> Any:
+    return rows(Challenge.objects.filter(_either(player)), "match", "player", "other", "created_at")
+
+
+@receiver(announce.player_leaving)
+def _forget(player: Player, **_: Any) -> None:
+    """A ban can be pardoned, so only deletion forgets."""
+    if player.deleted_at:
+        for model in (Follow, Block, Challenge):
+            model.objects.filter(_either(player)).delete()
+        Privacy.objects.filter(player=player).delete()
+
+
+@receiver(announce.cleaning_up)
+def _clean_up(**_: Any) -> None:
+    forget_old_challenges()
+
+
+def _either(player: Player) -> Q:
+    return Q(player=player) | Q(other=player)
