@@ -4,10 +4,10 @@ from typing import Any
 
 from games.models import Match
 from games.play.view import timestamp
-from games.rules.fairness import commitment
+from games.records.writing import write_record
 from games.sources import Recorded
 from tournaments.models import Fixture
-from tournaments.packing import PackedHand, unpack
+from tournaments.packing import unpack
 
 
 def find(match_id: str) -> Recorded | None:
@@ -17,28 +17,7 @@ def find(match_id: str) -> Recorded | None:
 
 
 def record_of(fixture: Fixture) -> dict[str, Any]:
-    rules = fixture.tournament.rules
-    sides = [fixture.home.describe() | {"side": 0}, fixture.away.describe() | {"side": 1}]
-    return {
-        "version": rules.record_version,
-        "id": fixture.id,
-        "rules": rules.to_dict(),
-        "seats": [sides[rules.side_of(seat)] for seat in range(rules.players)],
-        "hands": [_hand(hand, rules.players) for hand in unpack(bytes(fixture.play))],
-        "scores": [fixture.home_points, fixture.away_points],
-        "winner": fixture.winner,
-        "ending": fixture.ending,
-        "ended_at": timestamp(fixture.ended_at),
-    }
-
-
-def _hand(hand: PackedHand, players: int) -> dict[str, Any]:
-    moves = enumerate(hand.moves, hand.dealer + 1)
-    return {
-        "dealer": hand.dealer,
-        "deck": list(hand.deck),
-        "salt": hand.salt,
-        "commitment": commitment(hand.salt, hand.deck),
-        "moves": [{"seat": turn % players, **move.to_dict()} for turn, move in moves],
-        "points": list(hand.points),
-    }
+    rules, sides = fixture.tournament.rules, (fixture.home.describe(), fixture.away.describe())
+    seats = [sides[rules.side_of(seat)] for seat in range(rules.players)]
+    record = write_record(rules, seats, list(unpack(bytes(fixture.play))), fixture.winner)
+    return {"version": record["version"], "id": fixture.id, **record, "ended_at": timestamp(fixture.ended_at)}

@@ -3,7 +3,7 @@
 import multiprocessing
 import signal
 import sys
-from collections.abc import Callable, Generator, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 from dataclasses import dataclass
 from itertools import cycle, islice
@@ -12,7 +12,7 @@ from time import perf_counter, thread_time
 
 from bots.arena.contestants import Contestant
 from bots.arena.outside import EngineFault
-from bots.engine.matches import Player, play_hand, play_hands
+from bots.engine.matches import PlayedHand, Player, play_hand, play_hands
 from bots.engine.players import warm
 from games.rules.moves import Move
 from games.rules.options import Rules
@@ -38,6 +38,7 @@ class Game:
     own: int  # A's points
     others: tuple[int, ...]  # those of B's sides
     hands: int
+    played: tuple[PlayedHand, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -124,13 +125,13 @@ def _play_share(contest: Contest, share: range) -> Generator[Pair, None, None]:
 def _play_game(contest: Contest, a: Player, b: Player, number: int, side: int) -> Game:
     rules, seed = contest.rules, (contest.seed << 32) + number
     seats = [a if rules.side_of(seat) == side else b for seat in range(rules.players)]
-    points: Sequence[int]
     if contest.matches:
         match = play_hands(rules, seats, seed)
-        points, hands = match.scores, len(match.hands)
+        points, hands = match.scores, match.hands
     else:
-        points, hands = play_hand(rules, seats, seed, number=1, scores=(0,) * rules.sides, ply=0).points, 1
-    return Game(points[side], (*points[:side], *points[side + 1 :]), hands)
+        hand = play_hand(rules, seats, seed, number=1, scores=(0,) * rules.sides, ply=0)
+        points, hands = hand.points, (hand,)
+    return Game(points[side], (*points[:side], *points[side + 1 :]), len(hands), hands)
 
 
 class _Entrant:

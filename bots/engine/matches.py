@@ -2,20 +2,18 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from hashlib import sha256
-from itertools import count
 from typing import TypeAlias
 
 from bots.engine.players import choose
 from bots.engine.profiles import Profile
-from games.rules.cards import DECK, Cards
-from games.rules.deal import is_void
+from games.rules.cards import Cards
 from games.rules.fairness import bot_seed
 from games.rules.hand import HandState
 from games.rules.match import outcome
 from games.rules.moves import Move
 from games.rules.options import Rules
 from games.rules.scoring import score_hand
+from games.rules.seeded import seeded_deal
 from games.rules.view import View, seat_view
 
 Player: TypeAlias = Callable[[View, int], Move]  # given a view and a seed
@@ -63,9 +61,7 @@ def play_hand(
     """Hand `number` of the seed's match, after `ply` moves. The readable rules judge every move."""
     if len(players) != rules.players:
         raise ValueError(f"These rules seat {rules.players} players, not {len(players)}.")
-    dealer = (int.from_bytes(_digest(seed, "dealer")) + number - 1) % rules.players
-    deck = _deck(rules, seed, number)
-    salt = _digest(seed, "salt", number)[:16].hex()
+    dealer, deck, salt = seeded_deal(rules, seed, number)
     state = HandState.deal(rules, dealer, deck)
     while not state.is_over:
         view = seat_view(state, state.turn, number=number, scores=scores)
@@ -73,18 +69,3 @@ def play_hand(
     moves = tuple(Move(play.card, play.capture) for play in state.log)
     points = tuple(side.total for side in score_hand(rules, state.piles, state.scope))
     return PlayedHand(dealer, deck, salt, moves, points)
-
-
-def _deck(rules: Rules, seed: int, number: int) -> Cards:
-    """Sorted by hashes, since `random.shuffle` may change between versions of Python."""
-    attempts = count()
-    while True:
-        attempt = next(attempts)
-        keys = {card: _digest(seed, "deck", number, attempt, card) for card in DECK}
-        deck = tuple(sorted(DECK, key=keys.__getitem__))
-        if not is_void(rules, deck):
-            return deck
-
-
-def _digest(*parts: object) -> bytes:
-    return sha256(":".join(map(str, parts)).encode()).digest()

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from typing import Any, TypeVar
 
 from games.records.record import (
@@ -39,7 +40,7 @@ def parse_record(value: object) -> Record:
         return Record(
             rules=rules,
             seats=seats,
-            hands=tuple(_hands(rules, _typed(data["hands"], list, "hands"))),
+            hands=tuple(_hands(_as_played(rules, data), _typed(data["hands"], list, "hands"))),
             scores=_by_side(rules, data.get("scores"), "scores"),
             winner=_optional(data.get("winner"), int, "winner"),
             ending=_optional(data.get("ending"), str, "ending"),
@@ -77,6 +78,16 @@ def _rules(options: dict[str, Any]) -> Rules:
         if name not in OPTIONS:
             raise InvalidRules(f"the option {name!r:.40} is unknown to this release. Upgrade scopa.")
     return Rules.from_dict({name: _whole(value) for name, value in options.items()})
+
+
+def _as_played(rules: Rules, data: dict[str, Any]) -> Rules:
+    """The rules that the seats were shown. The arena records a lone hand as a match of one."""
+    if (longer := _optional(data.get("first_hand_of"), dict, "first_hand_of")) is None:
+        return rules
+    shown = _rules(longer)
+    if replace(shown, hands=1) != rules or len(_typed(data["hands"], list, "hands")) > 1:
+        raise _Malformed("first_hand_of must be the rules of a one-hand record, but for hands.")
+    return shown
 
 
 def _seat(value: object) -> RecordedSeat:

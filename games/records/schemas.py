@@ -13,6 +13,10 @@ def record_schema(version: int) -> dict[str, Any]:
         schema["title"] = f"Scopa match record, version {version}"
         schema["properties"]["version"] = {"const": version}
         schema["properties"]["winner"]["description"] = "Null when the sides that could win are level."
+        schema["properties"]["first_hand_of"] = {
+            "$ref": "#/$defs/rules",
+            "description": "For one hand from the arena: the rules of the match that it seemed to open.",
+        }
         schema["$defs"]["rules"]["properties"] |= {
             name: option.json_schema() | {"description": option.description}
             for name, option in ALL_OPTIONS.items()

@@ -3,8 +3,8 @@ import os
 import signal
 import sys
 from argparse import ArgumentParser
-from contextlib import closing
-from typing import Any
+from contextlib import closing, nullcontext
+from typing import IO, Any
 
 from django.core.management.base import BaseCommand, CommandError
 from rich.console import Console
@@ -12,6 +12,7 @@ from rich.progress import MofNCompleteColumn, Progress
 
 from bots.arena.contestants import BuiltIn, parse_contestant
 from bots.arena.pairs import Contest, Forfeit, WorkerLost, play_pairs
+from bots.arena.records import records_of
 from bots.arena.report import as_table, build_report
 from bots.arena.statistics import Sprt, Tally
 from bots.engine.profiles import LEVELS, require_playable
@@ -47,21 +48,25 @@ class Command(BaseCommand):
         add("--workers", type=int, default=_cores(), help="processes (default: one for each core)")
         add("--timeout", type=float, default=10, help="seconds for an outside engine's move (default: 10)")
         add("--json", action="store_true", help="report as JSON")
+        add("--records", metavar="FILE", help="write every game to this file, as a line of JSON each")
         add_rule_flags(parser)
 
     def handle(self, *args: Any, **options: Any) -> None:
         try:
             contest, sprt = _contest(options), _sprt(options)
+            records = _open(options["records"])
         except ValueError as error:
             raise CommandError(error, returncode=2) from None
         tally, forfeit, interrupted = Tally(contest.rules.sides), None, False
+        failure: Exception | None = None
         before = signal.signal(signal.SIGTERM, signal.default_int_handler)
         try:
-            _play(contest, options["workers"], sprt, tally)
+            with records or nullcontext():
+                _play(contest, options["workers"], sprt, tally, records)
         except Forfeit as error:
             forfeit = error
-        except WorkerLost as error:
-            raise CommandError(error) from None
+        except (WorkerLost, OSError) as error:
+            failure = error
         except KeyboardInterrupt:
             interrupted = True
         finally:
@@ -80,21 +85,34 @@ class Command(BaseCommand):
             raise CommandError(
                 f"{forfeit.label} ({name}) forfeits in pair {tally.pairs + 1}: it {forfeit.reason}"
             )
+        if failure:
+            raise CommandError(f"Stopped after {tally.pairs} pairs: {failure}")
         if interrupted:
             sys.exit(130)
 
 
-def _play(contest: Contest, workers: int, sprt: Sprt | None, tally: Tally) -> None:
+def _play(contest: Contest, workers: int, sprt: Sprt | None, tally: Tally, records: IO[str] | None) -> None:
     console = Console(stderr=True)
     columns = *Progress.get_default_columns(), MofNCompleteColumn()
     progress = Progress(*columns, console=console, transient=True, disable=not console.is_terminal)
     with progress, closing(play_pairs(contest, workers)) as pairs:
         task = progress.add_task("Starting", total=contest.pairs)
         for pair in pairs:
+            if records:
+                games = records_of(contest, pair, tally.pairs + 1)
+                records.write("".join(json.dumps(game, separators=(",", ":")) + "\n" for game in games))
             tally.add(pair)
             progress.update(task, advance=1, description=f"A {tally.margin.mean:+.2f} a hand")
             if sprt and sprt.verdict(tally):
                 break
+
+
+def _open(path: str | None) -> IO[str] | None:
+    """Flushed at each write, so that a contest which is stopped leaves whole pairs."""
+    try:
+        return None if path is None else open(path, "w", buffering=1, encoding="utf-8")
+    except OSError as error:
+        raise ValueError(f"--records cannot write to {path!r}: {error.strerror}.") from None
 
 
 def _contest(options: dict[str, Any]) -> Contest:
