@@ -44,6 +44,24 @@ def test_keys_the_scrubber_and_a_link_all_reach_any_move(visit, played):
     assert_at(stranger, frames, 20)
 
 
+def test_leaving_just_as_the_replay_rewrites_its_address_still_leaves(visit, played):
+    ada, match, frames = played
+    page = visit(f"replay/{match}", ada)
+    expect(page).to_have_url(re.compile(r"move=1$"))
+    page.evaluate("""() => {
+        const usual = setTimeout;
+        window.timers = [];
+        window.setTimeout = (action, ms) => (ms === 250 ? timers.push(action) : usual(action, ms));
+    }""")
+    page.keyboard.press("ArrowRight")
+    assert_at(page, frames, 2)
+    assert page.evaluate("""() => {
+        location.hash = "#/how-to-play";
+        return timers.splice(0).map(action => action()).length;
+    }""")
+    expect(page.get_by_role("heading", name="Forty cards")).to_be_visible()
+
+
 def test_a_review_grades_moves_and_charts_the_chance_of_winning(visit, played):
     ada, match, _ = played
     page = visit(f"replay/{match}", ada, viewport=DESKTOP)

@@ -52,6 +52,14 @@ export const backLink = (otherwise = "#/") => ({
   },
 });
 
+/** Changes the address of the screen being shown, without opening it afresh. @param {string} hash */
+export function rewriteAddress(hash) {
+  // The address changes a moment before the router hears of it, and the next screen's must stay.
+  if (!last || last.hash !== location.hash) return;
+  history.replaceState(history.state, "", hash);
+  last.hash = hash;
+}
+
 /** Whether that is the screen being shown. @param {string} hash */
 export const isAt = (hash) => location.hash.split("?")[0] === hash;
 

@@ -8,7 +8,7 @@ import { scoreboard } from "../board/scoreboard.js";
 import { t } from "../i18n.js";
 import { annulButton } from "../ladder/staff.js";
 import { seatName, terms } from "../names.js";
-import { backLink, go } from "../navigation.js";
+import { backLink, go, rewriteAddress } from "../navigation.js";
 import { ReviewPanel } from "../replay/review.js";
 import { Timeline } from "../replay/timeline.js";
 import { Transport } from "../replay/transport.js";
@@ -87,7 +87,7 @@ export default async function replay({ id, query, signal }) {
 
   function updateLinks() {
     if (signal.aborted) return;
-    history.replaceState(history.state, "", address());
+    rewriteAddress(address());
     const label = (/** @type {number | null} */ seat) =>
       seat === null ? t("replay.all") : seatName(company, seat);
     fill(
