@@ -4594,7 +4594,7 @@ paths:
   /api/v1/matches/{match_id}/fill:
     post:
       operationId: matches_fill_create
-      description: Needs a token unless `permission_classes` says otherwise.
+      description: For its host, or in a queue from the view's `queue.bot_offer_at`.
       summary: Give my table's open seats to bots, and start
       parameters:
       - in: path
@@ -8169,8 +8169,8 @@ paths:
       operationId: quick_match_create
       description: The match is `playing`, or `waiting` for strangers; turns last
         30 s. A place lapses after 5 minutes unless asked for again. Withdraw from
-        the match to leave the queue. Partners are drawn at the deal, so `seat` can
-        change until then.
+        the match to leave the queue. Unless they came as a `pair`, partners are drawn
+        at the deal, so `seat` can change until then.
       summary: Join a quick-match queue
       tags:
       - lobby
@@ -10628,6 +10628,7 @@ components:
             * `cancelled`: The host closed the table, or its tournament was cancelled.
             * `declined`: The player for whom it waited declined.
             * `expired`: The table did not fill in time.
+            * `moved`: Its players were dealt in at another table of their queue.
         seat:
           type: integer
           nullable: true
@@ -12490,6 +12491,10 @@ components:
           - $ref: '#/components/schemas/Origin'
           nullable: true
           description: The position that a practice match started from.
+        queue:
+          allOf:
+          - $ref: '#/components/schemas/QueuePlace'
+          description: Present in a quick match.
         created_at:
           type: string
           format: date-time
@@ -13334,6 +13339,10 @@ components:
           - $ref: '#/components/schemas/Origin'
           nullable: true
           description: The position that a practice match started from.
+        queue:
+          allOf:
+          - $ref: '#/components/schemas/QueuePlace'
+          description: Present in a quick match.
         created_at:
           type: string
           format: date-time
@@ -13798,6 +13807,46 @@ components:
           type: boolean
           description: Whether I may be seated with somebody's program. The default
             is `true`.
+        close_ratings:
+          type: boolean
+          description: Wait a little for players near my rating. The match may then
+            be dealt at another table, which the view's `queue.moved_to` names. The
+            default is `false`.
+        pair:
+          type: boolean
+          description: Queue with the partner who accepts the view's `invite`, and
+            meet another pair. This too may lead to `queue.moved_to`. The default
+            is `false`.
+    QueuePlace:
+      type: object
+      properties:
+        close_ratings:
+          type: boolean
+          description: Whether this table's player asked for them.
+        pairs:
+          type: boolean
+          description: Whether the partners chose each other.
+        since:
+          type: string
+          format: date-time
+          nullable: true
+          description: When the wait began. Null while a partner is missing, and after
+            it.
+        bot_offer_at:
+          type: string
+          format: date-time
+          nullable: true
+          description: From then on, its players may `/fill` it.
+        moved_to:
+          type: string
+          nullable: true
+          description: The match in which its players were dealt in instead.
+      required:
+      - bot_offer_at
+      - close_ratings
+      - moved_to
+      - pairs
+      - since
     Range:
       type: object
       properties:
@@ -15129,6 +15178,10 @@ components:
           - $ref: '#/components/schemas/Origin'
           nullable: true
           description: The position that a practice match started from.
+        queue:
+          allOf:
+          - $ref: '#/components/schemas/QueuePlace'
+          description: Present in a quick match.
         created_at:
           type: string
           format: date-time
@@ -15583,6 +15636,10 @@ components:
           - $ref: '#/components/schemas/Origin'
           nullable: true
           description: The position that a practice match started from.
+        queue:
+          allOf:
+          - $ref: '#/components/schemas/QueuePlace'
+          description: Present in a quick match.
         created_at:
           type: string
           format: date-time

@@ -17,6 +17,9 @@ match_ending = Signal()
 # With `game`, inside the transaction that unseals a match, from when anyone may know how it went.
 match_unsealing = Signal()
 
+# With `player_ids` and `format`. Its one receiver answers with each player's rating, by id.
+ratings_asked = Signal()
+
 # With `player`, outside any transaction.
 player_renamed = Signal()
 player_leaving = Signal()  # each part tidies away what it keeps for the account

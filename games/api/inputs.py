@@ -18,7 +18,7 @@ from games.lobby.leases import LEASE_SECONDS
 from games.models.match import TURN_SECONDS
 from games.players.models import Player
 from games.rules.cards import DECK, Card
-from games.rules.options import FORMATS
+from games.rules.options import FORMATS, Rules
 
 
 def _one_of(*choices: str, **options: Any) -> serializers.ChoiceField:
@@ -158,3 +158,21 @@ class QueueChoice(Lease):
     format = _one_of(*FORMATS, default="scopa")
     rated = Boolean(default=False)
     bot_accounts = Boolean(default=True, help_text="Whether I may be seated with somebody's program.")
+    close_ratings = Boolean(
+        default=False,
+        help_text="Wait a little for players near my rating. The match may then be dealt at another table, "
+        "which the view's `queue.moved_to` names.",
+    )
+    pair = Boolean(
+        default=False,
+        help_text="Queue with the partner who accepts the view's `invite`, and meet another pair. This too "
+        "may lead to `queue.moved_to`.",
+    )
+
+    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
+        choices = [name for name in FORMATS if Rules.from_dict({"format": name}).players == 4]
+        if attrs["pair"] and attrs["format"] not in choices:
+            raise serializers.ValidationError(
+                {"format": f"A pair plays one of: {', '.join(choices)}."}, NOT_A_CHOICE(choices=choices)
+            )
+        return attrs

@@ -95,8 +95,8 @@ class QuickMatch(View):
         summary="Join a quick-match queue",
         description=f"The match is `playing`, or `waiting` for strangers; turns last "
         f"{quick.TURN_SECONDS} s. A place lapses after {leases.QUEUE_WAIT.seconds // 60} minutes unless "
-        "asked for again. Withdraw from the match to leave the queue. Partners are drawn at the deal, "
-        "so `seat` can change until then.",
+        "asked for again. Withdraw from the match to leave the queue. Unless they came as a `pair`, "
+        "partners are drawn at the deal, so `seat` can change until then.",
         request=inputs.QueueChoice,
         responses={200: ViewSerializer, **errors(*_SITTING)},
         examples=[OpenApiExample("Scopone", {"format": "scopone"}, request_only=True)],
@@ -166,6 +166,7 @@ class Cancel(View):
 class Fill(View):
     @extend_schema(
         summary="Give my table's open seats to bots, and start",
+        description="For its host, or in a queue from the view's `queue.bot_offer_at`.",
         request=inputs.BotChoice,
         responses=_HOSTING | errors(tables.CANNOT_BE_RATED),
         examples=[OpenApiExample("With Expert", {"bot": "expert"}, request_only=True)],

@@ -146,6 +146,16 @@ class CalledOffSerializer(Shape):
     seat = IntegerField(allow_null=True, help_text="The seat that was the cause, if one was.")
 
 
+class QueuePlaceSerializer(Shape):
+    close_ratings = BooleanField(help_text="Whether this table's player asked for them.")
+    pairs = BooleanField(help_text="Whether the partners chose each other.")
+    since = DateTimeField(
+        allow_null=True, help_text="When the wait began. Null while a partner is missing, and after it."
+    )
+    bot_offer_at = DateTimeField(allow_null=True, help_text="From then on, its players may `/fill` it.")
+    moved_to = CharField(allow_null=True, help_text="The match in which its players were dealt in instead.")
+
+
 class MatchSummarySerializer(Shape):
     id = CharField()
     version = IntegerField(help_text="Rises with every change.")
@@ -183,6 +193,7 @@ class MatchSummarySerializer(Shape):
     invite = CharField(allow_null=True, help_text="While waiting: for its players, and for all in the lobby.")
     rematch = CharField(allow_null=True, help_text="The next match's id, once a player has asked for one.")
     origin = OriginSerializer(allow_null=True, help_text="The position that a practice match started from.")
+    queue = QueuePlaceSerializer(required=False, help_text="Present in a quick match.")
     created_at = DateTimeField()
     ended_at = DateTimeField(allow_null=True)
 

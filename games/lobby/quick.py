@@ -1,16 +1,28 @@
-"""Quick match. A queue, one per format, rated or not, is a line of waiting tables that strangers fill."""
+"""Quick match. A queue, one per format, rated or not, is a line of waiting tables.
 
+A pair, or a player who wants close ratings, waits at a table of their own, and may be moved to another for
+the deal. Anyone else stays at the table that they were given, which those like them join as they come.
+"""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from contextlib import ExitStack
 from dataclasses import dataclass
+from statistics import fmean
 
 from django.db import transaction
+from django.utils import timezone
 
-from games.lobby import tables
-from games.models import Match, Queue
+from games import announce
+from games.lobby import matchmaking, tables
+from games.lobby.matchmaking import Party
+from games.models import Match, Queue, Seat
 from games.models.match import Matches
-from games.play.endings import turns_missed
+from games.play.endings import abort, turns_missed
 from games.play.game import Game, load, locked
 from games.players.models import Player
 from games.rules.options import Rules
+from games.social.blocks import blocks_among
 
 TURN_SECONDS = 30
 
@@ -22,31 +34,50 @@ class Wish:
     player: Player
     people_only: bool
     lease_seconds: int | None
-
-    def suits(self, game: Game) -> bool:
-        """Whether this player and those at the table may be dealt in together."""
-        others = [seat for seat in game.people if seat.player_id != self.player.id]
-        if self.people_only and any(_is_program(seat.player) for seat in others):
-            return False
-        return not (_is_program(self.player) and any(seat.people_only for seat in others))
+    close_ratings: bool = False
+    pair: bool = False
 
 
 @transaction.atomic
 def join_queue(
-    player: Player, *, format: str, rated: bool, bot_accounts: bool = True, lease_seconds: int | None = None
+    player: Player,
+    *,
+    format: str,
+    rated: bool,
+    bot_accounts: bool = True,
+    lease_seconds: int | None = None,
+    close_ratings: bool = False,
+    pair: bool = False,
 ) -> Game:
     """Asking again keeps the player's place, or gives the match that has begun meanwhile."""
-    # One at a time, or two who arrive together would each open a table and wait for the other.
-    Queue.objects.select_for_update().get_or_create(format=format, rated=rated)
-    queue = Match.objects.filter(kind=Match.Kind.QUICK, format=format, rated=rated)
+    queue = _lock(format, rated)
     if begun := _begun_without(player, queue):
         return begun
-    wish = Wish(player, not bot_accounts, lease_seconds)
-    waiting = queue.filter(status=Match.Status.WAITING).order_by("created_at").values_list("id", flat=True)
-    for match_id in [*waiting.filter(seats__player=player), *waiting.exclude(seats__player=player)]:
-        if game := _join(match_id, wish):
-            return game
-    return _open(wish, format, rated)
+    wish = Wish(player, not bot_accounts, lease_seconds, close_ratings, pair)
+    mine = queue.unfinished(player).filter(status=Match.Status.WAITING).values_list("id", flat=True)
+    if kept := [game for match_id in list(mine) if (game := _keep_place(match_id, wish))]:
+        return kept[0]
+    rules = Rules.from_dict({"format": format})
+    return (None if pair else _join(wish, queue, rules)) or _open(wish, rules, rated)
+
+
+def deal_those_who_suit() -> None:
+    """For those who could not be seated as they came: their wait has widened the gap, or a pair is ready."""
+    waiting = Match.objects.filter(kind=Match.Kind.QUICK, status=Match.Status.WAITING)
+    for format, rated in set(waiting.values_list("format", "rated")):
+        rules = Rules.from_dict({"format": format})
+        for group in matchmaking.companies(
+            _line(waiting.filter(format=format, rated=rated), format), rules.players
+        ):
+            with transaction.atomic():
+                _lock(format, rated)
+                _deal(group, format)
+
+
+def _lock(format: str, rated: bool) -> Matches:
+    # One at a time, or two who arrive together would each open a table and wait for the other.
+    Queue.objects.select_for_update().get_or_create(format=format, rated=rated)
+    return Match.objects.filter(kind=Match.Kind.QUICK, format=format, rated=rated)
 
 
 def _begun_without(player: Player, queue: Matches) -> Game | None:
@@ -56,24 +87,52 @@ def _begun_without(player: Player, queue: Matches) -> Game | None:
     return next((game for game in games if all(turns_missed(game, game.require_seat(player)))), None)
 
 
-def _join(match_id: str, wish: Wish) -> Game | None:
+def _keep_place(match_id: str, wish: Wish) -> Game | None:
+    """Gives it up instead if the player now wants something else."""
     with locked(match_id) as game:
         tables.expire(game)
-        if game.match.status != Match.Status.WAITING:
+        match, seat = game.match, game.seat_of(wish.player)
+        if match.status != Match.Status.WAITING or seat is None:
             return None
-        if not wish.suits(game):
-            if (seat := game.seat_of(wish.player)) is not None:
-                tables.leave(game, seat)
-            return None
-        tables.sit(game, wish.player)
-        return _hold(game, wish)
+        if wish.pair and match.pairs:
+            return _hold(game, wish)
+        with_program = any(_is_program(each) for each in game.people if each.number != seat)
+        same_terms = (match.pairs, match.close_ratings) == (wish.pair, wish.close_ratings)
+        if same_terms and not (wish.people_only and with_program):
+            return _hold(game, wish)
+        tables.leave(game, seat)
+        return None
 
 
-def _open(wish: Wish, format: str, rated: bool) -> Game:
-    rules = Rules.from_dict({"format": format})
-    occupants = [wish.player, *[None] * (rules.players - 1)]
+def _join(wish: Wish, queue: Matches, rules: Rules) -> Game | None:
+    """Makes up a table if the player can, or else sits at one that is filling."""
+    lapsed = queue.filter(status=Match.Status.WAITING, expires_at__lte=timezone.now())
+    for match_id in list(lapsed.values_list("id", flat=True)):
+        tables.look_at(match_id)
+    newcomer, *line = _line(queue, rules.format, wish)
+    group = matchmaking.company(newcomer, line, rules.players)
+    if group and (game := _deal(group, rules.format, wish)):
+        return game
+    for party in [] if wish.close_ratings else line:
+        if party.table and not party.can_move and newcomer.suits(party):
+            with locked(party.table) as game:
+                tables.expire(game)
+                if game.match.status == Match.Status.WAITING:
+                    tables.sit(game, wish.player)
+                    return _hold(game, wish)
+    return None
+
+
+def _open(wish: Wish, rules: Rules, rated: bool) -> Game:
     game = tables.lay_table(
-        rules, occupants, kind=Match.Kind.QUICK, rated=rated, public=True, turn_seconds=TURN_SECONDS
+        rules,
+        [wish.player, *[None] * (rules.players - 1)],
+        kind=Match.Kind.QUICK,
+        rated=rated,
+        public=True,
+        turn_seconds=TURN_SECONDS,
+        close_ratings=wish.close_ratings,
+        pairs=wish.pair,
     )
     return _hold(game, wish)
 
@@ -85,5 +144,58 @@ def _hold(game: Game, wish: Wish) -> Game:
     return game
 
 
-def _is_program(player: Player | None) -> bool:
-    return player is not None and player.kind == Player.Kind.ENGINE
+def _deal(group: Sequence[Party], format: str, wish: Wish | None = None) -> Game | None:
+    """With the queue locked. None if these parties are no longer there, or no longer suit each other."""
+    with ExitStack() as locks:
+        games = {
+            table: locks.enter_context(locked(table)) for table in sorted(p.table for p in group if p.table)
+        }
+        for game in games.values():
+            tables.expire(game)
+        line = _line(Match.objects.filter(id__in=games), format, wish)
+        seats = sum(len(party.players) for party in group)
+        if len(line) < len(group) or len(matchmaking.company(line[0], line, seats)) < len(group):
+            return None
+        seated = sorted((party for party in line if party.table), key=lambda party: party.can_move)
+        game, *others = (games[party.table or ""] for party in seated)
+        for other in others:
+            other.match.moved_to = game.match.id
+            abort(other, Match.CalledOff.MOVED)
+        tables.make_up(
+            game, [seat for other in others for seat in other.people], wish.player if wish else None
+        )
+        return game
+
+
+def _line(queue: Matches, format: str, wish: Wish | None = None) -> list[Party]:
+    """The parties that are ready to play, oldest first, after the one who is just arriving."""
+    waiting = queue.filter(status=Match.Status.WAITING).exclude(pairs=True, paired_at=None)
+    seats = Seat.objects.filter(match__in=waiting, player__isnull=False).select_related("match", "player")
+    by_table: dict[Match | None, list[Seat]] = defaultdict(list)
+    if wish:
+        by_table[None].append(Seat(player=wish.player, people_only=wish.people_only))
+    for seat in seats.order_by("match__created_at"):
+        by_table[seat.match].append(seat)
+    everyone = {seat.player_id or "" for table in by_table.values() for seat in table}
+    [(_, ratings)] = announce.ratings_asked.send(None, player_ids=everyone, format=format)
+    blocks, now = blocks_among(everyone), timezone.now()
+
+    def party(match: Match | None, seats: list[Seat]) -> Party:
+        players = frozenset(seat.player_id or "" for seat in seats)
+        return Party(
+            table=match.id if match else None,
+            players=players,
+            rating=fmean(ratings[player] for player in players),
+            waited=(now - (match.queued_at or now)).total_seconds() if match else 0,
+            close_ratings=match.close_ratings if match else bool(wish and wish.close_ratings),
+            is_pair=bool(match and match.pairs),
+            people_only=any(seat.people_only for seat in seats),
+            has_program=any(map(_is_program, seats)),
+            blocked=frozenset(other for player, other in blocks if player in players),
+        )
+
+    return [party(match, seats) for match, seats in by_table.items()]
+
+
+def _is_program(seat: Seat) -> bool:
+    return seat.player is not None and seat.player.kind == Player.Kind.ENGINE

@@ -20,10 +20,10 @@ from games.play.endings import abort, may_call_off, walk_away
 from games.play.game import Game, load, locked
 from games.play.kinds import kind_of
 from games.play.turns import ABANDONED_AFTER, start
-from games.play.view import view_of
+from games.play.view import bot_offered_at, view_of
 from games.players.models import Player
 from games.rules.options import Rules
-from games.social.blocks import require_no_block
+from games.social.blocks import blocks_among, require_no_block
 
 MAX_OPEN_MATCHES = 100
 INVITE_WAIT = timedelta(hours=24)
@@ -67,7 +67,7 @@ def lay_table(rules: Rules, occupants: Sequence[Occupant], **details: Any) -> Ga
         elif occupant:
             _admit_bot(occupant, match)
         seat.give_to(occupant)
-    if None in occupants and not kind_of(match).is_queue:
+    if None in occupants and not kind_of(match).draws_partners:
         match.invite = new_code()
     match.save(force_insert=True)
     return Game(match, Seat.objects.bulk_create(seats))
@@ -98,6 +98,17 @@ def sit(game: Game, player: Player, number: int | None = None) -> None:
             answered.reserved_for, answered.declined = None, False
             answered.save()
     _give(seat, player, lease_seconds)
+    _start_or_wait(game)
+
+
+def make_up(game: Game, moved: Sequence[Seat], newcomer: Player | None) -> None:
+    """Fill a queue's table with those who waited at others, and perhaps one who has just come, and deal."""
+    for seat, old in zip(game.open_seats, moved, strict=False):
+        seat.player, seat.taken_at = old.player, old.taken_at
+        seat.save()
+    if newcomer:
+        _admit(newcomer, game.match)
+        _give(game.open_seats[0], newcomer)
     _start_or_wait(game)
 
 
@@ -136,7 +147,9 @@ def cancel(game: Game, seat: int) -> None:
 
 def fill(game: Game, seat: int, bot: Bot) -> None:
     expire(game)
-    _require_host_of_waiting(game, seat)
+    offered_at = bot_offered_at(game.match, game.seats)
+    if not offered_at or offered_at > timezone.now() or not game.seats[seat].player_id:
+        _require_host_of_waiting(game, seat)
     _admit_bot(bot, game.match)
     for empty in game.open_seats:
         _give(empty, bot)
@@ -169,6 +182,8 @@ def _seats_for(player: Player, game: Game) -> list[Seat]:
     """Their own first. At a rematch, a code that has been passed on also opens a seat that awaits another."""
     kept = kind_of(game.match).keeps_seats
     seats = [seat for seat in game.open_seats if not kept or seat.awaited_id in (None, player.id)]
+    if game.match.pairs:  # the other side is for the pair that the queue finds
+        seats = [seat for seat in seats if game.match.rules.side_of(seat.number) == 0]
     return sorted(seats, key=lambda seat: (seat.reserved_for_id != player.id, seat.awaited_id is not None))
 
 
@@ -214,13 +229,19 @@ def _is_deserted(game: Game, seat: int) -> bool:
 
 
 def _absent(game: Game) -> list[Seat]:
-    """The seats of a waiting table whose hold has lapsed, or whose account is banned or deleted."""
+    """The seats of a waiting table whose hold has lapsed, or whose account is banned or deleted.
+
+    In a queue, also that of a player who has since blocked someone there.
+    """
     now = timezone.now()
+    strangers = [seat.player_id for seat in game.seats if seat.player_id and kind_of(game.match).is_queue]
+    blockers = {player for player, _ in blocks_among(strangers)}
     return [
         seat
         for seat in game.people
         if ((end := lapses_at(seat, game.match)) and end <= now)
         or (seat.player and not seat.player.is_active)
+        or seat.player_id in blockers
     ]
 
 
@@ -246,10 +267,12 @@ def _start_or_wait(game: Game) -> None:
     if not game.open_seats:
         _offer_back(game)
     if not game.open_seats:
-        if kind_of(match).is_queue and match.rules.players > match.rules.sides:
+        if kind_of(match).draws_partners and match.rules.players > match.rules.sides:
             _draw_seats(game)
         start(game)
         return
+    if match.pairs:
+        match.paired_at = (match.paired_at or timezone.now()) if len(game.people) == 2 else None
     ends = [end for seat in game.people if (end := lapses_at(seat, match))]
     if not kind_of(match).is_queue:
         ends.append(match.created_at + (LOBBY_WAIT if match.public and not match.challenge else INVITE_WAIT))
@@ -269,10 +292,14 @@ def _offer_back(game: Game) -> None:
 
 def _draw_seats(game: Game) -> None:
     """Only at the deal, so that friends who queue again and again cannot make sure of being partners."""
-    drawn = secrets.SystemRandom().sample([seat.occupant for seat in game.seats], len(game.seats))
+    drawn = secrets.SystemRandom().sample(
+        [(seat.occupant, seat.taken_at) for seat in game.seats], len(game.seats)
+    )
     game.match.seats.update(player=None)  # nobody may hold two seats, even for a moment
-    for seat, occupant in zip(game.seats, drawn, strict=True):
-        _give(seat, occupant)
+    for seat, (occupant, taken_at) in zip(game.seats, drawn, strict=True):
+        seat.give_to(occupant)
+        seat.taken_at = taken_at
+        seat.save()
 
 
 def _require_host_of_waiting(game: Game, seat: int) -> None:

@@ -1,3 +1,4 @@
+from datetime import datetime
 from functools import cached_property
 from typing import Any, Self
 
@@ -44,6 +45,7 @@ class Match(models.Model):
         CANCELLED = "cancelled", "The host closed the table, or its tournament was cancelled."
         DECLINED = "declined", "The player for whom it waited declined."
         EXPIRED = "expired", "The table did not fill in time."
+        MOVED = "moved", "Its players were dealt in at another table of their queue."
 
     class Kind(models.TextChoices):
         """How the players came to the table."""
@@ -108,6 +110,12 @@ class Match(models.Model):
     )
     request_digest = models.CharField(max_length=64, blank=True)
 
+    # These are for a table of a quick-match queue.
+    close_ratings = models.BooleanField(default=False, db_default=False)
+    pairs = models.BooleanField(default=False, db_default=False, help_text="Partners chose each other.")
+    paired_at = models.DateTimeField(null=True, help_text="Since when both of its partners have waited.")
+    moved_to = models.CharField(max_length=ID_LENGTH, blank=True, default="", db_default="")
+
     # Not a foreign key: competitions belong to a higher package.
     competition = models.CharField(max_length=ID_LENGTH, blank=True, default="", db_default="")
     contest = models.CharField(max_length=9, choices=Contest, blank=True, default="", db_default="")
@@ -160,6 +168,10 @@ class Match(models.Model):
     @cached_property
     def rules(self) -> Rules:
         return Rules(**self.options)
+
+    @property
+    def queued_at(self) -> datetime | None:
+        return self.paired_at if self.pairs else self.created_at
 
     @property
     def is_over(self) -> bool:

@@ -10,7 +10,8 @@ from games.play.deals import Deals, DuplicateDeals
 @dataclass(frozen=True, eq=False)
 class Kind:
     in_lobby: bool = False  # if it is public, anyone may find it there and sit down
-    is_queue: bool = False  # strangers fill it, with no invite, and each place lapses by itself
+    is_queue: bool = False  # strangers fill it, and each place lapses by itself
+    draws_partners: bool = False  # at the deal; nobody is invited to it
     is_offer: bool = False  # its seats are offered to particular players, who may answer at any moment
     keeps_seats: bool = False  # a reserved seat opens to nobody else, even with the invite
     is_drawn: bool = False  # a tournament seats its players: none is turned away, and leaving always loses
@@ -27,10 +28,11 @@ class Kind:
 BOT_TOURNAMENT = Kind(is_drawn=True, has_rematch=False, has_hints=False, rates_people=False)
 COMPETITION = Kind(is_drawn=True, has_rematch=False, has_hints=False, time_to_arrive=timedelta(minutes=1))
 CHALLENGE = Kind(is_offer=True, keeps_seats=True)
+PAIRS_QUEUE = Kind(is_queue=True)
 
 KINDS: dict[str, Kind] = {
     Match.Kind.CUSTOM: Kind(in_lobby=True),
-    Match.Kind.QUICK: Kind(is_queue=True, spares_partners=True),
+    Match.Kind.QUICK: Kind(is_queue=True, draws_partners=True, spares_partners=True),
     Match.Kind.REMATCH: Kind(is_offer=True),
     Match.Kind.PRACTICE: Kind(in_profiles=False),
     Match.Kind.TOURNAMENT: BOT_TOURNAMENT,
@@ -43,4 +45,6 @@ IN_LOBBY = [name for name, kind in KINDS.items() if kind.in_lobby]
 
 
 def kind_of(match: Match) -> Kind:
-    return CHALLENGE if match.challenge else KINDS[match.contest or match.kind]
+    if match.challenge:
+        return CHALLENGE
+    return PAIRS_QUEUE if match.pairs else KINDS[match.contest or match.kind]

@@ -1,6 +1,6 @@
 """The view: all that a seat or a spectator is ever told about a match that is not finished."""
 
-from datetime import datetime
+from datetime import datetime, timedelta
 from functools import lru_cache
 from typing import Any
 
@@ -10,6 +10,8 @@ from games.play.history import DealtHand
 from games.play.kinds import kind_of
 from games.play.timeouts import timeouts_left
 from games.rules.view import View, seat_view
+
+BOT_OFFERED_AFTER = timedelta(seconds=40)
 
 
 def view_of(game: Game, seat: int | None) -> View:
@@ -80,7 +82,26 @@ def summary_of(match: Match, seats: list[Seat], seat: int | None) -> dict[str, A
         "sealed": sealed,
         "created_at": timestamp(match.created_at),
         "ended_at": timestamp(match.ended_at),
+        **({"queue": _queue(match, seats)} if kind_of(match).is_queue else {}),
     }
+
+
+def _queue(match: Match, seats: list[Seat]) -> dict[str, Any]:
+    return {
+        "close_ratings": match.close_ratings,
+        "pairs": match.pairs,
+        "since": timestamp(match.queued_at) if match.status == Match.Status.WAITING else None,
+        "bot_offer_at": timestamp(bot_offered_at(match, seats)),
+        "moved_to": match.moved_to or None,
+    }
+
+
+def bot_offered_at(match: Match, seats: list[Seat]) -> datetime | None:
+    """In a queue, to a player who waits alone or to a pair: nobody chooses a bot for a stranger."""
+    if not (kind_of(match).is_queue and match.status == Match.Status.WAITING and match.queued_at):
+        return None
+    alone = sum(bool(seat.player_id) for seat in seats) == 1
+    return match.queued_at + BOT_OFFERED_AFTER if alone or match.pairs else None
 
 
 def _reservation(seat: Seat) -> dict[str, Any]:

@@ -31,3 +31,12 @@ def without_blocked(matches: Matches, player_id: str) -> Matches:
     return matches.exclude(seats__player__in=Block.objects.filter(player=player_id).values("other")).exclude(
         seats__player__in=Block.objects.filter(other=player_id).values("player")
     )
+
+
+def blocks_among(player_ids: Collection[str]) -> set[tuple[str, str]]:
+    """Who has blocked whom, of these players."""
+    if len(player_ids) < 2:
+        return set()
+    return set(
+        Block.objects.filter(player__in=player_ids, other__in=player_ids).values_list("player", "other")
+    )

@@ -50,6 +50,7 @@ CELERY_BEAT_SCHEDULE = {
     name: {"task": task, "schedule": seconds, "options": {"queue": "live", "expire_seconds": 2 * seconds + 3}}
     for name, task, seconds in (
         ("Sweep matches", "bots.tasks.sweep", 1),
+        ("Sweep queues", "games.tasks.sweep_queues", 2),
         ("Sweep reviews", "bots.reviews.tasks.sweep_reviews", 5),
         ("Sweep tournaments", "tournaments.tasks.sweep", 5),
         ("Sweep competitions", "tournaments.competitions.tasks.sweep", 2),

@@ -1,5 +1,6 @@
 """Rates people's matches. A result waits in the database until it is applied, so a task may be lost."""
 
+from collections.abc import Collection
 from datetime import timedelta
 from typing import Any
 
@@ -42,6 +43,11 @@ def sweep() -> None:
 @shared_task
 def refit(format: str) -> None:
     bots.rebuild(format, write=True)
+
+
+@receiver(announce.ratings_asked)
+def _ratings_asked(player_ids: Collection[str], format: str, **_: Any) -> dict[str, int]:
+    return {player: career.rating for player, career in standings.careers_of(format, player_ids).items()}
 
 
 @receiver(announce.match_starting)

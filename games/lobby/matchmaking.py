@@ -1,0 +1,82 @@
+"""Who in a quick-match queue is dealt in with whom. Nothing here reads the database."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+FIRST_GAP = 100  # in rating points
+GAP_PER_SECOND = 20
+ANYONE_AFTER_SECONDS = 30
+NEAREST = 20  # of those who suit a party, so many are tried in every combination
+
+
+@dataclass(frozen=True)
+class Party:
+    """Those who wait at one table, or a newcomer who has none yet."""
+
+    table: str | None
+    players: frozenset[str]
+    rating: float  # their mean
+    waited: float = 0  # in seconds
+    close_ratings: bool = False
+    is_pair: bool = False
+    people_only: bool = False
+    has_program: bool = False
+    blocked: frozenset[str] = frozenset()
+
+    @property
+    def can_move(self) -> bool:
+        """Any other was promised that its match would have the id that it was given."""
+        return self.table is None or self.close_ratings or self.is_pair
+
+    @property
+    def widest_gap(self) -> float:
+        if not self.close_ratings or self.waited >= ANYONE_AFTER_SECONDS:
+            return math.inf
+        return FIRST_GAP + GAP_PER_SECOND * self.waited
+
+    def gap(self, other: "Party") -> float:
+        return abs(self.rating - other.rating)
+
+    def suits(self, other: "Party") -> bool:
+        return (
+            self.is_pair == other.is_pair
+            and (self.can_move or other.can_move)
+            and self.players.isdisjoint(other.players)
+            and self._accepts(other)
+            and other._accepts(self)
+        )
+
+    def _accepts(self, other: "Party") -> bool:
+        return (
+            self.gap(other) <= self.widest_gap
+            and self.blocked.isdisjoint(other.players)
+            and not (self.people_only and other.has_program)
+        )
+
+
+def company(party: Party, line: Sequence[Party], seats: int) -> list[Party]:
+    """The party and the closest to it in rating who fill a table, or nobody. Ties go to the longest wait."""
+    nearest = sorted(filter(party.suits, line), key=lambda other: (party.gap(other), -other.waited))
+    return _filled([party], nearest[:NEAREST], seats - len(party.players))
+
+
+def companies(line: Sequence[Party], seats: int) -> list[list[Party]]:
+    """All the tables that can be filled. Whoever has waited longest chooses first."""
+    left, found = sorted(line, key=lambda party: -party.waited), []
+    while left:
+        if group := company(left.pop(0), left, seats):
+            found.append(group)
+            dealt = {player for party in group for player in party.players}
+            left = [party for party in left if party.players.isdisjoint(dealt)]
+    return found
+
+
+def _filled(group: list[Party], others: list[Party], free: int) -> list[Party]:
+    if not free:
+        return group
+    for at, other in enumerate(others):
+        fits = len(other.players) <= free and all(map(other.suits, group))
+        if fits and (full := _filled([*group, other], others[at + 1 :], free - len(other.players))):
+            return full
+    return []
