@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass
 from statistics import fmean
+from typing import Any
 
 from django.db import transaction
 from django.utils import timezone
@@ -177,6 +178,7 @@ def _line(queue: Matches, format: str, wish: Wish | None = None) -> list[Party]:
     for seat in seats.order_by("match__created_at"):
         by_table[seat.match].append(seat)
     everyone = {seat.player_id or "" for table in by_table.values() for seat in table}
+    ratings: Any
     [(_, ratings)] = announce.ratings_asked.send(None, player_ids=everyone, format=format)
     blocks, now = blocks_among(everyone), timezone.now()
 
