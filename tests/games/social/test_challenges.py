@@ -170,7 +170,7 @@ def test_the_ladders_daily_limit_holds_and_both_are_told_beforehand(rivals):
         for _ in range(6):
             view = ada.create("me", seat(bea), **RATED)
             forecasts = [each.ok("GET", f"/matches/{view['id']}/rating")["forecast"] for each in rivals]
-            told.append({forecast["reason"] for forecast in forecasts})
+            told.append({forecast and forecast["reason"] for forecast in forecasts})
             counted.append(act(bea, view, "accept").json()["not_counted"])
 
     assert counted == [None] * 5 + ["daily_limit"]
