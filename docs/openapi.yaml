@@ -4529,6 +4529,12 @@ paths:
           pattern: ^[A-Za-z0-9_-]{1,64}$
         required: true
       - in: query
+        name: phrases
+        schema:
+          type: boolean
+        description: With a seat's token, also send events named `phrase`, whose data
+          is `PhraseEvent`. The stream ends if its token is revoked.
+      - in: query
         name: view
         schema:
           type: boolean
@@ -5197,6 +5203,128 @@ paths:
                       do.
                   summary: illegal_move
           description: '`illegal_move`'
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_request`, `malformed_json`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_token`, `token_required`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`body_too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unsupported_media_type`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+  /api/v1/matches/{match_id}/phrases:
+    post:
+      operationId: matches_phrases_create
+      description: The players hear it on the match's stream, with `phrases=true`.
+        With partners it is allowed only before my first card of a hand, for the opponents
+        alone, and after the match.
+      summary: Say a set phrase at the table
+      parameters:
+      - in: path
+        name: match_id
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      tags:
+      - people
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewPhrase'
+            examples:
+              GoodLuck:
+                value:
+                  phrase: good_luck
+                summary: Good luck
+        required: true
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No response body
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotSeated:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_seated
+                    detail: You have no seat in this match. Use the token of one of
+                      its players.
+                  summary: not_seated
+          description: '`not_seated`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotBetweenHands:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: not_between_hands
+                    detail: Partners speak only between hands. Wait until this one
+                      is over.
+                  summary: not_between_hands
+                MatchNotStarted:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: match_not_started
+                    detail: The match is still waiting for players.
+                  summary: match_not_started
+                MatchOver:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: match_over
+                    detail: The match is over. `view` shows how it ended.
+                  summary: match_over
+          description: '`not_between_hands`, `match_not_started`, `match_over`'
         '400':
           content:
             application/problem+json:
@@ -6850,6 +6978,210 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: '`unavailable`'
+  /api/v1/me/blocked:
+    get:
+      operationId: me_blocked_list
+      description: Needs a token unless `permission_classes` says otherwise.
+      summary: List whom I have blocked
+      parameters:
+      - name: cursor
+        required: false
+        in: query
+        description: Taken from `next`; not to be made by hand.
+        schema:
+          type: string
+      - name: limit
+        required: false
+        in: query
+        description: 'Rows per page: 50 by default, 200 at most.'
+        schema:
+          type: integer
+      tags:
+      - people
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedPlayerList'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_request`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_token`, `token_required`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+  /api/v1/me/blocked/{player_id}:
+    put:
+      operationId: me_blocked_update
+      description: It stops challenges, rematches, phrases, following and sitting
+        down together, both ways. A match that has been dealt goes on, and a competition
+        pairs its entries as ever.
+      summary: Block a player
+      parameters:
+      - in: path
+        name: player_id
+        schema:
+          type: string
+        required: true
+      tags:
+      - people
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No response body
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                ThatIsYou:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Entity
+                    status: 422
+                    code: that_is_you
+                    detail: That is your own account. Name another player.
+                  summary: that_is_you
+          description: '`that_is_you`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                TooManyBlocked:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: too_many_blocked
+                    detail: You block 1000 players. Unblock one first.
+                  summary: too_many_blocked
+          description: '`too_many_blocked`'
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_request`, `malformed_json`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_token`, `token_required`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`body_too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unsupported_media_type`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+    delete:
+      operationId: me_blocked_destroy
+      description: Needs a token unless `permission_classes` says otherwise.
+      summary: Unblock a player
+      parameters:
+      - in: path
+        name: player_id
+        schema:
+          type: string
+        required: true
+      tags:
+      - people
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_request`, `malformed_json`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_token`, `token_required`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`body_too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unsupported_media_type`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
   /api/v1/me/bots:
     get:
       operationId: me_bots_list
@@ -7356,6 +7688,276 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: '`unavailable`'
+  /api/v1/me/followers:
+    get:
+      operationId: me_followers_list
+      description: Needs a token unless `permission_classes` says otherwise.
+      summary: List who follows me
+      parameters:
+      - name: cursor
+        required: false
+        in: query
+        description: Taken from `next`; not to be made by hand.
+        schema:
+          type: string
+      - name: limit
+        required: false
+        in: query
+        description: 'Rows per page: 50 by default, 200 at most.'
+        schema:
+          type: integer
+      tags:
+      - people
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedPlayerList'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_request`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_token`, `token_required`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+  /api/v1/me/following:
+    get:
+      operationId: me_following_list
+      description: Needs a token unless `permission_classes` says otherwise.
+      summary: List whom I follow, and who is online
+      parameters:
+      - name: cursor
+        required: false
+        in: query
+        description: Taken from `next`; not to be made by hand.
+        schema:
+          type: string
+      - name: limit
+        required: false
+        in: query
+        description: 'Rows per page: 50 by default, 200 at most.'
+        schema:
+          type: integer
+      tags:
+      - people
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedFollowedList'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_request`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_token`, `token_required`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+  /api/v1/me/following/{player_id}:
+    put:
+      operationId: me_following_update
+      description: Needs a token unless `permission_classes` says otherwise.
+      summary: Follow a player
+      parameters:
+      - in: path
+        name: player_id
+        schema:
+          type: string
+        required: true
+      tags:
+      - people
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No response body
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Blocked:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: blocked
+                    detail: A block keeps you and another player apart.
+                  summary: blocked
+          description: '`blocked`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                ThatIsYou:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Entity
+                    status: 422
+                    code: that_is_you
+                    detail: That is your own account. Name another player.
+                  summary: that_is_you
+          description: '`that_is_you`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                TooManyFollowed:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: too_many_followed
+                    detail: You follow 200 players. Stop following one first.
+                  summary: too_many_followed
+          description: '`too_many_followed`'
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_request`, `malformed_json`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_token`, `token_required`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`body_too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unsupported_media_type`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+    delete:
+      operationId: me_following_destroy
+      description: Needs a token unless `permission_classes` says otherwise.
+      summary: Stop following a player
+      parameters:
+      - in: path
+        name: player_id
+        schema:
+          type: string
+        required: true
+      tags:
+      - people
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_request`, `malformed_json`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_token`, `token_required`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`body_too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unsupported_media_type`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
   /api/v1/me/password:
     post:
       operationId: me_password_create
@@ -7433,7 +8035,224 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: '`unavailable`'
+  /api/v1/me/privacy:
+    get:
+      operationId: me_privacy_retrieve
+      description: Needs a token unless `permission_classes` says otherwise.
+      summary: See whom I let near
+      tags:
+      - people
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Privacy'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_request`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_token`, `token_required`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+    patch:
+      operationId: me_privacy_partial_update
+      description: What is left out stays as it is.
+      summary: Choose whom I let near
+      tags:
+      - people
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedPrivacy'
+            examples:
+              FriendsOnly:
+                value:
+                  challenges: followed
+                summary: Friends only
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Privacy'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_request`, `malformed_json`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_token`, `token_required`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`body_too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unsupported_media_type`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+  /api/v1/me/relations/{player_id}:
+    get:
+      operationId: me_relations_retrieve
+      description: Needs a token unless `permission_classes` says otherwise.
+      summary: See how I stand with a player
+      parameters:
+      - in: path
+        name: player_id
+        schema:
+          type: string
+        required: true
+      tags:
+      - people
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Relation'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_request`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_token`, `token_required`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
   /api/v1/players:
+    get:
+      operationId: players_list
+      description: Registered players, in the order of their names.
+      summary: Find players by name
+      parameters:
+      - in: query
+        name: bots
+        schema:
+          type: boolean
+        description: Also find bot accounts.
+      - name: cursor
+        required: false
+        in: query
+        description: Taken from `next`; not to be made by hand.
+        schema:
+          type: string
+      - name: limit
+        required: false
+        in: query
+        description: 'Rows per page: 50 by default, 200 at most.'
+        schema:
+          type: integer
+      - in: query
+        name: search
+        schema:
+          type: string
+        description: The start of a name, in any case.
+        required: true
+      tags:
+      - accounts
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedPlayerList'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_request`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_token`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
     post:
       operationId: players_create
       description: With a guest's token this upgrades that guest in place, matches
@@ -11574,6 +12393,40 @@ components:
           type: string
           description: The id of a bot account of mine, unless it is me.
           maxLength: 64
+    Followed:
+      type: object
+      properties:
+        id:
+          type: string
+          readOnly: true
+        name:
+          type: string
+          readOnly: true
+        kind:
+          enum:
+          - guest
+          - registered
+          - engine
+          type: string
+          x-spec-enum-id: 2911c56639590332
+          readOnly: true
+        online:
+          type: boolean
+          description: Their account stream is open, or they are playing.
+        playing:
+          type: boolean
+          description: In a match on a short clock, or moving in a slower one.
+        match:
+          type: string
+          nullable: true
+          description: The id of the match that they are playing, if it is public.
+      required:
+      - id
+      - kind
+      - match
+      - name
+      - online
+      - playing
     Format:
       type: object
       properties:
@@ -12801,6 +13654,23 @@ components:
       required:
       - card
       - ply
+    NewPhrase:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would silently mean
+        its default.
+      properties:
+        phrase:
+          enum:
+          - hello
+          - good_luck
+          - well_played
+          - oops
+          - thanks
+          - good_game
+          type: string
+          x-spec-enum-id: c4dd61c3562786cf
+      required:
+      - phrase
     NewSchedule:
       type: object
       description: Refuses unknown fields, since a misspelt one would silently mean
@@ -13016,6 +13886,20 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/CompetitionSummary'
+        next:
+          type: string
+          nullable: true
+          example: null
+    PaginatedFollowedList:
+      type: object
+      required:
+      - results
+      - next
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Followed'
         next:
           type: string
           nullable: true
@@ -13501,6 +14385,39 @@ components:
           maximum: 256
           minimum: 1
           description: Organisers only.
+    PatchedPrivacy:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would silently mean
+        its default.
+      properties:
+        challenges:
+          enum:
+          - anyone
+          - registered
+          - followed
+          - nobody
+          type: string
+          x-spec-enum-id: bdafdbd518bccc91
+          description: Who may challenge me. `registered` includes those whom I follow.
+        presence:
+          enum:
+          - anyone
+          - registered
+          - followed
+          - nobody
+          type: string
+          x-spec-enum-id: bdafdbd518bccc91
+          description: Which of my followers see that I am online or playing. `registered`
+            includes those whom I follow.
+        phrases:
+          enum:
+          - anyone
+          - registered
+          - followed
+          - nobody
+          type: string
+          x-spec-enum-id: bdafdbd518bccc91
+          description: Whose phrases I hear. `registered` includes those whom I follow.
     PatchedRename:
       type: object
       description: Refuses unknown fields, since a misspelt one would silently mean
@@ -13719,6 +14636,43 @@ components:
       - leftovers_to
       - log
       - number
+    Privacy:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would silently mean
+        its default.
+      properties:
+        challenges:
+          enum:
+          - anyone
+          - registered
+          - followed
+          - nobody
+          type: string
+          x-spec-enum-id: bdafdbd518bccc91
+          description: Who may challenge me. `registered` includes those whom I follow.
+        presence:
+          enum:
+          - anyone
+          - registered
+          - followed
+          - nobody
+          type: string
+          x-spec-enum-id: bdafdbd518bccc91
+          description: Which of my followers see that I am online or playing. `registered`
+            includes those whom I follow.
+        phrases:
+          enum:
+          - anyone
+          - registered
+          - followed
+          - nobody
+          type: string
+          x-spec-enum-id: bdafdbd518bccc91
+          description: Whose phrases I hear. `registered` includes those whom I follow.
+      required:
+      - challenges
+      - phrases
+      - presence
     Profile:
       type: object
       properties:
@@ -14116,6 +15070,35 @@ components:
       required:
       - password
       - username
+    Relation:
+      type: object
+      properties:
+        online:
+          type: boolean
+          description: Their account stream is open, or they are playing.
+        playing:
+          type: boolean
+          description: In a match on a short clock, or moving in a slower one.
+        match:
+          type: string
+          nullable: true
+          description: The id of the match that they are playing, if it is public.
+        following:
+          type: boolean
+          description: Whether I follow them. If not, they look offline.
+        blocked:
+          type: boolean
+          description: Whether I have blocked them.
+        may_challenge:
+          type: boolean
+          description: Whether they take challenges from me.
+      required:
+      - blocked
+      - following
+      - match
+      - may_challenge
+      - online
+      - playing
     Replay:
       type: object
       properties:
@@ -15345,6 +16328,7 @@ components:
             * `match_not_started`: (409) The match is still waiting for players.
             * `match_over`: (409) The match is over. `view` shows how it ended.
             * `no_rematch`: (409) A tournament match has no rematch. Create a new match.
+            * `not_between_hands`: (409) Partners speak only between hands. Wait until this one is over.
             * `not_finished`: (409) A knockout is made from a finished Swiss or round robin.
             * `not_started`: (409) No round has been played. Cancel the competition instead.
             * `not_waiting`: (409) The match is no longer waiting for players.
@@ -15357,9 +16341,11 @@ components:
             * `seat_taken`: (409) That seat is not open. Choose another seat or another table.
             * `setting_fixed`: (409) That setting can no longer change; `detail` says why.
             * `too_few_entries`: (409) It takes two complete entries.
+            * `too_many_blocked`: (409) You block 1000 players. Unblock one first.
             * `too_many_bots`: (409) You own 10 bot accounts. Delete one first.
             * `too_many_competitions`: (409) You have 10 open competitions. Finish or cancel one first.
             * `too_many_corrections`: (409) This result has been corrected 20 times, and now stands.
+            * `too_many_followed`: (409) You follow 200 players. Stop following one first.
             * `too_many_matches`: (409) You have 100 unfinished matches. Finish or leave one first.
             * `too_many_organisers`: (409) The competition has 10 organisers. Remove one first.
             * `tournament_full`: (409) 32 bot accounts have entered. Try the next tournament.
@@ -15376,6 +16362,7 @@ components:
             * `needs_winner`: (422) A level knockout match plays on. Enter its final scores.
             * `no_such_position`: (422) The match has no such ply or seat to play from.
             * `not_eligible`: (422) An organiser is a registered person.
+            * `that_is_you`: (422) That is your own account. Name another player.
             * `rate_limited`: (429) Too many requests. Wait as long as Retry-After says.
             * `too_many_streams`: (429) You have too many streams open. Close one, or poll.
             * `server_error`: (500) The server failed and has logged why. Try again.
@@ -15768,6 +16755,31 @@ components:
           type: integer
           nullable: true
           description: A seat.
+    PhraseEvent:
+      type: object
+      description: The `data` of an event from GET /matches/{match_id}/events?phrases=true.
+      required:
+      - event
+      - seat
+      - phrase
+      properties:
+        event:
+          type: string
+          description: Always `phrase`.
+        seat:
+          type: integer
+          description: Who said it.
+        phrase:
+          type: string
+          description: |-
+            Pass over one that is new. More may be added. Those known are:
+
+            * `hello`: Hello!
+            * `good_luck`: Good luck!
+            * `well_played`: Well played!
+            * `oops`: Oops!
+            * `thanks`: Thanks!
+            * `good_game`: Good game!
     RoundEvent:
       type: object
       description: The `data` of an event from GET /me/events?all=true.

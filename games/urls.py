@@ -26,4 +26,5 @@ urlpatterns = [
     path("me/events", streams.MyEvents.as_view()),
     path("", include("games.players.urls")),
     path("", include("games.replays.urls")),
+    path("", include("games.social.urls")),
 ]

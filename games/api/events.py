@@ -5,6 +5,7 @@ from typing import Any
 from games.http.schema import open_codes
 from games.live.views import PAST_HANDS
 from games.models import Match
+from games.social.phrases import PHRASES
 
 ACCOUNT_EVENTS = {
     "began": "A match of mine has started.",
@@ -35,6 +36,11 @@ def describe(result: dict[str, Any], **_: Any) -> dict[str, Any]:
         "round": {"type": "integer", "description": "Its number."},
         "status": {"type": "string", "description": open_codes("The round's.", ROUND_STATUSES)},
     }
+    said = {
+        "event": {"type": "string", "description": "Always `phrase`."},
+        "seat": {"type": "integer", "description": "Who said it."},
+        "phrase": {"type": "string", "description": open_codes("Pass over one that is new.", PHRASES)},
+    }
     view = result["components"]["schemas"]["View"]
     result["components"]["schemas"] |= {
         "ViewEvent": view
@@ -45,6 +51,7 @@ def describe(result: dict[str, Any], **_: Any) -> dict[str, Any]:
         },
         "MatchEvent": _data("GET /matches/{match_id}/events", state),
         "AccountEvent": _data("GET /me/events", subject | state),
+        "PhraseEvent": _data("GET /matches/{match_id}/events?phrases=true", said),
         "RoundEvent": _data("GET /me/events?all=true", of_round),
     }
     return result

@@ -27,6 +27,7 @@ class EventChoice(Query):
 
 class MatchEventChoice(Query):
     view = BooleanField(default=False)
+    phrases = BooleanField(default=False)
 
 
 def _responses(data: str, example: str) -> dict[object, OpenApiResponse]:
@@ -60,20 +61,26 @@ class MatchEvents(View):
                 bool,
                 description="Each event's data is then `ViewEvent`, the caller's view. Versions may be "
                 "skipped, but never the latest. The stream ends if its token is revoked.",
-            )
+            ),
+            OpenApiParameter(
+                "phrases",
+                bool,
+                description="With a seat's token, also send events named `phrase`, whose data is "
+                "`PhraseEvent`. The stream ends if its token is revoked.",
+            ),
         ],
         responses=_responses("MatchEvent", 'id: 41\ndata: {"version":41,"status":"playing","turn":0}\n\n'),
     )
     def get(self, request: Request, match_id: str) -> HttpResponse:
-        with_views = MatchEventChoice.read(request.query_params.dict())["view"]
+        choice = MatchEventChoice.read(request.query_params.dict())
         if not Match.objects.filter(id=match_id).exists():
             raise NOT_FOUND(NO_SUCH_MATCH)
         player, token = (self.player.id, self.token.id) if self.viewer else (None, None)
         asked = {"match": match_id, "player": player, "address": address(request)}
-        if not with_views:
-            return _hand_over(**asked)
+        if not choice["view"]:
+            return _hand_over(**asked, token=token, phrases=choice["phrases"])
         gzip = accepts_gzip(request.headers.get("Accept-Encoding", ""))
-        response = _hand_over(**asked, view=True, token=token, gzip=gzip)
+        response = _hand_over(**asked, view=True, token=token, gzip=gzip, phrases=choice["phrases"])
         response["Cache-Control"] = "no-store, no-transform"
         response["Vary"] = "Accept-Encoding, Authorization"
         return response

@@ -51,9 +51,21 @@ class RoundNotice(NamedTuple):
         return (Address("player", player) for player in self.players)
 
 
-Message: TypeAlias = Notice | RoundNotice
+class Phrase(NamedTuple):
+    """A seat has said a set phrase. Nothing makes up for one that is lost."""
 
-TYPES: dict[str, type[Message]] = {"notice": Notice, "round": RoundNotice}
+    match: str
+    seat: int
+    phrase: str
+    listeners: Sequence[str] = ()  # the players who may hear it
+
+    def addresses(self) -> Iterator[Address]:
+        yield Address("match", self.match)
+
+
+Message: TypeAlias = Notice | RoundNotice | Phrase
+
+TYPES: dict[str, type[Message]] = {"notice": Notice, "round": RoundNotice, "phrase": Phrase}
 _NAMES = {kind: name for name, kind in TYPES.items()}
 
 

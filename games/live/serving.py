@@ -73,7 +73,11 @@ def _stream(asked: dict[str, Any]) -> Stream:
     if "match" not in asked:
         return AccountStream(**asked)
     if asked.get("view"):
-        return ViewStream(asked["match"], asked["player"], asked["token"], asked["gzip"])
+        return ViewStream(
+            asked["match"], asked["player"], asked["token"], asked["gzip"], asked.get("phrases", False)
+        )
+    if asked.get("phrases"):
+        return MatchStream(asked["match"], asked["player"], asked["token"])
     return MatchStream(asked["match"])
 
 

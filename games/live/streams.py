@@ -5,7 +5,7 @@ import json
 import time
 from abc import ABC, abstractmethod
 
-from games.live.messages import Address, Message, Notice, RoundNotice
+from games.live.messages import Address, Message, Notice, Phrase, RoundNotice
 
 HEARTBEAT = b": heartbeat\n\n"
 MAX_BACKLOG = 1000  # events; a client that stops reading is dropped, and catches up when it reconnects
@@ -60,15 +60,18 @@ class Stream(ABC):
 
 
 class MatchStream(Stream):
-    def __init__(self, match: str) -> None:
-        super().__init__(Address("match", match))
-        self.match = match
+    def __init__(self, match: str, listener: str | None = None, token: str | None = None) -> None:
+        """`listener` is the player whose phrases it also brings."""
+        super().__init__(Address("match", match), token)
+        self.match, self.listener = match, listener
         self._version = 0
 
     def tell(self, notice: Message) -> None:
         if isinstance(notice, Notice) and notice.version > self._version:
             self._version = notice.version
             self.write(f"id: {notice.version}\ndata: {_json(_state(notice))}\n\n".encode())
+        elif isinstance(notice, Phrase) and self.listener in notice.listeners:
+            self.write(phrase_event(notice))
 
 
 class AccountStream(Stream):
@@ -86,7 +89,7 @@ class AccountStream(Stream):
     def tell(self, message: Message) -> None:
         if isinstance(message, Notice):
             self._tell_of_match(message)
-        elif self.all_events:
+        elif isinstance(message, RoundNotice) and self.all_events:
             self._tell_of_round(message)
 
     def _tell_of_round(self, notice: RoundNotice) -> None:
@@ -136,6 +139,11 @@ class AccountStream(Stream):
 
     def _id(self) -> bytes:
         return f"id: {int(self.since * 1000)}\n".encode()
+
+
+def phrase_event(said: Phrase) -> bytes:
+    data = _json({"event": "phrase", "seat": said.seat, "phrase": said.phrase})
+    return f"event: phrase\ndata: {data}\n\n".encode()
 
 
 def _state(notice: Notice) -> dict[str, object]:

@@ -8,8 +8,8 @@ import orjson
 from django.db import Error as DatabaseError
 
 from games.live.compression import Gzip
-from games.live.messages import Address, Message, Notice
-from games.live.streams import HEARTBEAT, Stream
+from games.live.messages import Address, Message, Notice, Phrase
+from games.live.streams import HEARTBEAT, MAX_BACKLOG, Stream, phrase_event
 from games.live.tokens import valid_tokens
 from games.play.snapshots import snapshot
 from games.play.view import view_of
@@ -43,9 +43,11 @@ class ViewEvent:
 class ViewStream(Stream):
     """Holds only the latest view, so a slow reader skips versions and builds no backlog."""
 
-    def __init__(self, match: str, player: str | None, token: str | None, gzip: bool = False) -> None:
+    def __init__(
+        self, match: str, player: str | None, token: str | None, gzip: bool = False, phrases: bool = False
+    ) -> None:
         super().__init__(Address("match", match), token)
-        self.player = player
+        self.player, self._phrases = player, phrases
         self.announced = self._version = 0
         self._latest: ViewEvent | None = None
         self._results_sent: int | None = None
@@ -59,6 +61,8 @@ class ViewStream(Stream):
     def tell(self, notice: Message) -> None:
         if isinstance(notice, Notice):
             self.announced = max(self.announced, notice.version)
+        elif isinstance(notice, Phrase) and self._phrases and self.player in notice.listeners:
+            self.write(phrase_event(notice))
 
     def show(self, event: ViewEvent) -> None:
         if event.view["version"] > self._version:
@@ -66,15 +70,23 @@ class ViewStream(Stream):
             self._wake()
 
     def beat(self) -> None:
+        if len(self._backlog) > MAX_BACKLOG:
+            self.close()
         self._wake()
 
     async def read(self) -> bytes:
-        await super().read()
+        said = await super().read()
         event, self._latest = self._latest, None
         if self.closed:
             return b""
         if event is None:
-            return self._gzip.plain(HEARTBEAT) if self._gzip else HEARTBEAT
+            return self._plain(said or HEARTBEAT)
+        return self._written(event) + (said and self._plain(said))
+
+    def _plain(self, text: bytes) -> bytes:
+        return self._gzip.plain(text) if self._gzip else text
+
+    def _written(self, event: ViewEvent) -> bytes:
         results = len(event.view["results"])
         text = event.brief if results == self._results_sent else event.whole
         self._results_sent = results

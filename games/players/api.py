@@ -15,6 +15,7 @@ from games.http.views import View
 from games.players import accounts, departures, personal_data, serializers, tokens
 from games.players.authentication import secret_of
 from games.players.models import Player, Token
+from games.players.search import SearchView
 from games.players.serializers import CredentialsSerializer, MeSerializer, PlayerSerializer, TokenSerializer
 
 NEW_PLAYERS = Limit("new players from this address", "150/10 minutes")
@@ -59,7 +60,7 @@ class Guests(View):
 
 
 @extend_schema(tags=["accounts"])
-class Players(View):
+class Players(SearchView):
     hashes_passwords = True
     permission_classes = [AllowAny]
 

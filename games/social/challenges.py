@@ -48,7 +48,9 @@ def challenge(
 
 
 def may_challenge(player: Player, other: Player) -> bool:
-    return other.is_active and other != player and bool(open_to(player, "challenges", [other.id]))
+    if other == player or not other.is_active:
+        return False
+    return other.owner_id == player.id or bool(open_to(player, "challenges", [other.id]))
 
 
 def forget_old_challenges() -> None:

@@ -16,7 +16,9 @@ def privacy_of(player: Player) -> Privacy:
 
 def open_to(player: Player, approach: Approach, other_ids: Collection[str]) -> set[str]:
     """Those of the others who allow this from the player. A block refuses as a choice does."""
-    chosen = dict(Privacy.objects.filter(player__in=other_ids).values_list("player", approach))
+    chosen: dict[str, str] = dict(
+        Privacy.objects.filter(player__in=other_ids).values_list("player", approach)
+    )
     followers = set(Follow.objects.filter(player__in=chosen, other=player).values_list("player", flat=True))
 
     def allows(other: str) -> bool:

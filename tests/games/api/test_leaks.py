@@ -44,6 +44,7 @@ def every_reply(caller, view):
     moves += [{"ply": ply, "card": "7D"} for ply in (0, view["ply"] + 1)]
     requests += [("POST", f"/matches/{view['id']}/moves", move) for move in moves]
     requests += [("POST", f"/matches/{view['id']}/branch", {"ply": view["ply"], "seat": 0})]
+    requests += [("POST", f"/matches/{view['id']}/phrases", {"phrase": "hello"})]
     commitment = load(view["id"]).hand.commitment
     replies = []
     for request in requests:

@@ -229,6 +229,7 @@ def test_a_repeat_with_its_key_is_the_same_challenge(ada, bea, settings):
 
 @pytest.mark.parametrize("way_out", ["withdraw", "fill"])
 def test_challenging_and_taking_it_back_soon_has_to_stop(ada, bea, settings, way_out):
+    cleo = Caller.guest()
     settings.THROTTLE = True
     for hours in range(3):
         with later(hours=hours, minutes=hours):
@@ -238,7 +239,7 @@ def test_challenging_and_taking_it_back_soon_has_to_stop(ada, bea, settings, way
             assert problem(refused) == (429, "rate_limited")
             assert (int(refused["Retry-After"]) > 3600) == (hours == 2)
 
-    assert send(ada, Caller.guest()).status_code == 201
+    assert send(ada, cleo).status_code == 201
     with later(hours=27):
         clean_up()
         assert not Challenge.objects.exists()

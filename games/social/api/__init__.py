@@ -1,0 +1,1 @@
+"""The routes for following, blocking, privacy and phrases."""

@@ -1,0 +1,138 @@
+"""Whom I follow and block, and whom I let near."""
+
+from django.db.models import QuerySet
+from drf_spectacular.utils import OpenApiExample, extend_schema
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from games.finding import NO_SUCH_PLAYER, player_in_path
+from games.http.limits import Limit
+from games.http.problems import NOT_FOUND
+from games.http.schema import errors
+from games.http.views import View
+from games.players.models import Player
+from games.players.serializers import PlayerSerializer
+from games.social import relations
+from games.social.api.shapes import FollowedSerializer, PrivacyChange, PrivacySerializer, RelationSerializer
+from games.social.blocks import BLOCKED
+from games.social.challenges import may_challenge
+from games.social.models import Block, Follow, Privacy
+from games.social.presence import Presence, presence_for
+from games.social.privacy import privacy_of
+
+FOLLOWS = Limit("follows", "120/10 minutes")
+BLOCKS = Limit("blocks", "120/10 minutes")
+PRESENCE_READS = Limit("requests for who is online", "120/minute")
+
+
+class PlayerList(View):
+    queryset = Player.objects.none()
+
+    def page(self, rows: QuerySet[Follow] | QuerySet[Block], field: str) -> list[Player]:
+        """The players whom a field of these rows names, from the newest row on."""
+        return [getattr(row, field) for row in self.paginate_queryset(rows.select_related(field)) or ()]
+
+
+@extend_schema(tags=["people"])
+class Following(PlayerList):
+    @extend_schema(summary="List whom I follow, and who is online", responses=FollowedSerializer(many=True))
+    def get(self, request: Request) -> Response:
+        PRESENCE_READS.spend(self.player.id)
+        players = self.page(Follow.objects.filter(player=self.player, other__is_active=True), "other")
+        presence = presence_for(self.player, [each.id for each in players])
+        return self.get_paginated_response(
+            [row | presence[row["id"]]._asdict() for row in PlayerSerializer(players, many=True).data]
+        )
+
+
+@extend_schema(tags=["people"])
+class Followers(PlayerList):
+    @extend_schema(summary="List who follows me", responses=PlayerSerializer(many=True))
+    def get(self, request: Request) -> Response:
+        players = self.page(Follow.objects.filter(other=self.player, player__is_active=True), "player")
+        return self.get_paginated_response(PlayerSerializer(players, many=True).data)
+
+
+@extend_schema(tags=["people"])
+class Blocked(PlayerList):
+    @extend_schema(summary="List whom I have blocked", responses=PlayerSerializer(many=True))
+    def get(self, request: Request) -> Response:
+        players = self.page(Block.objects.filter(player=self.player), "other")
+        return self.get_paginated_response(PlayerSerializer(players, many=True).data)
+
+
+@extend_schema(tags=["people"])
+class OneFollowed(View):
+    @extend_schema(
+        summary="Follow a player",
+        request=None,
+        responses={204: None, **errors(BLOCKED, relations.THAT_IS_YOU, relations.TOO_MANY_FOLLOWED)},
+    )
+    def put(self, request: Request, player_id: str) -> Response:
+        FOLLOWS.spend(self.player.id)
+        other = player_in_path(player_id)
+        if not other.is_active:
+            raise NOT_FOUND(NO_SUCH_PLAYER)
+        relations.follow(self.player, other)
+        return Response(status=204)
+
+    @extend_schema(summary="Stop following a player", responses={204: None})
+    def delete(self, request: Request, player_id: str) -> Response:
+        Follow.objects.filter(player=self.player, other=player_in_path(player_id)).delete()
+        return Response(status=204)
+
+
+@extend_schema(tags=["people"])
+class OneBlocked(View):
+    @extend_schema(
+        summary="Block a player",
+        description="It stops challenges, rematches, phrases, following and sitting down together, both "
+        "ways. A match that has been dealt goes on, and a competition pairs its entries as ever.",
+        request=None,
+        responses={204: None, **errors(relations.THAT_IS_YOU, relations.TOO_MANY_BLOCKED)},
+    )
+    def put(self, request: Request, player_id: str) -> Response:
+        BLOCKS.spend(self.player.id)
+        relations.block(self.player, player_in_path(player_id))
+        return Response(status=204)
+
+    @extend_schema(summary="Unblock a player", responses={204: None})
+    def delete(self, request: Request, player_id: str) -> Response:
+        Block.objects.filter(player=self.player, other=player_in_path(player_id)).delete()
+        return Response(status=204)
+
+
+@extend_schema(tags=["people"])
+class Relation(View):
+    @extend_schema(summary="See how I stand with a player", responses=RelationSerializer)
+    def get(self, request: Request, player_id: str) -> Response:
+        PRESENCE_READS.spend(self.player.id)
+        other = player_in_path(player_id)
+        following = Follow.objects.filter(player=self.player, other=other).exists()
+        presence = presence_for(self.player, [other.id])[other.id] if following else Presence()
+        relation = {
+            "following": following,
+            "blocked": Block.objects.filter(player=self.player, other=other).exists(),
+            "may_challenge": may_challenge(self.player, other),
+        }
+        return Response(relation | presence._asdict())
+
+
+@extend_schema(tags=["people"])
+class MyPrivacy(View):
+    @extend_schema(summary="See whom I let near", responses=PrivacySerializer)
+    def get(self, request: Request) -> Response:
+        return Response(PrivacySerializer(privacy_of(self.player)).data)
+
+    @extend_schema(
+        summary="Choose whom I let near",
+        description="What is left out stays as it is.",
+        request=PrivacySerializer,
+        responses=PrivacySerializer,
+        examples=[OpenApiExample("Friends only", {"challenges": "followed"}, request_only=True)],
+    )
+    def patch(self, request: Request) -> Response:
+        privacy, _ = Privacy.objects.update_or_create(
+            player=self.player, defaults=PrivacyChange.read(request.data)
+        )
+        return Response(PrivacySerializer(privacy).data)

@@ -1,0 +1,111 @@
+"""A block keeps two players apart both ways, and gets nobody out of a match."""
+
+import pytest
+
+from tests.games.lobby.test_offers import challenges, offer
+from tests.games.lobby.test_tables import act, names
+from tests.games.social.test_challenges import seat, send
+from tests.games.social.test_people import follow, listed
+from tests.support.callers import Caller, play_together, problem, seat_together
+from tests.tournaments.competitions.club import Club
+
+BLOCKED = (403, "blocked")
+
+
+def block(caller, other):
+    caller.ok("PUT", f"/me/blocked/{other.id}")
+
+
+@pytest.fixture(params=["Ada blocks", "Bea blocks"])
+def fall_out(request, ada, bea):
+    return lambda: block(*((ada, bea) if request.param == "Ada blocks" else (bea, ada)))
+
+
+def test_it_ends_following_and_stops_it(ada, bea, fall_out):
+    follow(ada, bea), follow(bea, ada)
+
+    fall_out()
+
+    assert listed(ada, "/me/following") == listed(bea, "/me/following") == []
+    assert problem(follow(ada, bea)) == BLOCKED
+
+
+def test_it_closes_a_challenge_and_refuses_the_next_as_a_choice_would(ada, bea, fall_out):
+    view = ada.create("me", seat(bea))
+
+    fall_out()
+
+    assert (ada.view(view)["status"], challenges(bea)) == ("aborted", [])
+    assert problem(send(ada, bea)) == (403, "challenge_refused")
+
+
+def test_it_closes_a_rematch_and_refuses_the_next(ada, bea, fall_out):
+    old, new = offer(ada, bea)
+
+    fall_out()
+
+    assert (ada.view(new)["status"], problem(act(ada, old, "rematch"))) == ("aborted", BLOCKED)
+
+
+def test_it_hides_a_table_in_the_lobby_and_refuses_its_invite(ada, bea, anyone, fall_out):
+    cleo = Caller.guest("Cleo")
+    table, other = cleo.create("me", "open", "open", public=True), cleo.create("me", "open", public=True)
+    bea.accept(table)
+
+    fall_out()
+
+    assert [each["id"] for each in ada.ok("GET", "/lobby")["results"]] == [other["id"]]
+    assert [len(caller.ok("GET", "/lobby")["results"]) for caller in (bea, anyone)] == [2, 2]
+    assert problem(ada.post(f"/invites/{table['invite']}/accept")) == BLOCKED
+
+
+def test_a_third_player_cannot_seat_the_two_together_by_challenging_both(ada, bea, fall_out):
+    fall_out()
+    view = Caller.guest().create("me", seat(ada), seat(bea))
+
+    assert (act(bea, view, "accept").status_code, problem(act(ada, view, "accept"))) == (200, BLOCKED)
+
+
+@pytest.mark.parametrize(
+    ("blocker", "blocked", "left"),
+    [(0, 1, ["Ada", None, "Cleo"]), (1, 0, ["Ada", None, "Cleo"]), (2, 1, ["Ada", "Bea", None])],
+)
+def test_at_a_waiting_table_the_blocker_gets_up_unless_it_is_theirs(ada, bea, blocker, blocked, left):
+    table = [ada, bea, Caller.guest("Cleo")]
+    view = ada.create("me", "open", "open", "open")
+    bea.accept(view), table[2].accept(view)
+
+    block(table[blocker], table[blocked])
+
+    assert names(ada.view(view)) == [*left, None]
+
+
+def test_it_is_no_way_out_of_a_match(ada, bea, fall_out):
+    match = seat_together(ada, bea)
+    before = ada.view(match)
+
+    fall_out()
+
+    assert ada.view(match) == before
+    assert play_together([ada, bea], match, 4)["ply"] == 4
+
+
+def test_it_is_no_way_out_of_a_competitions_pairing(db):
+    club = Club.online("AB")
+    block(club.people["A"], club.people["B"])
+
+    (table,) = club.next()["tables"]
+
+    assert club.play(table, 2)["ply"] == 2
+
+
+def test_only_its_maker_sees_it_or_can_lift_it(ada, bea):
+    block(ada, bea), block(ada, bea)
+    bea.ok("DELETE", f"/me/blocked/{ada.id}")
+    assert (listed(ada, "/me/blocked"), listed(bea, "/me/blocked")) == (["Bea"], [])
+    relations = ada.ok("GET", f"/me/relations/{bea.id}"), bea.ok("GET", f"/me/relations/{ada.id}")
+    assert [(each["blocked"], each["may_challenge"]) for each in relations] == [(True, False), (False, False)]
+
+    ada.ok("DELETE", f"/me/blocked/{bea.id}")
+
+    assert (follow(bea, ada).status_code, send(bea, ada).status_code) == (204, 201)
