@@ -12,6 +12,8 @@ x-scopa: &scopa
   cap_drop: [ALL]
   security_opt: ["no-new-privileges:true"]
   env_file: .env
+  volumes:
+    - ./app-links:/app-links:ro
   environment:
     DATABASE_URL: postgresql://scopa:${POSTGRES_PASSWORD:?Run ./configure.sh first}@postgres:5432/scopa
     REDIS_URL: redis://redis:6379/0

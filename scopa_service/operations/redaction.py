@@ -9,7 +9,7 @@ _SECRETS = re.compile(
     r"""
       scopa_[\w-]{43}                    # a token
     | (?<=://)[^/\s]*(?=@)               # a URL's user and password
-    | (?<=/invites/)[^/\s]+              # an invite code
+    | (?:(?<=/invites/)|(?<=/join/)|(?<=/enter/))[^/\s]+  # an invite code
     | \b(?:[A2-7JQK][DHCS])+\b           # a card, or a run of them as a deck is stored
     | \b[0-9a-f]{32}\b                   # a salt
     """,

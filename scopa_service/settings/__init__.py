@@ -5,6 +5,7 @@ import django_stubs_ext
 from scopa_service.settings import environment as env
 from scopa_service.settings.addresses import *  # noqa: F403
 from scopa_service.settings.api import *  # noqa: F403
+from scopa_service.settings.app_links import *  # noqa: F403
 from scopa_service.settings.logs import *  # noqa: F403
 from scopa_service.settings.tasks import *  # noqa: F403
 
@@ -85,7 +86,7 @@ TEMPLATES = [
 # Static files are served from where they were installed, so there is no collectstatic step.
 STATIC_URL = "/static/"
 WHITENOISE_USE_FINDERS = True
-WHITENOISE_MAX_AGE = 0  # revalidated, so that an upgrade never mixes old and new modules
+WHITENOISE_MAX_AGE = 0  # revalidated, since the admin's and Swagger's files keep their names in an upgrade
 
 AUTH_USER_MODEL = "players.Player"
 PASSWORD_HASHERS = ["games.players.passwords.Hasher"]

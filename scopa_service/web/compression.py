@@ -1,4 +1,4 @@
-"""WhiteNoise only serves files that `collectstatic` compressed, and the client has no build step."""
+"""For the admin's and Swagger's files: WhiteNoise compresses only in a `collectstatic` step."""
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponseBase

@@ -1,7 +1,15 @@
-from django.http import HttpRequest, HttpResponse
+import json
+
+from django.conf import settings
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
+from django.views.decorators.cache import cache_control
 from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import require_safe
+from django.views.decorators.vary import vary_on_headers
+
+from scopa_service.web.files import TYPES, client, gzipped
+from scopa_service.web.previews import ABOUT, SCREENS, preview_of
 
 CONTENT_SECURITY_POLICY = "; ".join(
     [
@@ -11,17 +19,83 @@ CONTENT_SECURITY_POLICY = "; ".join(
         "base-uri 'none'",
         "form-action 'none'",
         "frame-ancestors 'none'",
-        # With no policy allowed, the browser refuses to turn any string into markup or script.
+        # The browser refuses to turn any string into markup or script. The one policy gives the service
+        # worker's address and nothing else, and no second policy can take its name.
         "require-trusted-types-for 'script'",
-        "trusted-types 'none'",
+        "trusted-types worker",
     ]
 )
+CLOTH = "#12402f"
+YEAR = 365 * 24 * 3600
 
 
 @require_safe
 @gzip_page
-def page(request: HttpRequest) -> HttpResponse:
-    response = render(request, "web/index.html")
+@cache_control(no_cache=True)
+@vary_on_headers("Accept-Language")
+def page(request: HttpRequest, screen: str = "", key: str = "") -> HttpResponse:
+    context = {
+        "root": client().root,
+        "origin": settings.PUBLIC_URL or request.build_absolute_uri("/").removesuffix("/"),
+        "preview": preview_of(screen, key, italian=_prefers_italian(request)),
+    }
+    response = render(request, "web/index.html", context)
     response["Content-Security-Policy"] = CONTENT_SECURITY_POLICY
-    response["Cache-Control"] = "no-cache"
     return response
+
+
+@require_safe
+@vary_on_headers("Accept-Encoding")
+def file(request: HttpRequest, version: str, path: str) -> HttpResponse:
+    """A page of another version gets nothing, so old and new files never meet."""
+    if version != client().version or path not in client().files:
+        raise Http404
+    packed = "gzip" in request.headers.get("Accept-Encoding", "")
+    response = HttpResponse(
+        gzipped(path) if packed else client().files[path], content_type=TYPES[path[path.rindex(".") :]]
+    )
+    if packed:
+        response["Content-Encoding"] = "gzip"
+    response["Cache-Control"] = f"public, max-age={YEAR}, immutable"
+    return response
+
+
+@require_safe
+@gzip_page
+@cache_control(no_cache=True)
+def worker(request: HttpRequest) -> HttpResponse:
+    told = {"root": client().root, "files": list(client().files), "screens": list(SCREENS)}
+    script = f"const CLIENT = {json.dumps(told)};\n".encode() + client().worker
+    return HttpResponse(script, content_type=TYPES[".js"])
+
+
+@require_safe
+@cache_control(no_cache=True)
+@vary_on_headers("Accept-Language")
+def manifest(request: HttpRequest) -> HttpResponse:
+    icons = [
+        {"src": f"{client().root}art/icon-{size}.png", "sizes": f"{size}x{size}", "purpose": "any maskable"}
+        for size in (192, 512)
+    ]
+    app = {
+        "id": "/",
+        "name": "Scopa",
+        "description": ABOUT[_prefers_italian(request)],
+        "start_url": "/",
+        "display": "standalone",
+        "theme_color": CLOTH,
+        "background_color": CLOTH,
+        "icons": icons,
+    }
+    return JsonResponse(app, content_type="application/manifest+json")
+
+
+@require_safe
+def app_links(request: HttpRequest, name: str) -> HttpResponse:
+    if name not in settings.APP_LINKS:
+        raise Http404
+    return JsonResponse(settings.APP_LINKS[name], safe=False)
+
+
+def _prefers_italian(request: HttpRequest) -> bool:
+    return request.headers.get("Accept-Language", "").lower().startswith("it")

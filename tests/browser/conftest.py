@@ -68,6 +68,8 @@ def visit(browser, service):
             stored["scopa.session"] = {"token": caller.token, "player": caller.ok("GET", "/me")}
         storage = [{"name": name, "value": json.dumps(value)} for name, value in stored.items()]
         defaults = {"viewport": PHONE, "locale": "en-GB", "reduced_motion": "reduce"}
+        # Or each profile would fetch the whole client, and `page.route` would not see its files.
+        defaults["service_workers"] = "block"
         state = {"origins": [{"origin": url, "localStorage": storage}]}
         contexts.append(browser.new_context(base_url=url, storage_state=state, **defaults | options))
         page = contexts[-1].new_page()

@@ -44,6 +44,8 @@ def logged(formatter, error):
         ('invalid input syntax: "hunter2', "hunter2"),
         ("not b'hunter2'", "hunter2"),
         ("no route for /api/v1/invites/K7MNPQ34/accept", "K7MNPQ34"),
+        ("Method Not Allowed (POST): /join/K7MNPQ34", "K7MNPQ34"),
+        ("Method Not Allowed (POST): /enter/K7MNPQ34", "K7MNPQ34"),
         ("cannot reach redis://:hun@ter2@cache:6379/0", "ter2"),
         ("duplicate key\nDETAIL: Key (invite)=(K7MNPQ34) already exists.", "K7MNPQ34"),
     ],

@@ -36,7 +36,7 @@ def test_an_offer_to_upgrade_is_declined_and_the_body_is_kept(service, protocol,
 def test_a_reply_without_a_body_states_no_length(service):
     ada = Caller.guest(url=service.url)
     match = f"/matches/{ada.create('me', 'open')['id']}"
-    for path in (match, f"{service.url}/static/web/js/main.js"):
+    for path in (match, f"{service.url}/static/admin/css/base.css"):
         again = ada.get(path, headers={"If-None-Match": ada.get(path).headers["ETag"]})
         assert (again.status_code, again.headers.get("Content-Length")) == (304, None)
 

@@ -1,5 +1,6 @@
 """The package as it is installed, far from the checkout."""
 
+import re
 import shutil
 import subprocess
 import sys
@@ -68,7 +69,8 @@ def test_an_installed_service_plays_a_match(wheel, source, tmp_path, monkeypatch
             "/",
             "/admin/login/",
             "/api/v1/docs",
-            "/static/web/art/icon.svg",
+            "/worker.js",
+            *re.findall(r'"(/static/[^"]+)"', httpx.get(server.url).text),
             "/static/admin/css/base.css",
         ):
             assert httpx.get(server.url + path).status_code == 200, path

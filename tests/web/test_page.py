@@ -1,18 +1,20 @@
 import gzip
+import json
 import re
-from pathlib import Path
+import struct
+import subprocess
 
 import pytest
 
-from scopa_service import web
+from scopa_service.web import files
+from tests.support.service import ROOT
 
-STATIC = Path(web.__file__).parent / "static"
-FILES = sorted(path for path in STATIC.rglob("*") if path.suffix in (".js", ".css", ".svg"))
+FILES = sorted(path for path in files.SOURCES.rglob("*") if path.suffix in (".js", ".css", ".svg"))
 GZIP = {"Accept-Encoding": "gzip"}
 
 
 def fetch(client, path, **headers):
-    return client.get(f"/static/{path.relative_to(STATIC).as_posix()}", headers=GZIP | headers)
+    return client.get(files.client().root + path, headers=GZIP | headers)
 
 
 def test_the_page_allows_only_its_own_files_and_no_markup_from_strings(client):
@@ -25,29 +27,69 @@ def test_the_page_allows_only_its_own_files_and_no_markup_from_strings(client):
 
 def test_every_file_that_the_page_names_is_served(client):
     links = re.findall(r'(?:href|src)="([^"]+)"', client.get("/").text)
-    assert "/static/web/js/main.js" in links
+    assert files.client().root + "js/main.js" in links
     assert {link: client.get(link).status_code for link in links} == dict.fromkeys(links, 200)
 
 
 def test_the_whole_client_travels_compressed_in_under_200_kb(client):
-    sent = len(client.get("/", headers=GZIP).content)
-    for path in FILES:
+    pages = ("/", "/worker.js", "/manifest.webmanifest")
+    sent = sum(len(client.get(page, headers=GZIP).content) for page in pages)
+    for path, plain in files.client().files.items():
         response = fetch(client, path)
-        body = response.getvalue()
         assert response["Content-Encoding"] == "gzip", path
-        assert gzip.decompress(body) == path.read_bytes()
-        sent += len(body)
+        assert gzip.decompress(response.content) == plain
+        sent += len(response.content)
     print(f"The whole client: {sent / 1000:.0f} KB")
     assert sent < 200_000
 
 
 def test_a_browser_that_takes_no_gzip_gets_the_plain_file(client):
-    assert fetch(client, FILES[0], **{"Accept-Encoding": "identity"}).getvalue() == FILES[0].read_bytes()
+    plain = fetch(client, "art/icon.svg", **{"Accept-Encoding": "identity"})
+    assert plain.content == (files.SOURCES / "art/icon.svg").read_bytes()
 
 
-def test_an_unchanged_file_is_not_sent_again(client):
-    etag = fetch(client, FILES[0])["ETag"]
-    assert fetch(client, FILES[0], **{"If-None-Match": etag}).status_code == 304
+def test_a_file_is_kept_for_good_and_only_this_version_has_any(client):
+    assert "immutable" in fetch(client, "js/main.js")["Cache-Control"]
+    assert client.get("/")["Cache-Control"] == client.get("/worker.js")["Cache-Control"] == "no-cache"
+    assert client.get("/static/0123456789ab/js/main.js").status_code == 404
+    assert fetch(client, "../views.py").status_code == 404
+
+
+def test_an_unchanged_file_of_the_admin_is_not_sent_again(client):
+    path = "/static/admin/css/base.css"
+    etag = client.get(path, headers=GZIP)["ETag"]
+    assert client.get(path, headers=GZIP | {"If-None-Match": etag}).status_code == 304
+
+
+def test_every_style_sheet_is_joined_in():
+    listed = re.findall(r'"(.+)"', (files.SOURCES / files.STYLES).read_text("utf-8"))
+    assert sorted([*listed, "all.css"]) == [path.name for path in FILES if path.suffix == ".css"]
+
+
+@pytest.mark.slow
+def test_a_script_as_sent_is_the_same_program_as_its_source(tmp_path):
+    """TypeScript parses both, and prints them without comments."""
+    sent = {path: body for path, body in files.client().files.items() if path.endswith(".js")}
+    sent["worker.js"] = files.client().worker
+    written = {path: (files.SOURCES / path).read_bytes() for path in sent if path != "worker.js"}
+    written["worker.js"] = b"".join(path.read_bytes() for path in FILES if path.parent.name == "worker")
+
+    def printed(name, scripts):
+        for path, body in scripts.items():
+            (tmp_path / name / path).parent.mkdir(parents=True, exist_ok=True)
+            (tmp_path / name / path).write_bytes(body)
+        options = ["--allowJs", "--noCheck", "--removeComments", "--target", "esnext", "--outDir", "out"]
+        tsc = ROOT / ".ci/web/node_modules/.bin/tsc"
+        subprocess.run([tsc, *options, *scripts], cwd=tmp_path / name, check=True)
+        return {path: (tmp_path / name / "out" / path).read_text("utf-8") for path in scripts}
+
+    assert printed("sent", sent) == printed("written", written)
+
+
+def test_the_manifest_s_icons_have_the_sizes_that_it_gives(client):
+    manifest = json.loads(client.get("/manifest.webmanifest").content)
+    sizes = {icon["sizes"]: client.get(icon["src"]).content[16:24] for icon in manifest["icons"]}
+    assert sizes == {f"{size}x{size}": struct.pack(">II", size, size) for size in (192, 512)}
 
 
 @pytest.mark.parametrize("method", ["post", "put", "delete"])

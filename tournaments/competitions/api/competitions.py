@@ -246,6 +246,6 @@ class InviteQrCode(CompetitionView):
         _invited_to(request, code)
         QR_CODES.spend(address(request))
         image = io.BytesIO()
-        link = request.build_absolute_uri("/") + f"#/enter/{codes.plain(code)}"
+        link = request.build_absolute_uri("/") + f"enter/{codes.plain(code)}"
         segno.make_qr(link, error="m").save(image, kind="svg", light="#fff", omitsize=True)
         return HttpResponse(image.getvalue(), SVG)

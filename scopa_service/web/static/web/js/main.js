@@ -1,4 +1,5 @@
 import { followAccount } from "./account-events.js";
+import { appNotice, checkServer } from "./app.js";
 import { calls } from "./calls.js";
 import { t } from "./i18n.js";
 import { noteArrival, setTitle } from "./navigation.js";
@@ -74,6 +75,7 @@ async function open(name, where) {
   try {
     return await (await SCREENS[name]()).default(where);
   } catch (error) {
+    checkServer();
     if (!(error instanceof Problem)) {
       // A module that failed to load stays failed until the page is loaded again.
       return page(
@@ -90,7 +92,7 @@ async function open(name, where) {
 
 /** @param {string} name @param {Shown} shown */
 function show(name, { title, body, bare }) {
-  fill(app, !bare && siteHeader(name), calls(Boolean(bare)), h("main", {}, body));
+  fill(app, !bare && [siteHeader(name), appNotice()], calls(Boolean(bare)), h("main", {}, body));
   setTitle(title);
   scrollTo(0, 0);
   focus(body.querySelector("h1"));

@@ -6,6 +6,12 @@
 let last = null;
 let replacing = false;
 
+// A link that is passed on has a real path, for its preview and for native apps. Inside, each is a `#/` address.
+if (location.pathname !== "/") history.replaceState(null, "", `/#${location.pathname}${location.search}`);
+
+/** The link to pass on for a screen that has a real path. @param {string} hash */
+export const linkTo = (hash) => location.origin + hash.slice(1);
+
 /**
  * @param {string} hash
  * @param {{replace?: boolean}} [options] `replace` keeps this screen out of the history.

@@ -2,7 +2,7 @@
 
 import { ROOT, get, me, post } from "../api/http.js";
 import { guestName } from "../guest-name.js";
-import { go } from "../navigation.js";
+import { go, linkTo } from "../navigation.js";
 import { button, copyLink, field, form, linkButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
@@ -20,7 +20,7 @@ export const codeBox = (code, label) =>
 /** The competition's code or a partner's, in each form that it can be passed on in. @param {string} code @param {string} label */
 export function invitation(code, label) {
   const hash = `#/enter/${code}`;
-  const share = () => navigator.share({ title: "Scopa", url: `${location.origin}/${hash}` }).catch(() => {});
+  const share = () => navigator.share({ title: "Scopa", url: linkTo(hash) }).catch(() => {});
   return [
     qrCode(code),
     codeBox(code, label),
@@ -35,9 +35,9 @@ export function invitation(code, label) {
 
 /** @param {string} label */
 export function codeButton(label) {
-  /** @param {Record<string, string>} values */
+  /** A whole link pasted in works too. @param {Record<string, string>} values */
   async function open(values) {
-    const code = values.code.replace(/[^a-z0-9]/gi, "").toUpperCase();
+    const code = values.code.replace(/.*\/enter\//, "").replace(/[^a-z0-9]/gi, "").toUpperCase();
     await get(`/competition-invites/${code || "-"}`).catch((error) => {
       if (error.status === 404) error.message = t("club.unknown_code");
       throw error;

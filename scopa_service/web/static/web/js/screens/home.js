@@ -1,5 +1,6 @@
 import { accountEvents } from "../account-events.js";
 import { get, me } from "../api/http.js";
+import { installButton } from "../app.js";
 import { picture } from "../cards/card.js";
 import { t } from "../i18n.js";
 import { matchRow } from "../match-row.js";
@@ -66,7 +67,7 @@ export default function home({ signal }) {
     tile("#/new?against=bots", "settings", t("new.title"), t("home.custom.text")),
     tile("#/how-to-play", "book", t("guide.title"), t("home.guide.text")),
   );
-  const footer = h("p", { class: "colophon" }, h("a", { href: "/api/v1/docs" }, t("home.api")));
+  const footer = h("p", { class: "colophon" }, h("a", { href: "/api/v1/docs" }, t("home.api")), " ", installButton());
   return { title: "Scopa", body: h("div", {}, hero, h("div", { class: "page" }, unfinished, tiles, footer)) };
 }
 

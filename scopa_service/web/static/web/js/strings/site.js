@@ -17,6 +17,14 @@ export default {
   "notice.began": ["A match of yours has begun.", "È cominciata una tua partita."],
   "notice.go": ["Go to the table", "Vai al tavolo"],
 
+  "app.offline": [
+    "You are offline, or the server is out of reach. Trying again…",
+    "Sei offline, o il server non è raggiungibile. Nuovo tentativo in corso…",
+  ],
+  "app.outdated": ["A new version is ready.", "È pronta una nuova versione."],
+  "app.reload": ["Update", "Aggiorna"],
+  "app.install": ["Install the app", "Installa l’app"],
+
   "nav.label": ["Sections", "Sezioni"],
   "nav.home": ["Home", "Pagina iniziale"],
   "nav.play": ["Play", "Gioca"],

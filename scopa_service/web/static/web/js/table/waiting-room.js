@@ -4,7 +4,7 @@ import { t } from "../i18n.js";
 import { countingNotice } from "../ladder/counting.js";
 import { names } from "../match-row.js";
 import { terms } from "../names.js";
-import { go } from "../navigation.js";
+import { go, linkTo } from "../navigation.js";
 import { news } from "../news.js";
 import { LEVELS, lastSetup } from "../setup.js";
 import { button, choice, copyLink, field, linkButton } from "../ui/controls.js";
@@ -54,7 +54,7 @@ const missing = ({ seats }) =>
 /** @param {string} code */
 function invitation(code) {
   const hash = `#/join/${code}`;
-  const url = `${location.origin}/${hash}`;
+  const url = linkTo(hash);
   const share = () => navigator.share({ title: "Scopa", text: t("invite.message"), url }).catch(() => {});
   return section(
     t("invite.title"),

@@ -1,4 +1,5 @@
 import { t } from "../i18n.js";
+import { linkTo } from "../navigation.js";
 import { fill, h, spoken } from "./dom.js";
 import { icon } from "./icons.js";
 import { explain, toast } from "./notices.js";
@@ -121,7 +122,7 @@ export const progress = (label, done, total) =>
  * @param {string} hash
  */
 export async function copyLink(hash) {
-  const link = `${location.origin}/${hash}`;
+  const link = linkTo(hash);
   try {
     await navigator.clipboard.writeText(link);
     toast(t("link.copied"));
