@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from django.db import transaction
 from django.db.models import Count, Min, QuerySet
 
+from bots.engine.profiles import usual_budget
 from games.builtin import Bot
 from games.models import Match
 from tournaments.models import Contender, Fixture, Tournament
@@ -143,10 +144,17 @@ def _missing_labels(format: str) -> dict[str, str]:
 
 
 def rating_of(bot: Bot, format: str) -> int:
-    """What a person plays against. A rating that no results tie to the anchor is not on their scale."""
-    holder = Contender.objects.filter(account=None, **bot._asdict()).values("id")
-    row = Standing.objects.filter(holder__in=holder, format=format, period=ALL_TIME).exclude(low=None).first()
-    return row.rating if row else START
+    """What a person plays against. A rating that no results tie to the anchor is not on their scale.
+
+    A new version has the rating of the latest one before it, until it has its own.
+    """
+    rated = Standing.objects.filter(pool=Pool.BOTS, format=format, period=ALL_TIME).exclude(low=None)
+    for version in range(bot.version, 0, -1):
+        budget = bot.budget if version == bot.version else usual_budget(bot.level, version)
+        holder = Contender.objects.filter(account=None, level=bot.level, version=version, budget=budget)
+        if row := rated.filter(holder__in=holder.values("id")).first():
+            return row.rating
+    return START
 
 
 def _ended(format: str) -> QuerySet[Tournament]:

@@ -3,6 +3,8 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
+from bots.engine.profiles import VERSIONS, Version
+from games.builtin import BOTS, Bot
 from games.models import Match
 from tests.games.replays.documented import assert_documented
 from tests.support.callers import seat_together
@@ -78,6 +80,22 @@ def test_a_match_against_a_built_in_bot_moves_only_the_person_and_keeps_the_rati
     assert changes(late) == [round(-40 / (1 + 10 ** ((easy - 1500) / 400)))]
     assert ada.ok("GET", f"/matches/{early['id']}/rating")["bots"][0]["rating"] == 1500
     assert board(ada, "pool=bots") == bots
+
+
+def test_a_new_version_of_a_bot_plays_at_the_old_rating_until_it_has_its_own(people, monkeypatch):
+    ada, bea, *_ = people
+    played(pairs=12)
+    old = next(row["rating"] for row in board(ada, "pool=bots") if row["name"] == "easy")
+    monkeypatch.setitem(VERSIONS, ("easy", 2), Version("expert", budget=50))
+    monkeypatch.setitem(BOTS, "easy", Bot("easy", 2, 50))
+
+    before = lose_to("easy", ada)
+    played(pairs=12)
+    after = lose_to("easy", bea)
+
+    own = next(row["rating"] for row in board(ada, "pool=bots") if row["name"] == "easy")
+    assert 1500 != old != own
+    assert [each["bots"][0]["rating"] for each in (before, after)] == [old, own]
 
 
 @pytest.mark.parametrize(
