@@ -16,7 +16,8 @@ def test_two_browsers_meet_through_an_invite_play_and_agree_on_a_rematch(visit, 
     press(host, "Start")
     link = host.get_by_label("Invite link").input_value()
 
-    friend = visit(link.split("#/")[1].lower())
+    friend = visit()
+    friend.goto(link.lower())
     expect(friend.get_by_text(MARKUP)).to_be_visible()
     friend.get_by_label("Your name").fill("Беатриче")
     press(friend, "Take a seat")
