@@ -70,7 +70,15 @@ def screens(service, ada, tournament, competition_screens):
     eventually(lambda: ada.ok("GET", f"/matches/{rated['id']}/rating")["status"] == "counted")
     waiting = ada.create("me", "open", "open", "open")
     invited = Caller.guest("Bea", service.url).create("me", "open", "open", "open")
+    friend = Caller.registered("a-friend-whose-name-is-so-long", service.url)
+    ada.ok("PUT", f"/me/following/{friend.id}")
+    challenge = friend.create("me", "open", {"player": ada.id}, "open")
     return {
+        "people": ".row-text a",
+        "people/privacy": ".audiences",
+        f"player/{friend.id}": ".person",
+        f"new?player={friend.id}": ".setup .row",
+        f"match/{challenge['id']}": ".team",
         "new": ".setup",
         "lobby": ".columns",
         "matches": ".row",

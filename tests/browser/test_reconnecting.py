@@ -90,7 +90,7 @@ def test_a_hidden_tab_gives_up_its_stream_and_still_learns_of_its_turn(visit, se
     match = seat_together(*players)
     mine = players[1 - match["turn"]]
     page = visit(caller=mine)
-    with page.expect_response(f"**/matches/{match['id']}/events?view=true") as stream:
+    with page.expect_response(f"**/matches/{match['id']}/events?*view=true") as stream:
         page.goto(f"/#/match/{match['id']}")
     with page.expect_event("requestfailed", lambda request: request.url == stream.value.url):
         page.evaluate(SET_HIDDEN, True)

@@ -29,7 +29,7 @@ def table(visit, service):
         mine, other = players[match["turn"]], players[1 - match["turn"]]
         page = visit(caller=mine)
         page.evaluate(GO_DEAF_ON_DEMAND)
-        with page.expect_response("**/events?view=true"):
+        with page.expect_response("**/events?*view=true"):
             page.goto(f"/#/match/{match['id']}")
         other.ok("PATCH", "/me", {"name": "Renamed"})
         expect(page.locator(".room")).to_contain_text("Renamed")

@@ -1,4 +1,4 @@
-// What must not be missed on any screen: a match that began out of sight, and a rematch that is offered.
+// What must not be missed on any screen: a match that began out of sight, a challenge, a rematch on offer.
 // A competition's round does not wait to be answered: it takes the player to the table.
 
 import { accountEvents } from "./account-events.js";
@@ -25,6 +25,10 @@ let shown = [];
 let asked = 0;
 /** The tables that this page has gone to by itself, so that it is possible to leave one. */
 const visited = new Set();
+/** The challenges that are to be answered later. */
+const putOff = new Set();
+/** @type {string[]} */
+let inPlay = [];
 
 /** The calls, for the screen that is being opened. @param {boolean} overTable */
 export function calls(overTable) {
@@ -49,6 +53,7 @@ accountEvents.addEventListener("change", async () => {
   const pages = await Promise.all(paths.map(get)).catch(() => null);
   if (!pages || mine !== asked) return;
   matches = pages.flatMap((page) => page.results);
+  inPlay = pages[0]?.results.map((match) => match.id) ?? [];
   const round = matches.find((match) => match.competition && isDue(match) && !visited.has(match.id));
   // The screen that a whole room is reading stays, though an organiser who also plays is logged in on it.
   if (round && !location.hash.startsWith("#/projector/")) {
@@ -65,7 +70,7 @@ function draw() {
   refill(element, due.map(call));
   for (const match of due.filter((_, index) => !shown.includes(ids[index]))) {
     // An open dialog covers the page.
-    if (match.status === "playing" && document.querySelector("dialog[open]"))
+    if ((match.status === "playing" || match.challenge) && document.querySelector("dialog[open]"))
       toast(headline(match), " ", h("a", { href: `#/match/${match.id}` }, t("notice.go")));
     else announce(headline(match));
   }
@@ -75,10 +80,13 @@ function draw() {
 /** @param {Summary} match */
 function isDue(match) {
   if (isAt(`#/match/${match.id}`)) return false;
-  if (match.status === "waiting") return true;
+  if (match.status === "waiting") return !match.challenge || (!putOff.has(match.id) && !isBusy());
   const justBegun = Boolean(match.competition) || match.ply < FIRST_TURNS * match.seats.length;
   return justBegun && others(match).length > 0 && !seen().includes(match.id);
 }
+
+/** Anyone may send a challenge, so it covers neither my match nor a room's screen. */
+const isBusy = () => inPlay.some((id) => isAt(`#/match/${id}`)) || location.hash.startsWith("#/projector/");
 
 /** @param {Summary} match */
 const others = (match) => match.seats.filter((seat, number) => seat.id && number !== match.seat);
@@ -87,29 +95,42 @@ const others = (match) => match.seats.filter((seat, number) => seat.id && number
 const headline = (match) =>
   match.status === "playing"
     ? t(match.competition ? "notice.round" : "notice.began")
-    : t("offer.made", { name: listed(others(match).map(playerName)), count: others(match).length });
+    : match.challenge
+      ? challengeText(match)
+      : t("offer.made", { name: listed(others(match).map(playerName)), count: others(match).length });
+
+/** @param {Summary} match A challenge that awaits me. */
+export function challengeText({ seats, host }) {
+  const challenger = seats[host ?? 0];
+  const together = seats.some((seat) => seat.reserved_for === me()?.id && seat.side === challenger.side);
+  return t(together ? "challenge.partner" : "challenge.made", { name: playerName(challenger) });
+}
 
 /** @param {Summary} match */
 function call(match) {
   const dismiss = () => {
-    markSeen(match.id);
+    if (match.status === "playing") markSeen(match.id);
+    else putOff.add(match.id);
     draw();
   };
   const onward = [
     linkButton(t("notice.go"), `#/match/${match.id}`, "small primary"),
     iconButton("close", t("call.dismiss"), dismiss),
   ];
+  const isChallenge = match.status === "waiting" && match.challenge;
+  const title = isChallenge ? h("a", { href: `#/match/${match.id}` }, headline(match)) : headline(match);
+  const answers = [answerButtons(match, "small"), isChallenge && iconButton("close", t("challenge.later"), dismiss)];
   return h(
     "section",
     { class: "call", "aria-label": headline(match) },
-    h("p", {}, h("b", { dir: "auto" }, headline(match)), h("small", {}, terms(match))),
+    h("p", {}, h("b", { dir: "auto" }, title), h("small", {}, terms(match))),
     match.status === "waiting" && countingNotice(match),
-    h("div", { class: "actions" }, match.status === "playing" ? onward : answerButtons(match, "small")),
+    h("div", { class: "actions" }, match.status === "playing" ? onward : answers),
   );
 }
 
 /** Decline and Accept, for a seat that is reserved for me. @param {Summary} match @param {string} [size] */
-export function answerButtons({ id }, size = "") {
+export function answerButtons({ id, challenge }, size = "") {
   const decline = async () => {
     await post(`/matches/${id}/decline`);
     accountEvents.dispatchEvent(new Event("change"));
@@ -120,7 +141,10 @@ export function answerButtons({ id }, size = "") {
   };
   return [
     button(t("offer.decline"), decline, { class: `button ${size}`, "data-key": `decline-${id}` }),
-    button(t("result.join_rematch"), accept, { class: `button primary ${size}`, "data-key": `accept-${id}` }),
+    button(t(challenge ? "challenge.accept" : "result.join_rematch"), accept, {
+      class: `button primary ${size}`,
+      "data-key": `accept-${id}`,
+    }),
   ];
 }
 

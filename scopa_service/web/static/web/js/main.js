@@ -22,6 +22,7 @@ const SCREENS = {
   join: () => import("./screens/join.js"),
   lobby: () => import("./screens/lobby.js"),
   matches: () => import("./screens/my-matches.js"),
+  people: () => import("./screens/people.js"),
   account: () => import("./screens/account.js"),
   leaderboards: () => import("./screens/leaderboards.js"),
   player: () => import("./screens/profile.js"),

@@ -44,11 +44,17 @@ export function matchRow(match) {
   return row(
     `#/${match.status === "finished" && !match.sealed ? "replay" : "match"}/${match.id}`,
     avatar({ name: rivals[0].name && playerName(rivals[0]), kind: rivals[0].kind }),
-    rivals.every((seat) => seat.kind === "open") ? t("matches.no_rival") : names(rivals),
+    rivals.every((seat) => seat.kind === "open") ? awaited(rivals) : names(rivals),
     details.filter(Boolean).join(" · "),
     dealt && h("b", {}, score.join("–")),
     standing(match),
   );
+}
+
+/** @param {Seat[]} seats */
+function awaited(seats) {
+  const name = seats.find((seat) => seat.reserved_name)?.reserved_name;
+  return name ? isolated(name) : t("matches.no_rival");
 }
 
 /** Why its result is not what it seems. @param {Summary} match */

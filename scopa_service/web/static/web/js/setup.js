@@ -40,9 +40,13 @@ export function lastSetup() {
 /** @param {Setup} setup */
 export const remember = (setup) => save("setup", setup);
 
-/** Creates the match and goes to it. @param {Setup} setup */
-export async function startMatch({ against, level, ...details }) {
+/**
+ * Creates the match and goes to it.
+ * @param {Setup} setup @param {(Player | null)[]} [challenged] For the seats after mine.
+ */
+export async function startMatch({ against, level, ...details }, challenged = []) {
   await ensurePlayer();
   const seats = ["me", ...Array(details.rules.players - 1).fill(against === "bots" ? level : "open")];
+  for (const [index, player] of challenged.entries()) if (player) seats[index + 1] = { player: player.id };
   go(`#/match/${(await postOnce("/matches", { ...details, seats })).id}`);
 }

@@ -14,6 +14,7 @@ const COMPETITIONS = ["organise", "competition", "enter", "hand", "pairings", "h
 const LINKS = [
   ["nav.play", "cards", ["", "new", "how-to-play"]],
   ["nav.lobby", "people", ["lobby", "join", "match"]],
+  ["nav.people", "search", ["people"]],
   ["nav.matches", "log", ["matches"]],
   ["nav.leaderboards", "ranks", ["leaderboards", "player"]],
   ["nav.tournaments", "trophy", ["tournaments", "tournament", ...COMPETITIONS]],

@@ -27,6 +27,8 @@ export async function viewOf(id) {
 /** A match's newest view, kept up to date through lost connections. Fires `view` and `connection`. */
 export class LiveMatch extends EventTarget {
   connected = true;
+  /** @type {(said: Phrase) => void} */
+  onPhrase = () => {};
   /** @type {string | null} */
   #etag = null;
   #stream = new AbortController();
@@ -106,9 +108,12 @@ export class LiveMatch extends EventTarget {
     const opener = credentials().Authorization;
     /** @type {View} */
     let last;
-    await listen(`${this.path}/events?view=true`, stream.signal, (view) => {
+    const { seat, seats } = this.view;
+    const phrases = seat !== null && seats.filter(({ id }) => id).length > 1 ? "phrases=true&" : "";
+    await listen(`${this.path}/events?${phrases}view=true`, stream.signal, (view) => {
       // Its views are for whoever opened it, who may since have become a guest or logged in.
       if (credentials().Authorization !== opener) return stream.abort();
+      if (view.event === "phrase") return this.onPhrase(view);
       this.#streaming = true;
       // The past hands are left out while they are unchanged.
       this.#accept((last = { ...last, ...view }));

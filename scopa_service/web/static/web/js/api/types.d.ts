@@ -93,6 +93,7 @@ interface Summary extends Company {
   version: number;
   status: Status;
   kind: "custom" | "quick" | "rematch" | "tournament" | "practice";
+  challenge: boolean;
   competition: string | null;
   sealed: boolean;
   not_counted: string | null;

@@ -1,11 +1,12 @@
-import { me } from "../api/http.js";
+import { get, me } from "../api/http.js";
 import { guestName } from "../guest-name.js";
 import { duration, t } from "../i18n.js";
 import { botsNotice } from "../ladder/counting.js";
+import { places } from "../people/places.js";
 import { catalogue, isStandard, rulesChooser } from "../rules-chooser.js";
 import { LEVELS, PLAIN, lastSetup, remember, startMatch } from "../setup.js";
 import { choice, form, toggle } from "../ui/controls.js";
-import { h, refill } from "../ui/dom.js";
+import { fill, h, refill } from "../ui/dom.js";
 import { page } from "../ui/layout.js";
 
 /** @import { Setup } from "../setup.js" */
@@ -14,30 +15,42 @@ const RATED_CLOCK = 30;
 
 /** @param {Route} route */
 export default async function newMatch({ query }) {
-  const choices = await catalogue();
+  const id = query.get("player");
+  const [choices, rival] = await Promise.all([catalogue(), id ? get(`/players/${encodeURIComponent(id)}`) : null]);
   const setup = lastSetup();
-  const against = query.get("against");
+  const against = rival ? "people" : query.get("against");
   if (against === "bots" || against === "people") setup.against = against;
   // Not remembered: strangers must never find a table that was meant for friends.
   setup.public = query.has("public");
   const registered = me()?.kind === "registered";
   const name = guestName();
   const basics = h("div", { class: "form" });
-  const rateable = () => registered && isStandard(choices, setup.rules);
+  const seats = places(rival, () => set({}));
+  const challenged = () => (setup.against === "people" ? seats.named() : []);
+  const allRegistered = () => registered && challenged().every((each) => !each || each.kind === "registered");
+  const rateable = () => allRegistered() && isStandard(choices, setup.rules);
+  if (!choices.formats.some(({ name }) => name === setup.rules.format)) setup.rules = PLAIN.rules;
+  const rules = rulesChooser(setup.rules, (rules) => set({ rules }));
+  const body = form(t("new.start"), start, rules, basics);
+  const submit = /** @type {Element} */ (body.querySelector(".form-end button"));
 
   /** Makes a change, and undoes whatever cannot go with it. @param {Partial<Setup>} change */
   function set(change) {
     Object.assign(setup, change);
+    seats.resize(setup.rules.players);
     if (!rateable() || change.turn_seconds === null) setup.rated = false;
     if (setup.rated) setup.turn_seconds ??= RATED_CLOCK;
     refill(basics, basicFields());
+    fill(submit, t(challenged().some(Boolean) ? "challenge.send" : "new.start"));
   }
 
   function basicFields() {
     const bots = setup.against === "bots";
     const ratedHelp = t(
-      rateable() ? "new.rated.help" : registered ? "new.rated.standard" : "new.rated.guest",
+      rateable() ? "new.rated.help" : allRegistered() ? "new.rated.standard" : "new.rated.guest",
     );
+    const named = challenged().some(Boolean);
+    const publicHelp = bots ? "new.public.history" : named ? "challenge.public" : "new.public.lobby";
     return [
       choice(
         t("new.against"),
@@ -45,7 +58,7 @@ export default async function newMatch({ query }) {
         setup.against,
         (each) => t(`against.${each}`),
         (against) => set({ against }),
-        bots ? "" : t("against.people.help"),
+        bots || named ? "" : t("against.people.help"),
       ),
       bots
         ? choice(
@@ -56,7 +69,7 @@ export default async function newMatch({ query }) {
             (level) => set({ level }),
             t(`level.${setup.level}.help`),
           )
-        : name.element,
+        : [seats.element, name.element],
       choice(
         t("new.clock"),
         CLOCKS,
@@ -66,23 +79,16 @@ export default async function newMatch({ query }) {
       ),
       toggle(t("new.rated"), ratedHelp, setup.rated, (rated) => set({ rated }), !rateable()),
       bots && setup.rated && botsNotice(setup.rules.format, [setup.level]),
-      toggle(t("new.public"), t(bots ? "new.public.history" : "new.public.lobby"), setup.public, (listed) =>
-        set({ public: listed }),
-      ),
+      toggle(t("new.public"), t(publicHelp), setup.public, (listed) => set({ public: listed })),
     ];
   }
 
   async function start() {
     remember(setup);
     if (setup.against === "people") await name.commit();
-    await startMatch(setup);
+    await startMatch(setup, challenged());
   }
 
-  set(choices.formats.some(({ name }) => name === setup.rules.format) ? {} : { rules: PLAIN.rules });
-  const rules = rulesChooser(setup.rules, (rules) => set({ rules }));
-  return page(
-    t("new.title"),
-    "narrow",
-    h("div", { class: "panel setup" }, form(t("new.start"), start, rules, basics)),
-  );
+  set({});
+  return page(t("new.title"), "narrow", h("div", { class: "panel setup" }, body));
 }

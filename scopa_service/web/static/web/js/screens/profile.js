@@ -1,4 +1,4 @@
-import { get } from "../api/http.js";
+import { get, me } from "../api/http.js";
 import { placings } from "../competitions/placings.js";
 import { day, decimal, percent, t } from "../i18n.js";
 import { exportButton } from "../ladder/export.js";
@@ -6,6 +6,7 @@ import { playerLink } from "../ladder/figures.js";
 import { annulPlayerButton } from "../ladder/staff.js";
 import { matchRow } from "../match-row.js";
 import { categoryName, playerName } from "../names.js";
+import { personActions } from "../people/person.js";
 import { lineChart } from "../ui/chart.js";
 import { progress, tabs } from "../ui/controls.js";
 import { h, range } from "../ui/dom.js";
@@ -22,6 +23,7 @@ export default async function profile({ id: name, query }) {
     t("profile.since", { date: day(player.created_at) }),
     owner && [" · ", t("profile.owner"), " ", playerLink(owner)],
   );
+  const actions = id !== me()?.id && personActions({ id, name: player.name, kind: player.kind });
   const placed = later(() => placings(id));
   const shown = formats.find(({ format }) => format === query.get("format")) ?? formats[0];
   if (!shown)
@@ -29,6 +31,7 @@ export default async function profile({ id: name, query }) {
       playerName(player),
       "medium",
       lead,
+      actions,
       h("div", { class: "panel" }, empty("cards", t("profile.empty"))),
       placed,
     );
@@ -36,6 +39,7 @@ export default async function profile({ id: name, query }) {
     playerName(player),
     "",
     lead,
+    actions,
     formats.length > 1 &&
       tabs(
         t("new.format"),

@@ -29,6 +29,7 @@ export default {
   "nav.home": ["Home", "Pagina iniziale"],
   "nav.play": ["Play", "Gioca"],
   "nav.lobby": ["Lobby", "Sala"],
+  "nav.people": ["People", "Persone"],
   "nav.matches": ["Matches", "Partite"],
   "nav.leaderboards": ["Rankings", "Classifiche"],
   "nav.tournaments": ["Tournaments", "Tornei"],

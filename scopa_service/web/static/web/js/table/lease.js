@@ -14,9 +14,13 @@ const CLOSING_SECONDS = 5;
 const RENEW_MS = 4000;
 const SHORT_CLOCK_SECONDS = 3600;
 
+/** @param {Pick<Summary, "turn_seconds">} match */
+export const isShort = ({ turn_seconds }) => (turn_seconds ?? Infinity) < SHORT_CLOCK_SECONDS;
+
 /** Null where being away costs nothing: on a long clock, or in an unrated match with friends. @param {Summary} match */
-function leaseSeconds({ kind, rated, turn_seconds, public: listed }) {
-  if (!turn_seconds || turn_seconds >= SHORT_CLOCK_SECONDS) return null;
+function leaseSeconds({ kind, challenge, rated, turn_seconds, public: listed }) {
+  if (!isShort({ turn_seconds })) return null;
+  if (challenge) return INVITING_SECONDS;
   if (kind !== "custom" || (rated && listed)) return BRIEF_SECONDS;
   return rated ? INVITING_SECONDS : null;
 }
@@ -34,7 +38,8 @@ export function holdSeat(match) {
   renew();
   every(RENEW_MS, signal, renew);
   addEventListener("visibilitychange", renew, { signal });
-  if (seconds !== BRIEF_SECONDS) return t("lease.inviting", { count: seconds / 60 });
+  if (seconds !== BRIEF_SECONDS)
+    return t(match.view.challenge ? "challenge.brief" : "lease.inviting", { count: seconds / 60 });
 
   const shorten = () =>
     fetch(`${ROOT}${path}/stay`, {

@@ -6,6 +6,7 @@ import { button, copyLink, linkButton } from "../ui/controls.js";
 import { confirm, dialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
+import { companyButton } from "./company.js";
 import { withdrawButton } from "./withdraw.js";
 
 /** @param {import("../api/live-match.js").LiveMatch} match */
@@ -31,6 +32,7 @@ export function openMenu(match) {
       { class: "menu" },
       button([icon("settings"), t("settings")], settings),
       button([icon("book"), t("guide.title")], guide),
+      companyButton(view),
       button([icon("link"), t("table.share")], () => copyLink(`#/match/${view.id}`)),
       view.status === "playing" &&
         view.results.length > 0 &&

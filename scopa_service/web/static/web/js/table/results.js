@@ -12,6 +12,8 @@ import { every, fill, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { whyCalledOff } from "./called-off.js";
 import { clockText, secondsLeft } from "./clock.js";
+import { companyButton, otherPeople } from "./company.js";
+import { phraseButton } from "./phrases.js";
 import { ratingChange } from "./rating-change.js";
 import { rematchButtons } from "./rematch.js";
 import { scoresAfter } from "./scenes.js";
@@ -69,6 +71,8 @@ export function showMatchResult(match) {
         ending(view),
         view.sealed && h("p", { class: "muted" }, t("sealed.result")),
         view.rated && ratingChange(view, match.signal),
+        otherPeople(view).length > 0 &&
+          h("div", { class: "person" }, phraseButton(match, true), companyButton(view)),
       ),
       last && sheet(view, last),
       view.seat !== null && view.status === "finished" && view.kind !== "tournament" && rematchNotice(view),

@@ -19,6 +19,7 @@ import { forfeitWarning, runClock } from "./clock.js";
 import { hintButton } from "./hint.js";
 import { Journal } from "./journal.js";
 import { openMenu } from "./menu.js";
+import { phraseButton, showPhrases } from "./phrases.js";
 import { Playback } from "./playback.js";
 import { showMatchResult, verdict } from "./results.js";
 
@@ -117,6 +118,7 @@ export function table(match) {
   fill(
     board.tools,
     hintButton(match, chooser),
+    phraseButton(match),
     iconButton("log", t("journal.title"), openJournal, { class: "icon-button narrow-only" }),
   );
   board.stock.after(notCountedTag(match.view) ?? "");
@@ -127,6 +129,7 @@ export function table(match) {
   showConnection();
   onScene(playback.scene);
   runClock(board, match);
+  showPhrases(match, board);
   // Once the table is on the page, where its cards have places to fly between.
   setTimeout(onView);
 

@@ -1,5 +1,5 @@
 import { post } from "../api/http.js";
-import { answerButtons, awaitsMe } from "../calls.js";
+import { answerButtons, awaitsMe, challengeText } from "../calls.js";
 import { t } from "../i18n.js";
 import { countingNotice } from "../ladder/counting.js";
 import { names } from "../match-row.js";
@@ -13,16 +13,17 @@ import { h, refill } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { loading, page, section } from "../ui/layout.js";
 import { announce } from "../ui/notices.js";
-import { holdSeat } from "./lease.js";
-import { seating } from "./seating.js";
+import { companyButton } from "./company.js";
+import { holdSeat, isShort } from "./lease.js";
+import { isAwaited, seating } from "./seating.js";
 
 /** @import { LiveMatch } from "../api/live-match.js" */
 
 /** @param {LiveMatch} match */
 export function waitingRoom(match) {
-  const { kind, invite } = match.view;
+  const { kind, invite, challenge } = match.view;
   const seats = h("div", { class: "stack" });
-  const draw = () => refill(seats, seatsPanel(match), actions(match));
+  const draw = () => refill(seats, challenge && challengeNote(match.view), seatsPanel(match), actions(match));
   const isNews = news();
   isNews([match.view]);
   draw();
@@ -37,11 +38,11 @@ export function waitingRoom(match) {
     kind === "quick" ? "waiting.quick" : kind === "rematch" ? "waiting.rematch" : "waiting.title",
   );
   return page(
-    title,
+    challenge ? t("challenge.title") : title,
     "narrow",
     h("p", { class: "lead" }, terms(match.view)),
     countingNotice(match.view),
-    invite && kind === "custom" && invitation(invite),
+    invite && kind === "custom" && !challenge && invitation(invite),
     lease && h("p", { class: "muted" }, lease),
     seats,
   );
@@ -50,6 +51,13 @@ export function waitingRoom(match) {
 /** @param {Summary} match */
 const missing = ({ seats }) =>
   t("waiting.missing", { count: seats.filter((seat) => seat.kind === "open").length });
+
+/** The invite is worth showing only for a seat that awaits nobody. @param {View} view */
+const challengeNote = (view) => [
+  awaitsMe(view) && h("p", {}, challengeText(view)),
+  view.seat !== null && !isShort(view) && h("p", { class: "muted" }, t("challenge.patient")),
+  view.invite && view.seats.some((seat) => seat.kind === "open" && !isAwaited(seat)) && invitation(view.invite),
+];
 
 /** @param {string} code */
 function invitation(code) {
@@ -84,7 +92,7 @@ function seatsPanel({ view, connected }) {
     drawn ? queued(view) : seating(view, choosing ? move : null),
     view.seats.map(
       ({ reserved_name: name, declined }) =>
-        name && h("p", { class: "muted" }, t(declined ? "offer.declined" : "offer.awaited", { name })),
+        name && (declined || !view.challenge) && h("p", { class: "muted" }, t(declined ? "offer.declined" : "offer.awaited", { name })),
     ),
     loading(connected ? missing(view) : t("connection.lost")),
   );
@@ -104,13 +112,15 @@ function actions(match) {
     await match.act(action);
     go("#/");
   };
-  if (awaitsMe(match.view)) return h("div", { class: "actions even" }, answerButtons(match.view));
+  if (awaitsMe(match.view))
+    return [h("div", { class: "actions even" }, answerButtons(match.view)), companyButton(match.view)];
+  const close = match.view.challenge ? "challenge.withdraw" : "waiting.cancel";
   if (seat === null) return invite && linkButton(t("join.sit"), `#/join/${invite}`, "primary");
   return h(
     "div",
     { class: "actions even" },
     seat === host && button([icon("bot"), t("waiting.fill")], () => askLevel(match), { "data-key": "fill" }),
-    button(t(seat === host ? "waiting.cancel" : "waiting.leave"), quit(seat === host ? "cancel" : "withdraw"), {
+    button(t(seat === host ? close : "waiting.leave"), quit(seat === host ? "cancel" : "withdraw"), {
       class: "button danger",
       "data-key": "quit",
     }),

@@ -1,0 +1,42 @@
+export default {
+  "people.lists": ["Your people", "Le tue persone"],
+  "people.following": ["Following", "Seguiti"],
+  "people.followers": ["Followers", "Ti seguono"],
+  "people.blocked": ["Blocked", "Bloccati"],
+  "people.privacy": ["Privacy", "Privacy"],
+  "people.following.empty": [
+    "Follow a player from their profile, and see here when they are online.",
+    "Segui un giocatore dal suo profilo, e qui vedrai quando è in linea.",
+  ],
+  "people.followers.empty": ["Nobody follows you yet.", "Non ti segue ancora nessuno."],
+  "people.blocked.empty": ["You have blocked nobody.", "Non hai bloccato nessuno."],
+  "people.offers": ["Waiting for your answer", "In attesa di una tua risposta"],
+
+  "search.label": ["Find a player", "Cerca un giocatore"],
+  "search.help": ["Type the start of their username.", "Scrivi l’inizio del nome utente."],
+  "search.none": ["Nobody has a name that starts like that.", "Nessuno ha un nome che inizia così."],
+  "search.found": ["{count} player found|{count} players found", "{count} giocatore trovato|{count} giocatori trovati"],
+  "search.more": ["Type more of the name to find others.", "Scrivi altre lettere per trovarne altri."],
+
+  "allow.challenges": ["Who may challenge you", "Chi può sfidarti"],
+  "allow.presence": ["Which followers see you online", "Chi ti vede in linea, tra chi ti segue"],
+  "allow.phrases": ["Whose phrases you see at the table", "Di chi vedi le frasi al tavolo"],
+  "allow.anyone": ["Anyone", "Chiunque"],
+  "allow.registered": ["No guests", "Niente ospiti"],
+  "allow.followed": ["Those I follow", "Chi seguo"],
+  "allow.nobody": ["Nobody", "Nessuno"],
+  "allow.help": [
+    "“No guests” still lets in the guests whom you follow.",
+    "“Niente ospiti” non esclude gli ospiti che segui.",
+  ],
+  "allow.saved": ["Saved.", "Salvato."],
+
+  "place.title": ["Challenge by name", "Sfida per nome"],
+  "place.opponent": ["Opponent", "Avversario"],
+  "place.partner": ["Partner", "Compagno"],
+  "place.right": ["Opponent on your right", "Avversario alla tua destra"],
+  "place.left": ["Opponent on your left", "Avversario alla tua sinistra"],
+  "place.anyone": ["Anyone with the link", "Chiunque abbia il link"],
+  "place.choose": ["Choose", "Scegli"],
+  "place.clear": ["Remove", "Togli"],
+};
