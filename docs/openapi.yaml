@@ -2848,6 +2848,71 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: '`unavailable`'
+  /api/v1/email-confirmations:
+    post:
+      operationId: email_confirmations_create
+      description: Needs a token unless `permission_classes` says otherwise.
+      summary: Confirm an e-mail address
+      tags:
+      - recovery
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/MailedLink'
+        required: true
+      security:
+      - token: []
+      - {}
+      responses:
+        '204':
+          description: No response body
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                BadLink:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: bad_link
+                    detail: That link is incomplete, used or out of date. Ask for
+                      a new one.
+                  summary: bad_link
+          description: '`bad_link`, `invalid_request`, `malformed_json`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_token`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`body_too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unsupported_media_type`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
   /api/v1/guests:
     post:
       operationId: guests_create
@@ -2883,6 +2948,21 @@ paths:
                       kind: guest
                   summary: A token
           description: ''
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                GuestsClosed:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: guests_closed
+                    detail: This service takes no new guests for now. Log in.
+                  summary: guests_closed
+          description: '`guests_closed`'
         '400':
           content:
             application/problem+json:
@@ -7275,7 +7355,15 @@ paths:
                     code: forbidden
                     detail: This account may not do that.
                   summary: forbidden
-          description: '`forbidden`'
+                RegistrationClosed:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: registration_closed
+                    detail: This service takes no new accounts for now.
+                  summary: registration_closed
+          description: '`forbidden`, `registration_closed`'
         '409':
           content:
             application/problem+json:
@@ -7564,6 +7652,189 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: '`invalid_token`, `token_required`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+  /api/v1/me/email:
+    get:
+      operationId: me_email_retrieve
+      description: Needs a token unless `permission_classes` says otherwise.
+      summary: My e-mail address
+      tags:
+      - recovery
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MyEmail'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_request`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_token`, `token_required`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+    put:
+      operationId: me_email_update
+      description: Mails it a link. It takes the place of any earlier address once
+        that link is opened. Giving it again sends the link again.
+      summary: Give an e-mail address
+      tags:
+      - recovery
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewEmail'
+        required: true
+      security:
+      - token: []
+      responses:
+        '202':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MyEmail'
+          description: ''
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                WrongPassword:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: wrong_password
+                    detail: The current password is wrong.
+                  summary: wrong_password
+                Forbidden:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: forbidden
+                    detail: This account may not do that.
+                  summary: forbidden
+          description: '`wrong_password`, `forbidden`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NoMail:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: no_mail
+                    detail: This service sends no e-mail. Use recovery codes.
+                  summary: no_mail
+          description: '`no_mail`'
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_request`, `malformed_json`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_token`, `token_required`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`body_too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unsupported_media_type`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+    delete:
+      operationId: me_email_destroy
+      description: Needs a token unless `permission_classes` says otherwise.
+      summary: Remove my e-mail address
+      tags:
+      - recovery
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_request`, `malformed_json`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_token`, `token_required`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`body_too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unsupported_media_type`'
         '429':
           content:
             application/problem+json:
@@ -8136,6 +8407,131 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: '`unavailable`'
+  /api/v1/me/recovery-codes:
+    get:
+      operationId: me_recovery_codes_retrieve
+      description: Needs a token unless `permission_classes` says otherwise.
+      summary: Count my recovery codes
+      tags:
+      - recovery
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RecoveryCodesLeft'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_request`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_token`, `token_required`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+    post:
+      operationId: me_recovery_codes_create
+      description: 10 of them, in place of any earlier ones.
+      summary: Make recovery codes
+      tags:
+      - recovery
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PasswordProof'
+            examples:
+              MyPassword:
+                value:
+                  password: seven of coins
+                summary: My password
+        required: true
+      security:
+      - token: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RecoveryCodes'
+          description: ''
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                WrongPassword:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: wrong_password
+                    detail: The current password is wrong.
+                  summary: wrong_password
+                Forbidden:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: forbidden
+                    detail: This account may not do that.
+                  summary: forbidden
+          description: '`wrong_password`, `forbidden`'
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_request`, `malformed_json`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_token`, `token_required`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`body_too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unsupported_media_type`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
   /api/v1/me/relations/{player_id}:
     get:
       operationId: me_relations_retrieve
@@ -8176,6 +8572,141 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: '`not_found`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+  /api/v1/password-checks:
+    post:
+      operationId: password_checks_create
+      description: For a warning before it is set. No route refuses a password for
+        this.
+      summary: Ask whether a password is easy to guess
+      tags:
+      - accounts
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PasswordCheck'
+            examples:
+              AnAccount:
+                value:
+                  username: ada
+                  password: seven of coins
+                summary: An account
+        required: true
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PasswordWarnings'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_request`, `malformed_json`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_token`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`body_too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unsupported_media_type`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+  /api/v1/password-resets:
+    post:
+      operationId: password_resets_create
+      description: Logs in, and revokes every other token and link.
+      summary: Set a new password with a mailed link
+      tags:
+      - recovery
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PasswordReset'
+        required: true
+      security:
+      - token: []
+      - {}
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Credentials'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                BadLink:
+                  value:
+                    type: about:blank
+                    title: Bad Request
+                    status: 400
+                    code: bad_link
+                    detail: That link is incomplete, used or out of date. Ask for
+                      a new one.
+                  summary: bad_link
+          description: '`bad_link`, `invalid_request`, `malformed_json`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_token`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`body_too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unsupported_media_type`'
         '429':
           content:
             application/problem+json:
@@ -8315,6 +8846,21 @@ paths:
                       to make another.
                   summary: already_registered
           description: '`username_taken`, `already_registered`'
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                RegistrationClosed:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: registration_closed
+                    detail: This service takes no new accounts for now.
+                  summary: registration_closed
+          description: '`registration_closed`'
         '400':
           content:
             application/problem+json:
@@ -9143,6 +9689,256 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: '`unavailable`'
+  /api/v1/recoveries:
+    post:
+      operationId: recoveries_create
+      description: Logs in, spends the code and revokes every other token. If the
+        reply is lost, log in with the new password.
+      summary: Set a new password with a recovery code
+      tags:
+      - recovery
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Recovery'
+            examples:
+              ACode:
+                value:
+                  username: ada
+                  code: 7K2M-Q9XD-4TRB-0HWE
+                  new_password: king of cups
+                summary: A code
+        required: true
+      security:
+      - token: []
+      - {}
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Credentials'
+          description: ''
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                WrongRecoveryCode:
+                  value:
+                    type: about:blank
+                    title: Unauthorized
+                    status: 401
+                    code: wrong_recovery_code
+                    detail: The username or the recovery code is wrong, or the code
+                      has been used.
+                  summary: wrong_recovery_code
+          description: '`wrong_recovery_code`, `invalid_token`'
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_request`, `malformed_json`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`body_too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unsupported_media_type`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+  /api/v1/reports:
+    post:
+      operationId: reports_create
+      description: The player is never told who reported them. Sending it again makes
+        no second report.
+      summary: Report a player to the staff
+      tags:
+      - safety
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewReport'
+            examples:
+              AName:
+                value:
+                  player: ada
+                  reason: name
+                summary: A name
+        required: true
+      security:
+      - token: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Report'
+          description: ''
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                CannotReport:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Entity
+                    status: 422
+                    code: cannot_report
+                    detail: Report another player, and name only a match in which
+                      they have a seat.
+                  summary: cannot_report
+          description: '`cannot_report`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                TooManyReports:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: too_many_reports
+                    detail: You have 50 reports waiting. Let the staff see to those
+                      first.
+                  summary: too_many_reports
+          description: '`too_many_reports`'
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_request`, `malformed_json`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_token`, `token_required`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`body_too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unsupported_media_type`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+  /api/v1/reset-links:
+    post:
+      operationId: reset_links_create
+      description: It is mailed if an account has confirmed that address. The answer
+        never says which.
+      summary: Ask for a link that resets my password
+      tags:
+      - recovery
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ResetRequest'
+            examples:
+              AnAddress:
+                value:
+                  email: ada@example.org
+                summary: An address
+        required: true
+      security:
+      - token: []
+      - {}
+      responses:
+        '202':
+          description: No response body
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NoMail:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: no_mail
+                    detail: This service sends no e-mail. Use recovery codes.
+                  summary: no_mail
+          description: '`no_mail`'
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_request`, `malformed_json`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_token`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`body_too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unsupported_media_type`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
   /api/v1/rules:
     get:
       operationId: rules_retrieve
@@ -9303,6 +10099,60 @@ paths:
                       value: 2
                       primiera: 12
                   summary: Two cards shown
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_request`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_token`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+  /api/v1/service:
+    get:
+      operationId: service_retrieve
+      description: 'The operator''s texts are plain: show them as text, with their
+        line breaks.'
+      summary: About this service
+      parameters:
+      - in: query
+        name: lang
+        schema:
+          enum:
+          - en
+          - it
+          type: string
+          x-spec-enum-id: 15688428b1a5a6cd
+          default: en
+          minLength: 1
+        description: A text that the operator wrote in one language is given in that.
+      tags:
+      - service
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Service'
           description: ''
         '400':
           content:
@@ -12286,6 +13136,20 @@ components:
           description: 'Shown this once. Send it as `Authorization: Bearer TOKEN`.'
         player:
           $ref: '#/components/schemas/Player'
+        warnings:
+          type: array
+          items:
+            type: string
+          description: |-
+            Why the new password is easy to guess. More may be added. Those known are:
+
+            * `common_password`: It is among the first that a thief would try.
+            * `like_username`: It is the username, give or take digits and punctuation.
+        recovery_codes:
+          type: array
+          items:
+            type: string
+          description: If a registration asked. Shown this once.
       required:
       - player
       - token
@@ -13168,6 +14032,17 @@ components:
       - luck
       - margin
       - play
+    MailedLink:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would silently mean
+        its default.
+      properties:
+        token:
+          type: string
+          description: The `token` of the link.
+          maxLength: 200
+      required:
+      - token
     MatchRating:
       type: object
       properties:
@@ -13409,10 +14284,17 @@ components:
           type: string
           format: date-time
           readOnly: true
+        muted_until:
+          type: string
+          format: date-time
+          nullable: true
+          readOnly: true
+          description: Until when staff have stopped my phrases.
       required:
       - created_at
       - id
       - kind
+      - muted_until
       - name
       - staff
     Move:
@@ -13428,6 +14310,20 @@ components:
       required:
       - capture
       - card
+    MyEmail:
+      type: object
+      properties:
+        email:
+          type: string
+          nullable: true
+          description: Confirmed, and so able to reset the password.
+        unconfirmed:
+          type: string
+          nullable: true
+          description: Waiting for its link to be opened.
+      required:
+      - email
+      - unconfirmed
     MyPart:
       type: object
       properties:
@@ -13574,6 +14470,28 @@ components:
           type: string
           description: Online, the players' by default.
           maxLength: 100
+    NewEmail:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would silently mean
+        its default.
+      properties:
+        email:
+          type: string
+          description: Its case does not matter.
+          maxLength: 254
+        lang:
+          enum:
+          - en
+          - it
+          type: string
+          x-spec-enum-id: 15688428b1a5a6cd
+          description: The language of the mail. The default is `"en"`.
+        password:
+          type: string
+          maxLength: 200
+      required:
+      - email
+      - password
     NewGuest:
       type: object
       description: Refuses unknown fields, since a misspelt one would silently mean
@@ -13671,6 +14589,38 @@ components:
           x-spec-enum-id: c4dd61c3562786cf
       required:
       - phrase
+    NewReport:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would silently mean
+        its default.
+      properties:
+        player:
+          type: string
+          description: An id or a username.
+          maxLength: 64
+        reason:
+          type: string
+          description: |-
+            What is wrong. More may be added. Those known are:
+
+            * `name`: The player's name is offensive or misleading.
+            * `abuse`: The player harasses others.
+            * `cheating`: The player signals to a partner, uses a program or fixes results.
+            * `stalling`: The player wastes others' time on purpose.
+            * `other`: The note says what is wrong.
+          maxLength: 40
+        match:
+          type: string
+          nullable: true
+          description: One in which the player sits.
+          maxLength: 64
+        note:
+          type: string
+          description: Only staff read it. The default is `""`.
+          maxLength: 1000
+      required:
+      - player
+      - reason
     NewSchedule:
       type: object
       description: Refuses unknown fields, since a misspelt one would silently mean
@@ -14101,6 +15051,64 @@ components:
       required:
       - current_password
       - new_password
+    PasswordCheck:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would silently mean
+        its default.
+      properties:
+        password:
+          type: string
+          maxLength: 200
+        username:
+          type: string
+          maxLength: 120
+          description: The default is `""`.
+      required:
+      - password
+    PasswordProof:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would silently mean
+        its default.
+      properties:
+        password:
+          type: string
+          maxLength: 200
+      required:
+      - password
+    PasswordReset:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would silently mean
+        its default.
+      properties:
+        token:
+          type: string
+          description: The `token` of the link.
+          maxLength: 200
+        device:
+          type: string
+          description: Names the token in GET /tokens. The default is `""`.
+          maxLength: 60
+        new_password:
+          type: string
+          description: At least 8 characters.
+          maxLength: 200
+      required:
+      - new_password
+      - token
+    PasswordWarnings:
+      type: object
+      properties:
+        warnings:
+          type: array
+          items:
+            type: string
+          description: |-
+            Why the new password is easy to guess. More may be added. Those known are:
+
+            * `common_password`: It is among the first that a thief would try.
+            * `like_username`: It is the username, give or take digits and punctuation.
+      required:
+      - warnings
     PastMatch:
       type: object
       properties:
@@ -15045,6 +16053,52 @@ components:
       - capture
       - card
       - seat
+    Recovery:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would silently mean
+        its default.
+      properties:
+        device:
+          type: string
+          description: Names the token in GET /tokens. The default is `""`.
+          maxLength: 60
+        username:
+          type: string
+          maxLength: 120
+        code:
+          type: string
+          description: Case, spaces and dashes do not matter.
+          maxLength: 100
+        new_password:
+          type: string
+          description: At least 8 characters.
+          maxLength: 200
+      required:
+      - code
+      - new_password
+      - username
+    RecoveryCodes:
+      type: object
+      properties:
+        codes:
+          type: array
+          items:
+            type: string
+          description: Shown this once.
+      required:
+      - codes
+    RecoveryCodesLeft:
+      type: object
+      properties:
+        left:
+          type: integer
+        created_at:
+          type: string
+          format: date-time
+          nullable: true
+      required:
+      - created_at
+      - left
     Registration:
       type: object
       description: Refuses unknown fields, since a misspelt one would silently mean
@@ -15067,6 +16121,10 @@ components:
           type: boolean
           description: Answer with the guest's own token, instead of a second one
             that leaves the first valid. The default is `false`.
+        recovery_codes:
+          type: boolean
+          description: Also make recovery codes, and answer with them. The default
+            is `false`.
       required:
       - password
       - username
@@ -15154,6 +16212,35 @@ components:
       - seats
       - status
       - winner
+    Report:
+      type: object
+      properties:
+        id:
+          type: string
+        created_at:
+          type: string
+          format: date-time
+      required:
+      - created_at
+      - id
+    ResetRequest:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would silently mean
+        its default.
+      properties:
+        email:
+          type: string
+          description: Its case does not matter.
+          maxLength: 254
+        lang:
+          enum:
+          - en
+          - it
+          type: string
+          x-spec-enum-id: 15688428b1a5a6cd
+          description: The language of the mail. The default is `"en"`.
+      required:
+      - email
     Review:
       type: object
       properties:
@@ -15499,6 +16586,40 @@ components:
       required:
       - budget
       - level
+      - version
+    Service:
+      type: object
+      properties:
+        version:
+          type: string
+          description: The release's.
+        contact:
+          type: string
+          nullable: true
+        banner:
+          type: string
+          nullable: true
+        privacy:
+          type: string
+          nullable: true
+        terms:
+          type: string
+          nullable: true
+        registration_open:
+          type: boolean
+        guests_welcome:
+          type: boolean
+        mail:
+          type: boolean
+          description: Whether a password can be reset by e-mail.
+      required:
+      - banner
+      - contact
+      - guests_welcome
+      - mail
+      - privacy
+      - registration_open
+      - terms
       - version
     SideScore:
       type: object
@@ -16290,14 +17411,17 @@ components:
           description: |-
             What went wrong. More may be added. Those known are:
 
+            * `bad_link`: (400) That link is incomplete, used or out of date. Ask for a new one.
             * `invalid_request`: (400) Correct the fields that `errors` names.
             * `malformed_json`: (400) Send a JSON object, encoded as UTF-8.
             * `bad_credentials`: (401) The username or the password is wrong.
             * `invalid_token`: (401) That token is unknown, expired or revoked. Log in again.
             * `token_required`: (401) Send `Authorization: Bearer TOKEN`. POST /api/v1/guests gives you a token.
+            * `wrong_recovery_code`: (401) The username or the recovery code is wrong, or the code has been used.
             * `blocked`: (403) A block keeps you and another player apart.
             * `challenge_refused`: (403) That player does not take challenges from you.
             * `forbidden`: (403) This account may not do that.
+            * `guests_closed`: (403) This service takes no new guests for now. Log in.
             * `hint_not_allowed`: (403) Hints are for unrated matches in which every other seat is a built-in bot.
             * `not_host`: (403) Only the table's host may do that.
             * `not_invited`: (403) No seat in this match is reserved for you.
@@ -16305,6 +17429,7 @@ components:
             * `not_owner`: (403) Only the competition's first organiser may do that.
             * `not_seated`: (403) You have no seat in this match. Use the token of one of its players.
             * `not_your_entry`: (403) Only the entry's players and the organisers may do that.
+            * `registration_closed`: (403) This service takes no new accounts for now.
             * `removed_by_organiser`: (403) An organiser withdrew this entry. Ask one to bring it back.
             * `wrong_invite`: (403) That is not this competition's invite, or a partner's code.
             * `wrong_password`: (403) The current password is wrong.
@@ -16327,6 +17452,7 @@ components:
             * `match_not_finished`: (409) The match is not finished. Ask again once it is.
             * `match_not_started`: (409) The match is still waiting for players.
             * `match_over`: (409) The match is over. `view` shows how it ended.
+            * `no_mail`: (409) This service sends no e-mail. Use recovery codes.
             * `no_rematch`: (409) A tournament match has no rematch. Create a new match.
             * `not_between_hands`: (409) Partners speak only between hands. Wait until this one is over.
             * `not_finished`: (409) A knockout is made from a finished Swiss or round robin.
@@ -16348,6 +17474,7 @@ components:
             * `too_many_followed`: (409) You follow 200 players. Stop following one first.
             * `too_many_matches`: (409) You have 100 unfinished matches. Finish or leave one first.
             * `too_many_organisers`: (409) The competition has 10 organisers. Remove one first.
+            * `too_many_reports`: (409) You have 50 reports waiting. Let the staff see to those first.
             * `tournament_full`: (409) 32 bot accounts have entered. Try the next tournament.
             * `tournament_over`: (409) The tournament is over. Start another.
             * `username_taken`: (409) That username is taken. Choose another.
@@ -16357,6 +17484,7 @@ components:
             * `body_too_large`: (413) Send a smaller body.
             * `unsupported_media_type`: (415) Send the body with `Content-Type: application/json`.
             * `cannot_be_rated`: (422) This match could never count; `detail` says why.
+            * `cannot_report`: (422) Report another player, and name only a match in which they have a seat.
             * `idempotency_key_reused`: (422) That Idempotency-Key was used for a different request. Use a new key.
             * `illegal_move`: (422) The move breaks `rule`. `legal` lists what that card may do.
             * `needs_winner`: (422) A level knockout match plays on. Enter its final scores.
@@ -16434,6 +17562,8 @@ components:
             * `invisible_characters`: The name has control or invisible characters.
             * `username_characters`: A username has only letters, digits and _ - .
             * `reserved_name`: The name reads like a built-in bot or a deleted account.
+            * `refused_word`: The name holds a word that the operator does not allow.
+            * `not_an_address`: The value is not a plain e-mail address.
             * `year_out_of_range`: The time must be between the years `min` and `max`.
             * `not_in_future`: The time must be still to come.
             * `not_two_sides`: A tournament needs rules with two sides.
@@ -16442,7 +17572,7 @@ components:
             * `bad_cron`: The value is not five cron fields for a time that can occur.
             * `needs_hands`: Duplicate needs rules with a fixed number of hands.
             * `conflicts`: The value cannot be combined with that of the field `with`.
-            * `bad_line`: The name on line `line` is too long, or has control characters.
+            * `bad_line`: The name on line `line` is too long, or is not allowed.
             * `invalid`: The value is refused for a reason that has no code of its own.
         params:
           type: object

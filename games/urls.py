@@ -1,6 +1,8 @@
 from django.urls import include, path
 
 from games.api import lobby, matches, rules, streams
+from games.policy.api import Service
+from games.social.safety.api import Reports
 
 urlpatterns = [
     path("matches/<id:match_id>/moves", matches.Moves.as_view()),
@@ -22,6 +24,8 @@ urlpatterns = [
     path("invites/<str:code>/accept", lobby.AcceptInvite.as_view()),
     path("quick-match", lobby.QuickMatch.as_view()),
     path("rules", rules.RulesCatalogue.as_view()),
+    path("service", Service.as_view()),
+    path("reports", Reports.as_view()),
     path("me/challenges", lobby.Challenges.as_view()),
     path("me/events", streams.MyEvents.as_view()),
     path("", include("games.players.urls")),

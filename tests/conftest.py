@@ -1,9 +1,11 @@
 import threading
+import uuid
 
 import pytest
 from celery.worker import state
 from django.conf import settings
 from django.db import connections
+from limits import parse
 
 from games.players.models import Player
 from scopa_service.celery import make_app
@@ -33,6 +35,16 @@ def staff(db):
     caller = Caller.registered("operator")
     Player.objects.filter(id=caller.id).update(is_staff=True, is_superuser=True)
     return caller
+
+
+@pytest.fixture
+def allow_two(settings, monkeypatch):
+    def allow_two(limit):
+        settings.THROTTLE = True
+        monkeypatch.setattr(limit, "rate", parse("2/hour"))
+        monkeypatch.setattr(limit, "what", f"{limit.what} {uuid.uuid4()}")
+
+    return allow_two
 
 
 @pytest.fixture(scope="session")

@@ -46,6 +46,8 @@ WRONG_SEAT_COUNT = FieldErrorType("wrong_seat_count", "The rules need as many se
 INVISIBLE_CHARACTERS = FieldErrorType("invisible_characters", "The name has control or invisible characters.")
 USERNAME_CHARACTERS = FieldErrorType("username_characters", "A username has only letters, digits and _ - .")
 RESERVED_NAME = FieldErrorType("reserved_name", "The name reads like a built-in bot or a deleted account.")
+REFUSED_WORD = FieldErrorType("refused_word", "The name holds a word that the operator does not allow.")
+NOT_AN_ADDRESS = FieldErrorType("not_an_address", "The value is not a plain e-mail address.")
 YEAR_OUT_OF_RANGE = FieldErrorType("year_out_of_range", "The time must be between the years `min` and `max`.")
 NOT_IN_FUTURE = FieldErrorType("not_in_future", "The time must be still to come.")
 NOT_TWO_SIDES = FieldErrorType("not_two_sides", "A tournament needs rules with two sides.")
@@ -54,7 +56,7 @@ UNKNOWN_PLAYER = FieldErrorType("unknown_player", "No player or built-in bot has
 BAD_CRON = FieldErrorType("bad_cron", "The value is not five cron fields for a time that can occur.")
 NEEDS_HANDS = FieldErrorType("needs_hands", "Duplicate needs rules with a fixed number of hands.")
 CONFLICTS = FieldErrorType("conflicts", "The value cannot be combined with that of the field `with`.")
-BAD_LINE = FieldErrorType("bad_line", "The name on line `line` is too long, or has control characters.")
+BAD_LINE = FieldErrorType("bad_line", "The name on line `line` is too long, or is not allowed.")
 INVALID = FieldErrorType("invalid", "The value is refused for a reason that has no code of its own.")
 
 FIELD_ERROR_TYPES = {each.code: each for each in list(globals().values()) if isinstance(each, FieldErrorType)}

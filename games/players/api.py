@@ -15,8 +15,11 @@ from games.http.views import View
 from games.players import accounts, departures, personal_data, serializers, tokens
 from games.players.authentication import secret_of
 from games.players.models import Player, Token
+from games.players.passwords import warnings_about
+from games.players.recovery import codes
 from games.players.search import SearchView
 from games.players.serializers import CredentialsSerializer, MeSerializer, PlayerSerializer, TokenSerializer
+from games.policy import admission
 
 NEW_PLAYERS = Limit("new players from this address", "150/10 minutes")
 NEW_BOTS = Limit("new bot accounts", "120/hour")
@@ -32,11 +35,13 @@ def _credentials_example(name: str, kind: str) -> OpenApiExample:
 
 
 def _credentials(player: Player, device: str) -> Response:
-    return _token_reply(player, tokens.issue(player, device))
+    return login_reply(accounts.Login(player, tokens.issue(player, device)))
 
 
-def _token_reply(player: Player, secret: str) -> Response:
-    body = {"token": secret, "player": PlayerSerializer(player).data}
+def login_reply(login: accounts.Login, *, new_password: str = "", **more: object) -> Response:
+    body = {"token": login.secret, "player": PlayerSerializer(login.player).data, **more}
+    if new_password and (warnings := warnings_about(new_password, login.player.name)):
+        body["warnings"] = warnings
     return Response(body, status=201, headers={"Cache-Control": "no-store"})
 
 
@@ -47,13 +52,14 @@ class Guests(View):
     @extend_schema(
         summary="Start playing as a guest",
         request=serializers.NewGuest,
-        responses={201: CredentialsSerializer},
+        responses={201: CredentialsSerializer, **errors(admission.GUESTS_CLOSED)},
         examples=[
             OpenApiExample("Named", {"name": "Ada"}, request_only=True),
             _credentials_example("Ada", "guest"),
         ],
     )
     def post(self, request: Request) -> Response:
+        admission.admit_guest()
         body = serializers.NewGuest.read(request.data)
         NEW_PLAYERS.spend(address(request))
         return _credentials(accounts.create_guest(body["name"]), body["device"])
@@ -70,11 +76,12 @@ class Players(SearchView):
         request=serializers.Registration,
         responses={
             201: CredentialsSerializer,
-            **errors(accounts.USERNAME_TAKEN, accounts.ALREADY_REGISTERED),
+            **errors(accounts.USERNAME_TAKEN, accounts.ALREADY_REGISTERED, admission.REGISTRATION_CLOSED),
         },
         examples=[_ACCOUNT, _credentials_example("ada", "registered")],
     )
     def post(self, request: Request) -> Response:
+        admission.admit_account()
         body = serializers.Registration.read(request.data)
         guest = self.viewer
         accounts.check_can_register(body["username"], guest)
@@ -83,8 +90,26 @@ class Players(SearchView):
         player = accounts.register(username=body["username"], password=body["password"], guest=guest)
         if guest and body["keep_token"]:
             player.tokens.filter(id=self.token.id).update(label=body["device"] or self.token.label)
-            return _token_reply(player, secret_of(request))
-        return _credentials(player, body["device"])
+            secret = secret_of(request)
+        else:
+            secret = tokens.issue(player, body["device"])
+        more = {"recovery_codes": codes.replace(player)} if body["recovery_codes"] else {}
+        return login_reply(accounts.Login(player, secret), new_password=body["password"], **more)
+
+
+@extend_schema(tags=["accounts"])
+class PasswordChecks(View):
+    permission_classes = [AllowAny]
+
+    @extend_schema(
+        summary="Ask whether a password is easy to guess",
+        description="For a warning before it is set. No route refuses a password for this.",
+        request=serializers.PasswordCheck,
+        responses=serializers.PasswordWarningsSerializer,
+        examples=[_ACCOUNT],
+    )
+    def post(self, request: Request) -> Response:
+        return Response({"warnings": warnings_about(**serializers.PasswordCheck.read(request.data))})
 
 
 @extend_schema(tags=["accounts"])
@@ -111,10 +136,7 @@ class Tokens(ListModelMixin, View):
     )
     def post(self, request: Request) -> Response:
         body = serializers.Login.read(request.data)
-        player = accounts.log_in(
-            username=body["username"], password=body["password"], address=address(request)
-        )
-        return _credentials(player, body["device"])
+        return login_reply(accounts.log_in(**body, address=address(request)))
 
 
 @extend_schema(tags=["accounts"])
@@ -210,11 +232,14 @@ class MyBots(ListModelMixin, OwnedBots):
         request=serializers.NewBot,
         responses={
             201: CredentialsSerializer,
-            **errors(FORBIDDEN, accounts.USERNAME_TAKEN, accounts.TOO_MANY_BOTS),
+            **errors(
+                FORBIDDEN, accounts.USERNAME_TAKEN, accounts.TOO_MANY_BOTS, admission.REGISTRATION_CLOSED
+            ),
         },
         examples=[OpenApiExample("A bot", {"username": "ada-bot"}, request_only=True)],
     )
     def post(self, request: Request) -> Response:
+        admission.admit_account()
         body = serializers.NewBot.read(request.data)
         accounts.require_registered(self.player)
         NEW_BOTS.spend(self.player.id)

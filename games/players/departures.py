@@ -18,14 +18,24 @@ _BATCH = 200
 
 
 def ban(player: Player) -> None:
-    with transaction.atomic():
-        keep_a_superuser(without=player)
-        player.is_active = player.banned_with_owner = False
-        player.save(update_fields=["is_active", "banned_with_owner"])
+    shut_out(player)
     settle(player)
 
 
 def pardon(player: Player) -> None:
+    let_in(player)
+    settle(player)
+
+
+@transaction.atomic
+def shut_out(player: Player) -> None:
+    """A ban but for `settle`, for a caller who stores more in the same transaction."""
+    keep_a_superuser(without=player)
+    player.is_active = player.banned_with_owner = False
+    player.save(update_fields=["is_active", "banned_with_owner"])
+
+
+def let_in(player: Player) -> None:
     """Does nothing for a deleted account. A banned owner's bot has to wait for its owner."""
     player.refresh_from_db()
     if player.deleted_at or player.is_active:
@@ -33,7 +43,6 @@ def pardon(player: Player) -> None:
     player.banned_with_owner = bool(player.owner and not player.owner.is_active)
     player.is_active = not player.banned_with_owner
     player.save(update_fields=["is_active", "banned_with_owner"])
-    settle(player)
 
 
 def delete(player: Player) -> None:
@@ -78,9 +87,12 @@ def settle_all() -> None:
 
 def _forget(player: Player) -> None:
     player.name, player.username, player.deleted_at = DELETED_NAME, None, timezone.now()
-    player.outline = ""
+    player.outline = player.former_username = ""
+    player.last_login = player.muted_until = None
     player.is_active = player.is_staff = player.is_superuser = False
     player.banned_with_owner = player.seen_off = False
     player.set_unusable_password()
     player.save()
     player.tokens.all().delete()
+    player.recovery_codes.all().delete()
+    player.emails.all().delete()

@@ -6,6 +6,7 @@ from django.db.models import F
 
 from games.players.models import Player
 from games.players.personal_data import Row, part, rows, withhold
+from games.players.recovery import codes
 
 withhold("admin.LogEntry.user", why="It is a record of staff's work on other rows.")
 
@@ -14,7 +15,8 @@ withhold("admin.LogEntry.user", why="It is a record of staff's work on other row
 def _account(player: Player) -> Row:
     fields = ("id", "name", "kind", "owner_id", "created_at", "last_login", "muted_until", "is_staff")
     return {field: getattr(player, field) for field in fields} | {
-        "permissions": sorted(player.get_all_permissions())
+        "former_username": player.former_username or None,
+        "permissions": sorted(player.get_all_permissions()),
     }
 
 
@@ -26,3 +28,13 @@ def _devices(player: Player) -> Iterable[Row]:
 @part("bot_accounts", "players.Player.owner")
 def _bot_accounts(player: Player) -> Iterable[Row]:
     return rows(player.bots.all(), "id", "name", "created_at", "deleted_at")
+
+
+@part("email_addresses", "players.Email.player")
+def _email_addresses(player: Player) -> Iterable[Row]:
+    return rows(player.emails.all(), "address", "confirmed", "given_at")
+
+
+@part("recovery_codes", "players.RecoveryCode.player")
+def _recovery_codes(player: Player) -> Row:
+    return codes.left(player)

@@ -11,6 +11,7 @@ from games.ids import ID_LENGTH, new_id
 from games.players.lookalikes import outline
 from games.players.names import NAME_LENGTH, clean_username, name_key
 
+LANGUAGES = ["en", "it"]
 # Banned, deleted or pardoned, with what follows from that still to be done.
 UNSETTLED = Q(is_active=False, seen_off=False) | Q(is_active=True, seen_off=True)
 
@@ -106,3 +107,57 @@ class Token(models.Model):
 
     def __str__(self) -> str:
         return self.label or self.id
+
+
+class RecoveryCode(models.Model):
+    """Only its hash is stored, and the row goes when the code is spent."""
+
+    player = models.ForeignKey(Player, models.CASCADE, related_name="recovery_codes")
+    digest = models.CharField(max_length=64)
+    created_at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return f"a recovery code of {self.player_id}"
+
+
+class Email(models.Model):
+    """A player has at most one that is confirmed, and one that is waiting to be."""
+
+    id = models.CharField(primary_key=True, max_length=ID_LENGTH, default=new_id, editable=False)
+    player = models.ForeignKey(Player, models.CASCADE, related_name="emails", db_index=False)
+    address = models.CharField(max_length=254)
+    key = models.CharField(max_length=64, db_index=True, help_text="The hash of the address in lower case.")
+    confirmed = models.BooleanField(default=False)
+    given_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(name="one_email_of_each_sort", fields=["player", "confirmed"])]
+
+    def __str__(self) -> str:
+        return self.id
+
+
+class Letter(models.Model):
+    """A mail that was asked for. The row outlasts the sending, and so limits what one mailbox gets."""
+
+    class Purpose(models.TextChoices):
+        CONFIRM = "confirm"
+        RESET = "reset"
+
+    purpose = models.CharField(max_length=7, choices=Purpose)
+    mailbox = models.CharField(max_length=64, help_text="A hash of the address.")
+    slot = models.PositiveSmallIntegerField(help_text="Which of the few that a mailbox may get in a day.")
+    email = models.ForeignKey(Email, models.SET_NULL, null=True, related_name="letters")
+    language = models.CharField(max_length=2)
+    attempts = models.PositiveSmallIntegerField(default=0)
+    due_at = models.DateTimeField(null=True, default=timezone.now)
+    created_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        indexes = [models.Index(name="letter_due", fields=["due_at"], condition=Q(due_at__isnull=False))]
+        constraints = [
+            models.UniqueConstraint(name="one_letter_per_slot", fields=["mailbox", "purpose", "slot"])
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.purpose} letter {self.id}"

@@ -25,13 +25,19 @@ _BLANKS = {0x34F, 0x115F, 0x1160, 0x17B4, 0x17B5, 0x2800, 0x3164, 0xFFA0}
 _BLANKS |= {*range(0x180B, 0x1810), *range(0xFE00, 0xFE10), *range(0xE0100, 0xE01F0), *map(ord, _JOINERS)}
 
 
-def clean_name(text: str) -> str:
+def clean_title(text: str, length: int) -> str:
+    """What holds for a name of any kind: a player's, a competition's or an entry's."""
     name = unicodedata.normalize("NFC", " ".join(text.split()))
     if has_hidden_characters(name):
         raise ValidationError("Leave out control and invisible characters.", INVISIBLE_CHARACTERS())
-    if not name_key(name).strip() or len(name) > NAME_LENGTH:
-        code = TOO_LONG(max=NAME_LENGTH) if len(name) > NAME_LENGTH else TOO_SHORT(min=1)
-        raise ValidationError(f"Use 1 to {NAME_LENGTH} visible characters.", code)
+    if not name_key(name).strip() or len(name) > length:
+        code = TOO_LONG(max=length) if len(name) > length else TOO_SHORT(min=1)
+        raise ValidationError(f"Use 1 to {length} visible characters.", code)
+    return name
+
+
+def clean_name(text: str) -> str:
+    name = clean_title(text, NAME_LENGTH)
     if any(_passes_for(name, reserved) for reserved in (*BOTS, "deletedplayer")):
         raise ValidationError(
             "That reads like a built-in bot or a deleted account. Choose another name.", RESERVED_NAME()

@@ -1,3 +1,4 @@
+from datetime import datetime
 from typing import Any
 
 from django.contrib.auth.password_validation import validate_password
@@ -6,8 +7,11 @@ from rest_framework import serializers
 
 from games.http.field_errors import TOO_SHORT
 from games.http.inputs import Boolean, Input, Text
+from games.http.schema import open_codes
 from games.players.models import Player, Token
 from games.players.names import NAME_LENGTH, USERNAME_LENGTH, clean_name, clean_username
+from games.players.passwords import WARNINGS
+from games.policy.words import check_allowed
 
 PASSWORD_LENGTH = 200
 SHORTEST_PASSWORD = 8  # as AUTH_PASSWORD_VALIDATORS has it
@@ -18,7 +22,7 @@ class Name(Text):
         super().__init__(max_length=NAME_LENGTH, help_text="In any script. Need not be unique.", **options)
 
     def to_internal_value(self, data: Any) -> str:
-        return clean_name(super().to_internal_value(data))
+        return check_allowed(clean_name(super().to_internal_value(data)))
 
 
 class Username(Text):
@@ -29,7 +33,7 @@ class Username(Text):
         )
 
     def to_internal_value(self, data: Any) -> str:
-        return clean_username(super().to_internal_value(data))
+        return check_allowed(clean_username(super().to_internal_value(data)))
 
 
 class Password(Text):
@@ -63,6 +67,12 @@ class Registration(Device):
         default=False,
         help_text="Answer with the guest's own token, instead of a second one that leaves the first valid.",
     )
+    recovery_codes = Boolean(default=False, help_text="Also make recovery codes, and answer with them.")
+
+
+class PasswordCheck(Input):
+    password = Password()
+    username = Text(max_length=120, allow_blank=True, default="")
 
 
 class Login(Device):
@@ -91,15 +101,32 @@ class PlayerSerializer(serializers.ModelSerializer[Player]):
 
 class MeSerializer(serializers.ModelSerializer[Player]):
     staff = serializers.BooleanField(source="is_staff", read_only=True)
+    muted_until = serializers.SerializerMethodField(help_text="Until when staff have stopped my phrases.")
 
     class Meta:
         model = Player
-        fields = read_only_fields = ("id", "name", "kind", "staff", "created_at")
+        fields = read_only_fields = ("id", "name", "kind", "staff", "created_at", "muted_until")
+
+    def get_muted_until(self, player: Player) -> datetime | None:
+        return player.muted_until if player.is_muted else None
+
+
+def _warnings(**options: Any) -> serializers.ListField:
+    meanings = open_codes("Why the new password is easy to guess.", WARNINGS)
+    return serializers.ListField(child=serializers.CharField(), help_text=meanings, **options)
+
+
+class PasswordWarningsSerializer(serializers.Serializer[Any]):
+    warnings = _warnings()
 
 
 class CredentialsSerializer(serializers.Serializer[Any]):
     token = serializers.CharField(help_text="Shown this once. Send it as `Authorization: Bearer TOKEN`.")
     player = PlayerSerializer()
+    warnings = _warnings(required=False)
+    recovery_codes = serializers.ListField(
+        child=serializers.CharField(), required=False, help_text="If a registration asked. Shown this once."
+    )
 
 
 class TokenSerializer(serializers.ModelSerializer[Token]):

@@ -2,11 +2,13 @@ from datetime import timedelta
 
 from celery import shared_task
 from django.core.management import call_command
+from django.db.models import PROTECT, Exists, ManyToOneRel, OuterRef
 from django.utils import timezone
 
 from games import announce
 from games.players import departures
 from games.players.models import Player, Token
+from games.players.recovery import emails, letters
 from games.players.tokens import LAPSES_AFTER
 
 UNUSED_GUESTS_KEPT = timedelta(days=30)
@@ -16,20 +18,28 @@ _BATCHES = 40
 
 @shared_task
 def sweep() -> None:
+    letters.send_in_background()
     departures.settle_all()
 
 
 @shared_task
 def clean_up() -> None:
-    """Delete lapsed tokens and admin sessions, and guests with no match who never came back."""
-    announce.cleaning_up.send(None)
+    """Delete what docs/privacy.md says is kept only for a time. One part's failure stops no other's."""
+    announce.cleaning_up.send_robust(None)
+    emails.forget_unconfirmed()
+    letters.forget_old()
     now = timezone.now()
     Token.objects.filter(used_at__lt=now - LAPSES_AFTER).delete()
     call_command("clearsessions")
     cutoff = now - UNUSED_GUESTS_KEPT
-    unused = Player.objects.filter(kind=Player.Kind.GUEST, created_at__lt=cutoff, seats=None).exclude(
+    unused = Player.objects.filter(kind=Player.Kind.GUEST, created_at__lt=cutoff).exclude(
         tokens__used_at__gte=cutoff
     )
+    # A guest whom a match or a competition names has to stay, and must not stop the others from going.
+    for link in Player._meta.get_fields(include_hidden=True):
+        if isinstance(link, ManyToOneRel) and link.on_delete is PROTECT:
+            naming = link.field.model._base_manager.filter(**{link.field.name: OuterRef("pk")})
+            unused = unused.exclude(Exists(naming))
     for _ in range(_BATCHES):
         if not unused.filter(id__in=list(unused.values_list("id", flat=True)[:_BATCH])).delete()[0]:
             return

@@ -7,6 +7,7 @@ from scopa_service.settings.addresses import *  # noqa: F403
 from scopa_service.settings.api import *  # noqa: F403
 from scopa_service.settings.app_links import *  # noqa: F403
 from scopa_service.settings.logs import *  # noqa: F403
+from scopa_service.settings.mail import *  # noqa: F403
 from scopa_service.settings.tasks import *  # noqa: F403
 
 django_stubs_ext.monkeypatch()  # lets Django's generic classes take type arguments
@@ -38,7 +39,9 @@ INSTALLED_APPS = [
     "bots.reviews",
     "games",
     "games.players",
+    "games.policy",
     "games.social",
+    "games.social.safety",
     "corsheaders",
     "django_celery_beat",
     "django_filters",

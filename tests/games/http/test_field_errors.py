@@ -3,6 +3,7 @@ import re
 import pytest
 
 from games.http.field_errors import FIELD_ERROR_TYPES
+from games.policy.models import Policy
 from tests.games.replays.documented import assert_documented
 from tests.support.callers import PASSWORD, play_together, problem, seat_together
 from tests.support.routes import operations, schema
@@ -23,6 +24,8 @@ REFUSALS = [
     ("POST /guests", {"name": "x" * 41}, "name", "too_long", {"max": 40}),
     ("POST /guests", {"name": "a\u202eb"}, "name", "invisible_characters", {}),
     ("POST /guests", {"name": "Master"}, "name", "reserved_name", {}),
+    ("POST /guests", {"name": "Rat"}, "name", "refused_word", {}),
+    ("POST /reset-links", {"email": "ada"}, "email", "not_an_address", {}),
     ("POST /players", {"username": "a b", "password": PASSWORD}, "username", "username_characters", {}),
     ("POST /players", {"username": "a", "password": PASSWORD}, "username", "too_short", {"min": 2}),
     ("POST /players", {"username": "ada", "password": "1234567"}, "password", "too_short", {"min": 8}),
@@ -82,6 +85,7 @@ def faults(response):
 
 
 def test_each_fault_has_its_code_and_parameters(staff):
+    Policy(id=1, refused_words="rat").save()
     for request, body, *fault in REFUSALS:
         response = staff.request(*request.replace("ME", staff.id).split(), body)
         assert faults(response) == [tuple(fault)], (request, body)

@@ -7,7 +7,6 @@ from functools import cache
 import pytest
 from django.core.exceptions import ImproperlyConfigured
 from django.test import Client, RequestFactory
-from limits import parse
 
 from games import broker
 from games.api import lobby, matches
@@ -20,16 +19,6 @@ from tests.support.callers import PASSWORD, Caller, problem
 from tests.support.service import Redis, Server
 
 LOGIN = {"username": "ada", "password": "a wrong guess"}
-
-
-@pytest.fixture
-def allow_two(settings, monkeypatch):
-    def allow_two(limit):
-        settings.THROTTLE = True
-        monkeypatch.setattr(limit, "rate", parse("2/hour"))
-        monkeypatch.setattr(limit, "what", f"{limit.what} {uuid.uuid4()}")
-
-    return allow_two
 
 
 @pytest.mark.parametrize(

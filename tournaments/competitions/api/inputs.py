@@ -7,8 +7,9 @@ from rest_framework.serializers import ChoiceField, ListField, ValidationError
 from games.http.field_errors import CONFLICTS, REQUIRED
 from games.http.inputs import Boolean, Input, Integer, Query, RulesField, Text
 from games.models.match import TURN_SECONDS
+from games.players.names import clean_title
+from games.policy.words import check_allowed
 from tournaments.api.inputs import Moment
-from tournaments.competitions import names
 from tournaments.competitions.models import ENTRY_NAME_LENGTH, NAME_LENGTH, Competition
 from tournaments.competitions.problems import MAX_ENTRIES
 from tournaments.competitions.spreadsheets import LANGUAGES
@@ -21,7 +22,7 @@ MAX_PAUSE_SECONDS = 7 * 24 * 3600
 
 class Name(Text):
     def to_internal_value(self, data: Any) -> str:
-        return names.clean(super().to_internal_value(data), self.max_length or NAME_LENGTH)
+        return check_allowed(clean_title(super().to_internal_value(data), self.max_length or NAME_LENGTH))
 
 
 class CompetitionChange(Input):

@@ -118,6 +118,11 @@ export default {
     "That reads like a bot or a deleted account. Choose another.",
     "Sembra il nome di un bot o di un account eliminato. Scegline un altro.",
   ],
+  "refusal.refused_word": [
+    "That name is not allowed here. Choose another.",
+    "Questo nome non è ammesso qui. Scegline un altro.",
+  ],
+  "refusal.not_an_address": ["That is not an email address.", "Non è un indirizzo email."],
   "refusal.year_out_of_range": [
     "Choose a date between the years {min} and {max}.",
     "Scegli una data tra gli anni {min} e {max}.",
@@ -135,8 +140,8 @@ export default {
     "Non si può combinare con le altre scelte.",
   ],
   "refusal.bad_line": [
-    "The name on line {line} is too long, or has invisible characters.",
-    "Il nome alla riga {line} è troppo lungo o contiene caratteri invisibili.",
+    "The name on line {line} is too long, has invisible characters or is not allowed.",
+    "Il nome alla riga {line} è troppo lungo, ha caratteri invisibili o non è ammesso.",
   ],
   "refusal.bad_cron": [
     "Give a minute, hour, day, month and weekday that can occur.",

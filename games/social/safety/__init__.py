@@ -1,0 +1,1 @@
+"""Reports about players, and what staff do about them."""
