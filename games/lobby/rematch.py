@@ -4,6 +4,7 @@ from collections.abc import Collection
 from contextlib import suppress
 
 from games.builtin import BOTS, Bot, require_seatable
+from games.http.limits import Limit
 from games.http.problems import ProblemType
 from games.lobby import tables
 from games.lobby.leases import is_brief_offer
@@ -13,6 +14,8 @@ from games.play.kinds import kind_of
 from games.players.models import Player
 from games.social.blocks import require_no_block
 from games.sources import MATCH_NOT_FINISHED
+
+OFFERS = Limit("offers of this rematch", "10/hour")
 
 NO_REMATCH = ProblemType("no_rematch", 409, "A tournament match has no rematch. Create a new match.")
 PLAYERS_GONE = ProblemType(
@@ -41,6 +44,8 @@ def rematch(player: Player, match_id: str) -> Game:
         if others and not reserved:
             raise PLAYERS_GONE()
         require_no_block(player.id, [other.id for other in reserved.values()])
+        if reserved:
+            OFFERS.spend(f"{player.id}:{match_id}")
         occupants = [player if each.number == seat else _again(each.bot, old.match) for each in old.seats]
         new = tables.open_table(
             old.match.rules,

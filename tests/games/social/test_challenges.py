@@ -246,6 +246,18 @@ def test_challenging_and_taking_it_back_soon_has_to_stop(ada, bea, settings, way
         assert send(ada, bea).status_code == 201
 
 
+def test_a_rematch_is_no_way_to_go_on_pestering(ada, bea, settings):
+    old = seat_together(ada, bea)
+    act(ada, old, "resign")
+    settings.THROTTLE = True
+
+    for _ in range(10):
+        act(ada, act(ada, old, "rematch").json(), "withdraw")
+
+    assert problem(act(ada, old, "rematch")) == (429, "rate_limited")
+    assert act(ada, act(bea, old, "rematch").json(), "accept").json()["status"] == "playing"
+
+
 def test_accepted_challenges_and_those_to_ones_own_bot_are_not_counted(rivals, settings):
     ada, bea = rivals
     bot = ada.new_bot()

@@ -16,7 +16,14 @@ import { later, tag } from "../ui/layout.js";
 export const t = withStrings(strings);
 
 /** @type {Relation} To a visitor who is not yet a player. */
-const STRANGER = { following: false, blocked: false, may_challenge: true, online: false, playing: false, match: null };
+const STRANGER = {
+  following: false,
+  blocked: false,
+  may_challenge: true,
+  online: false,
+  playing: false,
+  match: null,
+};
 
 /** @param {Partial<Presence>} presence */
 export const presenceTag = ({ online, playing }) =>
@@ -40,7 +47,8 @@ export function personActions(player, match) {
     const { following, blocked, may_challenge } = relation;
     const title = t("person.block.title", { name: playerName(player) });
     const block = async () =>
-      (blocked || (await confirm(title, t("person.block.text"), t("person.block")))) && flip("blocked", blocked);
+      (blocked || (await confirm(title, t("person.block.text"), t("person.block")))) &&
+      flip("blocked", blocked);
     const watched = relation.match && `#/match/${relation.match}`;
     return [
       !may_challenge && h("p", { class: "muted" }, t(blocked ? "person.blocked" : "person.no_challenge")),

@@ -63,8 +63,15 @@ async function pick(place, first) {
         picked = player;
         close();
       };
-      const attributes = { class: "button small", "aria-label": `${t("place.choose")}: ${playerName(player)}` };
-      return personRow(player, false, player.id !== me()?.id && button(t("place.choose"), choose, attributes));
+      const attributes = {
+        class: "button small",
+        "aria-label": `${t("place.choose")}: ${playerName(player)}`,
+      };
+      return personRow(
+        player,
+        false,
+        player.id !== me()?.id && button(t("place.choose"), choose, attributes),
+      );
     };
     const known = async () => {
       const friends = await followed();

@@ -51,12 +51,16 @@ export function search(draw) {
     if (mine !== latest) return;
     try {
       /** @type {Page<Player> | ""} */
-      const found = text && (await get(`/players?bots=true&limit=${MOST_FOUND}&search=${encodeURIComponent(text)}`));
+      const found =
+        text && (await get(`/players?bots=true&limit=${MOST_FOUND}&search=${encodeURIComponent(text)}`));
       if (mine !== latest) return;
       const players = found ? found.results : [];
       const count = players.length;
       fill(list, players.map(draw));
-      fill(status, found && t(found.next ? "search.more" : count ? "search.found" : "search.none", { count }));
+      fill(
+        status,
+        found && t(found.next ? "search.more" : count ? "search.found" : "search.none", { count }),
+      );
     } catch (error) {
       if (mine === latest) fill(status, explain(error));
     }

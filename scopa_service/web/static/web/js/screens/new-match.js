@@ -16,7 +16,10 @@ const RATED_CLOCK = 30;
 /** @param {Route} route */
 export default async function newMatch({ query }) {
   const id = query.get("player");
-  const [choices, rival] = await Promise.all([catalogue(), id ? get(`/players/${encodeURIComponent(id)}`) : null]);
+  const [choices, rival] = await Promise.all([
+    catalogue(),
+    id ? get(`/players/${encodeURIComponent(id)}`) : null,
+  ]);
   const setup = lastSetup();
   const against = rival ? "people" : query.get("against");
   if (against === "bots" || against === "people") setup.against = against;
@@ -31,13 +34,14 @@ export default async function newMatch({ query }) {
   const rateable = () => allRegistered() && isStandard(choices, setup.rules);
   if (!choices.formats.some(({ name }) => name === setup.rules.format)) setup.rules = PLAIN.rules;
   const rules = rulesChooser(setup.rules, (rules) => set({ rules }));
-  const body = form(t("new.start"), start, rules, basics);
+  const body = form(t("new.start"), start, rival && seats.element, rules, basics);
   const submit = /** @type {Element} */ (body.querySelector(".form-end button"));
 
   /** Makes a change, and undoes whatever cannot go with it. @param {Partial<Setup>} change */
   function set(change) {
     Object.assign(setup, change);
     seats.resize(setup.rules.players);
+    seats.element.hidden = setup.against === "bots";
     if (!rateable() || change.turn_seconds === null) setup.rated = false;
     if (setup.rated) setup.turn_seconds ??= RATED_CLOCK;
     refill(basics, basicFields());
@@ -69,7 +73,7 @@ export default async function newMatch({ query }) {
             (level) => set({ level }),
             t(`level.${setup.level}.help`),
           )
-        : [seats.element, name.element],
+        : [!rival && seats.element, name.element],
       choice(
         t("new.clock"),
         CLOCKS,

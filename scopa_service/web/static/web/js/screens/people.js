@@ -24,7 +24,7 @@ export default async function people({ id, signal }) {
   const content = await (tab === "following" ? following(signal) : tab === "privacy" ? privacy() : list(tab));
   return page(
     t("nav.people"),
-    "medium",
+    "medium people",
     offers(signal),
     h(
       "div",
@@ -43,7 +43,11 @@ export default async function people({ id, signal }) {
 function action(player) {
   const label = word(player.match ? "person.watch" : "person.challenge");
   const href = player.match ? `#/match/${player.match}` : `#/new?player=${player.id}`;
-  return h("a", { href, class: "button small", "aria-label": `${label}: ${playerName(player)}`, "data-key": href }, label);
+  return h(
+    "a",
+    { href, class: "button small", "aria-label": `${label}: ${playerName(player)}`, "data-key": href },
+    label,
+  );
 }
 
 /** Only two show as notices, and those can be put off. @param {AbortSignal} signal */
@@ -71,7 +75,10 @@ async function following(signal) {
     const players = await followed();
     if (drawn === (drawn = JSON.stringify(players))) return;
     const rows = players.map((player) => personRow(player, true, action(player)));
-    refill(element, rows.length ? h("ul", { class: "rows" }, rows) : empty("people", t("people.following.empty")));
+    refill(
+      element,
+      rows.length ? h("ul", { class: "rows" }, rows) : empty("people", t("people.following.empty")),
+    );
   }
   await refresh();
   every(REFRESH_MS, signal, () => refresh().catch(() => {}));

@@ -17,6 +17,10 @@ export default {
     "The clock is short, so your seat is freed after {count} minutes away from this page.",
     "Il tempo per mossa è poco: dopo {count} minuti lontano da questa pagina perdi il posto.",
   ],
+  "challenge.rated": [
+    "It is rated, so anyone who has been away is asked again before the deal.",
+    "È classificata: chi si è allontanato deve confermare prima che si diano le carte.",
+  ],
   "challenge.patient": [
     "You can leave this page. A challenge waits for a day.",
     "Puoi lasciare questa pagina. Una sfida resta aperta per un giorno.",

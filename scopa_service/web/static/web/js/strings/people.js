@@ -1,7 +1,7 @@
 export default {
   "people.lists": ["Your people", "Le tue persone"],
   "people.following": ["Following", "Seguiti"],
-  "people.followers": ["Followers", "Ti seguono"],
+  "people.followers": ["Followers", "Seguaci"],
   "people.blocked": ["Blocked", "Bloccati"],
   "people.privacy": ["Privacy", "Privacy"],
   "people.following.empty": [
@@ -13,9 +13,12 @@ export default {
   "people.offers": ["Waiting for your answer", "In attesa di una tua risposta"],
 
   "search.label": ["Find a player", "Cerca un giocatore"],
-  "search.help": ["Type the start of their username.", "Scrivi l’inizio del nome utente."],
+  "search.help": ["The start of a username", "L’inizio del nome utente"],
   "search.none": ["Nobody has a name that starts like that.", "Nessuno ha un nome che inizia così."],
-  "search.found": ["{count} player found|{count} players found", "{count} giocatore trovato|{count} giocatori trovati"],
+  "search.found": [
+    "{count} player found|{count} players found",
+    "{count} giocatore trovato|{count} giocatori trovati",
+  ],
   "search.more": ["Type more of the name to find others.", "Scrivi altre lettere per trovarne altri."],
 
   "allow.challenges": ["Who may challenge you", "Chi può sfidarti"],

@@ -24,7 +24,9 @@ const isMuted = ({ id }) => load("muted") === id;
 export function phraseButton(match, labelled = false) {
   if (match.view.seat === null || !otherPeople(match.view).length) return null;
   const open = () => void dialog(t("phrases.title"), (close) => choices(match, close));
-  return labelled ? button([icon("speech"), t("phrases.title")], open) : iconButton("speech", t("phrases.title"), open);
+  return labelled
+    ? button([icon("speech"), t("phrases.title")], open)
+    : iconButton("speech", t("phrases.title"), open);
 }
 
 /** @param {LiveMatch} match @param {() => void} close */

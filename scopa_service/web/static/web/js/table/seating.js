@@ -18,7 +18,9 @@ export function seating({ seats, seat: mine, host, challenge }, sit) {
     const number = seats.indexOf(seat);
     const label = t("seat.sit.label", { number: number + 1 });
     const kept = challenge && isAwaited(seat);
-    const name = isolated(kept ? playerName({ name: seat.reserved_name ?? "", kind: "guest" }) : playerName(seat));
+    const name = isolated(
+      kept ? playerName({ name: seat.reserved_name ?? "", kind: "guest" }) : playerName(seat),
+    );
     return h(
       "li",
       { class: "row" },

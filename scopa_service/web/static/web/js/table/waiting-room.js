@@ -23,7 +23,7 @@ import { isAwaited, seating } from "./seating.js";
 export function waitingRoom(match) {
   const { kind, invite, challenge } = match.view;
   const seats = h("div", { class: "stack" });
-  const draw = () => refill(seats, challenge && challengeNote(match.view), seatsPanel(match), actions(match));
+  const draw = () => refill(seats, challenge ? challengePanels(match) : seatsPanel(match), actions(match));
   const isNews = news();
   isNews([match.view]);
   draw();
@@ -52,12 +52,18 @@ export function waitingRoom(match) {
 const missing = ({ seats }) =>
   t("waiting.missing", { count: seats.filter((seat) => seat.kind === "open").length });
 
-/** The invite is worth showing only for a seat that awaits nobody. @param {View} view */
-const challengeNote = (view) => [
-  awaitsMe(view) && h("p", {}, challengeText(view)),
-  view.seat !== null && !isShort(view) && h("p", { class: "muted" }, t("challenge.patient")),
-  view.invite && view.seats.some((seat) => seat.kind === "open" && !isAwaited(seat)) && invitation(view.invite),
-];
+/** @param {LiveMatch} match */
+function challengePanels(match) {
+  const { view } = match;
+  const hasFreeSeat = view.seats.some((seat) => seat.kind === "open" && !isAwaited(seat));
+  return [
+    awaitsMe(view) && h("p", {}, challengeText(view)),
+    view.seat !== null && !isShort(view) && h("p", { class: "muted" }, t("challenge.patient")),
+    view.rated && h("p", { class: "muted" }, t("challenge.rated")),
+    seatsPanel(match),
+    view.invite && hasFreeSeat && invitation(view.invite),
+  ];
+}
 
 /** @param {string} code */
 function invitation(code) {
@@ -92,7 +98,9 @@ function seatsPanel({ view, connected }) {
     drawn ? queued(view) : seating(view, choosing ? move : null),
     view.seats.map(
       ({ reserved_name: name, declined }) =>
-        name && (declined || !view.challenge) && h("p", { class: "muted" }, t(declined ? "offer.declined" : "offer.awaited", { name })),
+        name &&
+        (declined || !view.challenge) &&
+        h("p", { class: "muted" }, t(declined ? "offer.declined" : "offer.awaited", { name })),
     ),
     loading(connected ? missing(view) : t("connection.lost")),
   );
