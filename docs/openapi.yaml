@@ -8229,6 +8229,245 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: '`unavailable`'
+  /api/v1/me/notifications:
+    get:
+      operationId: me_notifications_retrieve
+      description: Needs a token unless `permission_classes` says otherwise.
+      summary: See how I am notified
+      tags:
+      - notifications
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NotificationSettings'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_request`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_token`, `token_required`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+    patch:
+      operationId: me_notifications_partial_update
+      description: Needs a token unless `permission_classes` says otherwise.
+      summary: Turn kinds of notification on or off
+      tags:
+      - notifications
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedNotificationsChange'
+            examples:
+              NotForEveryTurn:
+                value:
+                  kinds:
+                    turn: false
+                summary: Not for every turn
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NotificationSettings'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_request`, `malformed_json`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_token`, `token_required`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`body_too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unsupported_media_type`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+  /api/v1/me/notifications/subscription:
+    put:
+      operationId: me_notifications_subscription_update
+      description: The body is a browser's `PushSubscription` as JSON, or a native
+        app's `address`. It replaces this token's subscription, and ends with the
+        token.
+      summary: Send notifications to this device
+      tags:
+      - notifications
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewSubscription'
+            examples:
+              ANativeApp:
+                value:
+                  address: apns:740f4707
+                  language: it
+                summary: A native app
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NotificationSettings'
+          description: ''
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                UnknownPushService:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Entity
+                    status: 422
+                    code: unknown_push_service
+                    detail: This service does not send to that endpoint's host. Its
+                      operator can list it.
+                  summary: unknown_push_service
+                NoGateway:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Entity
+                    status: 422
+                    code: no_gateway
+                    detail: This service has no webhook, so no gateway would get that
+                      address.
+                  summary: no_gateway
+          description: '`unknown_push_service`, `no_gateway`'
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_request`, `malformed_json`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_token`, `token_required`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`body_too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unsupported_media_type`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+    delete:
+      operationId: me_notifications_subscription_destroy
+      description: Needs a token unless `permission_classes` says otherwise.
+      summary: Stop notifications to this device
+      tags:
+      - notifications
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No response body
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_request`, `malformed_json`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_token`, `token_required`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`body_too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unsupported_media_type`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
   /api/v1/me/password:
     post:
       operationId: me_password_create
@@ -13201,6 +13440,21 @@ components:
           type: string
           description: Names the token in GET /tokens. The default is `""`.
           maxLength: 60
+    DeviceSubscription:
+      type: object
+      properties:
+        endpoint:
+          type: string
+          nullable: true
+        address:
+          type: string
+          nullable: true
+        language:
+          type: string
+      required:
+      - address
+      - endpoint
+      - language
     DuplicateHand:
       type: object
       properties:
@@ -14680,6 +14934,32 @@ components:
           description: How long an open one takes entries; 60 by default.
       required:
       - cron
+    NewSubscription:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would silently mean
+        its default.
+      properties:
+        endpoint:
+          type: string
+          description: For Web Push, with `keys`.
+          maxLength: 2000
+        keys:
+          $ref: '#/components/schemas/PushKeys'
+        expirationTime:
+          type: number
+          format: double
+          nullable: true
+          description: Browsers send it; it is ignored.
+        address:
+          type: string
+          description: Instead, whatever the operator's gateway knows this device
+            by.
+          maxLength: 500
+        language:
+          type: string
+          description: Passed on with each notification. The default is `"en"`.
+          pattern: ^[A-Za-z0-9-]+$
+          maxLength: 35
     NewTournament:
       type: object
       description: Refuses unknown fields, since a misspelt one would silently mean
@@ -14746,6 +15026,75 @@ components:
           maximum: 2147483647
           minimum: 1
           description: The round that I mean, which makes a retry safe.
+    NotificationKinds:
+      type: object
+      properties:
+        challenge:
+          type: boolean
+          description: A challenge or a rematch waits for my answer.
+        began:
+          type: boolean
+          description: A match with other people has begun.
+        round:
+          type: boolean
+          description: My match in a competition's round has begun.
+        turn:
+          type: boolean
+          description: It is my turn on a long clock, or on none.
+        time_low:
+          type: boolean
+          description: My time is running out.
+      required:
+      - began
+      - challenge
+      - round
+      - time_low
+      - turn
+    NotificationKindsChoice:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would silently mean
+        its default.
+      properties:
+        challenge:
+          type: boolean
+          description: A challenge or a rematch waits for my answer.
+        began:
+          type: boolean
+          description: A match with other people has begun.
+        round:
+          type: boolean
+          description: My match in a competition's round has begun.
+        turn:
+          type: boolean
+          description: It is my turn on a long clock, or on none.
+        time_low:
+          type: boolean
+          description: My time is running out.
+    NotificationSettings:
+      type: object
+      properties:
+        kinds:
+          allOf:
+          - $ref: '#/components/schemas/NotificationKinds'
+          description: Which are on, for all my devices.
+        push_key:
+          type: string
+          nullable: true
+          description: The `applicationServerKey` for Web Push. Null where that is
+            turned off.
+        gateway:
+          type: boolean
+          description: Whether the operator has set a webhook.
+        subscription:
+          allOf:
+          - $ref: '#/components/schemas/DeviceSubscription'
+          nullable: true
+          description: This token's.
+      required:
+      - gateway
+      - kinds
+      - push_key
+      - subscription
     Option:
       type: object
       properties:
@@ -15393,6 +15742,15 @@ components:
           maximum: 256
           minimum: 1
           description: Organisers only.
+    PatchedNotificationsChange:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would silently mean
+        its default.
+      properties:
+        kinds:
+          allOf:
+          - $ref: '#/components/schemas/NotificationKindsChoice'
+          description: Those that are left out stay as they are.
     PatchedPrivacy:
       type: object
       description: Refuses unknown fields, since a misspelt one would silently mean
@@ -15742,6 +16100,22 @@ components:
       - failed
       - played
       - total
+    PushKeys:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would silently mean
+        its default.
+      properties:
+        p256dh:
+          type: string
+          description: The browser's public key, in base64url.
+          maxLength: 88
+        auth:
+          type: string
+          description: Its 16 secret bytes, in base64url.
+          maxLength: 24
+      required:
+      - auth
+      - p256dh
     QueueChoice:
       type: object
       description: Refuses unknown fields, since a misspelt one would silently mean
@@ -17488,9 +17862,11 @@ components:
             * `idempotency_key_reused`: (422) That Idempotency-Key was used for a different request. Use a new key.
             * `illegal_move`: (422) The move breaks `rule`. `legal` lists what that card may do.
             * `needs_winner`: (422) A level knockout match plays on. Enter its final scores.
+            * `no_gateway`: (422) This service has no webhook, so no gateway would get that address.
             * `no_such_position`: (422) The match has no such ply or seat to play from.
             * `not_eligible`: (422) An organiser is a registered person.
             * `that_is_you`: (422) That is your own account. Name another player.
+            * `unknown_push_service`: (422) This service does not send to that endpoint's host. Its operator can list it.
             * `rate_limited`: (429) Too many requests. Wait as long as Retry-After says.
             * `too_many_streams`: (429) You have too many streams open. Close one, or poll.
             * `server_error`: (500) The server failed and has logged why. Try again.

@@ -31,4 +31,5 @@ urlpatterns = [
     path("", include("games.players.urls")),
     path("", include("games.replays.urls")),
     path("", include("games.social.urls")),
+    path("", include("games.social.notifications.urls")),
 ]

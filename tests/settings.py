@@ -18,6 +18,8 @@ DATABASES["default"]["TEST"] = {
 }
 
 THROTTLE = False
+# No test may reach a real push service or gateway.
+PUSH_SERVICES, PUSH_HOSTS, WEBHOOK_URL = False, [], ""
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 # Tasks sent from the test process wait here for the `worker` fixture. Servers that tests start use Redis.
 REDIS_URL = ""

@@ -134,6 +134,8 @@ class Withdraw(View):
     def post(self, request: Request, match_id: str) -> Response:
         with locked(match_id) as game:
             tables.withdraw(game, game.require_seat(self.player))
+        if game.match.moved_to:  # the player may not know yet
+            return self.post(request, game.match.moved_to)
         return show(game, self.player)
 
 

@@ -3,12 +3,12 @@
 import asyncio
 import logging
 import time
-from collections import OrderedDict, defaultdict
+from collections import ChainMap, Counter, OrderedDict, defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from itertools import islice
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from django.conf import settings
 from django.db import Error as DatabaseError
@@ -37,7 +37,9 @@ class Hub:
         self.streams: OrderedDict[Stream, float] = OrderedDict()  # by when the next heartbeat is due
         self._unread = _Line(_STREAMS_AT_ONCE)  # addresses to read from the database
         self._behind = _Line(_VIEWS_AT_ONCE)  # matches that have a newer view than some stream's
-        self._listener = Listener(self._by_address, self._deliver, self._unread.add)
+        self._seats: Counter[Address] = Counter()  # how many streams each player has of each match
+        self._heard = ChainMap[Address, Any](self._by_address, self._seats)
+        self._listener = Listener(self._heard, self._deliver, self._unread.add)
         self._loop: asyncio.AbstractEventLoop | None = None
         self._database = ThreadPoolExecutor(1, thread_name_prefix="hub")
 
@@ -68,12 +70,26 @@ class Hub:
                 del self._by_address[address]
                 self._listener.follow(address)
 
+    @contextmanager
+    def attending(self, seat: Address) -> Iterator[None]:
+        """Shows every process that a player is watching a match."""
+        self._seats[seat] += 1
+        if self._seats[seat] == 1:
+            self._listener.follow(seat)
+        try:
+            yield
+        finally:
+            self._seats[seat] -= 1
+            if not self._seats[seat]:
+                del self._seats[seat]
+                self._listener.follow(seat)
+
     async def listening_for(self, stream: Stream) -> None:
         await self._listener.subscribed(stream.address)
 
     def is_streaming(self, address: Address) -> bool:
         """Any thread may ask."""
-        return address in self._by_address
+        return address in self._heard
 
     def close_streams(self) -> None:
         for stream in self.streams:

@@ -14,8 +14,13 @@ from django.conf import settings
 
 
 class Address(NamedTuple):
-    kind: Literal["match", "player", "competition"]
+    kind: Literal["match", "player", "competition", "seat"]
     id: str
+
+
+def seat_address(match: str, player: str) -> Address:
+    """Nothing is sent there. A process listens to it to show that this player is streaming this match."""
+    return Address("seat", f"{match}.{player}")
 
 
 class Notice(NamedTuple):
@@ -95,7 +100,7 @@ def released_channel() -> str:
 def address_of(channel: bytes) -> Address | None:
     """None for the released channel."""
     match channel.decode().split(":"):
-        case [_, "match" | "player" | "competition" as kind, _, name]:
+        case [_, "match" | "player" | "competition" | "seat" as kind, _, name]:
             return Address(kind, name)
     return None
 

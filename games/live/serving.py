@@ -8,6 +8,7 @@ import asyncio
 import json
 from collections import Counter
 from collections.abc import Awaitable, Callable
+from contextlib import AbstractContextManager, nullcontext
 from typing import Any, TypeAlias
 
 from django.conf import settings
@@ -15,6 +16,7 @@ from django.conf import settings
 from games.http.limits import allowance
 from games.http.problems import CONTENT_TYPE, ProblemType
 from games.live.hub import hub
+from games.live.messages import seat_address
 from games.live.streams import AccountStream, MatchStream, Stream
 from games.live.views import ViewStream
 
@@ -55,7 +57,7 @@ async def serve(start: Message, receive: Receive, send: Send) -> None:
     _open[caller] += 1
     watcher = asyncio.create_task(_close_on_disconnect(stream, receive))
     try:
-        with hub.holding(stream):
+        with hub.holding(stream), _attending(asked):
             await hub.listening_for(stream)
             await send({**start, "headers": list(headers.items())})
             del headers, asked  # they would be a tenth of what a stream holds
@@ -79,6 +81,12 @@ def _stream(asked: dict[str, Any]) -> Stream:
     if asked.get("phrases"):
         return MatchStream(asked["match"], asked["player"], asked["token"])
     return MatchStream(asked["match"])
+
+
+def _attending(asked: dict[str, Any]) -> AbstractContextManager[None]:
+    if "match" in asked and asked["player"]:
+        return hub.attending(seat_address(asked["match"], asked["player"]))
+    return nullcontext()
 
 
 async def _close_on_disconnect(stream: Stream, receive: Receive) -> None:

@@ -23,7 +23,7 @@ from games.play.turns import ABANDONED_AFTER, start
 from games.play.view import bot_offered_at, view_of
 from games.players.models import Player
 from games.rules.options import Rules
-from games.social.blocks import blocks_among, require_no_block
+from games.social.blocks import require_no_block
 
 MAX_OPEN_MATCHES = 100
 INVITE_WAIT = timedelta(hours=24)
@@ -229,19 +229,13 @@ def _is_deserted(game: Game, seat: int) -> bool:
 
 
 def _absent(game: Game) -> list[Seat]:
-    """The seats of a waiting table whose hold has lapsed, or whose account is banned or deleted.
-
-    In a queue, also that of a player who has since blocked someone there.
-    """
+    """The seats of a waiting table whose hold has lapsed, or whose account is banned or deleted."""
     now = timezone.now()
-    strangers = [seat.player_id for seat in game.seats if seat.player_id and kind_of(game.match).is_queue]
-    blockers = {player for player, _ in blocks_among(strangers)}
     return [
         seat
         for seat in game.people
         if ((end := lapses_at(seat, game.match)) and end <= now)
         or (seat.player and not seat.player.is_active)
-        or seat.player_id in blockers
     ]
 
 

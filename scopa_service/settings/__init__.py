@@ -8,6 +8,7 @@ from scopa_service.settings.api import *  # noqa: F403
 from scopa_service.settings.app_links import *  # noqa: F403
 from scopa_service.settings.logs import *  # noqa: F403
 from scopa_service.settings.mail import *  # noqa: F403
+from scopa_service.settings.notifications import *  # noqa: F403
 from scopa_service.settings.tasks import *  # noqa: F403
 
 django_stubs_ext.monkeypatch()  # lets Django's generic classes take type arguments
@@ -41,6 +42,7 @@ INSTALLED_APPS = [
     "games.players",
     "games.policy",
     "games.social",
+    "games.social.notifications",
     "games.social.safety",
     "corsheaders",
     "django_celery_beat",

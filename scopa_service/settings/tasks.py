@@ -51,6 +51,7 @@ CELERY_BEAT_SCHEDULE = {
     for name, task, seconds in (
         ("Sweep matches", "bots.tasks.sweep", 1),
         ("Sweep queues", "games.tasks.sweep_queues", 2),
+        ("Sweep notifications", "games.social.notifications.tasks.sweep", 2),
         ("Sweep reviews", "bots.reviews.tasks.sweep_reviews", 5),
         ("Sweep tournaments", "tournaments.tasks.sweep", 5),
         ("Sweep competitions", "tournaments.competitions.tasks.sweep", 2),

@@ -223,7 +223,7 @@ def test_a_block_between_two_pairs_keeps_them_apart(ada, bea):
 
 def test_one_who_blocks_a_stranger_at_their_waiting_table_loses_their_own_place(ada, bea):
     view, *_ = [queue(caller, format="scopone") for caller in (ada, bea, Caller.guest())]
-    Block.objects.create(player_id=ada.id, other_id=bea.id)
+    ada.ok("PUT", f"/me/blocked/{bea.id}")
 
     assert queue(Caller.guest(), format="scopone")["status"] == "waiting"
     assert (ada.view(view)["seat"], bea.view(view)["seat"]) == (None, 1)
@@ -289,3 +289,13 @@ def test_one_who_waits_alone_for_scopone_gets_three_bots(ada):
         filled = act(ada, view, "fill").json()
 
     assert sorted(seat["kind"] for seat in ada.view(filled)["seats"]) == ["bot", "bot", "bot", "guest"]
+
+
+@pytest.mark.parametrize(("rated", "status", "then"), [(False, 200, "aborted"), (True, 409, "playing")])
+def test_withdrawing_just_after_being_moved_is_withdrawing_from_the_match(db, rated, status, then):
+    ada, bea = rated_at(1000), rated_at(2000)
+    first, second = near(ada, rated=rated), near(bea, rated=rated)
+    with later(seconds=31):
+        sweep_queues()
+
+    assert (act(bea, second, "withdraw").status_code, ada.view(first)["status"]) == (status, then)
