@@ -1,6 +1,7 @@
 """Where a live worker searches: on threads of their own, shared fairly between players.
 
-The worker's other threads are so always free for clocks, sweeps and the bots that need no search.
+The worker's other threads are so always free for clocks, sweeps and the bots that need no search. The
+built-in bots of tournaments' live matches have a line and a thread apart, which stand aside for people.
 """
 
 import logging
@@ -10,7 +11,7 @@ from collections import deque
 from collections.abc import Callable
 from contextvars import Context, copy_context
 from dataclasses import dataclass, field
-from threading import Condition
+from threading import Condition, RLock
 
 from django.db import Error as DatabaseError
 from django.db import close_old_connections, transaction
@@ -19,12 +20,17 @@ from django.utils import timezone
 from games.background import keep_running_in_thread
 from games.models import Match
 from games.play.game import Game, load
+from games.play.kinds import kind_of
 from games.play.turns import BOT_OVERDUE_AFTER
 
 logger = logging.getLogger(__name__)
 
 STALE_SECONDS = 0.5  # after this wait, a match is read again before it is searched
 HOLD_EVERY = 1.0
+PEOPLE_SECONDS = 10  # after a turn in any other match, people are taken to be playing for this long
+REST_PER_WORK = 4
+# For each owner. At two requests a turn, a faster program would pass its rate limit, and lose on the clock.
+SHORTEST_TURN = 0.045
 
 
 @dataclass(eq=False)
@@ -58,7 +64,8 @@ class Line:
     """A player has one search running at most, and the one who has had the least time goes next."""
 
     def __init__(self) -> None:
-        self._changed = Condition()
+        lock = RLock()
+        self._changed, self._emptied = Condition(lock), Condition(lock)
         self._held: dict[tuple[str, int], Search] = {}  # waiting or running
         self._waiting: dict[str, deque[Search]] = {}
         self._running: set[str] = set()
@@ -72,6 +79,10 @@ class Line:
     @property
     def waiting(self) -> int:
         return len(self._held) - len(self._running)
+
+    @property
+    def players(self) -> int:
+        return len(self._waiting)
 
     def join(self, search: Search) -> None:
         """Asking again for one that is already here changes nothing."""
@@ -104,6 +115,12 @@ class Line:
                 if player in self._waiting or player in self._running or (self._held and spent > self._level)
             }
             self._changed.notify()
+            if not self._held:
+                self._emptied.notify_all()
+
+    def wait_until_empty(self) -> None:
+        with self._emptied:
+            self._emptied.wait_for(lambda: not self._held)
 
     def held_since(self, when: float) -> list[str]:
         with self._changed:
@@ -111,6 +128,8 @@ class Line:
 
 
 line = Line()
+background = Line()
+_people_until = 0.0
 _threads = 0
 
 
@@ -120,15 +139,33 @@ def start(most: int) -> None:
     _threads = max(2, min(most, os.cpu_count() or 1))
     for number in range(_threads):
         keep_running_in_thread(_search, f"search-{number}")
+    keep_running_in_thread(_play_in_background, "background")
     keep_running_in_thread(_keep_holding, "holding")
 
 
 def ask(game: Game, work: Callable[[Game], None]) -> None:
     """Returns at once in a live worker. A process that has not called `start` does the work here."""
     if _threads:
-        line.join(Search(game, work))
+        (background if kind_of(game.match).in_background else line).join(Search(game, work))
     else:
         work(game)
+
+
+def note_turn(game: Game) -> None:
+    global _people_until  # noqa: PLW0603
+    if not kind_of(game.match).in_background:
+        _people_until = time.monotonic() + PEOPLE_SECONDS
+
+
+def take_background_turn() -> None:
+    """Only while no other search runs or waits. While people are playing, a longer rest follows it."""
+    search = background.take()
+    line.wait_until_empty()
+    seconds = _run(search, background)
+    if time.monotonic() < _people_until:
+        time.sleep(max(SHORTEST_TURN, REST_PER_WORK * seconds))
+    else:
+        time.sleep(max(0, SHORTEST_TURN / max(1, background.players) - seconds))
 
 
 def hold(match_ids: list[str]) -> None:
@@ -143,20 +180,31 @@ def hold(match_ids: list[str]) -> None:
 
 def _search() -> None:
     while True:
-        search = line.take()
-        began = time.monotonic()
-        try:
-            search.context.run(search.run)
-        except Exception:
-            search.context.run(logger.exception, "A search in %s failed.", search.game.match)
-        finally:
-            line.finish(search, time.monotonic() - began)
+        _run(line.take(), line)
+
+
+def _play_in_background() -> None:
+    while True:
+        take_background_turn()
+
+
+def _run(search: Search, taken_from: Line) -> float:
+    began = time.monotonic()
+    try:
+        search.context.run(search.run)
+    except Exception:
+        search.context.run(logger.exception, "A search in %s failed.", search.game.match)
+    finally:
+        seconds = time.monotonic() - began
+        taken_from.finish(search, seconds)
+    return seconds
 
 
 def _keep_holding() -> None:
     while True:
         time.sleep(HOLD_EVERY)
-        if match_ids := line.held_since(time.monotonic() - STALE_SECONDS):
+        since = time.monotonic() - STALE_SECONDS
+        if match_ids := line.held_since(since) + background.held_since(since):
             try:
                 close_old_connections()
                 hold(match_ids)

@@ -17,6 +17,7 @@ from games.lobby.tables import expire
 from games.models import Match
 from games.play import clocks
 from games.play.game import Game, load, locked
+from games.play.kinds import kind_of
 from games.play.snapshots import snapshot
 
 RETRY_AFTER = timedelta(seconds=3)
@@ -29,6 +30,7 @@ _following: ContextVar[list[Game] | None] = ContextVar("following", default=None
 
 @receiver(announce.turn_began)
 def call_bot(game: Game, **_: Any) -> None:
+    searches.note_turn(game)
     if game.match.turn is None or not game.seats[game.match.turn].bot:
         return
     if (following := _following.get()) is not None:
@@ -83,7 +85,8 @@ def _take_turn_and_go_on(game: Game) -> None:
 
 
 def _see_to(game: Game, work: Callable[[Game], None]) -> None:
-    if needs_search(game):
+    is_bots_turn = game.match.turn is not None and game.seats[game.match.turn].bot
+    if needs_search(game) or (is_bots_turn and kind_of(game.match).in_background):
         searches.ask(game, work)
     else:
         work(game)

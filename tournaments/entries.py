@@ -18,7 +18,7 @@ TOURNAMENT_FULL = ProblemType(
 
 def enter(tournament_id: str, *, caller: Player, account_id: str) -> Tournament:
     """Entering twice is entering once."""
-    account = _account(caller, account_id)
+    account = bot_of(caller, account_id)
     with locked(tournament_id) as tournament:
         if not tournament.entrants.filter(contender__account=account).exists():
             _require_taking_entries(tournament)
@@ -33,7 +33,7 @@ def enter(tournament_id: str, *, caller: Player, account_id: str) -> Tournament:
 def withdraw(tournament_id: str, *, caller: Player, account_id: str) -> None:
     """Staff may withdraw anyone."""
     if not caller.is_staff:
-        _account(caller, account_id)
+        bot_of(caller, account_id)
     with locked(tournament_id) as tournament:
         _require_taking_entries(tournament)
         tournament.entrants.filter(contender__account=account_id).delete()
@@ -48,7 +48,7 @@ def withdraw_departed() -> None:
             drop_departed(tournament)
 
 
-def _account(caller: Player, account_id: str) -> Player:
+def bot_of(caller: Player, account_id: str) -> Player:
     account = Player.objects.filter(id=account_id, kind=Player.Kind.ENGINE, is_active=True).first()
     if not account or caller.id not in (account.id, account.owner_id):
         raise FORBIDDEN("Use a bot account's token, or name a bot account of yours. POST /me/bots makes one.")

@@ -37,7 +37,8 @@ def check(tournament: Tournament) -> None:
     plans.check(tournament)
     if tournament.seed is not None:
         plans.require_in("seed", tournament.seed, range(plans.MAX_SEED + 1))
-    if tournament.open and not (tournament.starts_at and tournament.starts_at > timezone.now()):
+    takes_entries = tournament.open and not tournament.challenger
+    if takes_entries and not (tournament.starts_at and tournament.starts_at > timezone.now()):
         raise plans.refusal(
             "starts_at", "Give an open tournament a time to come, so that bots can enter.", NOT_IN_FUTURE()
         )
@@ -56,6 +57,8 @@ def announce(tournament: Tournament, *, call: bool = True) -> Tournament:
     tournament.save(force_insert=True)
     for profile in plans.check(tournament):
         Entrant.objects.create(tournament=tournament, contender=contender_for(profile))
+    if tournament.challenger:
+        Entrant.objects.create(tournament=tournament, contender=tournament.challenger)
     if tournament.starts_at <= timezone.now():
         _start(tournament, call=call)
     return tournament

@@ -3,7 +3,8 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from django.db.models import F, Q
+from django.db.models import Case, F, Q, QuerySet, When
+from django.utils import timezone
 
 from games.builtin import BOTS, Bot
 from games.lobby.tables import Occupant, open_table
@@ -49,11 +50,21 @@ def drop_departed(tournament: Tournament) -> None:
     """In a locked tournament: a banned or deleted account is dealt no more. What it has played stays."""
     for entrant in tournament.entrants.filter(contender__account__is_active=False):
         fixtures = tournament.fixtures.filter(Q(home=entrant.contender_id) | Q(away=entrant.contender_id))
-        if unplayed := fixtures.filter(ended_at=None, live=False).delete()[0]:
+        undealt = fixtures.filter(ended_at=None, live=False)
+        if tournament.challenger_id:
+            _forfeit(tournament, undealt)
+        elif unplayed := undealt.delete()[0]:
             tournament.planned -= unplayed
             tournament.save(update_fields=["planned"])
         if not fixtures.exists():
             entrant.delete()
+
+
+def _forfeit(gauntlet: Tournament, undealt: QuerySet[Fixture]) -> None:
+    """Dropping them would let an owner stop a gauntlet while it is going well."""
+    winner = Case(When(home=gauntlet.challenger_id, then=1), default=0)
+    lost = undealt.update(ending=Match.Ending.RESIGNATION, winner=winner, ended_at=timezone.now())
+    Tournament.objects.filter(id=gauntlet.id).update(played=F("played") + lost)
 
 
 def _accounts(fixture: Fixture) -> list[str]:

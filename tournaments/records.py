@@ -11,7 +11,7 @@ from tournaments.packing import unpack
 
 
 def find(match_id: str) -> Recorded | None:
-    packed = Fixture.objects.filter(id=match_id, live=False, ended_at__isnull=False)
+    packed = Fixture.objects.filter(id=match_id, live=False, hands__gt=0)  # one forfeited unplayed has none
     fixture = packed.select_related("tournament", "home", "away").first()
     return Recorded(Match.Status.FINISHED, record_of(fixture)) if fixture else None
 

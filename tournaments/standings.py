@@ -8,6 +8,7 @@ from django.db.models import Count, Q, Sum
 
 from tournaments.models import Contender, Tournament
 from tournaments.ratings import bots as bot_ratings
+from tournaments.ratings import gauntlets
 from tournaments.ratings.elo import ANNULLED
 from tournaments.ratings.models import BotRating
 
@@ -44,7 +45,10 @@ class Tally:
 def standings_of(tournament: Tournament) -> dict[str, Any]:
     """Ranked by the share of matches won, since in a gauntlet the entrants play unequal numbers of them."""
     totals, against = _count(tournament)
-    performances = bot_ratings.fit_results(tournament.fixtures.all())
+    if tournament.challenger_id:
+        performances = gauntlets.performance(tournament)
+    else:
+        performances = bot_ratings.fit_results(tournament.fixtures.all())
     ratings = {each.contender_id: each.interval() for each in BotRating.objects.filter(tournament=tournament)}
 
     def merit(contender_id: str) -> tuple[bool, float, int]:

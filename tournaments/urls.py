@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from tournaments.api import schedules, tournaments
+from tournaments.api import gauntlets, schedules, tournaments
 
 urlpatterns = [
     path("tournaments", tournaments.Tournaments.as_view()),
@@ -10,6 +10,7 @@ urlpatterns = [
     path("tournaments/<id:tournament_id>/cancel", tournaments.Cancel.as_view()),
     path("tournaments/<id:tournament_id>/entrants", tournaments.Entrants.as_view()),
     path("tournaments/<id:tournament_id>/entrants/<id:player_id>", tournaments.OneEntrant.as_view()),
+    path("me/gauntlets", gauntlets.MyGauntlets.as_view()),
     path("tournament-schedules", schedules.Schedules.as_view()),
     path("tournament-schedules/<id:schedule_id>", schedules.OneSchedule.as_view()),
     path("tournament-schedules/<id:schedule_id>/start", schedules.StartSchedule.as_view()),

@@ -20,12 +20,15 @@ class Kind:
     rates_people: bool = True  # if it is rated
     spares_partners: bool = False  # partners by chance do not pay for each other's leaving
     in_profiles: bool = True
+    in_background: bool = False  # no person waits for its built-in bots, so they stand aside for those who do
     time_to_arrive: timedelta = timedelta()  # from the deal, before any seat's first clock starts
     plays_on: bool = False  # level after the last of its `hands`, it gets another
     deals: Deals = field(default_factory=Deals)
 
 
-BOT_TOURNAMENT = Kind(is_drawn=True, has_rematch=False, has_hints=False, rates_people=False)
+BOT_TOURNAMENT = Kind(
+    is_drawn=True, has_rematch=False, has_hints=False, rates_people=False, in_background=True
+)
 COMPETITION = Kind(is_drawn=True, has_rematch=False, has_hints=False, time_to_arrive=timedelta(minutes=1))
 CHALLENGE = Kind(is_offer=True, keeps_seats=True)
 PAIRS_QUEUE = Kind(is_queue=True)

@@ -20,6 +20,7 @@ DATABASE_POOLER = env.choice("SCOPA_DATABASE_POOLER", "auto", "on", "off")
 REDIS_URL = env.redis_url()
 THROTTLE = env.switch("SCOPA_THROTTLE", "on")
 FIRST_TOURNAMENT = env.switch("SCOPA_FIRST_TOURNAMENT", "on")
+GAUNTLETS_PER_DAY = env.number("SCOPA_GAUNTLETS_PER_DAY", 3, least=0)
 METRICS_TOKEN = env.secret("SCOPA_METRICS_TOKEN", 16)
 WEB_THREADS = env.number("SCOPA_WEB_THREADS", 8)
 

@@ -56,10 +56,11 @@ def secret(name: str, min_length: int) -> str:
     return value
 
 
-def number(name: str, default: int) -> int:
+def number(name: str, default: int, least: int = 1) -> int:
     value = text(name, str(default))
-    if not value.isdecimal() or int(value) < 1:
-        raise ImproperlyConfigured(f"{name} must be a whole number above 0, not {value!r}.")
+    if not value.isdecimal() or int(value) < least:
+        bound = f" above {least - 1}" if least else ""
+        raise ImproperlyConfigured(f"{name} must be a whole number{bound}, not {value!r}.")
     return int(value)
 
 

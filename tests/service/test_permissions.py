@@ -83,6 +83,8 @@ TABLE = {
     "POST /me/bots": [with_token(201), None, {"username": "newbot"}],
     "DELETE /me/bots/{bot_id}": [with_token(404)],
     "POST /me/bots/{bot_id}/token": [with_token(404)],
+    "GET /me/gauntlets": [with_token(200)],
+    "POST /me/gauntlets": [with_token(403), None, "Ada's bot"],
     "GET /rules": [everyone(200)],
     "GET /bots": [everyone(200)],
     "GET /record-schema": [everyone(200)],

@@ -11,6 +11,7 @@ from rest_framework.serializers import ChoiceField, DateTimeField, ListField, Va
 
 from games.http.field_errors import YEAR_OUT_OF_RANGE
 from games.http.inputs import Boolean, Input, Integer, RulesField, Text
+from games.rules.options import FORMATS
 from tournaments import plans
 from tournaments.models import Plan
 from tournaments.schedules import MAX_CRON_LENGTH
@@ -72,6 +73,10 @@ class NewSchedule(ScheduleChange):
 
 class Entry(Input):
     bot = Text(max_length=64, required=False, help_text="The id of a bot account of mine, unless it is me.")
+
+
+class NewGauntlet(Entry):
+    format = ChoiceField(list(FORMATS), required=False, help_text="`scopa` by default.")
 
 
 @contextmanager

@@ -7,12 +7,15 @@ from tournaments.standings import standings_of
 
 
 def summary_of(tournament: Tournament, contenders: list[Contender]) -> dict[str, Any]:
+    challenger = next((each for each in contenders if each.id == tournament.challenger_id), None)
     return _plan(tournament) | {
         "format": tournament.format,
         "status": tournament.status,
         "rated": tournament.rated,
         "seed": tournament.seed,
         "schedule": tournament.schedule_id,
+        "challenger": challenger and challenger.account_id,
+        "inherits": tournament.inherits,
         "entrants": [contender.describe() for contender in contenders],
         "progress": {"played": tournament.played, "total": tournament.planned, "failed": tournament.failed},
         "starts_at": timestamp(tournament.starts_at),

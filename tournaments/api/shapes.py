@@ -72,6 +72,12 @@ class TournamentSummarySerializer(PlanSerializer):
     rated = BooleanField(help_text="Played under the standard rules, so it counts for bot Elo.")
     seed = IntegerField(help_text="Decides the deals between built-in bots, and no others.")
     schedule = CharField(allow_null=True, help_text="The id of the schedule that started it.")
+    challenger = CharField(
+        allow_null=True, help_text="The id of the bot account, in a gauntlet that its owner started."
+    )
+    inherits = ListField(
+        child=CharField(), help_text="Gauntlets of the owner's deleted bots, which count with this one."
+    )
     entrants = ContenderSerializer(many=True)
     progress = ProgressSerializer()
     starts_at = DateTimeField()
@@ -88,7 +94,7 @@ class TournamentSerializer(TournamentSummarySerializer):
 
 
 class TournamentMatchSerializer(Shape):
-    id = CharField(help_text="The record, replay and review routes take it.")
+    id = CharField(help_text="The record, replay and review routes take it, unless it was never dealt.")
     number = IntegerField(help_text="1 and 2 are a pair, as are 3 and 4.")
     status = ChoiceField(["playing", "finished"])
     live = BooleanField(help_text="A bot account plays in it, so it also has a view and a stream.")
@@ -101,6 +107,15 @@ class TournamentMatchSerializer(Shape):
     )
     hands = IntegerField()
     ended_at = DateTimeField(allow_null=True)
+
+
+class GauntletAllowanceSerializer(Shape):
+    per_day = IntegerField(help_text="For all of an owner's bots together; 0 if the service runs none.")
+    left = IntegerField()
+    renews_at = DateTimeField()
+    running = CharField(allow_null=True, help_text="The id of the tournament, while one is being played.")
+    opponents = ListField(child=CharField())
+    matches = IntegerField(help_text="In one gauntlet.")
 
 
 class ScheduleSerializer(PlanSerializer):

@@ -35,7 +35,7 @@ def _find(tournament_id: str) -> Tournament:
     raise NOT_FOUND(lifecycle.NO_SUCH_TOURNAMENT)
 
 
-def _id_of(name: str) -> str:
+def id_of(name: str) -> str:
     """Of the account with that id or username. An unknown one is then refused like somebody else's."""
     account = player_named(name)
     return account.id if account else ""
@@ -51,6 +51,14 @@ class TournamentFilters(Filters):
         choices=Tournament.Status.choices, distinct=False, help_text="May be repeated."
     )
     open = YesNoFilter()
+    entrant = filters.CharFilter(
+        method="by_entrant",
+        max_length=64,
+        help_text="A bot account's id or username. Only this lists the gauntlets that owners start.",
+    )
+
+    def by_entrant(self, tournaments: QuerySet[Tournament], name: str, entrant: str) -> QuerySet[Tournament]:
+        return tournaments.filter(entrants__contender__account=id_of(entrant))
 
 
 @extend_schema(tags=["tournaments"])
@@ -69,7 +77,10 @@ class Tournaments(View):
         examples=[examples.SUMMARY],
     )
     def get(self, request: Request) -> Response:
-        page = self.paginate_queryset(self.filter_queryset(self.get_queryset())) or ()
+        tournaments = self.filter_queryset(self.get_queryset())
+        if not request.query_params.get("entrant", "").strip():
+            tournaments = tournaments.filter(challenger=None)
+        page = self.paginate_queryset(tournaments) or ()
         return self.get_paginated_response(
             [summary_of(each, [entrant.contender for entrant in each.entrants.all()]) for each in page]
         )
@@ -194,7 +205,7 @@ class Entrants(View):
         examples=[OpenApiExample("As the bot account", {}, request_only=True)],
     )
     def post(self, request: Request, tournament_id: str) -> Response:
-        account_id = _id_of(inputs.Entry.read(request.data).get("bot", self.player.id))
+        account_id = id_of(inputs.Entry.read(request.data).get("bot", self.player.id))
         return Response(detail_of(entries.enter(tournament_id, caller=self.player, account_id=account_id)))
 
 
@@ -205,5 +216,5 @@ class OneEntrant(View):
         responses={204: None, **errors(FORBIDDEN, entries.ENTRIES_CLOSED)},
     )
     def delete(self, request: Request, tournament_id: str, player_id: str) -> Response:
-        entries.withdraw(tournament_id, caller=self.player, account_id=_id_of(player_id))
+        entries.withdraw(tournament_id, caller=self.player, account_id=id_of(player_id))
         return Response(status=204)

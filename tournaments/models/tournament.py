@@ -61,6 +61,19 @@ class Tournament(Plan):
     rated = models.BooleanField(default=False, help_text="Played under the standard rules.")
     seed = models.PositiveBigIntegerField(blank=True, help_text="Decides the deals between built-in bots.")
     schedule = models.ForeignKey("Schedule", models.SET_NULL, null=True, related_name="tournaments")
+    challenger = models.ForeignKey(
+        Contender,
+        models.PROTECT,
+        null=True,
+        editable=False,
+        related_name="gauntlets",
+        help_text="The bot account, in a gauntlet that its owner started.",
+    )
+    inherits = models.JSONField(
+        default=list,
+        editable=False,
+        help_text="Gauntlets of the owner's deleted bots, which count for this one.",
+    )
 
     status = models.CharField(max_length=9, choices=Status, default=Status.WAITING)
     planned = models.PositiveIntegerField(default=0, help_text="Matches in all; known from the start.")

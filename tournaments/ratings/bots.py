@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from datetime import datetime
-from typing import Any, NamedTuple
+from typing import Any
 
 from django.db import transaction
 from django.db.models import Count, Min, QuerySet
@@ -15,26 +15,24 @@ from games.models import Match
 from tournaments.models import Contender, Fixture, Tournament
 from tournaments.ratings import totals
 from tournaments.ratings.elo import ANNULLED, PROVISIONAL_MATCHES, START, month_of
-from tournaments.ratings.fit import Estimate, Trial, fit
+from tournaments.ratings.fit import ANCHOR_LEVEL, Estimate, Fitted, Trial, fit
+from tournaments.ratings.gauntlets import Gauntlets
 from tournaments.ratings.models import ALL_TIME, BotRating, Exclusion, Ladder, Pool, Standing
 from tournaments.ratings.storing import batches, reconcile, snapshot, standing, step
 
-ANCHOR_LEVEL = "standard"
 TOURNAMENTS_A_STEP = 25
 
 _OUTCOME = ("home", "away", "winner", "split")
 
 
-class Fitted(NamedTuple):
-    estimate: Estimate
-    matches: int
-    wins: int
-
-
 def fit_results(fixtures: QuerySet[Fixture]) -> dict[str, Fitted]:
     """By contender. The database does the counting, so memory does not grow with the matches."""
+    return _fit(_outcomes(fixtures))
+
+
+def _outcomes(fixtures: QuerySet[Fixture]) -> list[tuple[Any, ...]]:
     rows = _counted(fixtures).values_list(*_OUTCOME)
-    return _fit(rows.annotate(played=Count("*"), deals=Count("seed", distinct=True)))
+    return list(rows.annotate(played=Count("*"), deals=Count("seed", distinct=True)))
 
 
 def _counted(fixtures: QuerySet[Fixture]) -> QuerySet[Fixture]:
@@ -82,7 +80,8 @@ def rebuild(format: str, *, write: bool) -> int:
     while True:
         with snapshot():
             evidence, history = _evidence(format), list(_history(format))
-            last, fitted = history[-1] if history else (None, {})
+            last = history[-1][0] if history else None
+            fitted = _fit_with(last, _ended(format)) if last else {}
             at = last.ended_at if last else None
             counts = [_store_history(*each, write=False) for each in history]
             labels = _missing_labels(format)
@@ -112,7 +111,7 @@ def rebuild(format: str, *, write: bool) -> int:
 
 def _history(format: str) -> Iterator[tuple[Tournament, dict[str, Fitted]]]:
     """The fit after each tournament, from running counts, so that no match is read again for a later one."""
-    fixtures = _counted(Fixture.objects.filter(tournament__in=_ended(format)))
+    fixtures = _counted(Fixture.objects.filter(tournament__in=_ended(format).filter(challenger=None)))
     new_matches: dict[str, Counter[Any]] = defaultdict(Counter)
     for tournament_id, *outcome, count in fixtures.values_list("tournament", *_OUTCOME).annotate(Count("id")):
         new_matches[tournament_id][tuple(outcome)] = count
@@ -123,10 +122,17 @@ def _history(format: str) -> Iterator[tuple[Tournament, dict[str, Fitted]]]:
 
     matches: Counter[Any] = Counter()
     deals: Counter[Any] = Counter()
+    gauntlets, fitted = Gauntlets(_ended(format)), {}
     for tournament in _ended(format).order_by("ended_at", "created_at"):
-        matches.update(new_matches[tournament.id])
-        deals.update(new_deals.pop(tournament.ended_at, ()))
-        yield tournament, _fit((*outcome, played, deals[outcome]) for outcome, played in matches.items())
+        if tournament.challenger_id:
+            gauntlets.add(tournament)
+            accounts = [tournament.challenger_id]
+        else:
+            matches.update(new_matches[tournament.id])
+            deals.update(new_deals.pop(tournament.ended_at, ()))
+            fitted = _fit((*outcome, played, deals[outcome]) for outcome, played in matches.items())
+            accounts = list(gauntlets.by_bot.keys() & tournament.entrants.values_list("contender", flat=True))
+        yield tournament, fitted | gauntlets.rate(accounts, _estimates(fitted), matches)
 
 
 def _evidence(format: str) -> tuple[int, int]:
@@ -163,7 +169,16 @@ def _ended(format: str) -> QuerySet[Tournament]:
 
 def _fit_with(tournament: Tournament, earlier: QuerySet[Tournament]) -> dict[str, Fitted]:
     tournaments = earlier | Tournament.objects.filter(id=tournament.id)
-    return fit_results(Fixture.objects.filter(tournament__in=tournaments))
+    outcomes = _outcomes(Fixture.objects.filter(tournament__in=tournaments.filter(challenger=None)))
+    fitted, gauntlets = _fit(outcomes), Gauntlets(tournaments)
+    for gauntlet in gauntlets.all.only("challenger", "inherits"):
+        gauntlets.add(gauntlet)
+    matches = {tuple(outcome): played for *outcome, played, _ in outcomes}
+    return fitted | gauntlets.rate(list(gauntlets.by_bot), _estimates(fitted), matches)
+
+
+def _estimates(fitted: dict[str, Fitted]) -> dict[str, Estimate]:
+    return {contender: each.estimate for contender, each in fitted.items()}
 
 
 def _store_history(tournament: Tournament, fitted: dict[str, Fitted], write: bool = True) -> int:
@@ -179,7 +194,7 @@ def _store_history(tournament: Tournament, fitted: dict[str, Fitted], write: boo
             **fitted[entrant].estimate._asdict(),
         )
         for entrant in tournament.entrants.values_list("contender", flat=True)
-        if entrant in fitted
+        if entrant in fitted and tournament.challenger_id in (None, entrant)
     ]
     return reconcile(BotRating.objects.filter(tournament=tournament), rows, key=["contender_id"], write=write)
 

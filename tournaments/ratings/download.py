@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable
 
-from django.db.models import F
+from django.db.models import F, Q
 
 from games.players.models import Player
 from games.players.personal_data import Row, part, rows, withhold
+from tournaments.models import Tournament
 from tournaments.ratings.models import Appearance, BotRating, Change, Standing
 
 withhold(
@@ -34,3 +35,9 @@ def _changes(player: Player) -> Iterable[Row]:
 def _figures(player: Player) -> Iterable[Row]:
     points = ("points", "scope", "cards", "coins", "settebello", "primiera")
     return rows(Appearance.objects.filter(player=player), "match", "format", "side", "won", "hands", *points)
+
+
+@part("gauntlets")
+def _gauntlets(player: Player) -> Iterable[Row]:
+    mine = Tournament.objects.filter(Q(challenger__account=player) | Q(challenger__account__owner=player))
+    return rows(mine, "id", "format", "created_at", "ended_at", bot=F("challenger__account"))

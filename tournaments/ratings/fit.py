@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 ANCHOR = 1500
+ANCHOR_LEVEL = "standard"
 ELO_PER_LOGIT = 400 / math.log(10)
 Z_95 = 1.959964
 
@@ -27,6 +28,12 @@ class Estimate(NamedTuple):
     high: int | None
 
 
+class Fitted(NamedTuple):
+    estimate: Estimate
+    matches: int
+    wins: int
+
+
 def fit(trials: Mapping[Trial, float], anchors: Sequence[str]) -> dict[str, Estimate]:
     """`trials` says how often each came about. Among bots that results connect, the first anchor is 1500."""
     estimates: dict[str, Estimate] = {}
@@ -39,6 +46,28 @@ def fit(trials: Mapping[Trial, float], anchors: Sequence[str]) -> dict[str, Esti
             low, high = (round(rating - margin), round(rating + margin)) if anchor else (None, None)
             estimates[name] = Estimate(round(rating), low, high)
     return estimates
+
+
+def place(records: Sequence[tuple[Estimate, int, int]]) -> Estimate:
+    """One bot's rating from its wins and losses against each of some opponents, whose ratings stay put."""
+    theirs = np.array([opponent.rating for opponent, _, _ in records]) / ELO_PER_LOGIT
+    wins, losses = np.array([record[1:] for record in records]).T + 0.5  # as every pairing starts
+    strength = float(theirs.mean())
+    for _ in range(200):  # Newton's method
+        chance = 1 / (1 + np.exp(theirs - strength))
+        information = (wins + losses) * chance * (1 - chance)
+        step = float((wins - (wins + losses) * chance).sum() / information.sum())
+        strength += step / max(1, abs(step))
+        if abs(step) < 1e-9:
+            break
+    rating = ELO_PER_LOGIT * strength
+    margins = [(high - low) / 2 for (_, low, high), _, _ in records if low is not None and high is not None]
+    if len(margins) < len(records):
+        return Estimate(round(rating), None, None)
+    # The opponents' errors are taken to point the same way, since all are measured from one anchor.
+    doubt = float(np.average(margins, weights=information))
+    margin = math.hypot(Z_95 * ELO_PER_LOGIT / math.sqrt(information.sum()), doubt)
+    return Estimate(round(rating), round(rating - margin), round(rating + margin))
 
 
 def _connected(trials: Mapping[Trial, float]) -> Iterator[set[str]]:

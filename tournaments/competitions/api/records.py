@@ -127,7 +127,9 @@ class Honours(CompetitionView):
         return [_honour(each, winners[each.id]) for each in page]
 
     def tournaments(self) -> list[Reply]:
-        finished = Tournament.objects.filter(status=Tournament.Status.FINISHED, ended_at__isnull=False)
+        finished = Tournament.objects.filter(
+            status=Tournament.Status.FINISHED, ended_at__isnull=False, challenger=None
+        )
         return [
             _honour(
                 each,
