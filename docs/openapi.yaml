@@ -8229,6 +8229,387 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: '`unavailable`'
+  /api/v1/me/gauntlets:
+    get:
+      operationId: gauntlets_allowance
+      description: An owner's bot accounts share one allowance, and each may ask for
+        it.
+      summary: See how many gauntlets I have left today
+      tags:
+      - bot accounts
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GauntletAllowance'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_request`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_token`, `token_required`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+    post:
+      operationId: gauntlets_start
+      description: With a bot account's token, or with its owner's and the account's
+        id. Its matches begin at once, on a clock, and it cannot be cancelled. While
+        it runs, asking again answers 200 with it.
+      summary: Start a rated gauntlet against the built-in bots
+      tags:
+      - bot accounts
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewGauntlet'
+            examples:
+              AsTheBotAccount:
+                value:
+                  format: scopa
+                summary: As the bot account
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+              examples:
+                Finished:
+                  value:
+                    id: Hs4mZq8TbK1vYc6N
+                    name: Daily Scopa
+                    rules:
+                      format: scopa
+                      players: 2
+                      target: 11
+                      capture: any
+                      assi: false
+                      re_bello: false
+                      napola: false
+                      final_scopa: false
+                    system: round_robin
+                    pairs: 100
+                    open: false
+                    turn_seconds: 10
+                    tables: 2
+                    created_at: '2026-01-01T03:00:00.000Z'
+                    format: scopa
+                    status: finished
+                    rated: true
+                    seed: 7
+                    schedule: null
+                    challenger: null
+                    inherits: []
+                    entrants:
+                    - id: null
+                      name: expert
+                      kind: bot
+                      bot:
+                        level: expert
+                        version: 1
+                        budget: 10000
+                    - id: null
+                      name: standard
+                      kind: bot
+                      bot:
+                        level: standard
+                        version: 1
+                        budget: 0
+                    progress:
+                      played: 200
+                      total: 200
+                      failed: 0
+                    starts_at: '2026-01-01T03:00:00.000Z'
+                    started_at: '2026-01-01T03:00:00.000Z'
+                    ended_at: '2026-01-01T03:01:00.000Z'
+                    standings:
+                    - rank: 1
+                      id: null
+                      name: expert
+                      kind: bot
+                      bot:
+                        level: expert
+                        version: 1
+                        budget: 10000
+                      deleted: false
+                      matches: 200
+                      wins: 128
+                      losses: 72
+                      score: 0.64
+                      hands: 800
+                      points_per_hand: 2.6
+                      conceded_per_hand: 2.112
+                      performance:
+                        rating: 1599
+                        low: 1557
+                        high: 1641
+                      rating:
+                        rating: 1599
+                        low: 1557
+                        high: 1641
+                    - rank: 2
+                      id: null
+                      name: standard
+                      kind: bot
+                      bot:
+                        level: standard
+                        version: 1
+                        budget: 0
+                      deleted: false
+                      matches: 200
+                      wins: 72
+                      losses: 128
+                      score: 0.36
+                      hands: 800
+                      points_per_hand: 2.112
+                      conceded_per_hand: 2.6
+                      performance:
+                        rating: 1500
+                        low: 1500
+                        high: 1500
+                      rating:
+                        rating: 1500
+                        low: 1500
+                        high: 1500
+                    crosstable:
+                    - - null
+                      - matches: 200
+                        wins: 128
+                        losses: 72
+                        score: 0.64
+                        hands: 800
+                        points_per_hand: 2.6
+                        conceded_per_hand: 2.112
+                    - - matches: 200
+                        wins: 72
+                        losses: 128
+                        score: 0.36
+                        hands: 800
+                        points_per_hand: 2.112
+                        conceded_per_hand: 2.6
+                      - null
+          description: ''
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+              examples:
+                Finished:
+                  value:
+                    id: Hs4mZq8TbK1vYc6N
+                    name: Daily Scopa
+                    rules:
+                      format: scopa
+                      players: 2
+                      target: 11
+                      capture: any
+                      assi: false
+                      re_bello: false
+                      napola: false
+                      final_scopa: false
+                    system: round_robin
+                    pairs: 100
+                    open: false
+                    turn_seconds: 10
+                    tables: 2
+                    created_at: '2026-01-01T03:00:00.000Z'
+                    format: scopa
+                    status: finished
+                    rated: true
+                    seed: 7
+                    schedule: null
+                    challenger: null
+                    inherits: []
+                    entrants:
+                    - id: null
+                      name: expert
+                      kind: bot
+                      bot:
+                        level: expert
+                        version: 1
+                        budget: 10000
+                    - id: null
+                      name: standard
+                      kind: bot
+                      bot:
+                        level: standard
+                        version: 1
+                        budget: 0
+                    progress:
+                      played: 200
+                      total: 200
+                      failed: 0
+                    starts_at: '2026-01-01T03:00:00.000Z'
+                    started_at: '2026-01-01T03:00:00.000Z'
+                    ended_at: '2026-01-01T03:01:00.000Z'
+                    standings:
+                    - rank: 1
+                      id: null
+                      name: expert
+                      kind: bot
+                      bot:
+                        level: expert
+                        version: 1
+                        budget: 10000
+                      deleted: false
+                      matches: 200
+                      wins: 128
+                      losses: 72
+                      score: 0.64
+                      hands: 800
+                      points_per_hand: 2.6
+                      conceded_per_hand: 2.112
+                      performance:
+                        rating: 1599
+                        low: 1557
+                        high: 1641
+                      rating:
+                        rating: 1599
+                        low: 1557
+                        high: 1641
+                    - rank: 2
+                      id: null
+                      name: standard
+                      kind: bot
+                      bot:
+                        level: standard
+                        version: 1
+                        budget: 0
+                      deleted: false
+                      matches: 200
+                      wins: 72
+                      losses: 128
+                      score: 0.36
+                      hands: 800
+                      points_per_hand: 2.112
+                      conceded_per_hand: 2.6
+                      performance:
+                        rating: 1500
+                        low: 1500
+                        high: 1500
+                      rating:
+                        rating: 1500
+                        low: 1500
+                        high: 1500
+                    crosstable:
+                    - - null
+                      - matches: 200
+                        wins: 128
+                        losses: 72
+                        score: 0.64
+                        hands: 800
+                        points_per_hand: 2.6
+                        conceded_per_hand: 2.112
+                    - - matches: 200
+                        wins: 72
+                        losses: 128
+                        score: 0.36
+                        hands: 800
+                        points_per_hand: 2.112
+                        conceded_per_hand: 2.6
+                      - null
+          description: ''
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Forbidden:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: forbidden
+                    detail: This account may not do that.
+                  summary: forbidden
+          description: '`forbidden`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                GauntletRunning:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: gauntlet_running
+                    detail: An owner's bots play one gauntlet at a time. Wait for
+                      `tournament` to end.
+                  summary: gauntlet_running
+          description: '`gauntlet_running`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NoGauntletsLeft:
+                  value:
+                    type: about:blank
+                    title: Too Many Requests
+                    status: 429
+                    code: no_gauntlets_left
+                    detail: Today's gauntlets are used up. The allowance is renewed
+                      at midnight UTC.
+                  summary: no_gauntlets_left
+          description: '`no_gauntlets_left`, `rate_limited`'
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_request`, `malformed_json`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_token`, `token_required`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`body_too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unsupported_media_type`'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
   /api/v1/me/notifications:
     get:
       operationId: me_notifications_retrieve
@@ -11214,6 +11595,12 @@ paths:
         schema:
           type: string
       - in: query
+        name: entrant
+        schema:
+          type: string
+        description: A bot account's id or username. Only this lists the gauntlets
+          that owners start.
+      - in: query
         name: format
         schema:
           type: string
@@ -11285,6 +11672,8 @@ paths:
                       rated: true
                       seed: 7
                       schedule: null
+                      challenger: null
+                      inherits: []
                       entrants:
                       - id: null
                         name: expert
@@ -11397,6 +11786,8 @@ paths:
                     rated: true
                     seed: 7
                     schedule: null
+                    challenger: null
+                    inherits: []
                     entrants:
                     - id: null
                       name: expert
@@ -11585,6 +11976,8 @@ paths:
                     rated: true
                     seed: 7
                     schedule: null
+                    challenger: null
+                    inherits: []
                     entrants:
                     - id: null
                       name: expert
@@ -13740,6 +14133,42 @@ components:
       - stock
       - table
       - turn
+    GauntletAllowance:
+      type: object
+      properties:
+        per_day:
+          type: integer
+          description: For all of an owner's bots together; 0 if the service runs
+            none.
+        left:
+          type: integer
+        renews_at:
+          type: string
+          format: date-time
+        running:
+          type: string
+          nullable: true
+          description: The id of the tournament, while one is being played.
+        connected:
+          type: array
+          items:
+            type: string
+          description: The owner's bots whose account stream is open.
+        opponents:
+          type: array
+          items:
+            type: string
+        matches:
+          type: integer
+          description: In one gauntlet.
+      required:
+      - connected
+      - left
+      - matches
+      - opponents
+      - per_day
+      - renews_at
+      - running
     GradeCounts:
       type: object
       properties:
@@ -14746,6 +15175,23 @@ components:
       required:
       - email
       - password
+    NewGauntlet:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would silently mean
+        its default.
+      properties:
+        bot:
+          type: string
+          description: The id of a bot account of mine, unless it is me.
+          maxLength: 64
+        format:
+          enum:
+          - scopa
+          - scopone
+          - scientifico
+          type: string
+          x-spec-enum-id: 3e99357861b68ef8
+          description: '`scopa` by default.'
     NewGuest:
       type: object
       description: Refuses unknown fields, since a misspelt one would silently mean
@@ -17223,6 +17669,16 @@ components:
           type: string
           nullable: true
           description: The id of the schedule that started it.
+        challenger:
+          type: string
+          nullable: true
+          description: The id of the bot account, in a gauntlet that its owner started.
+        inherits:
+          type: array
+          items:
+            type: string
+          description: Gauntlets of the owner's deleted bots, which count with this
+            one.
         entrants:
           type: array
           items:
@@ -17255,12 +17711,14 @@ components:
           description: '`[i][j]` is how `standings[i]` did against `standings[j]`;
             null if they have not met.'
       required:
+      - challenger
       - created_at
       - crosstable
       - ended_at
       - entrants
       - format
       - id
+      - inherits
       - name
       - open
       - pairs
@@ -17281,7 +17739,8 @@ components:
       properties:
         id:
           type: string
-          description: The record, replay and review routes take it.
+          description: The record, replay and review routes take it, unless it was
+            never dealt.
         number:
           type: integer
           description: 1 and 2 are a pair, as are 3 and 4.
@@ -17462,6 +17921,16 @@ components:
           type: string
           nullable: true
           description: The id of the schedule that started it.
+        challenger:
+          type: string
+          nullable: true
+          description: The id of the bot account, in a gauntlet that its owner started.
+        inherits:
+          type: array
+          items:
+            type: string
+          description: Gauntlets of the owner's deleted bots, which count with this
+            one.
         entrants:
           type: array
           items:
@@ -17480,11 +17949,13 @@ components:
           format: date-time
           nullable: true
       required:
+      - challenger
       - created_at
       - ended_at
       - entrants
       - format
       - id
+      - inherits
       - name
       - open
       - pairs
@@ -17819,6 +18290,7 @@ components:
             * `entries_closed`: (409) Entries change only in an open tournament that has yet to start.
             * `entry_full`: (409) That entry has both of its players.
             * `entry_name_taken`: (409) Another entry has that name. Choose another.
+            * `gauntlet_running`: (409) An owner's bots play one gauntlet at a time. Wait for `tournament` to end.
             * `hand_not_finished`: (409) That hand has not been played out. Ask again once it has.
             * `last_organiser`: (409) Name another organiser first, or cancel the competition.
             * `last_player`: (409) An entry keeps one player. Withdraw it instead.
@@ -17867,6 +18339,7 @@ components:
             * `not_eligible`: (422) An organiser is a registered person.
             * `that_is_you`: (422) That is your own account. Name another player.
             * `unknown_push_service`: (422) This service does not send to that endpoint's host. Its operator can list it.
+            * `no_gauntlets_left`: (429) Today's gauntlets are used up. The allowance is renewed at midnight UTC.
             * `rate_limited`: (429) Too many requests. Wait as long as Retry-After says.
             * `too_many_streams`: (429) You have too many streams open. Close one, or poll.
             * `server_error`: (500) The server failed and has logged why. Try again.

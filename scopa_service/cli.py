@@ -11,7 +11,7 @@ from django.db import OperationalError
 from scopa_service import platforms
 
 # These run without the service's settings, so they start quickly and touch no database or data folder.
-OFFLINE_COMMANDS = ("arena", "engine", "verify")
+OFFLINE_COMMANDS = ("arena", "connect", "engine", "review", "verify")
 
 
 def main() -> None:

@@ -83,6 +83,8 @@ def screens(service, ada, tournament, competition_screens):
         "lobby": ".columns",
         "matches": ".row",
         "account": ".row",
+        "bots": ".form",
+        f"bots/{ada.new_bot().id}": ".choice",
         "how-to-play": ".example",
         f"match/{waiting['id']}": ".invite-code",
         f"join/{invited['invite']}": ".form .team",

@@ -11,6 +11,8 @@ from games.http.problems import FORBIDDEN
 from games.http.schema import errors
 from games.http.views import View
 from games.play.view import timestamp
+from games.players.models import Player
+from games.social.presence import online
 from tournaments import entries, gauntlets
 from tournaments.api import examples, inputs
 from tournaments.api.replies import detail_of
@@ -28,6 +30,7 @@ class MyGauntlets(View):
     )
     def get(self, request: Request) -> Response:
         owner_id = self.player.owner_id or self.player.id
+        bots = Player.objects.filter(owner=owner_id, is_active=True)
         running = gauntlets.running(owner_id)
         return Response(
             {
@@ -35,6 +38,7 @@ class MyGauntlets(View):
                 "left": gauntlets.left_today(owner_id),
                 "renews_at": timestamp(gauntlets.renews_at()),
                 "running": running and running.id,
+                "connected": sorted(online([bot.id for bot in bots])),
                 "opponents": list(LEVELS),
                 "matches": gauntlets.MATCHES,
             }

@@ -114,6 +114,7 @@ class GauntletAllowanceSerializer(Shape):
     left = IntegerField()
     renews_at = DateTimeField()
     running = CharField(allow_null=True, help_text="The id of the tournament, while one is being played.")
+    connected = ListField(child=CharField(), help_text="The owner's bots whose account stream is open.")
     opponents = ListField(child=CharField())
     matches = IntegerField(help_text="In one gauntlet.")
 

@@ -3,18 +3,15 @@
 import sys
 from argparse import ArgumentParser
 from collections import Counter
-from collections.abc import Callable, Iterator
-from contextlib import nullcontext
+from collections.abc import Callable
 from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError
 
+from bots.management.plain import OFFLINE_SUPPRESSED, STANDARD_INPUT, values_in
 from games.records.checking import check
 from games.records.parsing import parse_record
-from games.records.reading import read_values
 from games.records.record import BadRecord, Record, Unreadable
-
-STANDARD_INPUT = "-"
 
 
 class Command(BaseCommand):
@@ -23,10 +20,7 @@ class Command(BaseCommand):
         "Exits with 0, or with 1 and the file, hand and move at fault."
     )
     requires_system_checks = []
-    suppressed_base_arguments = {
-        *("--version", "--verbosity", "--settings", "--pythonpath"),
-        *("--traceback", "--no-color", "--force-color"),
-    }
+    suppressed_base_arguments = OFFLINE_SUPPRESSED
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument(
@@ -59,7 +53,7 @@ class Command(BaseCommand):
         counts: Counter[str] = Counter()
         bot_moves: Counter[str | None] = Counter()
         try:
-            for value in _values(path):
+            for value in values_in(path):
                 try:
                     record = parse_record(value)
                     check(record)
@@ -100,11 +94,6 @@ class Command(BaseCommand):
     def complain(self, line: str) -> bool:
         self.stderr.write(line)
         return False
-
-
-def _values(path: str) -> Iterator[object]:
-    with nullcontext(sys.stdin.buffer) if path == STANDARD_INPUT else open(path, "rb") as file:
-        yield from read_values(file)
 
 
 def _many(count: int, thing: str) -> str:

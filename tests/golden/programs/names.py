@@ -27,6 +27,7 @@ PACKAGES = ("games", "bots", "tournaments", "scopa_service")
 MODULES = (
     *("games.rules", "games.records", "bots.engine", "bots.arena"),
     *("games.announce", "games.builtin", "games.queries", "games.sources"),
+    *("bots.local", "bots.environment"),
     *("scopa_service.bridge", "tournaments.packing"),
 )
 SINGLE_NAMES = (

@@ -24,6 +24,7 @@ const SCREENS = {
   matches: () => import("./screens/my-matches.js"),
   people: () => import("./screens/people.js"),
   account: () => import("./screens/account.js"),
+  bots: () => import("./screens/bots.js"),
   leaderboards: () => import("./screens/leaderboards.js"),
   player: () => import("./screens/profile.js"),
   tournaments: () => import("./screens/tournaments.js"),

@@ -69,6 +69,8 @@ interface TournamentSummary {
   system: "round_robin" | "gauntlet";
   status: "waiting" | "running" | "finished" | "cancelled" | "failed";
   open: boolean;
+  challenger: string | null;
+  inherits: string[];
   entrants: Identity[];
   progress: { played: number; total: number };
   starts_at: string;
@@ -76,11 +78,22 @@ interface TournamentSummary {
 }
 
 interface Tournament extends TournamentSummary {
-  standings: (Identity & Tally & { rank: number | null; performance: Interval | null })[];
+  standings: (Identity & Tally & { rank: number | null; performance: Interval | null; rating: Interval | null })[];
   crosstable: (Tally | null)[][];
 }
 
+interface GauntletAllowance {
+  per_day: number;
+  left: number;
+  renews_at: string;
+  running: string | null;
+  connected: string[];
+  opponents: string[];
+  matches: number;
+}
+
 interface TournamentMatch {
+  live: boolean;
   id: string;
   number: number;
   status: "playing" | "finished";

@@ -1,5 +1,5 @@
 import { t } from "../i18n.js";
-import { terms } from "../names.js";
+import { playerName, terms } from "../names.js";
 import { tag } from "../ui/layout.js";
 
 /** @param {TournamentSummary} tournament */
@@ -9,8 +9,16 @@ export const isLive = ({ status }) => status === "waiting" || status === "runnin
 export const statusTag = ({ status }) => tag(t(`tournament.${status}`), status === "running" ? "gold" : "");
 
 /** @param {TournamentSummary} tournament */
-export const describe = ({ rules, system, open }) =>
-  [terms({ rules }), t(`system.${system}`), open && t("tournament.open")].filter(Boolean).join(" · ");
+export const describe = ({ rules, system, open, challenger }) =>
+  [terms({ rules }), !challenger && t(`system.${system}`), !challenger && open && t("tournament.open")]
+    .filter(Boolean)
+    .join(" · ");
+
+/** @param {TournamentSummary} tournament */
+export function titleOf({ name, entrants, challenger }) {
+  const bot = challenger && entrants.find(({ id }) => id === challenger);
+  return bot ? t("tournament.gauntlet", { name: playerName(bot) }) : name;
+}
 
 /** @param {TournamentSummary} tournament */
 export const playedText = ({ progress }) => t("tournament.played", progress);

@@ -112,6 +112,7 @@ function registered(player) {
       "div",
       { class: "actions even" },
       linkButton(t("account.profile"), `#/player/${player.id}`, "primary"),
+      linkButton(t("bots.title"), "#/bots"),
       button(t("account.log_out"), logOut),
     ),
     section(

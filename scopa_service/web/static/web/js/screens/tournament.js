@@ -1,12 +1,12 @@
-import { get } from "../api/http.js";
+import { get, me } from "../api/http.js";
 import { decimal, moment, percent, t } from "../i18n.js";
 import { playerLink, rankMark, ratingWithInterval, scaleOf } from "../ladder/figures.js";
 import { notCountedTag } from "../ladder/counting.js";
 import { annulEntrantButton, isStaff } from "../ladder/staff.js";
-import { describe, isLive, playedText, statusTag } from "../ladder/tournament-parts.js";
+import { describe, isLive, playedText, statusTag, titleOf } from "../ladder/tournament-parts.js";
 import { row } from "../match-row.js";
 import { playerName } from "../names.js";
-import { progress } from "../ui/controls.js";
+import { linkButton, progress } from "../ui/controls.js";
 import { every, fill, h, isolated } from "../ui/dom.js";
 import { empty, grid, later, page, paged, section, tag } from "../ui/layout.js";
 
@@ -50,7 +50,7 @@ export default async function tournament({ id, signal }) {
   fill(matches, later(() => matchList(path, shown)));
   every(REFRESH_MS, signal, () => isLive(shown) && refresh().catch(() => {}));
   return page(
-    shown.name,
+    titleOf(shown),
     "medium",
     h("p", { class: "lead" }, describe(shown)),
     state,
@@ -77,6 +77,21 @@ function progressOf(tournament) {
   return [
     h("p", {}, statusTag(tournament), " ", text),
     total > 0 && progress(t("tournament.progress"), played, total),
+    gauntletNotes(tournament),
+    tournament.open &&
+      tournament.status === "waiting" &&
+      me()?.kind === "registered" &&
+      linkButton(t("tournament.enter_bot"), "#/bots"),
+  ];
+}
+
+/** @param {Tournament} tournament */
+function gauntletNotes({ standings, challenger, inherits }) {
+  const rating = challenger && standings.find(({ id }) => id === challenger)?.rating;
+  const range = rating && rating.low !== null ? ` (${rating.low}–${rating.high})` : "";
+  return [
+    rating && h("p", {}, h("b", {}, t("tournament.rating", { rating: rating.rating })), range),
+    inherits.length > 0 && h("p", { class: "muted" }, t("tournament.inherits", { count: inherits.length })),
   ];
 }
 
@@ -146,10 +161,14 @@ async function matchList(path, tournament) {
 }
 
 /** @param {TournamentMatch} match */
-function matchEntry({ id, number, sides, scores, hands, not_counted }) {
+function matchEntry({ id, number, sides, scores, hands, live, not_counted }) {
   const title = [isolated(playerName(sides[0])), " – ", isolated(playerName(sides[1]))];
   const name = t("tournament.match", { number });
   if (!scores) return row(`#/match/${id}`, null, title, name, tag(t("status.playing"), "gold"));
+  if (!live && !hands) {
+    const text = h("span", { class: "row-text" }, h("b", {}, title), h("small", {}, name));
+    return h("li", { class: "row" }, text, tag(t("tournament.unplayed")));
+  }
   return row(
     `#/replay/${id}`,
     null,

@@ -25,6 +25,7 @@ export default {
     "Almeno 8 caratteri. Conservala: non si può recuperare via email.",
   ],
   "account.welcome": ["Welcome, {name}.", "Ciao, {name}."],
+  "bots.title": ["My bots", "I miei bot"],
   "account.profile": ["My profile", "Il mio profilo"],
   "account.change": ["Change password", "Cambia password"],
   "account.current": ["Current password", "Password attuale"],

@@ -1,0 +1,124 @@
+import json
+import shlex
+import time
+from dataclasses import replace
+from http.server import BaseHTTPRequestHandler, HTTPServer
+from threading import Event, Thread
+
+import pytest
+from django.core.management import CommandError, call_command
+
+from bots.arena.contestants import Program
+from bots.connect import engines
+from bots.connect.client import Client, Fatal, Refused, site_of
+from bots.connect.terms import Terms
+from bots.local import Match
+from bots.management.commands.connect import Command
+from tests.bots.arena.engines import engine
+
+ANYTHING = Terms("anyone", (), ("scopa", "scopone"), False, 0, None, 4, True)
+ADA = {"id": "1", "name": "Ada", "kind": "registered"}
+
+
+@pytest.mark.parametrize(
+    ("terms", "challenge", "objection"),
+    [
+        ({}, {}, None),
+        ({"challenges": "nobody"}, {"seats": [ADA | {"id": "owner"}]}, "nobody"),
+        ({"challenges": "owner"}, {}, "whom the owner allows"),
+        ({"challenges": "owner"}, {"seats": [ADA | {"id": "owner"}, {"id": None}]}, None),
+        ({"friends": ["ADA"]}, {}, None),
+        ({"friends": ["ada"]}, {"seats": [ADA | {"kind": "guest"}]}, "whom the owner allows"),
+        ({"friends": ["1"]}, {"seats": [ADA | {"kind": "guest"}]}, None),
+        ({"max_matches": 3}, {}, "--max-matches"),
+        ({}, {"rules": {"format": "scientifico"}}, "--formats"),
+        ({}, {"rules": {"jokers": True}}, "newer"),
+        ({"standard_rules": True}, {"rules": {"napola": True}}, "standard"),
+        ({"min_clock": 30}, {"turn_seconds": 10}, "--min-clock"),
+        ({"min_clock": 30, "max_clock": 30}, {"turn_seconds": 30}, None),
+        ({"max_clock": 30}, {}, "--max-clock"),
+    ],
+)
+def test_challenges_are_judged_by_the_owners_terms(terms, challenge, objection):
+    match = {"seats": [ADA], "rules": {}, "turn_seconds": None} | challenge
+    found = replace(ANYTHING, **terms).against_challenge(match, owner="owner", playing=3)
+    assert objection in found if objection else found is None
+
+
+@pytest.fixture
+def scripted():
+    """A client of a server that gives these replies, and the times at which it was asked."""
+    replies, asked = [], []
+
+    class Handler(BaseHTTPRequestHandler):
+        def do_GET(self):
+            asked.append(time.monotonic())
+            status, headers, body = replies.pop(0)
+            self.send_response(status)
+            for header in headers.items():
+                self.send_header(*header)
+            self.end_headers()
+            self.wfile.write(json.dumps(body).encode())
+
+    with HTTPServer(("127.0.0.1", 0), Handler) as server:
+        Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
+        yield (
+            Client(site_of(f"http://127.0.0.1:{server.server_port}/api/v1/"), "token", Event()),
+            replies,
+            asked,
+        )
+        server.shutdown()
+
+
+def test_it_waits_as_long_as_it_is_told_and_outlasts_a_proxys_error(scripted):
+    client, replies, asked = scripted
+    replies += [(429, {"Retry-After": "1"}, {"code": "rate_limited"}), (404, {}, "<html>"), (200, {}, [7])]
+    assert client.call("GET", "/me") == [7]
+    assert asked[1] - asked[0] >= 1
+
+
+@pytest.mark.parametrize(
+    ("reply", "error", "message"),
+    [
+        ((401, {}, {"code": "invalid_token"}), Fatal, "refuses SCOPA_TOKEN"),
+        ((301, {"Location": "/elsewhere"}, None), Fatal, "redirects to /elsewhere"),
+        (
+            (429, {"Retry-After": "9999"}, {"code": "no_gauntlets_left", "detail": "Used up"}),
+            Refused,
+            "Used up",
+        ),
+    ],
+)
+def test_what_waiting_would_not_cure_is_raised_at_once(scripted, reply, error, message):
+    client, replies, _ = scripted
+    replies.append(reply)
+    with pytest.raises(error, match=message):
+        client.call("GET", "/me")
+
+
+def test_an_engine_that_cannot_answer_gets_a_legal_move_and_in_the_end_is_given_up(monkeypatch):
+    monkeypatch.setattr(engines, "MOVES_MISSED", 2)
+    broken = Program("broken", tuple(shlex.split(engine("sys.exit(3)", when="True"))), 60)
+    pool, view = engines.Engines(broken, Event()), Match(seed=1).view() | {"id": "M"}
+    with pytest.raises(Fatal, match=r"trial move.*exited with status 3"):
+        pool.try_out("scopa")
+    assert pool.move(view).to_dict() == view["legal"][0]
+    with pytest.raises(Fatal, match="2 moves in a row"):
+        pool.move(view)
+
+
+@pytest.mark.parametrize(
+    ("token", "arguments", "message"),
+    [
+        ("", ["http://127.0.0.1:1", "easy"], "Set SCOPA_TOKEN"),
+        ("scopa_8fJ2…", ["http://127.0.0.1:1", "easy"], "is not a token"),
+        ("scopa_token", ["127.0.0.1:1", "easy"], "URL must be"),
+        ("scopa_token", ["http://127.0.0.1:1", "./no-such-engine"], "nor a program that can be run"),
+        ("scopa_token", ["http://127.0.0.1:1", "easy", "--workers=0"], "--workers must be from 1"),
+        ("scopa_token", ["http://127.0.0.1:1", "easy", "--min-clock=9", "--max-clock=8"], "must not be over"),
+    ],
+)
+def test_bad_arguments_are_named(monkeypatch, token, arguments, message):
+    monkeypatch.setenv("SCOPA_TOKEN", token)
+    with pytest.raises(CommandError, match=message):
+        call_command(Command(), *arguments)

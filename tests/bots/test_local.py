@@ -1,0 +1,89 @@
+import copy
+import re
+import subprocess
+import sys
+
+import pytest
+
+from bots.audit import recompute_moves
+from bots.engine.matches import play_match
+from bots.engine.profiles import profile_named
+from bots.local import Match, play
+from games.records.checking import check
+from games.records.parsing import parse_record
+from games.rules.options import Rules
+from tests.support.service import ROOT
+
+EXAMPLES = re.findall(r"```python\n(.*?)```", (ROOT / "docs/python.md").read_text(), re.DOTALL)
+
+
+def first(view):
+    return view["legal"][0]
+
+
+@pytest.mark.parametrize(
+    ("game", "seats"), [("scopa", 2), ("scopa", 3), ("scopone", 4), ("escoba", 2), ({"hands": 2}, 2)], ids=str
+)
+def test_a_match_ends_in_a_record_that_verifies_with_its_bots(game, seats):
+    match = play([first, *["expert@20"] * (seats - 1)], game, seed=5)
+    check(record := parse_record(match.record()))
+    assert (record.scores, record.winner, record.seats[0].name) == (match.scores, match.winner, "first")
+    assert set(recompute_moves(record)) == {None}
+
+
+def test_a_seed_gives_the_same_match_as_in_a_tournament():
+    names = ["easy", "expert@20"]
+    theirs, ours = play_match(Rules(), list(map(profile_named, names)), 9), play(names, seed=9)
+    assert [hand.moves for hand in ours.hands] == [hand.moves for hand in theirs.hands]
+    assert Match().view() != Match().view()
+
+
+@pytest.mark.parametrize(
+    ("move", "message"),
+    [
+        (None, "A move is like"),
+        ({"card": "7D", "capture": "3S"}, "A move is like"),
+        ({"card": "8D"}, "is not a card"),
+        ({}, "is not a card"),
+    ],
+)
+def test_a_bad_move_is_explained_and_changes_nothing(move, message):
+    match = Match(seed=1)
+    before = match.view()
+    with pytest.raises(ValueError, match=message):
+        match.play(move)
+    with pytest.raises(ValueError, match="You do not hold"):
+        match.play({"card": before["hand"]["table"][0].lower()})
+    assert match.view() == before
+
+
+def test_other_mistakes_are_named():
+    over = play([first, first], {"hands": 1})
+    for mistake, message in [
+        (lambda: Match("briscola"), "is not a game"),
+        (lambda: play([first] * 2, "scopone"), "scopone is for 4 players"),
+        (lambda: play([first] * 3, Rules()), "seat 2 players, not 3"),
+        (lambda: play([first, "exprt"]), "is not a bot"),
+        (lambda: Match().view(2), "The seats are 0 to 1"),
+        (lambda: Match().record(), "not over"),
+        (lambda: over.play({"card": "7D"}), "is over"),
+    ]:
+        with pytest.raises(ValueError, match=message):
+            mistake()
+
+
+def test_a_copy_plays_on_by_itself():
+    match = Match(seed=1)
+    before, other = match.view(), copy.deepcopy(match)
+    while not other.is_over:
+        other.play(first(other.view()))
+    assert (match.view(), match.hands) == (before, [])
+
+
+@pytest.mark.slow
+def test_the_manuals_examples_run_without_django(tmp_path):
+    assert len(EXAMPLES) == 4
+    code = "\n".join(["import sys; sys.modules['django'] = None", *EXAMPLES])
+    printed = subprocess.check_output([sys.executable, "-c", code], cwd=tmp_path, text=True)
+    assert re.fullmatch(r"\(\d+, \d+\) [01]\n", printed)
+    assert (tmp_path / "match.json").exists()
