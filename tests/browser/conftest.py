@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.visitor import AXE, PHONE
+from tests.games.notifications.receiver import Receiver
 from tests.support.callers import Caller
 from tests.support.service import MANY_ADDRESSES, running_service
 
@@ -37,9 +38,17 @@ def axe():
 
 
 @pytest.fixture(scope="session")
-def service(chromium, tmp_path_factory):
+def push_service():
+    with Receiver() as receiver:
+        yield receiver
+
+
+@pytest.fixture(scope="session")
+def service(chromium, push_service, tmp_path_factory):
     """These tests' own, since they look at its lobby and leaderboards."""
-    with running_service(tmp_path_factory.mktemp("web"), **MANY_ADDRESSES) as server:
+    with running_service(
+        tmp_path_factory.mktemp("web"), SCOPA_PUSH_HOSTS=push_service.url, **MANY_ADDRESSES
+    ) as server:
         yield server
 
 

@@ -85,6 +85,7 @@ def screens(service, ada, tournament, competition_screens):
         "account": ".row",
         "bots": ".form",
         f"bots/{ada.new_bot().id}": ".choice",
+        "notifications": ".toggle",
         "how-to-play": ".example",
         f"match/{waiting['id']}": ".invite-code",
         f"join/{invited['invite']}": ".form .team",

@@ -3,6 +3,7 @@
 import { credentials } from "./api/http.js";
 import { listen, persist } from "./api/stream.js";
 import { isAt } from "./navigation.js";
+import { preferences } from "./preferences.js";
 import { load, save } from "./storage.js";
 import { sleep } from "./ui/dom.js";
 
@@ -17,6 +18,7 @@ let followed;
 let following = new AbortController();
 let line = new AbortController();
 let burst = 0;
+let renewed = "";
 
 // A browser has six connections to a host, and each table in sight holds one. So only the window that was
 // used last holds the account's stream, and the others poll.
@@ -30,6 +32,7 @@ addEventListener("storage", () => holdsStream() || line.abort());
 
 /** Starts following whoever is logged in, unless that is being done. */
 export function followAccount() {
+  renewPush();
   if (credentials().Authorization === followed) return;
   followed = credentials().Authorization;
   following.abort();
@@ -43,6 +46,14 @@ export function followAccount() {
     if (!document.hidden && holdsStream()) await listen("/me/events?all=true", mine.signal, onEvent);
     await sleep(POLL_MS, attempt);
   });
+}
+
+/** Once for each login and language, in a browser where notifications were turned on. */
+function renewPush() {
+  const token = credentials().Authorization;
+  if (!token || !load("push") || renewed === token + preferences.language) return;
+  renewed = token + preferences.language;
+  import("./push.js").then(({ renew }) => renew()).catch(() => (renewed = ""));
 }
 
 /** @param {{event: string, match: string}} data */

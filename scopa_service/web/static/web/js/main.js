@@ -25,6 +25,7 @@ const SCREENS = {
   people: () => import("./screens/people.js"),
   account: () => import("./screens/account.js"),
   bots: () => import("./screens/bots.js"),
+  notifications: () => import("./screens/notifications.js"),
   leaderboards: () => import("./screens/leaderboards.js"),
   player: () => import("./screens/profile.js"),
   tournaments: () => import("./screens/tournaments.js"),

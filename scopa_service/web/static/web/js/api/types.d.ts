@@ -113,6 +113,13 @@ interface Summary extends Company {
   public: boolean;
   turn_seconds: number | null;
   rematch: string | null;
+  queue?: {
+    close_ratings: boolean;
+    pairs: boolean;
+    since: string | null;
+    bot_offer_at: string | null;
+    moved_to: string | null;
+  };
   created_at: string;
 }
 

@@ -47,6 +47,7 @@ export default async function account({ id }) {
     links,
     h("div", { class: "panel" }, registering ? register() : logIn()),
     loggedOut && button(t("account.stay_out"), withoutAccount),
+    player && linkButton(t("notify.title"), "#/notifications"),
     player && button(t("account.delete.guest"), askToDelete, { class: "button danger" }),
   );
 }
@@ -115,6 +116,7 @@ function registered(player) {
       linkButton(t("bots.title"), "#/bots"),
       button(t("account.log_out"), logOut),
     ),
+    linkButton(t("notify.title"), "#/notifications"),
     section(
       t("account.change"),
       form(

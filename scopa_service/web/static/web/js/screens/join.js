@@ -1,8 +1,8 @@
 import { Problem, get, me, post } from "../api/http.js";
 import { guestName } from "../guest-name.js";
-import { t } from "../i18n.js";
+import { listed, t } from "../i18n.js";
 import { countingNotice } from "../ladder/counting.js";
-import { terms } from "../names.js";
+import { playerName, terms } from "../names.js";
 import { go, redraw } from "../navigation.js";
 import { news } from "../news.js";
 import { seating } from "../table/seating.js";
@@ -49,8 +49,12 @@ export default async function join({ id: code, signal }) {
     isNews([table]) &&
     refill(
       seats,
-      h("h2", { class: "unseen-text" }, t("waiting.seats")),
-      seating(table, table.seats.length === 4 ? sit : null),
+      table.queue
+        ? h("p", {}, partnership(table))
+        : [
+            h("h2", { class: "unseen-text" }, t("waiting.seats")),
+            seating(table, table.seats.length === 4 ? sit : null),
+          ],
     );
   /** Resolves to whether the table is still waiting. */
   async function refresh() {
@@ -75,4 +79,10 @@ export default async function join({ id: code, signal }) {
     ),
     !hasAccount && linkButton(t("join.account"), "#/account"),
   );
+}
+
+/** An invite to queue as a pair. @param {Summary} table */
+function partnership({ seats }) {
+  const seated = seats.filter((seat) => seat.kind !== "open");
+  return t(seated.length > 1 ? "queue.pair.ready" : "queue.pair.invited", { names: listed(seated.map(playerName)) });
 }

@@ -37,11 +37,21 @@ export default async function lobby({ signal }) {
 }
 
 function quickMatch() {
-  const wish = { format: FORMATS[0], rated: false, bot_accounts: load("bot-accounts") ?? true, lease_seconds: BRIEF_SECONDS };
+  const wish = {
+    format: FORMATS[0],
+    rated: false,
+    pair: false,
+    close_ratings: true,
+    bot_accounts: load("bot-accounts") ?? true,
+    lease_seconds: BRIEF_SECONDS,
+  };
+  const withPartner = toggle(t("queue.pair"), t("queue.pair.help"), false, (pair) => (wish.pair = pair));
+  withPartner.hidden = true;
   const name = guestName();
   const find = async () => {
     await name.commit();
-    go(`#/match/${(await post("/quick-match", wish)).id}`);
+    const { id } = await post("/quick-match", { ...wish, pair: wish.pair && !withPartner.hidden });
+    go(`#/match/${id}`);
   };
   return section(
     t("lobby.quick"),
@@ -54,8 +64,12 @@ function quickMatch() {
         FORMATS,
         wish.format,
         (format) => t(`format.${format}`),
-        (format) => (wish.format = format),
+        (format) => {
+          wish.format = format;
+          withPartner.hidden = format === "scopa";
+        },
       ),
+      withPartner,
       me()?.kind === "registered" &&
         toggle(t("new.rated"), t("new.rated.help"), false, (rated) => (wish.rated = rated)),
       toggle(t("queue.bot_accounts"), t("queue.bot_accounts.help"), wish.bot_accounts, (allowed) =>

@@ -2,13 +2,14 @@ import { LiveMatch, viewOf } from "../api/live-match.js";
 import { markSeen } from "../calls.js";
 import { t } from "../i18n.js";
 import { terms } from "../names.js";
-import { redraw } from "../navigation.js";
+import { go, redraw } from "../navigation.js";
 import { whyCalledOff } from "../table/called-off.js";
+import { queueRoom } from "../table/queue-room.js";
 import { table } from "../table/table.js";
 import { waitingRoom } from "../table/waiting-room.js";
 import { linkButton } from "../ui/controls.js";
 import { every } from "../ui/dom.js";
-import { empty, page } from "../ui/layout.js";
+import { empty, loading, page } from "../ui/layout.js";
 
 const SEALED_POLL_MS = 5000;
 
@@ -20,6 +21,10 @@ export default async function match({ id, signal }) {
     return { title: terms(view), body: table(new LiveMatch(view, signal)), bare: true };
   }
   if (view.sealed) return sealed(view, signal);
+  if (view.queue?.moved_to) {
+    if (!signal.aborted) go(`#/match/${view.queue.moved_to}`, { replace: true });
+    return { title: t("loading"), body: loading() };
+  }
   if (isOutOfQueue(view)) {
     const again = linkButton(t("lobby.find"), "#/lobby", "primary");
     return page(t("queue.out.title"), "narrow", empty("people", t("queue.out.text"), again));
@@ -30,7 +35,7 @@ export default async function match({ id, signal }) {
   }
   const live = new LiveMatch(view, signal);
   live.on("view", () => (live.view.status !== "waiting" || isOutOfQueue(live.view)) && redraw());
-  return waitingRoom(live);
+  return view.queue ? queueRoom(live) : waitingRoom(live);
 }
 
 /** A duplicate table, to someone with no seat at it. @param {View} view @param {AbortSignal} signal */

@@ -38,6 +38,27 @@ export default {
     "Potresti trovare al tavolo un programma scritto da qualcuno.",
   ],
   "queue.draw": ["Partners are drawn at the deal.", "Le coppie si sorteggiano quando si danno le carte."],
+  "queue.looking": ["Looking for players", "Cerchiamo giocatori"],
+  "queue.looking.pair": ["Looking for another pair", "Cerchiamo un’altra coppia"],
+  "queue.close": [
+    "Those near your rating come first, and after half a minute anyone.",
+    "Prima chi ha un punteggio vicino al tuo, dopo mezzo minuto chiunque.",
+  ],
+  "queue.offer": ["Nobody yet", "Ancora nessuno"],
+  "queue.offer.text": ["Keep waiting, or play the computer now.", "Aspetta ancora, o gioca subito col computer."],
+  "queue.offer.take": ["Play the computer", "Gioca col computer"],
+  "queue.pair": ["With my own partner", "In coppia con chi voglio"],
+  "queue.pair.help": [
+    "You get a link for your partner, and you meet another pair.",
+    "Ricevi un link per chi gioca con te, e incontrate un’altra coppia.",
+  ],
+  "queue.pair.invited": [
+    "{names} would like you as a partner, against another pair.",
+    "{names} ti vuole in coppia, contro un’altra coppia.",
+  ],
+  "queue.pair.ready": ["{names} are partners.", "{names} giocano in coppia."],
+  "queue.partner.title": ["Bring your partner", "Invita chi gioca con te"],
+  "queue.partner": ["Waiting for your partner", "Aspettiamo chi gioca con te"],
   "queue.out.title": ["You are not in the queue", "Non sei in coda"],
   "queue.out.text": [
     "A place is kept only while its page is open and in sight.",
@@ -52,6 +73,10 @@ export default {
     "The match is rated, so your seat is freed after {count} minutes away from this page.",
     "La partita è classificata: dopo {count} minuti lontano da questa pagina perdi il posto.",
   ],
+  "lease.partner": [
+    "You have {count} minutes to send the link from another app.",
+    "Hai {count} minuti per mandare il link da un’altra app.",
+  ],
   "lease.left.queue": ["You have left the queue.", "Non sei più in coda."],
   "lease.left.table": ["You have given up your seat.", "Hai lasciato il tuo posto."],
 
@@ -59,12 +84,16 @@ export default {
   "withdraw.title": ["Call the match off?", "Vuoi annullare la partita?"],
   "withdraw.text": ["It ends for everyone, and nobody loses.", "Finisce per tutti, e nessuno perde."],
 
+  "notify.title": ["Notifications", "Notifiche"],
+  "notify.when_begun": ["Notify me when it begins", "Avvisami quando comincia"],
+
   "join.account": ["Log in or register first", "Prima accedi o registrati"],
 
   "called_off.expired": [
     "It waited too long, or its players were away.",
     "L’attesa è durata troppo, o i giocatori si sono allontanati.",
   ],
+  "called_off.moved": ["Its players were dealt in at another table.", "Si è giocato a un altro tavolo."],
   "called_off.left": ["Its players have left.", "I giocatori se ne sono andati."],
   "called_off.left.you": ["You left.", "Hai lasciato il tavolo."],
   "called_off.left.other": ["{name} left.", "{name} ha lasciato il tavolo."],

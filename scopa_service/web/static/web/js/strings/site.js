@@ -132,8 +132,8 @@ export default {
 
   "lobby.quick": ["Quick match", "Partita veloce"],
   "lobby.quick.text": [
-    "Sit down with the next players who come along.",
-    "Siediti con i prossimi giocatori che arrivano.",
+    "Sit down with players of about your strength.",
+    "Siediti con giocatori più o meno del tuo livello.",
   ],
   "lobby.find": ["Find players", "Cerca giocatori"],
   "lobby.code": ["Have a code?", "Hai un codice?"],

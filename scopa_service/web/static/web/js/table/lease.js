@@ -17,10 +17,13 @@ const SHORT_CLOCK_SECONDS = 3600;
 /** @param {Pick<Summary, "turn_seconds">} match */
 export const isShort = ({ turn_seconds }) => (turn_seconds ?? Infinity) < SHORT_CLOCK_SECONDS;
 
+/** @param {Pick<Summary, "queue">} match */
+export const awaitsPartner = ({ queue }) => Boolean(queue?.pairs && !queue.since);
+
 /** Null where being away costs nothing: on a long clock, or in an unrated match with friends. @param {Summary} match */
-function leaseSeconds({ kind, challenge, rated, turn_seconds, public: listed }) {
+function leaseSeconds({ kind, challenge, queue, rated, turn_seconds, public: listed }) {
   if (!isShort({ turn_seconds })) return null;
-  if (challenge) return INVITING_SECONDS;
+  if (challenge || awaitsPartner({ queue })) return INVITING_SECONDS;
   if (kind !== "custom" || (rated && listed)) return BRIEF_SECONDS;
   return rated ? INVITING_SECONDS : null;
 }
@@ -38,7 +41,7 @@ export function holdSeat(match) {
   renew();
   every(RENEW_MS, signal, renew);
   addEventListener("visibilitychange", renew, { signal });
-  if (seconds !== BRIEF_SECONDS)
+  if (seconds !== BRIEF_SECONDS && !match.view.queue)
     return t(match.view.challenge ? "challenge.brief" : "lease.inviting", { count: seconds / 60 });
 
   const shorten = () =>
@@ -57,5 +60,5 @@ export function holdSeat(match) {
       () => {},
     );
   });
-  return t("lease.brief");
+  return seconds === BRIEF_SECONDS ? t("lease.brief") : t("lease.partner", { count: seconds / 60 });
 }

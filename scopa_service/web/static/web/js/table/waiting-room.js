@@ -2,11 +2,11 @@ import { post } from "../api/http.js";
 import { answerButtons, awaitsMe, challengeText } from "../calls.js";
 import { t } from "../i18n.js";
 import { countingNotice } from "../ladder/counting.js";
-import { names } from "../match-row.js";
 import { terms } from "../names.js";
 import { go, linkTo } from "../navigation.js";
 import { news } from "../news.js";
 import { LEVELS, lastSetup } from "../setup.js";
+import { load } from "../storage.js";
 import { button, choice, copyLink, field, linkButton } from "../ui/controls.js";
 import { dialog } from "../ui/dialog.js";
 import { h, refill } from "../ui/dom.js";
@@ -34,9 +34,7 @@ export function waitingRoom(match) {
     announce(missing(match.view));
   });
   const lease = holdSeat(match);
-  const title = t(
-    kind === "quick" ? "waiting.quick" : kind === "rematch" ? "waiting.rematch" : "waiting.title",
-  );
+  const title = t(kind === "rematch" ? "waiting.rematch" : "waiting.title");
   return page(
     challenge ? t("challenge.title") : title,
     "narrow",
@@ -45,6 +43,7 @@ export function waitingRoom(match) {
     invite && kind === "custom" && !challenge && invitation(invite),
     lease && h("p", { class: "muted" }, lease),
     seats,
+    !lease && match.view.seat !== null && !load("push") && linkButton(t("notify.when_begun"), "#/notifications"),
   );
 }
 
@@ -66,7 +65,7 @@ function challengePanels(match) {
 }
 
 /** @param {string} code */
-function invitation(code) {
+export function invitation(code) {
   const hash = `#/join/${code}`;
   const url = linkTo(hash);
   const share = () => navigator.share({ title: "Scopa", text: t("invite.message"), url }).catch(() => {});
@@ -91,11 +90,10 @@ function invitation(code) {
 /** @param {LiveMatch} match */
 function seatsPanel({ view, connected }) {
   const choosing = view.invite && view.seat !== null && view.seats.length === 4;
-  const drawn = view.kind === "quick" && view.seats.length === 4;
   const move = (/** @type {number} */ seat) => post(`/invites/${view.invite}/accept`, { seat });
   return section(
     t("waiting.seats"),
-    drawn ? queued(view) : seating(view, choosing ? move : null),
+    seating(view, choosing ? move : null),
     view.seats.map(
       ({ reserved_name: name, declined }) =>
         name &&
@@ -105,12 +103,6 @@ function seatsPanel({ view, connected }) {
     loading(connected ? missing(view) : t("connection.lost")),
   );
 }
-
-/** Who is waiting, with no teams, since there are none yet. @param {View} view */
-const queued = ({ seats }) => [
-  h("p", {}, names(seats.filter((seat) => seat.kind !== "open"))),
-  h("p", { class: "muted" }, t("queue.draw")),
-];
 
 /** @param {LiveMatch} match */
 function actions(match) {
@@ -136,7 +128,7 @@ function actions(match) {
 }
 
 /** @param {LiveMatch} match */
-function askLevel(match) {
+export function askLevel(match) {
   let bot = lastSetup().level;
   dialog(t("waiting.fill"), () => [
     choice(
