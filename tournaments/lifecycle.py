@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from functools import partial
 
 from django.db import transaction
-from django.db.models import Exists, OuterRef, QuerySet
+from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
 
 from games.http.field_errors import NOT_IN_FUTURE
@@ -115,10 +115,16 @@ def advance(tournament_id: str) -> None:
 
 
 def played_out() -> QuerySet[Tournament]:
-    """Those with nothing left to do but to be concluded."""
+    """Those with nothing left to do but to be concluded.
+
+    On a new install a gauntlet waits for the tournament that gives its opponents their first ratings.
+    """
+    built_in = Tournament.objects.filter(format=OuterRef("format"), rated=True, open=False)
+    has_scale = Exists(built_in.filter(played__gt=0).exclude(ended_at=None))
     return Tournament.objects.filter(
         ~Exists(Batch.objects.filter(tournament=OuterRef("pk"))),
         ~Exists(Fixture.objects.filter(tournament=OuterRef("pk"), ended_at=None)),
+        Q(challenger=None) | has_scale | ~Exists(built_in.filter(status=Status.RUNNING)),
         status__in=(Status.RUNNING, Status.CANCELLED),
         ended_at=None,
     )

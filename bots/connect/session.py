@@ -228,7 +228,15 @@ class Session:
         logger.info("A gauntlet of %d matches, all of which count: %s", gauntlet["progress"]["total"], link)
         while not gauntlet["ended_at"]:
             self._pause(POLL_SECONDS)
-            gauntlet = self._client.call("GET", f"/tournaments/{gauntlet['id']}")
+            before, gauntlet = (
+                gauntlet["progress"],
+                self._client.call("GET", f"/tournaments/{gauntlet['id']}"),
+            )
+            if (
+                not gauntlet["ended_at"]
+                and before["played"] < gauntlet["progress"]["played"] == before["total"]
+            ):
+                logger.info("All are played. Waiting for the rating.")
         logger.info("The gauntlet is %s. %s", gauntlet["status"], _outcome(gauntlet, self._id))
         self._stopping.set()
 

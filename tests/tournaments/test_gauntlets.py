@@ -16,8 +16,8 @@ from tests.games.replays.documented import assert_documented
 from tests.support.callers import problem
 from tests.support.rigging import let_time_run_out
 from tests.support.waiting import eventually
-from tests.tournaments.helpers import board, in_an_hour, played, work_until_idle
-from tournaments import gauntlets, tasks
+from tests.tournaments.helpers import announce, board, in_an_hour, played, work_until_idle
+from tournaments import gauntlets, lifecycle, tasks
 from tournaments.models import Installation
 from tournaments.ratings.fit import Estimate, place
 
@@ -149,7 +149,9 @@ def test_a_bot_whose_token_is_replaced_loses_the_rest_on_the_clock(owner, bot):
     assert record_of(bot) == (1, MATCHES)
 
 
-def test_a_deleted_bot_loses_the_rest_and_the_next_bot_takes_on_its_results(owner, bot):
+def test_a_deleted_bot_loses_the_rest_and_the_next_bot_takes_on_its_results(
+    owner, bot, django_capture_on_commit_callbacks
+):
     first = start(bot)
     decide(bot, playing(bot)[0], won=True)
     owner.ok("DELETE", f"/me/bots/{bot.id}")
@@ -165,7 +167,8 @@ def test_a_deleted_bot_loses_the_rest_and_the_next_bot_takes_on_its_results(owne
     second = run(again, wins=2)
     assert (second["inherits"], record_of(again)) == ([first["id"]], (3, 2 * MATCHES))
 
-    owner.ok("DELETE", f"/me/bots/{again.id}")
+    with django_capture_on_commit_callbacks(execute=True):  # which take it off the leaderboard
+        owner.ok("DELETE", f"/me/bots/{again.id}")
     third = owner.new_bot("ada-bot")
     run(third, wins=MATCHES)
     assert record_of(third) == (3 + MATCHES, 3 * MATCHES)
@@ -217,6 +220,28 @@ def test_against_bots_that_have_no_rating_yet_it_has_no_interval_until_they_do(o
 
     assert all(row["low"] is not None for row in board(bot, "pool=bots", "scopone"))
     call_command("rebuild_ratings", "--check")
+
+
+def test_the_first_gauntlet_of_a_month_leaves_everyones_rows_right(owner, bot):
+    run(bot, wins=1)
+    with time_machine.travel(timezone.now() + timedelta(days=32)):
+        run(other := owner.new_bot(), wins=2)
+        assert [row["id"] for row in board(bot, "pool=bots&period=month")] == [other.id]
+        call_command("rebuild_ratings", "--check")
+
+
+def test_on_a_new_install_it_waits_for_its_opponents_first_ratings(owner, bot):
+    announce(options={"format": "scopone"}, pairs=1)
+    path = f"/tournaments/{start(bot, format='scopone')['id']}"
+    while matches := playing(bot):
+        decide(bot, matches[0], won=True)
+        tasks.sweep()
+    lifecycle.conclude_played_out()
+    assert bot.ok("GET", path)["status"] == "running"
+
+    work_until_idle(), work_until_idle()
+
+    assert bot.ok("GET", path)["standings"][0]["rating"]["low"] is not None
 
 
 def test_annulled_matches_leave_the_rating(staff, bot):

@@ -7,7 +7,7 @@ from datetime import datetime
 from typing import Any
 
 from django.db import transaction
-from django.db.models import Count, Min, QuerySet
+from django.db.models import Count, Max, Min, QuerySet
 
 from bots.engine.profiles import usual_budget
 from games.builtin import Bot
@@ -72,7 +72,17 @@ def rating(tournament: Tournament) -> Iterator[Callable[[Tournament], object]]:
         Ladder.lock(Pool.BOTS, format)
         if _evidence(format) != evidence:
             fitted = _fit_with(tournament, _ended(format))
-        yield lambda ended: (_store_history(ended, fitted), _store_standings(format, fitted, ended.ended_at))
+        yield lambda ended: (
+            _store_history(ended, fitted),
+            _store_standings(format, fitted, ended.ended_at, only=_sole_mover(ended)),
+        )
+
+
+def _sole_mover(ended: Tournament) -> str | None:
+    """A gauntlet changes only its challenger's rows, unless it begins a new month's leaderboard."""
+    latest = _ended(ended.format).exclude(id=ended.id).aggregate(at=Max("ended_at"))["at"]
+    same_month = latest and ended.ended_at and month_of(latest) == month_of(ended.ended_at)
+    return ended.challenger_id if same_month else None
 
 
 def rebuild(format: str, *, write: bool) -> int:
@@ -199,10 +209,14 @@ def _store_history(tournament: Tournament, fitted: dict[str, Fitted], write: boo
     return reconcile(BotRating.objects.filter(tournament=tournament), rows, key=["contender_id"], write=write)
 
 
-def _store_standings(format: str, fitted: dict[str, Fitted], at: datetime | None, write: bool = True) -> int:
-    contenders = Contender.objects.select_related("account").in_bulk(list(fitted)).values()
+def _store_standings(
+    format: str, fitted: dict[str, Fitted], at: datetime | None, write: bool = True, only: str | None = None
+) -> int:
+    holders = [each for each in fitted if only in (None, each)]
+    contenders = Contender.objects.select_related("account").in_bulk(holders).values()
     rows = [row for each in contenders if at for row in _standings(format, each, fitted[each.id], at)]
     stored = Standing.objects.filter(pool=Pool.BOTS, format=format)
+    stored = stored.filter(holder=only) if only else stored
     return reconcile(stored, rows, key=("holder", "period"), write=write)
 
 

@@ -43,7 +43,7 @@ export default {
   "bots.withdraw": ["Withdraw", "Ritira"],
   "bots.played": ["Its gauntlets and tournaments", "Le sue prove e i suoi tornei"],
   "bots.played.none": ["It has played none.", "Non ne ha ancora giocati."],
-  "gauntlet.title": ["Gauntlet", "Prova"],
+  "gauntlet.title": ["Gauntlet", "Prova per la classifica"],
   "gauntlet.about": [
     "{matches} rated matches against {opponents}. Every result counts.",
     "{matches} partite valide per la classifica contro {opponents}. Ogni risultato conta.",
