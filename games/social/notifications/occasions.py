@@ -21,7 +21,7 @@ from django.db.models.functions import Cast
 from django.utils import timezone
 
 from games.models import Match, Move, Seat
-from games.models.match import TURN_SECONDS
+from games.models.match import TURN_SECONDS, Matches
 from games.play.kinds import kind_of
 from games.play.turns import ABANDONED_AFTER
 from games.play.view import timestamp
@@ -63,42 +63,42 @@ def note_new() -> None:
 
 
 def _occasions(now: datetime) -> Iterator[tuple[Kind, QuerySet[Seat]]]:
-    """Each starts from a range of `due_at`, which passes over most of the matches that lie abandoned."""
-    waiting = Seat.objects.filter(match__status=Match.Status.WAITING)
-    yield (
-        Kind.CHALLENGE,
-        waiting.filter(reserved_for__isnull=False, player=None, bot_level="", declined=False),
-    )
+    """Each starts from an index of matches: a range of `due_at` passes over most that lie abandoned."""
+    waiting = Match.objects.filter(status=Match.Status.WAITING)
+    offered = Seat.objects.filter(match__in=waiting, reserved_for__isnull=False, bot_level="", declined=False)
+    yield Kind.CHALLENGE, offered.filter(taken_at=None)
 
-    playing = Seat.objects.filter(match__status=Match.Status.PLAYING)
-    soon = Q(match__due_at__lte=now + _LONGEST_CLOCK)
-    clockless_lately = Q(match__due_at__gte=now + ABANDONED_AFTER - NEWS_FOR)
-    company = Exists(
-        Seat.objects.filter(match=OuterRef("match"), player__isnull=False).exclude(id=OuterRef("id"))
-    )
-    begun = playing.filter(soon | clockless_lately, company, match__started_at__gte=now - NEWS_FOR)
+    playing = Match.objects.filter(status=Match.Status.PLAYING)
+    soon = playing.filter(due_at__range=(now - NEWS_FOR, now + _LONGEST_CLOCK))
+    given_up_at = now + ABANDONED_AFTER  # for a clockless turn that begins now
+    clockless = playing.filter(due_at__range=(given_up_at - NEWS_FOR, given_up_at))
+    others = Seat.objects.filter(match=OuterRef("match"), player__isnull=False).exclude(id=OuterRef("id"))
+    first, second = (each.filter(started_at__gte=now - NEWS_FOR).values("id") for each in (soon, clockless))
+    begun = Seat.objects.filter(Exists(others), match__in=first.union(second))
     yield Kind.BEGAN, begun.filter(match__competition="")
     yield Kind.ROUND, begun.exclude(match__competition="")
 
-    in_turn = playing.filter(number=F("match__turn"))
-    long_clock = Q(match__turn_seconds__gte=LONG_CLOCK_SECONDS)
-    short_clock = Q(match__turn_seconds__range=(SHORTEST_WARNED_SECONDS, LONG_CLOCK_SECONDS - 1))
-    yield Kind.TURN, in_turn.filter(soon, long_clock)
+    long_clock = Q(turn_seconds__gte=LONG_CLOCK_SECONDS)
+    yield Kind.TURN, _in_turn(soon.filter(long_clock))
     yield (
         Kind.TURN,
-        in_turn.filter(clockless_lately, company, match__due_at__lte=now + ABANDONED_AFTER - CLOCKLESS_WAIT),
+        _in_turn(clockless.filter(due_at__lte=given_up_at - CLOCKLESS_WAIT)).filter(Exists(others)),
     )
+
+    short_clock = Q(turn_seconds__range=(SHORTEST_WARNED_SECONDS, LONG_CLOCK_SECONDS - 1))
     low = (long_clock & _has_left(LONG_CLOCK_LEFT, now)) | (short_clock & _has_left(SHORT_CLOCK_LEFT, now))
-    yield (
-        Kind.TIME_LOW,
-        in_turn.filter(low, match__due_at__range=(now, now + _LONGEST_CLOCK * LONG_CLOCK_LEFT)),
-    )
+    nearly_due = playing.filter(due_at__range=(now, now + _LONGEST_CLOCK * LONG_CLOCK_LEFT))
+    yield Kind.TIME_LOW, _in_turn(nearly_due.filter(low))
+
+
+def _in_turn(matches: Matches) -> QuerySet[Seat]:
+    return Seat.objects.filter(match__in=matches, number=F("match__turn"))
 
 
 def _has_left(share: float, now: datetime) -> Q:
-    seconds = Cast("match__turn_seconds", IntegerField())  # the only kind that SQLite's durations take
+    seconds = Cast("turn_seconds", IntegerField())  # the only kind that SQLite's durations take
     span = ExpressionWrapper(seconds * timedelta(seconds=share), DurationField())
-    return Q(match__deadline__lte=ExpressionWrapper(Value(now) + span, DateTimeField()))
+    return Q(deadline__lte=ExpressionWrapper(Value(now) + span, DateTimeField()))
 
 
 def _unnoted(kind: Kind, seats: QuerySet[Seat]) -> list[tuple[str, str, int]]:

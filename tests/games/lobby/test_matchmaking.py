@@ -1,6 +1,7 @@
 """Close ratings, pairs, blocks and the offer of a bot."""
 
 import random
+from functools import partial
 from itertools import combinations
 
 import pytest
@@ -11,6 +12,7 @@ from games.social.models import Block
 from games.tasks import sweep_queues
 from tests.games.lobby.test_leaving import later
 from tests.games.lobby.test_tables import act, queue
+from tests.games.play.test_races import race
 from tests.support.callers import Caller, problem, seat_together
 from tournaments.ratings import tasks as rating_tasks
 from tournaments.ratings.models import Change
@@ -299,3 +301,18 @@ def test_withdrawing_just_after_being_moved_is_withdrawing_from_the_match(db, ra
         sweep_queues()
 
     assert (act(bea, second, "withdraw").status_code, ada.view(first)["status"]) == (status, then)
+
+
+@pytest.mark.django_db(transaction=True)
+def test_arrivals_and_sweeps_at_the_same_moment_deal_everyone_in_once():
+    waiting = [rated_at(rating) for rating in (600, 900, 2100, 2400)]
+    for caller in waiting:
+        near(caller)
+    arriving = [Caller.guest() for _ in range(4)]
+
+    with later(seconds=31):
+        race(sweep_queues, sweep_queues, *[partial(queue, caller) for caller in arriving])
+        sweep_queues()
+
+    dealt = Match.objects.filter(kind="quick", status="playing").values_list("seats__player", flat=True)
+    assert sorted(dealt) == sorted(caller.id for caller in waiting + arriving)

@@ -4,6 +4,7 @@ import json
 import re
 
 import pytest
+from django.db import connection
 from django.utils import timezone
 
 from games.live.hub import hub
@@ -211,3 +212,20 @@ def test_an_account_that_leaves_is_forgotten(ada, bea, receiver, leave):
 
     assert (Subscription.objects.count(), Notification.objects.count()) == (0, 0)
     assert Preference.objects.exists() == (leave == departures.ban)
+
+
+@pytest.mark.skipif(connection.vendor != "sqlite", reason="PostgreSQL plans by the size of its tables")
+@pytest.mark.parametrize("webhook", ["", "http://127.0.0.1/"])
+def test_looking_for_occasions_reads_no_whole_table_of_the_past(db, settings, webhook):
+    settings.WEBHOOK_URL, plans = webhook, []
+
+    def explain(execute, sql, values, many, context):
+        execute(f"EXPLAIN QUERY PLAN {sql}", values, many, context)
+        plans.extend(row[-1] for row in context["cursor"].fetchall())
+        return execute(sql, values, many, context)
+
+    with connection.execute_wrapper(explain):
+        occasions.note_new()
+
+    assert any("match_due" in step for step in plans)
+    assert [step for step in plans if step.startswith("SCAN") and "match_waiting" not in step] == []

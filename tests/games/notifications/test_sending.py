@@ -5,13 +5,15 @@ from cryptography.exceptions import InvalidSignature, InvalidTag
 from cryptography.hazmat.primitives.asymmetric import ec
 from django.core.exceptions import ImproperlyConfigured
 
-from games.social.notifications import courier, hosts, sending
+from games.social.notifications import courier, hosts, occasions, sending
 from games.social.notifications.models import Delivery, PushKey, Subscription
 from scopa_service.settings import notifications as configuration
+from tests.games.lobby.test_leaving import later
 from tests.games.lobby.test_tables import act
 from tests.games.notifications import receiver as checks
 from tests.games.notifications.receiver import GATEWAY, Receiver
 from tests.games.notifications.sweeping import challenge, deliver
+from tests.games.play.test_races import race
 from tests.support.callers import PASSWORD, Caller, problem
 from tests.support.service import environment, free_port
 from tests.support.waiting import eventually
@@ -299,3 +301,18 @@ def test_receivers_that_hang_hold_up_nobody_else(db, receiver, gateway, settings
         assert eventually(lambda: receiver.kinds(browser)) == ["challenge"]
         assert sum(not future.done() for future in sending._under_way) >= 3 + 3 + 1
         assert eventually(lambda: dead.asked.total() == 3)
+
+
+@pytest.mark.django_db(transaction=True)
+def test_workers_that_sweep_at_the_same_moment_take_each_delivery_once(ada, gateway):
+    """Each step is raced by itself, since the task's own lock would let only one thread in."""
+    others = [Caller.guest() for _ in range(5)]
+    for other in others:
+        challenge(ada, other)
+
+    race(*[occasions.note_new] * 4)
+    with later(seconds=2):
+        race(*[sending.decide] * 4)
+        taken = race(*[sending._take_due] * 4)
+
+    assert sorted(each.target for batch in taken for each in batch) == sorted(other.id for other in others)

@@ -57,7 +57,8 @@ export default {
     "{names} ti vuole in coppia, contro un’altra coppia.",
   ],
   "queue.pair.ready": ["{names} are partners.", "{names} giocano in coppia."],
-  "queue.partner.title": ["Bring your partner", "Invita chi gioca con te"],
+  "queue.partner.title": ["Make a pair", "Forma la coppia"],
+  "queue.partner.invite": ["Invite your partner", "Invita chi gioca con te"],
   "queue.partner": ["Waiting for your partner", "Aspettiamo chi gioca con te"],
   "queue.out.title": ["You are not in the queue", "Non sei in coda"],
   "queue.out.text": [

@@ -52,7 +52,7 @@ export function queueRoom(match) {
     t(alone ? "queue.partner.title" : "waiting.quick"),
     "narrow",
     h("p", { class: "lead" }, terms(view)),
-    alone && view.invite && invitation(view.invite),
+    alone && view.invite && invitation(view.invite, t("queue.partner.invite")),
     offer,
     h(
       "div",

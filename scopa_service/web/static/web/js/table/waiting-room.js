@@ -64,13 +64,13 @@ function challengePanels(match) {
   ];
 }
 
-/** @param {string} code */
-export function invitation(code) {
+/** @param {string} code @param {string} [title] */
+export function invitation(code, title = t("invite.title")) {
   const hash = `#/join/${code}`;
   const url = linkTo(hash);
   const share = () => navigator.share({ title: "Scopa", text: t("invite.message"), url }).catch(() => {});
   return section(
-    t("invite.title"),
+    title,
     h(
       "p",
       { class: "invite-code" },
