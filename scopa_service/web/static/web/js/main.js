@@ -4,6 +4,7 @@ import { calls } from "./calls.js";
 import { t } from "./i18n.js";
 import { noteArrival, setTitle } from "./navigation.js";
 import match from "./screens/match.js";
+import { serviceNotices } from "./service.js";
 import { siteHeader } from "./site-header.js";
 import { linkButton } from "./ui/controls.js";
 import { closeDialogs } from "./ui/dialog.js";
@@ -26,6 +27,7 @@ const SCREENS = {
   account: () => import("./screens/account.js"),
   bots: () => import("./screens/bots.js"),
   notifications: () => import("./screens/notifications.js"),
+  about: () => import("./screens/about.js"),
   leaderboards: () => import("./screens/leaderboards.js"),
   player: () => import("./screens/profile.js"),
   tournaments: () => import("./screens/tournaments.js"),
@@ -95,7 +97,7 @@ async function open(name, where) {
 
 /** @param {string} name @param {Shown} shown */
 function show(name, { title, body, bare }) {
-  fill(app, !bare && [siteHeader(name), appNotice()], calls(Boolean(bare)), h("main", {}, body));
+  fill(app, !bare && [siteHeader(name), appNotice(), serviceNotices()], calls(Boolean(bare)), h("main", {}, body));
   setTitle(title);
   scrollTo(0, 0);
   focus(body.querySelector("h1"));

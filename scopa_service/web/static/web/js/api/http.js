@@ -7,6 +7,9 @@ const TIMEOUT_MS = 15_000;
 const PASSWORD_TIMEOUT_MS = 45_000; // a roomful who log in together wait in line
 const LONGEST_WAIT_SECONDS = 5;
 const WAYS_IN = ["/tokens", "/players"];
+const HASHING = /^\/(tokens|players|recoveries|password-resets|me\/(password|recovery-codes|email))$/;
+// These need no token, and one that has been revoked must not stand in their way.
+const OPEN = /^\/(service|recoveries|reset-links|password-(checks|resets)|email-confirmations)\b/;
 
 /** @type {{token: string, player: Player} | null} */
 let session = load("session");
@@ -27,7 +30,7 @@ addEventListener("storage", (event) => {
 
 // No other screen opens until the person has chosen. This runs ahead of the router, which imports it.
 const guard = () => loggedOut && !onAccountScreen() && sayLoggedOut();
-const onAccountScreen = () => location.hash.startsWith("#/account");
+const onAccountScreen = () => /^#\/(account|about)/.test(location.hash);
 addEventListener("hashchange", guard);
 guard();
 
@@ -98,17 +101,22 @@ export class Problem extends Error {
  */
 export async function request(method, path, { body, headers } = {}, patient = true) {
   const entering = method === "POST" && WAYS_IN.includes(path);
+  const open = OPEN.test(path);
   // Going on without a token would make a spectator of a player, or a new guest.
-  if (loggedOut && !entering) throw new Problem(401, { code: "invalid_token" });
-  const sent = session;
+  if (loggedOut && !entering && !open) throw new Problem(401, { code: "invalid_token" });
+  const sent = open ? null : session;
   let response, text;
   try {
     response = await fetch(address(path), {
       method,
-      headers: { ...credentials(), ...(body ? { "Content-Type": "application/json" } : {}), ...headers },
+      headers: {
+        ...(open ? {} : credentials()),
+        ...(body ? { "Content-Type": "application/json" } : {}),
+        ...headers,
+      },
       body: body ? JSON.stringify(body) : undefined,
       cache: "no-store",
-      signal: AbortSignal.timeout(entering ? PASSWORD_TIMEOUT_MS : TIMEOUT_MS),
+      signal: AbortSignal.timeout(method !== "GET" && HASHING.test(path) ? PASSWORD_TIMEOUT_MS : TIMEOUT_MS),
     });
     text = await response.text();
   } catch {
@@ -132,6 +140,7 @@ export async function request(method, path, { body, headers } = {}, patient = tr
 }
 
 function sayLoggedOut() {
+  if (/^#\/account\/(forgot|reset|confirm)/.test(location.hash)) return;
   if (!onAccountScreen()) interrupted = location.hash;
   go("#/account/log-in", { replace: true });
 }

@@ -17,6 +17,7 @@ interface Page<Row> {
 
 interface Player {
   staff?: boolean;
+  muted_until?: string | null;
   id: string;
   name: string;
   kind: Kind;

@@ -1,35 +1,25 @@
-import { Problem, get, interruptedAt, me, post, request, setSession, wasLoggedOut } from "../api/http.js";
-import { device, refreshPlayer } from "../api/session.js";
-import { moment, t } from "../i18n.js";
+import { carryOn, enter, password, username, warning } from "../account/fields.js";
+import { WAYS_BACK } from "../account/getting-back.js";
+import { offerCodes, recoverySection, withdrawOffer } from "../account/recovery.js";
+import { t } from "../account/text.js";
+import { Problem, get, me, post, request, setSession, wasLoggedOut } from "../api/http.js";
+import { refreshPlayer } from "../api/session.js";
+import { moment } from "../i18n.js";
 import { playerName } from "../names.js";
-import { cameFrom, go, goBack, redraw } from "../navigation.js";
-import { button, field, form, linkButton, tabs } from "../ui/controls.js";
+import { go, redraw } from "../navigation.js";
+import { service } from "../service.js";
+import { button, form, linkButton, tabs } from "../ui/controls.js";
 import { confirm } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
+import { fetchFile, saveFile } from "../ui/download.js";
 import { later, page, paged, section, tag } from "../ui/layout.js";
 import { toast } from "../ui/notices.js";
 
 /** @typedef {{id: string, device: string, created_at: string, current: boolean}} Token */
 
-const username = () =>
-  field(t("account.username"), {
-    name: "username",
-    required: true,
-    autocomplete: "username",
-    autocapitalize: "none",
-    spellcheck: "false",
-  });
-
-/** @param {string} label @param {string} name @param {"new" | "current"} age */
-const password = (label, name, age) =>
-  field(
-    label,
-    { name, type: "password", required: true, autocomplete: `${age}-password` },
-    age === "new" ? t("account.password.help") : "",
-  );
-
 /** @param {Route} route */
-export default async function account({ id }) {
+export default async function account({ id, query }) {
+  if (Object.hasOwn(WAYS_BACK, id)) return WAYS_BACK[id](query.get("token") || "-");
   await refreshPlayer();
   const player = me();
   if (player && player.kind !== "guest") return registered(player);
@@ -44,55 +34,63 @@ export default async function account({ id }) {
     t(loggedOut ? "account.logged_out" : "account.title"),
     "narrow",
     loggedOut && h("p", { class: "lead" }, t("account.logged_out.text")),
+    muted(player),
     links,
-    h("div", { class: "panel" }, registering ? register() : logIn()),
+    h("div", { class: "panel" }, registering ? await register() : logIn()),
     loggedOut && button(t("account.stay_out"), withoutAccount),
     player && linkButton(t("notify.title"), "#/notifications"),
+    player && downloadButton(player),
     player && button(t("account.delete.guest"), askToDelete, { class: "button danger" }),
+    aboutLink(),
   );
 }
 
-/** Back to what this screen interrupted, or else home. @param {Parameters<typeof setSession>[0]} session */
-function carryOn(session) {
-  const interrupted = interruptedAt();
-  setSession(session);
-  if (interrupted) go(interrupted, { replace: true });
-  else if (cameFrom()?.match(/^#\/(join|match|lobby|new|enter|competition|organise)/)) goBack();
-  else go("#/");
-}
-
-/** @param {string} path @param {object} [more] @returns {(values: Record<string, string>) => Promise<void>} */
-const enter = (path, more) => async (values) => {
-  try {
-    const session = await post(path, { ...values, ...more, device: device() });
-    carryOn(session);
-    toast(t("account.welcome", { name: playerName(session.player) }));
-  } catch (error) {
-    // An earlier try worked, though its reply was lost.
-    if (error instanceof Problem && error.code === "already_registered") redraw();
-    else throw error;
+async function register() {
+  const told = await service();
+  if (!told.registration_open) return h("p", {}, t("problem.registration_closed"));
+  /** @param {Record<string, string>} values */
+  async function create(values) {
+    try {
+      await enter("/players", { ...values, keep_token: true });
+    } catch (error) {
+      // An earlier try worked, though its reply was lost.
+      if (error instanceof Problem && error.code === "already_registered") redraw();
+      else throw error;
+    }
+    offerCodes(values.password);
   }
-};
-
-const register = () => [
-  h("p", {}, t(me() ? "account.register.guest" : "account.register.text")),
-  form(
-    t("account.create"),
-    enter("/players", { keep_token: true }),
-    username(),
-    password(t("account.password"), "password", "new"),
-  ),
-];
+  return [
+    h("p", {}, t(me() ? "account.register.guest" : "account.register.text")),
+    form(
+      t("account.create"),
+      warning(create),
+      username(),
+      password(t("account.password"), "password", "new"),
+      (told.terms || told.privacy) && h("a", { href: "#/about" }, t("account.terms")),
+    ),
+  ];
+}
 
 const logIn = () => [
   me() && h("p", {}, t("account.log_in.guest")),
   form(
     t("account.log_in"),
-    enter("/tokens"),
+    (values) => enter("/tokens", values),
     username(),
     password(t("account.password"), "password", "current"),
   ),
+  h("a", { href: "#/account/forgot" }, t("forgot.link")),
 ];
+
+/** @param {Player | null} player */
+const muted = (player) =>
+  player?.muted_until && h("p", { class: "panel" }, t("account.muted", { date: moment(player.muted_until) }));
+
+/** @param {Player} player */
+const downloadButton = ({ id }) =>
+  button(t("account.download"), async () => saveFile(await fetchFile("/me/export"), `scopa-${id}.json`));
+
+const aboutLink = () => h("p", { class: "colophon" }, h("a", { href: "#/about" }, t("service.about")));
 
 /** @param {Player} player */
 function registered(player) {
@@ -109,6 +107,7 @@ function registered(player) {
   return page(
     playerName(player),
     "narrow",
+    muted(player),
     h(
       "div",
       { class: "actions even" },
@@ -121,13 +120,16 @@ function registered(player) {
       t("account.change"),
       form(
         t("account.change"),
-        change,
+        warning(change),
         password(t("account.current"), "current_password", "current"),
         password(t("account.new"), "new_password", "new"),
       ),
     ),
+    player.kind === "registered" && recoverySection(),
     section(t("account.devices"), later(devices)),
+    downloadButton(player),
     button(t("account.delete"), askToDelete, { class: "button danger" }),
+    aboutLink(),
   );
 }
 
@@ -163,6 +165,7 @@ async function askToDelete() {
 }
 
 function leave() {
+  withdrawOffer();
   setSession(null);
   go("#/");
 }

@@ -67,7 +67,15 @@ export default function home({ signal }) {
     tile("#/new?against=bots", "settings", t("new.title"), t("home.custom.text")),
     tile("#/how-to-play", "book", t("guide.title"), t("home.guide.text")),
   );
-  const footer = h("p", { class: "colophon" }, h("a", { href: "/api/v1/docs" }, t("home.api")), " ", installButton());
+  const footer = h(
+    "p",
+    { class: "colophon" },
+    h("a", { href: "#/about" }, t("service.about")),
+    " · ",
+    h("a", { href: "/api/v1/docs" }, t("home.api")),
+    " ",
+    installButton(),
+  );
   return { title: "Scopa", body: h("div", {}, hero, h("div", { class: "page" }, unfinished, tiles, footer)) };
 }
 

@@ -20,10 +20,7 @@ export default {
   ],
   "account.username": ["Username", "Nome utente"],
   "account.password": ["Password", "Password"],
-  "account.password.help": [
-    "At least 8 characters. Keep it safe: it cannot be reset by email.",
-    "Almeno 8 caratteri. Conservala: non si può recuperare via email.",
-  ],
+  "account.password.help": ["At least 8 characters.", "Almeno 8 caratteri."],
   "account.welcome": ["Welcome, {name}.", "Ciao, {name}."],
   "bots.title": ["My bots", "I miei bot"],
   "account.profile": ["My profile", "Il mio profilo"],
@@ -46,6 +43,16 @@ export default {
     "L’accesso da questo dispositivo è terminato, forse da un altro dispositivo. Se hai un account, accedi di nuovo per continuare le tue partite.",
   ],
   "account.stay_out": ["Go on without logging in", "Continua senza accedere"],
+  "service.about": ["About this site", "Informazioni sul sito"],
+  "service.banner": ["Notice", "Avviso"],
+  "problem.registration_closed": [
+    "This site takes no new accounts for now.",
+    "Per ora questo sito non accetta nuovi account.",
+  ],
+  "problem.guests_closed": [
+    "This site takes no guests for now. Log in to play.",
+    "Per ora questo sito non accetta ospiti. Accedi per giocare.",
+  ],
   "problem.only_superuser": [
     "This is the only administrator. Make another one first.",
     "Questo è l’unico amministratore. Prima creane un altro.",

@@ -14,6 +14,14 @@ export default {
     "Only the staff read this. The player is not told who reported them.",
     "Lo legge solo lo staff. Il giocatore non saprà chi lo ha segnalato.",
   ],
+  "problem.cannot_report": [
+    "That player has no seat in this match. Report them from their profile.",
+    "Quel giocatore non è in questa partita. Segnalalo dal suo profilo.",
+  ],
+  "problem.too_many_reports": [
+    "You have many reports waiting. Let the staff see to those first.",
+    "Hai molte segnalazioni in attesa. Aspetta che lo staff le esamini.",
+  ],
   "report.send": ["Send the report", "Invia la segnalazione"],
   "report.sent": [
     "Thank you. The staff will look at your report.",
