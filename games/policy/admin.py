@@ -4,22 +4,13 @@ from django.contrib import admin
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
-from games.policy.models import Policy
+from games.policy.models import Notice, Policy
+
+admin.site.register(Notice)
 
 
 @admin.register(Policy)
 class PolicyAdmin(admin.ModelAdmin[Policy]):
-    fieldsets = (
-        ("Newcomers and names", {"fields": ("registration_open", "guests_welcome", "refused_words")}),
-        (
-            "What players are told",
-            {
-                "description": "Plain text. One that you write in a single language is shown to everybody.",
-                "fields": ("contact", "banner", "banner_it", "privacy", "privacy_it", "terms", "terms_it"),
-            },
-        ),
-    )
-
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
         return redirect("admin:policy_policy_change", 1)
 

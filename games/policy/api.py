@@ -11,7 +11,7 @@ from rest_framework.response import Response
 from games.http.inputs import Query
 from games.http.views import View
 from games.players.models import LANGUAGES
-from games.policy.models import Policy
+from games.policy.models import Notice, Policy
 
 VERSION = version("scopa-service")
 
@@ -49,7 +49,7 @@ class Service(View):
             {
                 "version": VERSION,
                 "contact": policy.contact or None,
-                **{name: policy.text(name, language) for name in ("banner", "privacy", "terms")},
+                **Notice.texts(language),
                 "registration_open": policy.registration_open,
                 "guests_welcome": policy.guests_welcome,
                 "mail": settings.SENDS_MAIL,

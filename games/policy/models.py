@@ -2,24 +2,17 @@ from typing import Self
 
 from django.db import models
 
-LONGEST_NOTICE = 20_000
+LONGEST_TEXT = 20_000
 
 
 class Policy(models.Model):
-    """The one row of what the operator sets in the admin. Every text is plain, and has an Italian twin."""
+    """The one row of what the operator sets in the admin."""
 
     contact = models.CharField(max_length=300, blank=True, help_text="How players reach you.")
-    banner = models.CharField(max_length=300, blank=True, help_text="Shown at the top of the site.")
-    banner_it = models.CharField("banner in Italian", max_length=300, blank=True)
-    privacy = models.TextField("privacy notice", max_length=LONGEST_NOTICE, blank=True)
-    privacy_it = models.TextField("privacy notice in Italian", max_length=LONGEST_NOTICE, blank=True)
-    terms = models.TextField(max_length=LONGEST_NOTICE, blank=True)
-    terms_it = models.TextField("terms in Italian", max_length=LONGEST_NOTICE, blank=True)
-
     registration_open = models.BooleanField(default=True, help_text="New accounts and bot accounts.")
     guests_welcome = models.BooleanField(default=True, help_text="New guests.")
     refused_words = models.TextField(
-        max_length=LONGEST_NOTICE,
+        max_length=LONGEST_TEXT,
         blank=True,
         help_text="One a line, refused as a whole word in any new name. Write word*, *word or *word* to "
         "refuse it as a part of other words too, and !word for an innocent one that is always allowed.",
@@ -37,7 +30,32 @@ class Policy(models.Model):
         """With just these fields, if any are named. Until the operator saves one, it is the defaults."""
         return (cls.objects.only(*fields) if fields else cls.objects).first() or cls(id=1)
 
-    def text(self, name: str, language: str) -> str | None:
-        """In the language asked for, or else in the other."""
-        english, italian = str(getattr(self, name)), str(getattr(self, f"{name}_it"))
-        return (italian or english if language == "it" else english or italian) or None
+
+class Notice(models.Model):
+    """A row each, since one request could not carry them all."""
+
+    class Kind(models.TextChoices):
+        BANNER = "banner"
+        PRIVACY = "privacy", "Privacy notice"
+        TERMS = "terms"
+
+    kind = models.CharField(max_length=7, choices=Kind)
+    language = models.CharField(
+        max_length=2,
+        choices=[("en", "English"), ("it", "Italian")],
+        default="en",
+        help_text="A notice that is in one language only is shown to everybody.",
+    )
+    text = models.TextField(max_length=LONGEST_TEXT, help_text="Plain text. Its line breaks are kept.")
+
+    class Meta:
+        constraints = [models.UniqueConstraint(name="one_notice_per_language", fields=["kind", "language"])]
+
+    def __str__(self) -> str:
+        return f"{self.get_kind_display()} in {self.get_language_display()}"
+
+    @classmethod
+    def texts(cls, language: str) -> dict[str, str | None]:
+        """Of each kind, in the language asked for or else in the other."""
+        preferred_last = sorted(cls.objects.all(), key=lambda notice: notice.language == language)
+        return dict.fromkeys(cls.Kind.values) | {notice.kind: notice.text for notice in preferred_last}

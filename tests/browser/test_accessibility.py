@@ -86,6 +86,8 @@ def screens(service, ada, tournament, competition_screens):
         "bots": ".form",
         f"bots/{ada.new_bot().id}": ".choice",
         "notifications": ".toggle",
+        "account/forgot": ".form",
+        "about": ".panel",
         "how-to-play": ".example",
         f"match/{waiting['id']}": ".invite-code",
         f"join/{invited['invite']}": ".form .team",

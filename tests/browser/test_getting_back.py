@@ -83,6 +83,7 @@ def test_a_new_account_is_warned_gets_codes_and_comes_back_with_one(visit, servi
     fill(page, Recovery_code=codes[3].lower().replace("-", " "))
     press(page, "Set the new password")
 
+    says(page, "Welcome, forgetful")
     page.get_by_role("link", name="forgetful").click()
     says(page, "You have 9 recovery codes")
     assert json.loads(saved_by(page, "Download my data"))["account"]["name"] == "forgetful"
@@ -120,6 +121,7 @@ def test_a_mailed_link_resets_the_password_even_on_a_device_that_was_logged_out(
     fill(page, New_password=NEW)
     check(page)
     press(page, "Set the new password")
+    says(page, f"Welcome, {ada.name}")
     page.get_by_role("link", name=ada.name).click()
 
     phone.goto(f"/#/{link}")
@@ -153,9 +155,13 @@ def test_a_report_reaches_the_admin_and_the_operators_words_stay_text(visit, ser
     admin.get_by_role("radio", name="Mute").click()
     press(admin, "Take this action")
     says(admin, "0 reports")
+    for kind, text in ("Banner", "<img src=x> Back at 9"), ("Terms", "Be kind.\n\n" + "x" * 200):
+        admin.goto("/admin/policy/notice/add/")
+        admin.get_by_label("Kind").select_option(kind)
+        admin.get_by_label("Text").fill(text)
+        press(admin, "Save")
+        says(admin, "was added successfully")
     admin.goto("/admin/policy/policy/")
-    admin.get_by_label("Banner:").fill("<img src=x> Back at 9")
-    admin.get_by_label("Terms:").fill("Be kind.\n\n" + "x" * 200)
     admin.get_by_label("Registration open").uncheck()
     press(admin, "Save")
     says(admin, "was changed successfully")

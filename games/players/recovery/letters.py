@@ -2,8 +2,11 @@
 
 import logging
 from datetime import timedelta
+from email.utils import make_msgid
 from threading import Lock, Thread
+from urllib.parse import urlsplit
 
+from django.conf import settings
 from django.core.mail import EmailMessage
 from django.db import connections
 from django.db.models import QuerySet
@@ -25,7 +28,9 @@ _sending = Lock()
 
 def post(purpose: Letter.Purpose, mailbox: str, language: str, email: Email | None = None) -> None:
     """Past the mailbox's limit it does nothing and says nothing, since that would tell who else had asked."""
-    taken = set(Letter.objects.filter(purpose=purpose, mailbox=mailbox).values_list("slot", flat=True))
+    earlier = Letter.objects.filter(purpose=purpose, mailbox=mailbox)
+    earlier.filter(created_at__lt=timezone.now() - KEPT).delete()
+    taken = set(earlier.values_list("slot", flat=True))
     if free := set(range(MOST_TO_A_MAILBOX[purpose])) - taken:
         letter = Letter(purpose=purpose, mailbox=mailbox, slot=min(free), language=language, email=email)
         Letter.objects.bulk_create([letter], ignore_conflicts=True)
@@ -33,7 +38,7 @@ def post(purpose: Letter.Purpose, mailbox: str, language: str, email: Email | No
 
 def send_in_background() -> None:
     """On one thread of its own, so that a slow mail server holds none that plays a bot or a clock."""
-    if _due().exists() and _sending.acquire(blocking=False):
+    if settings.SENDS_MAIL and _due().exists() and _sending.acquire(blocking=False):
         Thread(target=_send_and_release, name="mail", daemon=True).start()
 
 
@@ -80,6 +85,7 @@ def _send(letter: Letter) -> None:
     if found := list(emails.order_by("given_at")[:ACCOUNTS_IN_A_LETTER]):
         by_name = {email.player.name: links.link(purpose, email) for email in found}
         subject, body = wording.write(purpose, letter.language, by_name)
-        EmailMessage(
-            subject, body, to=[found[0].address], headers={"Auto-Submitted": "auto-generated"}
-        ).send()
+        # Django's own id names the machine, which in a container is a word that spam filters distrust.
+        message_id = make_msgid(domain=urlsplit(settings.PUBLIC_URL).hostname)
+        headers = {"Auto-Submitted": "auto-generated", "Message-ID": message_id}
+        EmailMessage(subject, body, to=[found[0].address], headers=headers).send()

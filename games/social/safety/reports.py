@@ -20,6 +20,8 @@ def make(reporter: Player, player: Player, *, reason: str, note: str, match_id: 
     """A repeat of one that is still open is that one, which makes a retry safe."""
     if player == reporter:
         raise CANNOT_REPORT("You cannot report yourself.")
+    if player.deleted_at:
+        raise CANNOT_REPORT("That account has been deleted.")
     if match_id and not Seat.objects.filter(match=match_id, player=player).exists():
         raise CANNOT_REPORT("That player has no seat in that match. Name another match, or none.")
     said = {"player": player, "reason": reason, "note": note, "match_id": match_id}

@@ -1,5 +1,6 @@
 """Every mail here goes by SMTP to a real server on loopback."""
 
+import runpy
 import ssl
 import subprocess
 from datetime import timedelta
@@ -9,6 +10,7 @@ import pytest
 import time_machine
 from aiosmtpd.smtp import AuthResult
 from django.core import serializers
+from django.core.exceptions import ImproperlyConfigured
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
@@ -19,7 +21,7 @@ from games.players.recovery import api, letters
 from tests.games.play.test_races import race, statuses
 from tests.support.callers import PASSWORD, Caller, problem
 from tests.support.mail import SENDER, SITE, MailServer, links_in, token_in
-from tests.support.service import Server, running_service
+from tests.support.service import ROOT, running_service
 from tests.support.waiting import eventually
 
 pytestmark = pytest.mark.django_db
@@ -196,7 +198,6 @@ def test_a_strangers_inbox_gets_three_mails_a_day_however_it_is_spelt(server):
 
     assert (pester(), pester()) == (3, 0)
     with later(hours=25):
-        tasks.clean_up()
         assert pester() == 3
 
 
@@ -332,7 +333,6 @@ def test_a_real_service_plays_on_while_its_mail_hangs_and_logs_in_over_tls(tmp_p
             assert confirm(token_in(mail.take()), service.url).status_code == 204
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     ("variables", "named"),
     [
@@ -343,8 +343,13 @@ def test_a_real_service_plays_on_while_its_mail_hangs_and_logs_in_over_tls(tmp_p
         ({"SCOPA_PUBLIC_URL": "scopa.example.org"}, "SCOPA_PUBLIC_URL"),
     ],
 )
-def test_a_bad_mail_setting_is_named_in_one_line(tmp_path, variables, named):
-    [line] = Server(tmp_path, **variables).scopa("check").stderr.splitlines()
+def test_a_bad_mail_setting_is_refused_by_name(monkeypatch, variables, named):
+    for name, value in variables.items():
+        monkeypatch.setenv(name, value)
 
-    assert named in line
-    assert "hunter2" not in line
+    module = "mail.py" if "SCOPA_MAIL_URL" in variables else "addresses.py"
+
+    with pytest.raises(ImproperlyConfigured, match=named) as refusal:
+        runpy.run_path(ROOT / "scopa_service/settings" / module)
+
+    assert "hunter2" not in str(refusal.value)

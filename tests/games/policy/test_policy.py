@@ -11,10 +11,14 @@ ACCOUNT = {"username": "newcomer", "password": PASSWORD}
 
 
 @pytest.fixture
-def save(staff):
+def browser(staff):
     browser = Client()
     browser.force_login(Player.objects.get(id=staff.id))
+    return browser
 
+
+@pytest.fixture
+def save(browser):
     def save(**fields):
         page = browser.get("/admin/policy/policy/", follow=True)
         assert browser.post(page.request["PATH_INFO"], fields).status_code == 302
@@ -32,13 +36,15 @@ def test_a_new_service_gives_its_version_and_is_open(anyone):
     }
 
 
-def test_the_operators_texts_come_in_the_language_asked_for_or_else_in_the_other(save, anyone):
-    save(
-        contact="club@example.org",
-        banner="<b>Back at 9",
-        banner_it="Si torna alle 9",
-        terms_it="Niente segni",
-    )
+def test_the_operators_texts_come_in_the_language_asked_for_or_else_in_the_other(save, browser, anyone):
+    save(contact="club@example.org")
+    notices = [
+        ("banner", "en", "<b>Back at 9"),
+        ("banner", "it", "Si torna alle 9"),
+        ("terms", "it", "Niente segni"),
+    ]
+    for kind, language, text in notices:
+        browser.post("/admin/policy/notice/add/", {"kind": kind, "language": language, "text": text})
 
     def texts(query):
         service = anyone.ok("GET", f"/service{query}")

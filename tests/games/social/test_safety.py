@@ -77,6 +77,8 @@ def test_a_report_is_about_another_player_and_a_match_of_theirs(ada, rude):
     assert problem(report(ada, rude, match="")) == (400, "invalid_request")
     assert problem(report(ada, rude, note="x" * 1001)) == (400, "invalid_request")
     assert problem(ada.post("/reports", {"player": "nobody", "reason": "name"})) == (400, "invalid_request")
+    rude.ok("DELETE", "/me")
+    assert problem(report(ada, rude)) == (422, "cannot_report")
     assert not Report.objects.exists()
 
 

@@ -46,7 +46,7 @@ export function serviceNotices() {
 export const noticeBar = (label, text, close, action) =>
   h(
     "section",
-    { class: "call", "aria-label": label },
+    { class: "call worded", "aria-label": label },
     h("p", { dir: "auto" }, text),
     h("div", { class: "actions" }, action, iconButton("close", t("call.dismiss"), close)),
   );

@@ -5,7 +5,9 @@ import { device } from "../api/session.js";
 import { maybe } from "../i18n.js";
 import { playerName } from "../names.js";
 import { cameFrom, go, goBack } from "../navigation.js";
+import { offerSlot } from "../service.js";
 import { field } from "../ui/controls.js";
+import { fill } from "../ui/dom.js";
 import { toast } from "../ui/notices.js";
 import { t } from "./text.js";
 
@@ -50,7 +52,7 @@ export function warning(submit) {
   };
 }
 
-/** Logs in by any route that answers with a token. @param {string} path @param {object} body */
+/** Logs in with a password, a code or a link. @param {string} path @param {object} body */
 export async function enter(path, body) {
   const session = await post(path, { ...body, device: device() });
   carryOn(session);
@@ -61,6 +63,7 @@ export async function enter(path, body) {
 export function carryOn(session) {
   const interrupted = interruptedAt();
   setSession(session);
+  fill(offerSlot);
   if (interrupted) go(interrupted, { replace: true });
   else if (cameFrom()?.match(/^#\/(join|match|lobby|new|enter|competition|organise)/)) goBack();
   else go("#/", { replace: location.hash.includes("token=") });

@@ -3,7 +3,7 @@ import { WAYS_BACK } from "../account/getting-back.js";
 import { offerCodes, recoverySection, withdrawOffer } from "../account/recovery.js";
 import { t } from "../account/text.js";
 import { Problem, get, me, post, request, setSession, wasLoggedOut } from "../api/http.js";
-import { refreshPlayer } from "../api/session.js";
+import { device, refreshPlayer } from "../api/session.js";
 import { moment } from "../i18n.js";
 import { playerName } from "../names.js";
 import { go, redraw } from "../navigation.js";
@@ -51,7 +51,7 @@ async function register() {
   /** @param {Record<string, string>} values */
   async function create(values) {
     try {
-      await enter("/players", { ...values, keep_token: true });
+      carryOn(await post("/players", { ...values, keep_token: true, device: device() }));
     } catch (error) {
       // An earlier try worked, though its reply was lost.
       if (error instanceof Problem && error.code === "already_registered") redraw();
@@ -61,12 +61,12 @@ async function register() {
   }
   return [
     h("p", {}, t(me() ? "account.register.guest" : "account.register.text")),
+    (told.terms || told.privacy) && h("a", { href: "#/about" }, t("account.terms")),
     form(
       t("account.create"),
       warning(create),
       username(),
       password(t("account.password"), "password", "new"),
-      (told.terms || told.privacy) && h("a", { href: "#/about" }, t("account.terms")),
     ),
   ];
 }

@@ -16,8 +16,8 @@ export default {
   "recovery.title": ["If you forget your password", "Se dimentichi la password"],
   "codes.title": ["Recovery codes", "Codici di recupero"],
   "codes.offer": [
-    "Recovery codes get you back in if you forget your password.",
-    "Con i codici di recupero rientri anche se dimentichi la password.",
+    "Your account is ready. Keep recovery codes, in case you forget your password.",
+    "L’account è pronto. Conserva i codici di recupero, se mai dimenticassi la password.",
   ],
   "codes.get": ["Get codes", "Ottieni i codici"],
   "codes.make": ["Make recovery codes", "Crea i codici di recupero"],

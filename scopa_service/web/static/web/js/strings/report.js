@@ -15,8 +15,8 @@ export default {
     "Lo legge solo lo staff. Il giocatore non saprà chi lo ha segnalato.",
   ],
   "problem.cannot_report": [
-    "That player has no seat in this match. Report them from their profile.",
-    "Quel giocatore non è in questa partita. Segnalalo dal suo profilo.",
+    "That player is no longer here. If they still have a profile, report them from there.",
+    "Quel giocatore non è più qui. Se ha ancora un profilo, segnalalo da lì.",
   ],
   "problem.too_many_reports": [
     "You have many reports waiting. Let the staff see to those first.",
