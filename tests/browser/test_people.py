@@ -9,6 +9,13 @@ from tests.support.waiting import eventually
 pytestmark = pytest.mark.slow
 
 MARKUP = "<img src=x onerror=alert(1)>"
+# A bubble is gone in a few seconds, which a busy machine could miss.
+NOTE_BUBBLES = """() => {
+    window.bubbles = [];
+    new MutationObserver(changes => changes.forEach(({ target, addedNodes: [node] }) =>
+        node?.className === "bubble" && bubbles.push(`${target.ariaLabel}: ${node.textContent}`),
+    )).observe(document.body, { childList: true, subtree: true });
+}"""
 
 
 def follow_link(page, name):
@@ -78,19 +85,19 @@ def test_phrases_are_translated_and_can_be_muted_and_a_result_leads_to_a_block(v
     match = seat_together(ada, bea)
     page = open_table(visit, ada, match)
     there = open_table(visit, bea, match, preferences={"language": "it"})
-    page.evaluate(axe)
+    page.evaluate(axe), there.evaluate(NOTE_BUBBLES)
 
     press(page, "Say something")
     assert page.evaluate(FINDINGS) == []
     press(page, "Good luck!")
-    expect(there.get_by_role("group", name="Ada")).to_contain_text("Buona fortuna!")
+    eventually(lambda: there.evaluate("bubbles"))
     press(there, "Di’ qualcosa")
     there.get_by_role("switch", name="Silenzia questo tavolo").click()
     press(there, "Chiudi")
     ada.ok("POST", f"/matches/{match['id']}/phrases", {"phrase": "oops"})
     bea.ok("POST", f"/matches/{match['id']}/phrases", {"phrase": "thanks"})
-    expect(there.locator(".near .bubble")).to_have_text("Grazie!")
-    assert there.get_by_text("Ops!").count() == 0
+    eventually(lambda: len(there.evaluate("bubbles")) > 1)
+    assert there.evaluate("bubbles") == ["Ada: Buona fortuna!", "Tu: Grazie!"]
 
     bea.ok("POST", f"/matches/{match['id']}/resign")
     press(page.get_by_role("dialog"), "Players")
