@@ -45,9 +45,8 @@ def measure(answer, players, seconds):
                 replies.append(time.monotonic() - began)
                 if view["ending"]:
                     view = player.await_turn(player.create())
-            print(
-                f"receivers {'hang' if answer == 'hang' else 'answer'}, and got {crowds.asked.total()} requests"
-            )
+            behaviour = "hang" if answer == "hang" else "answer"
+            print(f"receivers {behaviour}, and got {crowds.asked.total()} requests")
             print(f"  a move and the bot's reply: {spread(replies)}")
             print(
                 f"  a push to another service: {min(pushes):.1f} to {max(pushes):.1f} s (n = {len(pushes)})"
