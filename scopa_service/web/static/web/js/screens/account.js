@@ -113,9 +113,9 @@ function registered(player) {
       { class: "actions even" },
       linkButton(t("account.profile"), `#/player/${player.id}`, "primary"),
       linkButton(t("bots.title"), "#/bots"),
+      linkButton(t("notify.title"), "#/notifications"),
       button(t("account.log_out"), logOut),
     ),
-    linkButton(t("notify.title"), "#/notifications"),
     section(
       t("account.change"),
       form(
