@@ -66,7 +66,7 @@ def record(folder):
             cursor.execute("VACUUM INTO %s", [str(data / "released.sqlite3")])
         release.pack_database(data / "released.sqlite3")
         release.write("replies", ask(questions, story.people))
-    cast = {"people": story.people, "matches": story.matches, "tournaments": story.tournaments}
+    cast = {name: getattr(story, name) for name in ("people", "matches", "tournaments", "competitions")}
     release.write("story", {"ended_at": ended_at.isoformat(), **cast})
 
 

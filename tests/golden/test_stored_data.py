@@ -162,6 +162,25 @@ def test_the_half_played_tournament_is_finished(served):
     verify(served, [served.anyone.ok("GET", f"/matches/{each['id']}/record") for each in matches])
 
 
+def test_a_sealed_round_a_challenge_and_a_recovery_code_are_taken_up(served):
+    if served.release.version == "1.0.0":
+        pytest.skip("it had none of them")
+    path = f"/competitions/{served.competitions['duplicate']}"
+    assert problem(served.anyone.get(f"{path}/rounds/2/hands/1")) == (409, "round_sealed")
+    for table in served.anyone.ok("GET", f"{path}/rounds/2")["tables"]:
+        play_on(served, table["match"])
+    eventually(lambda: served.anyone.ok("GET", path)["status"] == "finished")
+    served.anyone.ok("GET", f"{path}/rounds/2/hands/1")
+
+    accepted = served.callers["bea"].ok("POST", f"/matches/{served.matches['challenge']}/accept")
+    assert accepted["status"] == "playing"
+
+    person = served.people["forgetful"]
+    recovery = {"username": person["login"]["username"], "code": person["recovery_code"]}
+    recovered = served.anyone.ok("POST", "/recoveries", recovery | {"new_password": "king of cups"})
+    assert recovered["player"]["id"] == person["id"]
+
+
 def test_the_ratings_are_still_what_the_results_say_and_old_results_keep_their_effect(served):
     rating_of(served, "result-waiting")
     served.scopa("rebuild_ratings", "--check")

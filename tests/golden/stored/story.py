@@ -13,6 +13,7 @@ from django_celery_beat.models import PeriodicTask
 from games.models import Pulse
 from games.players.models import Player
 from scopa_service.celery import app
+from tests.golden.stored import competitions, social
 from tests.golden.stored.backdated import scopa_at
 from tests.support.callers import PASSWORD, Caller, seat_together
 from tests.support.service import Server
@@ -22,7 +23,7 @@ from tournaments.models import Schedule
 FORMATS = {"scopa": 2, "scopone": 4, "scientifico": 4}
 BOTS = ("easy", "standard", "expert", "master")
 RATED = {"rated": True, "turn_seconds": 7 * 24 * 3600}
-LOOK_ALIKES = {"latin": "Marta", "cyrillic": "Mаrta"}
+SCRIPTS = {"latin": "Marta", "cyrillic": "Марфа"}
 DECOMPOSED = unicodedata.normalize("NFD", "perché è così")
 
 
@@ -34,6 +35,7 @@ class Story:
     def __init__(self, clock, folder):
         self.clock, self.folder = clock, folder
         self.callers, self.people, self.matches, self.tournaments = {}, {}, {}, {}
+        self.competitions = {}
 
     def tell(self):
         """It spans the turn of a month, and ends near noon, hours from any schedule."""
@@ -41,18 +43,25 @@ class Story:
         self.sign_up()
         self.play_tournaments()
         self.play_every_format()
+        self.run_a_gauntlet()
+        competitions.hold(self)
         self.wait(days=20)
         self.serve_for_a_moment()
         self.concede()
         self.time_out()
         self.review_and_practise()
         self.lose_players()
+        social.meet(self)
+        social.prepare_to_forget_a_password(self)
+        social.moderate(self)
+        competitions.leave_unfinished(self)
+        social.leave_unanswered(self)
         self.leave_unfinished()
 
     def sign_up(self):
         for name in ("Ada", "Bea", "Cleo", "Dina", "Elio", "Fabio", "Gina", "Ivo", "Deleted", "Banned"):
             self.register(name.lower(), name)
-        for role, username in LOOK_ALIKES.items():
+        for role, username in SCRIPTS.items():
             self.register(role, username, f"{PASSWORD} {role}")
         self.register("decomposed", "Niccolò", DECOMPOSED)
         self.register("operator", "operator")
@@ -83,7 +92,19 @@ class Story:
             self.keep(f"unrated-{format}", self.play(casual))
         house = {"capture": "fifteen", "re_bello": True, "napola": True, "target": 5}
         self.keep("house-rules", self.play(seat_together(self.guest, self.latin, self.cyrillic, rules=house)))
+        escoba = {"capture": "fifteen", "opening_fifteen": True, "primiera": "sevens", "hands": 1}
+        self.keep("escoba", self.play(self.guest.create("me", "master:v1", rules=escoba)))
         self.keep("rated-with-bot", self.play(self.decomposed.create("me", "standard", **RATED)))
+
+    def run_a_gauntlet(self):
+        """The bot plays a few moves of each match, and resigns."""
+        self.tournaments["gauntlet"] = self.robot.ok("POST", "/me/gauntlets")["id"]
+        path = f"/tournaments/{self.tournaments['gauntlet']}"
+        while self.ada.ok("GET", path)["status"] != "finished":
+            for match in self.robot.ok("GET", "/matches?status=playing")["results"]:
+                self.robot.ok("POST", f"/matches/{self.play(match, 2)['id']}/resign")
+            task("tournaments.tasks.sweep")
+            task("tournaments.tasks.work")
 
     def serve_for_a_moment(self):
         """For the rows that only a running service writes: its pulse and beat's tasks."""
@@ -192,6 +213,8 @@ class Story:
             own = ("/me", "/me/bots", "/tokens", "/matches", f"{player}/matches", f"{player}/matches/export")
             yield from (f"{who} {path}" for path in own)
         yield from (f"anyone {path}" for path in public)
+        yield from competitions.questions(self)
+        yield from social.questions(self)
 
     def __getattr__(self, who):
         return self.callers[who]

@@ -31,6 +31,8 @@ def restore_on_postgresql(file):
     models = [model for model in models if model._meta.can_migrate(connection)]
     with transaction.atomic(), connection.cursor() as cursor:
         for model in models:
+            # Migrations make rows of their own, such as a new key for Web Push.
+            cursor.execute(f"DELETE FROM {connection.ops.quote_name(model._meta.db_table)}")
             for row in model._base_manager.using("released").all():
                 row.save_base(using="default", raw=True, force_insert=True)
         for statement in connection.ops.sequence_reset_sql(no_style(), models):
