@@ -63,6 +63,7 @@ FIELD_ERROR_TYPES = {each.code: each for each in list(globals().values()) if isi
 
 _EXPECTED: dict[type, str] = {
     serializers.IntegerField: "integer",
+    serializers.FloatField: "number",
     serializers.BooleanField: "boolean",
     serializers.CharField: "string",
     serializers.ListField: "array",

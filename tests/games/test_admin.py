@@ -4,6 +4,7 @@ from django.test import Client
 
 from games.models import Match
 from games.players.models import Player
+from games.policy.models import Policy
 from tests.support.callers import PASSWORD, Caller, problem
 
 
@@ -19,7 +20,8 @@ def test_every_list_opens_and_can_be_searched(browser, ada):
 
     for model in admin.site._registry:
         path = f"/admin/{model._meta.app_label}/{model._meta.model_name}/"
-        assert browser.get(path, {"q": "Ada"}).status_code == 200, path
+        # The policy has one row, so its list leads straight to that.
+        assert browser.get(path, {"q": "Ada"}, follow=model is Policy).status_code == 200, path
 
 
 def test_a_match_cannot_be_changed_or_deleted(browser, ada):

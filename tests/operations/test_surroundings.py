@@ -94,6 +94,7 @@ def test_the_dependencies_are_what_the_code_imports():
         for module in modules - set(ours) - sys.stdlib_module_names
         for name in providers[module]
     }
-    declared = {re.match(r"[\w-]+", line)[0] for line in project["project"]["dependencies"]}
+    lines = project["project"]["dependencies"] + project["project"]["optional-dependencies"]["pettingzoo"]
+    declared = {re.match(r"[\w-]+", line)[0] for line in lines}
     named_in_settings = {"argon2-cffi", "whitenoise"}
     assert imported | named_in_settings == declared
