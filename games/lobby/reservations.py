@@ -15,7 +15,11 @@ NOT_INVITED = ProblemType("not_invited", 403, "No seat in this match is reserved
 def offered_to(player: Player) -> Matches:
     """The waiting matches in which the player has yet to answer."""
     return Match.objects.filter(
-        status=Match.Status.WAITING, seats__reserved_for=player, seats__player=None, seats__declined=False
+        status=Match.Status.WAITING,
+        seats__reserved_for=player,
+        seats__player=None,
+        seats__bot_level="",
+        seats__declined=False,
     )
 
 

@@ -23,7 +23,7 @@ from games.play.turns import ABANDONED_AFTER, start
 from games.play.view import bot_offered_at, view_of
 from games.players.models import Player
 from games.rules.options import Rules
-from games.social.blocks import require_no_block
+from games.social.blocks import BLOCKED, blocked_between, require_no_block
 
 MAX_OPEN_MATCHES = 100
 INVITE_WAIT = timedelta(hours=24)
@@ -87,7 +87,7 @@ def sit(game: Game, player: Player, number: int | None = None) -> None:
         raise SEAT_TAKEN()
     lease_seconds = None if mine is None else game.seats[mine].lease_seconds
     if mine is None:
-        require_no_block(player.id, [other.player_id for other in game.seats if other.player_id])
+        _keep_apart(game, player)
         _admit(player, game.match)
     else:
         _give(game.seats[mine], None)
@@ -185,6 +185,17 @@ def _seats_for(player: Player, game: Game) -> list[Seat]:
     if game.match.pairs:  # the other side is for the pair that the queue finds
         seats = [seat for seat in seats if game.match.rules.side_of(seat.number) == 0]
     return sorted(seats, key=lambda seat: (seat.reserved_for_id != player.id, seat.awaited_id is not None))
+
+
+def _keep_apart(game: Game, player: Player) -> None:
+    """Across a block, whoever is invited comes before one who is not, and of two the first to sit down."""
+    require_no_block(player.id, [seat.player_id for seat in game.seats if seat.player_id])
+    awaited = {seat.awaited_id: seat for seat in game.seats if seat.awaited_id}
+    for other in blocked_between(player.id, awaited):
+        if player.id not in awaited:
+            raise BLOCKED()
+        awaited[other].declined = True
+        awaited[other].save()
 
 
 def _admit(player: Player, match: Match) -> None:

@@ -64,6 +64,15 @@ def test_a_third_player_cannot_seat_the_two_together_by_challenging_both(ada, be
     view = Caller.guest().create("me", seat(ada), seat(bea))
 
     assert (act(bea, view, "accept").status_code, problem(act(ada, view, "accept"))) == (200, BLOCKED)
+    assert (challenges(ada), bea.view(view)["seats"][1]["declined"]) == ([], True)
+
+
+def test_nobody_takes_over_a_friends_challenge_to_reach_the_other(ada, bea, fall_out):
+    fall_out()
+    view = Caller.guest().create("me", seat(ada), "open")
+
+    assert problem(bea.post(f"/invites/{view['invite']}/accept")) == BLOCKED
+    assert names(act(ada, view, "accept").json())[1:] == ["Ada", None]
 
 
 @pytest.mark.parametrize(

@@ -154,13 +154,15 @@ def test_a_challenger_who_stays_is_dealt_in(rivals):
 
 def test_filling_with_bots_does_not_deal_in_a_player_who_may_have_gone(rivals):
     ada, bea = rivals
-    view = ada.create("me", seat(bea), "open", "open", rules={"format": "scopone"}, **RATED)
+    cleo = Caller.registered("cleo")
+    view = ada.create("me", seat(bea), seat(cleo), "open", rules={"format": "scopone"}, **RATED)
     act(bea, view, "accept")
 
     with later(minutes=2):
         filled = act(ada, view, "fill").json()
 
     assert (filled["status"], filled["seat"], challenges(bea)) == ("waiting", 0, [view["id"]])
+    assert challenges(cleo) == []  # a bot has her seat
 
 
 def test_the_ladders_daily_limit_holds_and_both_are_told_beforehand(rivals):
