@@ -46,6 +46,7 @@ _OF_A_TURN = (Kind.TURN, Kind.TIME_LOW)
 
 def note_new() -> None:
     now = timezone.now()
+    _forget_accepted()
     Notification.objects.bulk_create(
         [
             Notification(
@@ -60,6 +61,13 @@ def note_new() -> None:
         ],
         ignore_conflicts=True,
     )
+
+
+def _forget_accepted() -> None:
+    """A rated challenge may offer a seat back to its player, which is a new occasion."""
+    seated = Seat.objects.filter(match=OuterRef("match"), player=OuterRef("player"))
+    waiting = Match.objects.filter(status=Match.Status.WAITING, challenge=True, rated=True)
+    Notification.objects.filter(Exists(seated), match__in=waiting, kind=Kind.CHALLENGE).delete()
 
 
 def _occasions(now: datetime) -> Iterator[tuple[Kind, QuerySet[Seat]]]:

@@ -58,6 +58,19 @@ def test_a_challenge_that_is_withdrawn_at_once_wakes_nobody(ada, bea, gateway):
     assert gateway == []
 
 
+def test_a_seat_that_is_offered_back_wakes_its_player_each_time(db, gateway):
+    ada, bea = Caller.registered(), Caller.registered()
+    view = challenge(ada, bea, rated=True, turn_seconds=3600)
+    deliver()
+
+    for hours, caller in ((2, bea), (4, ada), (6, bea)):
+        with later(hours=hours):
+            assert act(caller, view, "accept").json()["status"] == "waiting"
+            deliver(), deliver(5)
+
+    assert [message["player"] for message in gateway] == [bea.id, ada.id, bea.id, ada.id]
+
+
 def test_a_rematch_is_a_challenge(ada, bea, gateway):
     old = seat_together(ada, bea)
     act(ada, old, "resign"), act(ada, old, "rematch")
