@@ -17677,8 +17677,8 @@ components:
           type: array
           items:
             type: string
-          description: Gauntlets of the owner's deleted bots, which count with this
-            one.
+          description: Gauntlets of the owner's deleted bots, which can only lower
+            its rating.
         entrants:
           type: array
           items:
@@ -17929,8 +17929,8 @@ components:
           type: array
           items:
             type: string
-          description: Gauntlets of the owner's deleted bots, which count with this
-            one.
+          description: Gauntlets of the owner's deleted bots, which can only lower
+            its rating.
         entrants:
           type: array
           items:

@@ -188,6 +188,16 @@ def test_results_are_taken_on_once_and_never_by_a_bot_that_has_its_own(owner, bo
     assert [record_of(each) for each in (bot, heir, other)] == [(8, 8), (4, 8), (4, 4)]
 
 
+def test_deleting_the_lucky_bots_does_not_gather_their_results_in_one(owner, bot):
+    heir, other = owner.new_bot(), owner.new_bot()
+    run(other, wins=2), run(bot, wins=MATCHES)
+    owner.ok("DELETE", f"/me/bots/{bot.id}")
+
+    run(heir, wins=2)
+
+    assert row_of(heir)["rating"] == row_of(other)["rating"]
+
+
 def test_an_owners_bots_share_one_gauntlet_at_a_time_and_a_daily_allowance(owner, bot, people, settings):
     settings.GAUNTLETS_PER_DAY = 1
     sibling, gauntlet = owner.new_bot(), start(bot)

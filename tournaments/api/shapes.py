@@ -76,7 +76,7 @@ class TournamentSummarySerializer(PlanSerializer):
         allow_null=True, help_text="The id of the bot account, in a gauntlet that its owner started."
     )
     inherits = ListField(
-        child=CharField(), help_text="Gauntlets of the owner's deleted bots, which count with this one."
+        child=CharField(), help_text="Gauntlets of the owner's deleted bots, which can only lower its rating."
     )
     entrants = ContenderSerializer(many=True)
     progress = ProgressSerializer()

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Mapping
+from operator import attrgetter
 from typing import Any, TypeAlias
 
 from django.db.models import Count, QuerySet
@@ -20,6 +21,7 @@ class Gauntlets:
     def __init__(self, tournaments: QuerySet[Tournament]) -> None:
         self.all = tournaments.exclude(challenger=None)
         self.by_bot: dict[str, Results] = defaultdict(Counter)
+        self._inherited: dict[str, Results] = defaultdict(Counter)
         self._by_gauntlet: dict[str, Results] = defaultdict(Counter)
         self._built_in = Contender.objects.filter(account=None).order_by("version").in_bulk()
         counted = Fixture.objects.filter(tournament__in=self.all, exclusion=None).exclude(winner=None)
@@ -29,8 +31,9 @@ class Gauntlets:
 
     def add(self, gauntlet: Tournament, *, inherited: bool = True) -> None:
         assert gauntlet.challenger_id
-        for each in (gauntlet.id, *(gauntlet.inherits if inherited else ())):
-            self.by_bot[gauntlet.challenger_id] += self._by_gauntlet[each]
+        self.by_bot[gauntlet.challenger_id] += self._by_gauntlet[gauntlet.id]
+        for each in gauntlet.inherits if inherited else ():
+            self._inherited[gauntlet.challenger_id] += self._by_gauntlet[each]
 
     def rate(
         self, bots: list[str], ratings: Mapping[str, Estimate], outcomes: Mapping[Any, int]
@@ -40,7 +43,15 @@ class Gauntlets:
         for (home, away, side, *_), matches in outcomes.items():
             for bot in results.keys() & {home, away}:
                 results[bot][_result(bot, home, away, side)] += matches
-        return {bot: self._place(each, ratings) for bot, each in results.items()}
+        return {bot: self._place_heir(bot, own, ratings) for bot, own in results.items()}
+
+    def _place_heir(self, bot: str, own: Results, ratings: Mapping[str, Estimate]) -> Fitted:
+        """What is inherited never raises a rating, or an owner could gather the lucky results in one bot."""
+        alone = self._place(own, ratings)
+        if not self._inherited[bot]:
+            return alone
+        together = self._place(own + self._inherited[bot], ratings)
+        return together._replace(estimate=min(together.estimate, alone.estimate, key=attrgetter("rating")))
 
     def _place(self, results: Results, ratings: Mapping[str, Estimate]) -> Fitted:
         records = [

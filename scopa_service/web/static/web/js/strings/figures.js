@@ -150,8 +150,8 @@ export default {
   "tournament.gauntlet": ["Gauntlet of {name}", "Prova di {name}"],
   "tournament.rating": ["Rating after this gauntlet: {rating}", "Punteggio dopo questa prova: {rating}"],
   "tournament.inherits": [
-    "A gauntlet of its owner’s deleted bots counts in its rating too.|{count} gauntlets of its owner’s deleted bots count in its rating too.",
-    "Nel punteggio conta anche una prova dei bot eliminati dal proprietario.|Nel punteggio contano anche {count} prove dei bot eliminati dal proprietario.",
+    "A gauntlet of its owner’s deleted bots counts too, if that lowers its rating.|{count} gauntlets of its owner’s deleted bots count too, if that lowers its rating.",
+    "Conta anche una prova dei bot eliminati dal proprietario, se abbassa il punteggio.|Contano anche {count} prove dei bot eliminati dal proprietario, se abbassano il punteggio.",
   ],
   "tournament.unplayed": ["Lost without play", "Persa a tavolino"],
   "tournament.waiting": ["Upcoming", "In programma"],
