@@ -41,10 +41,14 @@ def _challenges(player: Player) -> Any:
 
 @receiver(announce.player_leaving)
 def _forget(player: Player, **_: Any) -> None:
-    """A ban can be pardoned, so only deletion forgets."""
+    """A ban can be pardoned, so only deletion forgets.
+
+    The challenges that the player made last out their day, or deleting guests would lift the limit on them.
+    """
     if player.deleted_at:
-        for model in (Follow, Block, Challenge):
+        for model in (Follow, Block):
             model.objects.filter(_either(player)).delete()
+        Challenge.objects.filter(other=player).delete()
         Privacy.objects.filter(player=player).delete()
 
 

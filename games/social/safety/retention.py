@@ -6,12 +6,13 @@ from typing import Any
 
 from django.contrib.admin.models import LogEntry
 from django.contrib.contenttypes.models import ContentType
-from django.db.models import Q
+from django.db.models import Exists, OuterRef, Q
 from django.dispatch import receiver
 from django.utils import timezone
 
 from games import announce
 from games.players.models import Player
+from games.players.names import DELETED_NAME
 from games.players.personal_data import Row, part, rows, withhold
 from games.social.safety.models import Action, Report
 
@@ -43,9 +44,7 @@ def _forget(player: Player, **_: Any) -> None:
         return
     Report.objects.filter(player=player).delete()
     Report.objects.filter(reporter=player).update(reporter=None)
-    Action.objects.filter(player=player).update(old_name="", new_name="", note="")
-    entries = LogEntry.objects.filter(content_type=ContentType.objects.get_for_model(Player))
-    entries.filter(object_id=player.id).update(object_repr=player.name)
+    _take_out_names(Q(player=player), Q(object_id=player.id))
 
 
 @receiver(announce.cleaning_up)
@@ -55,3 +54,12 @@ def _clean_up(**_: Any) -> None:
     Report.objects.filter(old).delete()
     Action.objects.filter(at__lt=now - LOG_KEPT).delete()
     LogEntry.objects.filter(action_time__lt=now - LOG_KEPT).delete()
+    # A guest who stays away is deleted row and all, with no announcement.
+    _take_out_names(Q(player=None), ~Q(Exists(Player.objects.filter(id=OuterRef("object_id")))))
+
+
+def _take_out_names(actions: Q, entries: Q) -> None:
+    nameless = {"old_name": "", "new_name": "", "note": ""}
+    Action.objects.filter(actions).exclude(**nameless).update(**nameless)
+    of_players = LogEntry.objects.filter(entries, content_type=ContentType.objects.get_for_model(Player))
+    of_players.exclude(object_repr=DELETED_NAME).update(object_repr=DELETED_NAME)

@@ -174,6 +174,17 @@ def test_a_crowd_of_strangers_is_stopped_and_a_friend_still_gets_through(ada, be
     assert (answers, send(bea, ada).status_code) == ([201] * 20 + [429] * 5, 201)
 
 
+def test_deleting_each_account_after_its_challenges_is_no_way_past_that(ada, settings):
+    settings.THROTTLE, answers = True, []
+
+    for _ in range(5):
+        pest = Caller.guest()
+        answers += [send(pest, ada).status_code for _ in range(5)]
+        pest.ok("DELETE", "/me")
+
+    assert answers == [201] * 20 + [429] * 5
+
+
 def test_a_ban_hides_a_player_until_a_pardon(ada, bea):
     follow(ada, bea), follow(bea, ada), ban(bea)
     assert listed(ada, "/me/following") == listed(ada, "/me/followers") == []
@@ -204,5 +215,6 @@ def test_all_of_it_can_be_downloaded_and_goes_with_the_account(ada, bea):
         ]
     ] == [bea.id, bea.id, pest.id, "nobody"]
     assert (len(held["challenges"]), shy.id in text) == (2, False)
-    assert not any(model.objects.exists() for model in (Follow, Block, Privacy, Challenge))
+    assert not any(model.objects.exists() for model in (Follow, Block, Privacy))
+    assert Challenge.objects.get().other_id == bea.id  # it goes on counting among hers, for its day
     assert bea.ok("GET", "/matches?status=waiting")["results"] == []

@@ -195,6 +195,19 @@ def test_a_download_tells_nothing_of_who_reported_me(operator, staff, rude):
     assert "He sneered" in theirs
 
 
+def test_a_guest_who_is_deleted_for_staying_away_leaves_no_name_in_the_logs(operator, staff):
+    guest = Caller.guest("Rude")
+    act(operator, guest, "rename", new_name="Ruder", note="Rude is rude")
+    LogEntry.objects.log_actions(staff.id, Player.objects.filter(id__in=[guest.id, staff.id]), 2)
+
+    with time_machine.travel(timezone.now() + timedelta(days=31)):
+        clean_up(), clean_up()
+
+    stored = [Action.objects.get(), LogEntry.objects.get(object_id=guest.id)]
+    assert not re.search(r"\bruder?\b", serializers.serialize("json", stored), re.IGNORECASE)
+    assert LogEntry.objects.get(object_id=staff.id).object_repr == Player.objects.get(id=staff.id).name
+
+
 def test_deleting_an_account_takes_its_names_out_of_reports_and_logs(operator, ada, bea, rude):
     report(ada, rude, note="Rude by name"), report(rude, bea)
     act(operator, rude, "rename", new_name="Ruder", note="Rude is rude")
