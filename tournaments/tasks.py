@@ -4,6 +4,7 @@ from contextlib import suppress
 from typing import Any
 
 from celery import shared_task
+from django.db.models import QuerySet
 from django.dispatch import receiver
 from django.utils import timezone
 
@@ -29,6 +30,12 @@ def work() -> None:
 def sweep() -> None:
     installation.install_once()
     unended = Tournament.objects.filter(ended_at=None)
+    if unended.exists():  # most of the day there is none
+        _keep_moving(unended)
+    schedules.start_due()
+
+
+def _keep_moving(unended: QuerySet[Tournament]) -> None:
     for tournament in unended.filter(status=Tournament.Status.WAITING, starts_at__lte=timezone.now()):
         with suppress(Problem):  # cancelled a moment ago
             lifecycle.start(tournament.id)
@@ -37,7 +44,6 @@ def sweep() -> None:
     due = batches.free().count() + lifecycle.played_out().count()
     if due and not calls.is_unanswered():
         calls.call_workers(due)
-    schedules.start_due()
 
 
 @shared_task

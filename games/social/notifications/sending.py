@@ -109,12 +109,9 @@ def collect() -> None:
         elif isinstance(outcome, Failure) or not 200 <= outcome < 300:
             what = outcome.value if isinstance(outcome, Failure) else f"answered {outcome}"
             logger.warning("A notification is given up: %s %s.", delivery.receiver, what)
-    kept = set(
-        Notification.objects.filter(id__in=[each.notification_id for each in again]).values_list(
-            "id", flat=True
-        )
-    )
-    Delivery.objects.bulk_create(each for each in again if each.notification_id in kept)
+    if again:
+        kept = Notification.objects.in_bulk([each.notification_id for each in again])
+        Delivery.objects.bulk_create(each for each in again if each.notification_id in kept)
 
 
 def _send(delivery: Delivery, make_request: Callable[[], httpx.Request], endpoint: str = "") -> None:
