@@ -7,7 +7,7 @@ from django.conf import settings
 
 from bots import searches
 from games.background import keep_running_in_thread
-from scopa_service.celery import make_app
+from scopa_service.celery import app, make_app
 from scopa_service.processes.workers import QUIET, THREAD_POOL, EagerConsumer, run_beat
 
 THREADS = {"live": 4, "reviews": 1, "tournaments": 1}
@@ -17,6 +17,8 @@ def start() -> None:
     """The threads end with the process. Whatever they were doing is still due in the database."""
     # A request waits this long for the GIL each time that a background task holds it; the default is 5 ms.
     sys.setswitchinterval(0.0005)
+    # While one thread looks for the tasks, Celery lets any other go on without them.
+    app.loader.import_default_modules()
     searches.start(THREADS["live"])
     for queue in settings.QUEUES:
         keep_running_in_thread(partial(_work, queue), queue, vital=True)

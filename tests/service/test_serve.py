@@ -12,6 +12,17 @@ from tests.support.waiting import eventually
 ORIGIN = "https://cards.example"
 
 
+def test_every_task_is_known_before_the_first_worker_starts(tmp_path):
+    code = (
+        "from scopa_service.celery import app, make_app; from scopa_service.processes import embedded;"
+        "known = []; embedded.keep_running_in_thread = lambda *_, **__: known.append(set(make_app().tasks));"
+        "embedded.start(); app.loader.import_default_modules();"
+        "print(sorted(name for name in set(app.tasks) - known[0] if not name.startswith('celery.')))"
+    )
+    done = Server(tmp_path).scopa("shell", "--no-imports", "-c", code)
+    assert done.stdout == "[]\n", done.stderr
+
+
 def test_it_starts_stops_on_ctrl_c_and_resumes_a_bots_turn(tmp_path):
     with Server(tmp_path, SCOPA_CORS_ORIGINS=ORIGIN) as server:
         eventually(lambda: f"{server.url}/api/v1/docs" in server.output())
