@@ -25,10 +25,13 @@ def allowed(table):
     return np.flatnonzero(table.observe(table.agent_selection)["action_mask"]).tolist()
 
 
-# Both are its remarks on any observation that carries an action mask, outside its own list of games.
-@pytest.mark.filterwarnings("error", "ignore:Observation is not a NumPy array")
-@pytest.mark.filterwarnings("ignore:Observation space for each agent probably should be")
-@pytest.mark.filterwarnings("ignore:Action mask numpy array is all zeros")
+# It makes these remarks on any observation that carries an action mask, outside its own list of games.
+@pytest.mark.filterwarnings(
+    "error",
+    "ignore:Observation is not a NumPy array",
+    "ignore:Observation space for each agent probably should be",
+    "ignore:Action mask numpy array is all zeros",
+)
 @pytest.mark.parametrize("game", GAMES, ids=str)
 @pytest.mark.parametrize("reward", ["win", "points"])
 def test_it_passes_pettingzoos_own_tests(game, reward):
