@@ -45,7 +45,6 @@ services:
       DOMAIN: ${DOMAIN}
       WEB: ${NETWORK:-172.29.7}.11:8000 ${NETWORK:-172.29.7}.12:8000
       SCOPA_CORS_ORIGINS: ${SCOPA_CORS_ORIGINS:-}
-      SCOPA_GAUNTLETS_PER_DAY: ${SCOPA_GAUNTLETS_PER_DAY:-}
     volumes:
       - ./proxy:/proxy:ro
       - ./certificates:/certificates

@@ -13,9 +13,13 @@ from tests.support.service import ROOT, environment
 pytestmark = [pytest.mark.slow, pytest.mark.timeout(600)]
 
 
+def command_in(page):
+    (command,) = re.findall(r"`(pip install[^`]*)`", (ROOT / page).read_text())
+    return command
+
+
 def from_readme():
-    (command,) = re.findall(r"`(pip install[^`]*)`", (ROOT / "README.md").read_text())
-    return f"python3 -m venv /opt/scopa\n. /opt/scopa/bin/activate\n{command}"
+    return f"python3 -m venv /opt/scopa\n. /opt/scopa/bin/activate\n{command_in('README.md')}"
 
 
 def from_manual():
@@ -34,8 +38,12 @@ def test_it_installs_a_service_that_passes_its_checks(tmp_path, commands):
     env["PATH"] = f"{Path(sys.executable).parent}:{env['PATH']}"
     run("sh", "-ec", commands().replace("/opt/scopa", str(tmp_path / "scopa")), cwd=ROOT, env=env)
     assert "no issues" in run(tmp_path / "scopa/bin/scopa", "check", cwd=tmp_path, env=env)
+    if commands is from_readme:
+        extra = f". {tmp_path}/scopa/bin/activate\n{command_in('docs/python.md')}"
+        run("sh", "-ec", extra, cwd=ROOT, env=env)
+        run(tmp_path / "scopa/bin/python", "-c", "import bots.environment", cwd=tmp_path, env=env)
 
 
 def test_no_other_page_gives_an_install_command():
     pages = [path.name for path in (ROOT / "docs").glob("*.md") if "pip install" in path.read_text()]
-    assert pages == ["deployment.md"]
+    assert sorted(pages) == ["deployment.md", "python.md"]
