@@ -209,7 +209,7 @@ paths:
                         of the deal.
                     - name: master
                       level: master
-                      version: 1
+                      version: 2
                       budget: 6000
                       description: Reads the others' plays, plays out the hand with
                         a learned policy, and plays for the match.

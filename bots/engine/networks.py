@@ -5,7 +5,8 @@ from pathlib import Path
 
 import numpy as np
 
-from bots.engine.kernel.features import MOST_ROWS, POLICY_ROWS
+from bots.engine.kernel.features import POLICY_ROWS
+from bots.engine.kernel.features_v2 import MOST_ROWS
 from bots.engine.kernel.lanes import Matrix, new_matrix
 from bots.engine.kernel.policy import Policy
 from bots.engine.profiles import FIRST_WEIGHTS
@@ -23,8 +24,13 @@ def network_for(rules: Rules) -> str:
     return "scopa" if rules.players == 2 else "variants"
 
 
+def has_second_networks(rules: Rules) -> bool:
+    """Version 2's value networks know the usual games and the usual primiera."""
+    return network_for(rules) != "variants" and not rules.uses("primiera")
+
+
 def new_policy(weights: Matrix) -> Policy:
-    return Policy(weights, np.zeros(MOST_ROWS, np.int64))
+    return Policy(weights, np.zeros(MOST_ROWS, np.int64), remembers=len(weights) > POLICY_ROWS)
 
 
 def policy_for(rules: Rules, weights: str = FIRST_WEIGHTS) -> Policy:
@@ -34,7 +40,8 @@ def policy_for(rules: Rules, weights: str = FIRST_WEIGHTS) -> Policy:
 
 @cache
 def _weights(name: str) -> Matrix:
-    weights = new_matrix(POLICY_ROWS, np.int16)
     with np.load(WEIGHTS / name) as file:
-        weights[:] = file["weights"]
+        stored = file["weights"]
+    weights = new_matrix(len(stored), np.int16)
+    weights[:] = stored
     return weights

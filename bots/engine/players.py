@@ -7,10 +7,11 @@ import numpy as np
 from bots.engine.kernel.dice import new_dice
 from bots.engine.kernel.expert import simulate_deal
 from bots.engine.kernel.heuristic import STANDARD, choose_easy, choose_standard
-from bots.engine.positions import legal_moves, read_position
+from bots.engine.networks import has_second_networks, network_for
+from bots.engine.positions import legal_moves, read_position, rules_of
 from bots.engine.profiles import VERSIONS, Profile, is_shipped
 from bots.engine.race import Merits, Pace, race
-from bots.engine.search import Analysis, best_move
+from bots.engine.search import SECOND_MANNERS, Analysis, best_move
 from bots.engine.stakes import win_chances
 from games.rules.cards import DECK
 from games.rules.hand import HandState
@@ -68,9 +69,17 @@ def _expert(view: View, moves: list[int], budget: int, seed: int, weights: str) 
     return race(head_starts, sample, budget, EXPERT_PACE)
 
 
+def _second_master(view: View, moves: list[int], budget: int, seed: int, weights: str) -> int:
+    rules = rules_of(view)
+    if not has_second_networks(rules):
+        return best_move(view, moves, budget, seed)
+    return best_move(view, moves, budget, seed, weights, SECOND_MANNERS[network_for(rules)])
+
+
 PLAYERS: dict[str, Callable[[View, list[int], int, int, str], int]] = {
     "easy": _easy,
     "standard": _standard,
     "expert": _expert,
     "master": best_move,
+    "second_master": _second_master,
 }

@@ -7,7 +7,8 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from bots.engine.kernel.bits import BIT, DECK, lowest_cards, mask_of
+from bots.engine.kernel.bits import BIT, DECK, DECK_SIZE, lowest_cards, mask_of
+from bots.engine.kernel.memory import remember
 from bots.engine.kernel.position import MAX_PLAYERS, POSITION, Position, Positions
 from games.rules.moves import Move
 from games.rules.options import SWITCHES, Rules
@@ -109,6 +110,26 @@ def read_history(view: View, now: Position) -> tuple[Plays, Plays]:
     positions, masks = positions[: len(moves)], np.array(moves, np.int64)
     recent = np.count_nonzero(positions["stock_size"] == hand["stock"])
     return Plays(positions[:recent], masks[:recent]), Plays(positions[recent:], masks[recent:])
+
+
+def read_marks(view: View, now: Position) -> NDArray[np.uint8]:
+    """The marks that the seats had left at each moment of the hand, by the number of plays left."""
+    rules, hand = rules_of(view), view["hand"]
+    table, sizes, undone = int(now["table"]), list(hand["held"]), []
+    # A made-up position may come with a log that is too long.
+    for play in hand["log"][::-1][: DECK_SIZE - int(now["plays_left"])]:
+        seat, card, taken = play["seat"], BIT[play["card"]], mask_of(play["capture"])
+        table, sizes[seat] = table & ~card | taken, sizes[seat] % rules.packet + 1
+        # Of a seat's cards, it matters only whether this one was the last.
+        undone.append((seat, table, card if sizes[seat] == 1 else DECK, card | taken))
+    position = new_positions(rules, 1)[0]
+    marks = np.zeros((DECK_SIZE + 1, *position["marks"].shape), np.uint8)
+    for ago in reversed(range(len(undone))):
+        seat, position["table"], position["held"][seat], move = undone[ago]
+        position["turn"] = seat
+        remember(position, move)
+        marks[now["plays_left"] + ago] = position["marks"]
+    return marks
 
 
 def _last_capture(rules: Rules, dealer: int, log: Sequence[dict[str, Any]]) -> int:

@@ -8,6 +8,7 @@ from games.rules.options import Rules
 from games.rules.variants import ALL_OPTIONS
 
 FIRST_WEIGHTS = "{}.npz"
+SECOND_WEIGHTS = "{}-v2.npz"
 
 
 class Version(NamedTuple):
@@ -26,6 +27,7 @@ VERSIONS: dict[tuple[str, int], Version] = {
     ("standard", 1): Version("standard"),
     ("expert", 1): Version("expert", budget=10_000),
     ("master", 1): Version("master", budget=6000),
+    ("master", 2): Version("second_master", budget=6000, weights=SECOND_WEIGHTS),
 }
 
 LEVELS: tuple[str, ...] = tuple(dict.fromkeys(level for level, _ in VERSIONS))  # weakest first

@@ -8,14 +8,14 @@ from collections.abc import Callable
 from typing import Any
 
 from bots.engine.assess import Option, assess, outlook, win_chances
-from bots.engine.profiles import current
+from bots.engine.profiles import profile_named
 from bots.reviews.grades import grade
 from bots.reviews.reasons import fault_of, merit_of, reason
 from games.records.record import RecordedHand, Turn
 from games.rules.hand import HandState
 from games.rules.view import seat_view
 
-REVIEWER = current("master")
+REVIEWER = profile_named("master:v1")  # whose search `assess` uses, and on which the grades were calibrated
 
 
 def review_hand(

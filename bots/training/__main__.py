@@ -10,13 +10,15 @@ import numpy as np
 from bots.engine.kernel.dice import new_dice
 from bots.engine.kernel.features import POLICY_ROWS
 from bots.engine.kernel.heuristic import STANDARD
-from bots.engine.networks import WEIGHTS, network_for, new_policy
+from bots.engine.kernel.lanes import Matrix
+from bots.engine.networks import WEIGHTS, network_for, new_policy, policy_for
 from bots.engine.positions import new_positions
 from bots.engine.profiles import current
+from bots.training.courses import COURSES, study
 from bots.training.critic import CRITIC_ROWS
 from bots.training.optimiser import Trainee
 from bots.training.selfplay import new_diary, practise
-from bots.training.yardstick import lead_over_standard
+from bots.training.yardstick import lead_over_policy, lead_over_standard
 from games.rules.options import FORMATS, Rules
 
 SHIPPED_HANDS = {"scopa": 14_000_000, "scopone": 3_000_000, "variants": 1_200_000}
@@ -66,18 +68,40 @@ def train(network: str, hands: int, seed: int) -> Trainee:
     return actor
 
 
+def train_second(network: str, hands: int | None, seed: int) -> Matrix:
+    games, course = games_for(network), COURSES[network]
+    for done, weights in study(games, course._replace(hands=hands or course.hands), seed):
+        policy, deals = new_policy(weights), min(5000, hands or course.hands)
+        leads = (
+            lead_over_policy(new_positions(rules, 2), policy, policy_for(rules), deals, new_dice(0))
+            for rules in games
+        )
+        lead = np.mean(list(leads))
+        print(f"{done:4.0%} {process_time():5.0f} s  {lead:+.2f} a hand over version 1's policy", flush=True)
+    return weights
+
+
 def main() -> None:
     parser = ArgumentParser(prog="python -m bots.training", description=__doc__)
     parser.add_argument("network", choices=SHIPPED_HANDS)
     parser.add_argument(
         "--hands", type=int, help="of self-play (default: as many as the shipped weights had)"
     )
+    parser.add_argument(
+        "--version", type=int, choices=(1, 2), default=1, help="whose kind of network to train (default: 1)"
+    )
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--output", type=Path, help="default: in weights/, for Master's next version")
     options = parser.parse_args()
-    actor = train(options.network, options.hands or SHIPPED_HANDS[options.network], options.seed)
-    output = options.output or WEIGHTS / f"{options.network}-v{current('master').version + 1}.npz"
-    np.savez_compressed(output, weights=actor.playing_weights())
+    network, hands = options.network, options.hands
+    if options.version == 1:
+        weights = train(network, hands or SHIPPED_HANDS[network], options.seed).playing_weights()
+    elif network in COURSES:
+        weights = train_second(network, hands, options.seed)
+    else:
+        parser.error(f"version 2 has networks for {' and '.join(COURSES)} only")
+    output = options.output or WEIGHTS / f"{network}-v{current('master').version + 1}.npz"
+    np.savez_compressed(output, weights=weights)
 
 
 if __name__ == "__main__":

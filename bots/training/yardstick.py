@@ -3,6 +3,7 @@
 from bots.engine.kernel.compiler import entry
 from bots.engine.kernel.dice import Dice
 from bots.engine.kernel.heuristic import Weights, standard_move
+from bots.engine.kernel.memory import remember
 from bots.engine.kernel.policy import Policy, policy_move
 from bots.engine.kernel.position import Positions, deal_if_due, play, side_of, start_hand
 from bots.engine.kernel.scoring import margin, score
@@ -24,3 +25,20 @@ def lead_over_standard(
                 deal_if_due(position)
             total += margin(position, score(position), side)
     return total / (deals * dealt.sides)  # type: ignore[no-any-return]
+
+
+@entry
+def lead_over_policy(positions: Positions, policy: Policy, other: Policy, deals: int, dice: Dice) -> float:
+    """The same against another policy, in a game of two sides."""
+    dealt, position, total = positions[0], positions[1], 0.0
+    for _ in range(deals):
+        start_hand(dealt, dice)
+        for side in range(2):
+            positions[1] = dealt
+            while position.plays_left:
+                move = policy_move(position, policy if side_of(position, position.turn) == side else other)
+                remember(position, move)
+                play(position, move)
+                deal_if_due(position)
+            total += margin(position, score(position), side)
+    return total / (2 * deals)

@@ -14,7 +14,7 @@ from statistics import mean, stdev
 
 from bots.engine.assess import outlook
 from bots.engine.matches import built_in
-from bots.engine.profiles import current
+from bots.engine.profiles import profile_named
 from bots.reviews.analysis import review_hand, review_move
 from bots.reviews.totals import luck_and_play
 from games.records.parsing import parse_record
@@ -22,12 +22,12 @@ from games.rules.options import Rules
 from games.rules.view import seat_view
 from tests.games.records.making import at_random, make_record
 
-PLAYERS = ("random", "easy", "standard", "expert", "master")
+PLAYERS = ("random", "easy", "standard", "expert", "master:v1")
 LOOKS_PER_MATCH = 12
 
 
 def player(name):
-    return at_random if name == "random" else built_in(current(name))
+    return at_random if name == "random" else built_in(profile_named(name))
 
 
 def play(rules, seed, sides, **options):

@@ -98,6 +98,13 @@ def _scale(_: Any, lanes: Any, factor: Any) -> Any:
     return lanes(lanes, types.float32), lower
 
 
+def _widen(_: Any, lanes: Any) -> Any:
+    def lower(context: Any, build: Any, _: Any, args: Any) -> Any:
+        return build.sitofp(args[0], ir.VectorType(ir.FloatType(), WIDTH))
+
+    return _LanesType(types.float32)(lanes), lower
+
+
 def _add_to_row(_: Any, matrix: Any, index: Any, lanes: Any) -> Any:
     def lower(context: Any, build: Any, _: Any, args: Any) -> None:
         address = _address(context, build, matrix, args[0], args[1])
@@ -112,6 +119,7 @@ add: Callable[[Lanes, Lanes], Lanes] = _intrinsic(_add)
 dot: Callable[[Lanes, Lanes], float] = _intrinsic(_dot)
 # The second's lanes where the first's are above zero; gate(x, x) is the rectifier.
 gate: Callable[[Lanes, Lanes], Lanes] = _intrinsic(_gate)
+widen: Callable[[Lanes], Lanes] = _intrinsic(_widen)  # from int16 to float32, for training
 # These two are for training, in float32 only.
 scale: Callable[[Lanes, float], Lanes] = _intrinsic(_scale)
 add_to_row: Callable[[Matrix, int, Lanes], None] = _intrinsic(_add_to_row)

@@ -6,18 +6,21 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bots.engine.kernel.belief import Evidence, Fit, draw_casual_seats, redeal_unseen, walk, weigh
-from bots.engine.kernel.compiler import entry, inline
+from bots.engine.kernel.compiler import compiled, entry, inline
 from bots.engine.kernel.dice import Dice
 from bots.engine.kernel.moves import first_move, next_move
-from bots.engine.kernel.odds import WIN, Stakes, merit, win_chance
-from bots.engine.kernel.policy import Policy
-from bots.engine.kernel.position import MAX_SIDES, Position, Positions, deal_if_due, play, side_of
+from bots.engine.kernel.odds import POINT, WIN, Stakes, merit, win_chance
+from bots.engine.kernel.policy import Policy, play_and_remember
+from bots.engine.kernel.position import MAX_SIDES, Position, Positions, play, side_of
 from bots.engine.kernel.scoring import Points, margin, score
 from bots.engine.kernel.styles import play_in_style
+from bots.engine.kernel.value import margin_to_come
 
 ANY_MOVE = 0  # in place of a move: the policy's own, whoever is in turn
 MERIT, CHANCE, HALF_POINTS = range(3)  # a result's three numbers
 BURN_IN = 40  # worlds thrown away at the start of a walk
+USUAL_POINTS = 4  # of a hand, without its scope
+DOUBT = 4  # points: a hand is taken to end within so many of the value network's estimate
 
 # The solver's notes on one position: the move that it is looking at, and the best so far.
 FRAME = np.dtype([("move", np.int64), ("best_merit", np.int64), ("best_points", np.int64, MAX_SIDES)])
@@ -31,6 +34,7 @@ class Search(NamedTuple):
     stakes: Stakes
     dice: Dice
     steps: int
+    horizon: int = 0  # the plays that are left where a playout stops, and the value network judges it
 
 
 @inline
@@ -40,10 +44,26 @@ def _note(result: NDArray[np.int64], world: Position, stakes: Stakes, points: Po
     result[HALF_POINTS] = int(2 * margin(world, points, side))
 
 
+@compiled
+def _note_estimate(
+    result: NDArray[np.int64], world: Position, stakes: Stakes, lead: float, side: int
+) -> None:
+    """For an unfinished hand in which `lead` is still to come: the mean over its likely endings."""
+    chance, nearest = 0.0, int(np.floor(lead))
+    for gap in range(nearest - DOUBT + 1, nearest + DOUBT + 1):
+        own = max(0, gap, (gap + USUAL_POINTS + 1) // 2)
+        first, second = (own, own - gap) if side == 0 else (own - gap, own)
+        points = world.scope[0] + first, world.scope[1] + second, world.scope[2]
+        chance += (DOUBT - abs(gap - lead)) / DOUBT**2 * win_chance(world, stakes, points, side)
+    lead += world.scope[side] - world.scope[1 - side]
+    result[MERIT] = int(WIN * chance + POINT * lead)
+    result[CHANCE], result[HALF_POINTS] = int(WIN * chance), int(np.rint(2 * lead))
+
+
 @entry
 def play_out(search: Search, moves: NDArray[np.int64], results: NDArray[np.int64], skip: int) -> None:
     """Fill `results[world, move]`, trying every move in the same worlds, after skipping some worlds."""
-    positions, evidence, fit, policy, stakes, dice, steps = search
+    positions, evidence, fit, policy, stakes, dice, steps, horizon = search
     world, trial = positions[0], positions[1]
     side = side_of(world, evidence.seat)
     for number in range(-skip, len(results)):
@@ -56,10 +76,14 @@ def play_out(search: Search, moves: NDArray[np.int64], results: NDArray[np.int64
         for index in range(len(moves) if number >= 0 else 0):
             positions[1] = world
             if moves[index] != ANY_MOVE:
-                play(trial, moves[index])
-                deal_if_due(trial)
-            play_in_style(trial, policy, casual_seats)
-            _note(results[number, index], world, stakes, score(trial), side)
+                play_and_remember(trial, policy, moves[index])
+            play_in_style(trial, policy, casual_seats, horizon)
+            if horizon:
+                _note_estimate(
+                    results[number, index], trial, stakes, margin_to_come(trial, policy, side), side
+                )
+            else:
+                _note(results[number, index], world, stakes, score(trial), side)
 
 
 @entry

@@ -5,16 +5,21 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from bots.engine.kernel import features_v2
 from bots.engine.kernel.compiler import compiled, entry, inline
 from bots.engine.kernel.features import OUTPUT, Rows, move_rows, position_rows
-from bots.engine.kernel.lanes import Lanes, Matrix, add, dot, gate, row
+from bots.engine.kernel.lanes import ONE, Lanes, Matrix, add, dot, gate, row
+from bots.engine.kernel.memory import remember
 from bots.engine.kernel.moves import first_move, next_move
 from bots.engine.kernel.position import Position, deal_if_due, play
+
+FINE_ONE = 256  # 1.0 in version 2's weights
 
 
 class Policy(NamedTuple):
     weights: Matrix
     rows: Rows  # room for one list of features, so each thread needs its own
+    remembers: bool = False  # version 2's: it reads the marks, and the value network's rows follow its own
 
 
 @inline
@@ -30,19 +35,43 @@ def sum_rows(weights: Matrix, rows: Rows, size: int) -> Lanes:
 
 
 @inline
-def _score(position: Position, policy: Policy, shared: Lanes, move: int) -> float:
-    weights, rows = policy
-    hidden = add_rows(shared, weights, rows, 0, move_rows(position, move, rows))
-    return dot(gate(hidden, hidden), row(weights, OUTPUT))
+def output_layer(weights: Matrix, rows: Rows) -> Lanes:
+    """Of one of version 2's networks, for the position that has these rows."""
+    output = row(weights, features_v2.TWIN + rows[0])
+    for index in range(1, features_v2.STANDING_ROWS):
+        output = add(output, row(weights, features_v2.TWIN + rows[index]))
+    return output
+
+
+@inline
+def read_out(hidden: Lanes, output: Lanes) -> float:
+    return dot(gate(hidden, hidden), output) * (ONE / FINE_ONE) ** 2
+
+
+@inline
+def _look(position: Position, policy: Policy) -> tuple[Lanes, Lanes]:
+    """The position's part of the hidden layer, and the output layer."""
+    weights, rows, remembers = policy
+    if remembers:
+        return sum_rows(weights, rows, features_v2.position_rows(position, rows)), output_layer(weights, rows)
+    return sum_rows(weights, rows, position_rows(position, rows)), row(weights, OUTPUT)
+
+
+@inline
+def _score(position: Position, policy: Policy, shared: Lanes, output: Lanes, move: int) -> float:
+    weights, rows, remembers = policy
+    size = features_v2.move_rows(position, move, rows) if remembers else move_rows(position, move, rows)
+    hidden = add_rows(shared, weights, rows, 0, size)
+    return read_out(hidden, output) if remembers else dot(gate(hidden, hidden), output)
 
 
 @entry
 def score_moves(
     position: Position, policy: Policy, moves: NDArray[np.int64], scores: NDArray[np.float64]
 ) -> None:
-    shared = sum_rows(policy.weights, policy.rows, position_rows(position, policy.rows))
+    shared, output = _look(position, policy)
     for index in range(len(moves)):
-        scores[index] = _score(position, policy, shared, moves[index])
+        scores[index] = _score(position, policy, shared, output, moves[index])
 
 
 @compiled
@@ -52,10 +81,10 @@ def _rank_moves(position: Position, policy: Policy, played: int, sharpness: floa
     following = next_move(position, move)
     if not following:
         return move, 1.0
-    shared = sum_rows(policy.weights, policy.rows, position_rows(position, policy.rows))
+    shared, output = _look(position, policy)
     best, best_score, played_odds, all_odds = move, -1e30, 0.0, 1e-300
     while True:
-        score = _score(position, policy, shared, move)
+        score = _score(position, policy, shared, output, move)
         if score > best_score:
             best, best_score = move, score
         if played:
@@ -88,8 +117,15 @@ def policy_chance(position: Position, policy: Policy, move: int, sharpness: floa
     return _rank_moves(position, policy, move, sharpness)[1]
 
 
+@inline
+def play_and_remember(position: Position, policy: Policy, move: int) -> None:
+    if policy.remembers:
+        remember(position, move)
+    play(position, move)
+
+
 @compiled
 def play_to_end(position: Position, policy: Policy) -> None:
     while position.plays_left:
-        play(position, policy_move(position, policy))
+        play_and_remember(position, policy, policy_move(position, policy))
         deal_if_due(position)

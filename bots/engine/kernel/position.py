@@ -7,7 +7,17 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
-from bots.engine.kernel.bits import ACES, DECK, DECK_SIZE, KINGS, count, highest, lowest_index, total_value
+from bots.engine.kernel.bits import (
+    ACES,
+    DECK,
+    DECK_SIZE,
+    HIGHEST_VALUE,
+    KINGS,
+    count,
+    highest,
+    lowest_index,
+    total_value,
+)
 from bots.engine.kernel.compiler import compiled, inline
 from bots.engine.kernel.dice import Dice, roll
 
@@ -26,6 +36,7 @@ POSITION = np.dtype(
         ("plays_left", np.int64),
         ("stock_size", np.int64),
         ("stock", np.uint8, DECK_SIZE),  # card indices, dealt from `stock_size - 1` down
+        ("marks", np.uint8, (MAX_PLAYERS, HIGHEST_VALUE + 1)),  # see memory.py
         # The rules, which never change.
         ("players", np.int64),
         ("sides", np.int64),

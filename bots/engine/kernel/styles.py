@@ -9,8 +9,8 @@ from typing import NamedTuple
 from bots.engine.kernel.compiler import compiled, inline
 from bots.engine.kernel.heuristic import CERTAIN, POINT, STANDARD, standard_merit, standard_move
 from bots.engine.kernel.moves import first_move, next_move
-from bots.engine.kernel.policy import Policy, policy_chance, policy_move, portable_exp
-from bots.engine.kernel.position import Position, deal_if_due, play
+from bots.engine.kernel.policy import Policy, play_and_remember, policy_chance, policy_move, portable_exp
+from bots.engine.kernel.position import Position, deal_if_due
 
 STUDIED, CASUAL = range(2)
 
@@ -40,9 +40,10 @@ def weights_of(position: Position, policy: Policy, habits: Habits, move: int) ->
 
 
 @compiled
-def play_in_style(position: Position, policy: Policy, casual_seats: int) -> None:
-    """Finish the hand. `casual_seats` has a bit for each seat."""
-    while position.plays_left:
-        casual = casual_seats >> position.turn & 1
-        play(position, standard_move(position, STANDARD) if casual else policy_move(position, policy))
+def play_in_style(position: Position, policy: Policy, casual_seats: int, until: int = 0) -> None:
+    """Play on `until` so many plays are left, and deal no more. `casual_seats` has a bit for each seat."""
+    while position.plays_left > until:
         deal_if_due(position)
+        casual = casual_seats >> position.turn & 1
+        move = standard_move(position, STANDARD) if casual else policy_move(position, policy)
+        play_and_remember(position, policy, move)

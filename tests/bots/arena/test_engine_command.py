@@ -50,7 +50,7 @@ def test_each_answer_comes_before_the_input_ends(tmp_path):
 def test_the_seed_and_budget_give_the_move_of_the_built_in_bot(run):
     views = [view_of(state) for state in choices(Rules("scopone", 4), 0)]
     data = "\n".join(map(json.dumps, views)).encode()
-    expected = [choose(view, Profile("master", 1, 20), 9).to_dict() for view in views]
+    expected = [choose(view, Profile("master", 2, 20), 9).to_dict() for view in views]
     assert run(data, "master:20", "--seed=9") == expected
 
 

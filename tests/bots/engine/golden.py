@@ -17,6 +17,11 @@ GAMES = {
     "scopone": (Rules("scopone", 4), (3, 8), 1500),
     "scientifico": (Rules("scientifico", 4, 21, "fewest", re_bello=True), (0, 0), 500),
 }
+# Recorded from version 2 on, which plays some of the games above as version 1 does.
+LATER_GAMES = {
+    "plain scientifico": (Rules("scientifico", 4), (9, 6), 1500),
+    "scopa for two hands": (Rules(hands=2, final_scopa=True), (0, 0), 6000),
+}
 
 
 def key(level, version):
@@ -24,8 +29,8 @@ def key(level, version):
 
 
 def play_games(level, version):
-    games = {}
-    for seed, (name, (rules, scores, budget)) in enumerate(GAMES.items()):
+    games, recorded = {}, GAMES | LATER_GAMES if version > 1 else GAMES
+    for seed, (name, (rules, scores, budget)) in enumerate(recorded.items()):
         profile = Profile(level, version, budget if VERSIONS[level, version].budget else 0)
         hand = play_hand(rules, [built_in(profile)] * rules.players, seed, number=1, scores=scores, ply=0)
         games[name] = " ".join("x".join((move.card, *move.capture)) for move in hand.moves)

@@ -43,9 +43,10 @@ def test_a_crowded_table_gets_a_legal_move(level):
     assert choose(view_of(state), current(level), 1) in state.legal_moves()
 
 
-def test_threads_do_not_disturb_each_other():
+@pytest.mark.parametrize("version", [1, 2])
+def test_threads_do_not_disturb_each_other(version):
     views = [view_of(state) for state in choices(Rules("scopone", 4), 3)]
-    profile = Profile("master", 1, 100)
+    profile = Profile("master", version, 100)
     with ThreadPoolExecutor(4) as threads:
         together = list(threads.map(lambda view: choose(view, profile, 5), views))
     assert together == [choose(view, profile, 5) for view in views]

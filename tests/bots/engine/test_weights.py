@@ -1,13 +1,23 @@
+from itertools import product
+
 import pytest
 
 from bots.engine.positions import legal_moves
+from bots.engine.profiles import FIRST_WEIGHTS, SECOND_WEIGHTS
 from bots.engine.search import Analysis
 from games.rules.options import Rules
 from tests.bots.engine.hands import choices, view_of
 
 
-@pytest.mark.parametrize("rules", [Rules(), Rules("scientifico", 4), Rules(players=3, napola=True)], ids=str)
-def test_the_shipped_scores_stay_well_inside_what_the_integer_arithmetic_holds(rules):
+@pytest.mark.parametrize(
+    ("rules", "weights"),
+    [
+        *product([Rules(), Rules("scientifico", 4)], [FIRST_WEIGHTS, SECOND_WEIGHTS]),
+        (Rules(players=3, napola=True), FIRST_WEIGHTS),
+    ],
+    ids=str,
+)
+def test_the_shipped_scores_stay_well_inside_what_the_integer_arithmetic_holds(rules, weights):
     for seed in range(5):
         for view in map(view_of, choices(rules, seed)):
-            assert abs(Analysis(view, 0).instincts(list(legal_moves(view)))).max() < 400
+            assert abs(Analysis(view, 0, weights=weights).instincts(list(legal_moves(view)))).max() < 400
