@@ -11,6 +11,7 @@ from multiprocessing.connection import Connection
 from time import perf_counter, thread_time
 
 from bots.arena.contestants import Contestant
+from bots.arena.luck import luck_of
 from bots.arena.outside import EngineFault
 from bots.engine.matches import PlayedHand, Player, play_hand, play_hands
 from bots.engine.players import warm
@@ -29,6 +30,7 @@ class Contest:
     pairs: int
     seed: int = 0
     matches: bool = False  # whole matches, instead of single hands at 0-0
+    subtract_luck: bool = False
 
 
 @dataclass(frozen=True)
@@ -39,6 +41,7 @@ class Game:
     others: tuple[int, ...]  # those of B's sides
     hands: int
     played: tuple[PlayedHand, ...] = ()
+    luck: float = 0  # A's, in points, if the contest subtracts it
 
 
 @dataclass(frozen=True)
@@ -131,7 +134,8 @@ def _play_game(contest: Contest, a: Player, b: Player, number: int, side: int) -
     else:
         hand = play_hand(rules, seats, seed, number=1, scores=(0,) * rules.sides, ply=0)
         points, hands = hand.points, (hand,)
-    return Game(points[side], (*points[:side], *points[side + 1 :]), len(hands), hands)
+    luck = sum(luck_of(rules, hand, side) for hand in hands) if contest.subtract_luck else 0
+    return Game(points[side], (*points[:side], *points[side + 1 :]), len(hands), hands, luck)
 
 
 class _Entrant:

@@ -24,6 +24,7 @@ def build_report(contest: Contest, tally: Tally, sprt: Sprt | None, forfeit: For
         "pairs": tally.pairs,
         "hands": int(tally.margin.units),
         "points_per_hand": _estimate(tally.points_per_hand()),
+        "luck_subtracted": contest.subtract_luck,
         "wins": tally.wins,
         "ties": tally.ties,
         "losses": tally.losses,
@@ -41,7 +42,10 @@ def as_table(report: Report) -> Table:
         ("B", report["b"]["name"]),
         ("Game", f"{rules['format']}, {rules['players']} players, seed {report['seed']}"),
         ("Played", f"{report['pairs']} pairs, {report['hands']} hands"),
-        ("A's points per hand", _spell(report["points_per_hand"], "+.3f")),
+        (
+            "A's points per hand",
+            _spell(report["points_per_hand"], "+.3f") + ", less luck" * report["luck_subtracted"],
+        ),
         ("A's wins/ties/losses", "{wins}/{ties}/{losses} {unit}".format_map(report)),
     ]
     if report["elo"]:

@@ -72,7 +72,7 @@ class Tally:
             self.ties + ties,
             self.losses + len(leads) - wins - ties,
         )
-        margin = sum(game.own - sum(game.others) / len(game.others) for game in pair.games)
+        margin = sum(game.own - game.luck - sum(game.others) / len(game.others) for game in pair.games)
         self.margin.add(margin, sum(game.hands for game in pair.games))
         self.won.add(wins, len(pair.games))
         for kept, new in zip(self.seconds, pair.seconds, strict=True):

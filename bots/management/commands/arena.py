@@ -11,6 +11,7 @@ from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
 from bots.arena.contestants import BuiltIn, parse_contestant
+from bots.arena.luck import can_judge_luck
 from bots.arena.pairs import Contest, Forfeit, WorkerLost, play_pairs
 from bots.arena.records import records_of
 from bots.arena.report import as_table, build_report
@@ -44,6 +45,11 @@ class Command(BaseCommand):
             nargs=2,
             metavar=("LOW", "HIGH"),
             help="stop once it is clear which is A's lead, in points per hand (in Elo with --matches)",
+        )
+        add(
+            "--subtract-luck",
+            action="store_true",
+            help="take the luck of the later deals out of the points per hand, in two-player Scopa",
         )
         add("--workers", type=int, default=_cores(), help="processes (default: one for each core)")
         add("--timeout", type=float, default=10, help="seconds for an outside engine's move (default: 10)")
@@ -124,7 +130,12 @@ def _contest(options: dict[str, Any]) -> Contest:
     for contestant in (a, b):
         if isinstance(contestant, BuiltIn):
             require_playable(contestant.profile, rules)
-    return Contest((a, b), rules, options["pairs"], options["seed"], options["matches"])
+    if options["subtract_luck"] and not can_judge_luck(rules):
+        raise ValueError(
+            "--subtract-luck is for two-player Scopa with the usual captures and points. "
+            "Scopone has one deal, whose luck a pair already cancels."
+        )
+    return Contest((a, b), rules, *(options[name] for name in ("pairs", "seed", "matches", "subtract_luck")))
 
 
 def _sprt(options: dict[str, Any]) -> Sprt | None:

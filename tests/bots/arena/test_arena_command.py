@@ -149,6 +149,8 @@ def test_a_hung_engine_is_ended_with_what_it_started(tmp_path):
         (["easy", "easy", "--timeout=nan"], "--timeout must be"),
         (["easy", "easy", "--format=scopone", "--players=2"], "scopone is for 4 players"),
         (["easy", "easy", "--sprt", "1", "0"], "the lower first"),
+        (["easy", "easy", "--format=scopone", "--subtract-luck"], "is for two-player Scopa"),
+        (["easy", "easy", "--napola", "--subtract-luck"], "is for two-player Scopa"),
     ],
 )
 def test_bad_arguments_are_named(arguments, message):
