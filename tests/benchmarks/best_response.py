@@ -17,8 +17,8 @@ from bots.training.tutoring import Lesson, learn, new_diary, take_turn, weigh_op
 from bots.training.yardstick import lead_over_policy
 from games.rules.options import FORMATS, Rules
 
-HANDS_PER_STEP = 256
-RATE = 0.002
+HANDS_PER_STEP = 1024
+RATE = 0.001
 PAIRS = 20_000
 LESSON = Lesson(curiosity=0.02, hindsight=1.0, trace=0.85)
 
@@ -57,7 +57,7 @@ def best_response(rules, hands, dice):
 def main():
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("--format", choices=FORMATS, default="scopa")
-    parser.add_argument("--hands", type=int, default=600_000)
+    parser.add_argument("--hands", type=int, default=1_500_000)
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
     rules, dice = Rules.from_dict({"format": options.format}), new_dice(options.seed)
