@@ -2,6 +2,7 @@
 
 import logging
 import time
+from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
 from itertools import count
@@ -32,6 +33,7 @@ class Session:
         self._turns: SimpleQueue[str] = SimpleQueue()
         self._asked: dict[str, bool] = {}  # matches whose turn is in hand, and whether another has come since
         self._active: dict[str, float] = {}  # unfinished matches, and when each last had a turn
+        self._reported: deque[str] = deque(maxlen=1000)
         self._challenged = Event()
         self._considered: set[str] = set()
         self._entered: set[str] = set()
@@ -117,8 +119,7 @@ class Session:
             case "challenge" | "rematch":
                 self._challenged.set()
             case "ended":
-                if self._active.pop(event["match"], None):
-                    self._spawn(lambda: self._report(event["match"]))
+                self._end(event["match"])
 
     def _poll(self) -> None:
         for rounds in count(1):
@@ -153,10 +154,18 @@ class Session:
                 move = {"ply": view["ply"], **self._engines.move(view).to_dict()}
                 self._client.call("POST", f"/matches/{match}/moves", move, urgent=True)
             elif view["ending"]:
-                self._active.pop(match, None)
+                self._end(match)
         except Refused as refusal:
             why = "it came too late." if refusal.code in MOVED_ON else refusal
             logger.warning("A move in %s was refused: %s", match, why)
+
+    def _end(self, match: str) -> None:
+        """The stream or a turn may learn of it first, and a stale turn may learn of it again."""
+        with self._lock:
+            if not self._active.pop(match, None) or match in self._reported:
+                return
+            self._reported.append(match)
+        self._spawn(lambda: self._report(match))
 
     def _report(self, match: str) -> None:
         view = self._client.call("GET", f"/matches/{match}")

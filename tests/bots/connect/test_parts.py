@@ -11,6 +11,7 @@ from django.core.management import CommandError, call_command
 from bots.arena.contestants import Program
 from bots.connect import engines
 from bots.connect.client import Client, Fatal, Refused, site_of
+from bots.connect.session import Session
 from bots.connect.terms import Terms
 from bots.local import Match
 from bots.management.commands.connect import Command
@@ -94,6 +95,29 @@ def test_what_waiting_would_not_cure_is_raised_at_once(scripted, reply, error, m
     replies.append(reply)
     with pytest.raises(error, match=message):
         client.call("GET", "/me")
+
+
+@pytest.mark.parametrize("order", ["turn look end", "turn end look", "turn end look turn look"])
+def test_a_result_is_told_once_whether_the_stream_or_a_look_at_the_match_brings_it(scripted, caplog, order):
+    client, replies, _ = scripted
+    seats = [{"name": "bot", "side": 0}, {"name": "Ada", "side": 1}]
+    view = {"status": "finished", "ending": "resignation", "legal": [], "winner": 0, "scores": [3, 2]}
+    replies += [(200, {}, view | {"seat": 0, "seats": seats})] * 4
+    session = Session(client, engines.Engines(None, Event()), ANYTHING, Event())
+    session._spawn = lambda work: work()
+    steps = {
+        "turn": lambda: session._hear({"event": "turn", "match": "M"}),
+        "look": lambda: session._take_turn("M"),
+        "end": lambda: session._hear({"event": "ended", "match": "M"}),
+    }
+
+    with caplog.at_level("INFO", "bots.connect"):
+        for step in order.split():
+            steps[step]()
+        session.leave()
+
+    assert caplog.text.count("Won 3-2 by resignation against Ada") == 1
+    assert "Unfinished" not in caplog.text
 
 
 def test_an_engine_that_cannot_answer_gets_a_legal_move_and_in_the_end_is_given_up(monkeypatch):
