@@ -75,12 +75,13 @@ def test_it_plays_within_its_terms_through_crashes_and_a_restart_and_stops_clean
             owner.move(owner.await_turn(match))
         owner.ok("POST", f"/matches/{match['id']}/resign")
         says(process, f"Won 0-0 by resignation against {owner.name}")
-        owner.ok("POST", f"/matches/{match['id']}/rematch")
+        rematch = owner.ok("POST", f"/matches/{match['id']}/rematch")
         eventually(lambda: process.output().count("Accepted") == 2)
 
-        engines = psutil.Process(process.popen.pid).children()
+        # If the bot leads, its engine may be between a crash and the next start.
+        owner.await_turn(rematch)
+        engines = eventually(psutil.Process(process.popen.pid).children)
         assert process.stop(signal.SIGINT) == 0
-    assert engines
     assert not any(each.is_running() for each in engines)
     assert not entered()
     assert "Starting the engine again, since it exited with status 3" in process.output()
