@@ -137,6 +137,8 @@ def test_an_invite_page_follows_its_table_and_is_returned_to_after_registering(v
     page = visit(f"join/{table['invite']}")
     page.get_by_role("link", name="Log in or register first").click()
     page.get_by_role("link", name="Register", exact=True).click()
+    # The log-in form, which has the same fields, stays until this one has loaded.
+    expect(page.get_by_role("button", name="Create account")).to_be_visible()
     page.get_by_label("Username").fill("invited")
     page.get_by_label("Password").fill(PASSWORD)
     press(page, "Create account")
