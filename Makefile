@@ -29,7 +29,7 @@ lock: $(BIN)/uv
 
 COMMIT ?= HEAD
 release: dev
-	$(BIN)/python -m tests.golden.add_release $(COMMIT)
+	$(BIN)/python -m tests.upgrade.add_release $(COMMIT)
 
 dev: .venv/.dev
 

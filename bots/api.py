@@ -5,9 +5,9 @@ from rest_framework.response import Response
 from rest_framework.serializers import CharField
 
 from bots.engine.profiles import DESCRIPTIONS
+from games.accounts.builtin import BOTS
+from games.accounts.views import View
 from games.api.shapes import SeatedBotSerializer, Shape
-from games.builtin import BOTS
-from games.http.views import View
 
 _BOTS = {
     "results": [

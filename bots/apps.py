@@ -5,4 +5,4 @@ class BotsConfig(AppConfig):
     name = "bots"
 
     def ready(self) -> None:
-        import bots.tasks  # noqa: F401 - connects its receiver
+        import bots.play.tasks  # noqa: F401 - connects its receiver

@@ -4,6 +4,6 @@ from bots import api
 
 urlpatterns = [
     path("bots", api.Bots.as_view()),
-    path("", include("bots.reviews.urls")),
-    path("", include("bots.hints.urls")),
+    path("", include("bots.coach.reviews.urls")),
+    path("", include("bots.coach.hints.urls")),
 ]

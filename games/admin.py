@@ -7,11 +7,11 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.utils.html import format_html_join
 
-from games.finding import player_named
+from games.accounts.finding import player_named
+from games.accounts.models import Player
 from games.models import Match, Seat
 from games.play.game import load
 from games.play.view import hands_shown, summary_of, view_of
-from games.players.models import Player
 
 MAX_NAMESAKES = 500
 

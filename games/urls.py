@@ -1,8 +1,8 @@
 from django.urls import include, path
 
 from games.api import lobby, matches, rules, streams
-from games.policy.api import Service
-from games.social.safety.api import Reports
+from games.api.service import Service
+from games.moderation.api import Reports
 
 urlpatterns = [
     path("matches/<id:match_id>/moves", matches.Moves.as_view()),
@@ -28,8 +28,8 @@ urlpatterns = [
     path("reports", Reports.as_view()),
     path("me/challenges", lobby.Challenges.as_view()),
     path("me/events", streams.MyEvents.as_view()),
-    path("", include("games.players.urls")),
+    path("", include("games.accounts.urls")),
     path("", include("games.replays.urls")),
     path("", include("games.social.urls")),
-    path("", include("games.social.notifications.urls")),
+    path("", include("games.notifications.urls")),
 ]

@@ -9,7 +9,7 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 from django_celery_beat.models import PeriodicTask
 
-from tournaments import schedules
+from tournaments.bot_events import schedules
 
 admin.site.unregister(
     filter(admin.site.is_registered, apps.get_app_config("django_celery_beat").get_models())

@@ -19,14 +19,14 @@ _wsgi: Any = get_wsgi_application()
 
 from corsheaders.middleware import CorsMiddleware  # noqa: E402
 
-from games.background import keep_running  # noqa: E402
-from games.http.parsing import MAX_BODY_BYTES  # noqa: E402
-from games.http.problems import UNAVAILABLE  # noqa: E402
+from games.core.background import keep_running  # noqa: E402
+from games.core.http.parsing import MAX_BODY_BYTES  # noqa: E402
+from games.core.problems import UNAVAILABLE  # noqa: E402
 from games.live import serving  # noqa: E402
 from games.live.hub import hub  # noqa: E402
 from games.live.serving import Message, Receive, Send  # noqa: E402
-from scopa_service import lanes, pulse  # noqa: E402
-from scopa_service.bridge import call_wsgi  # noqa: E402
+from scopa_service.server import pools, pulse  # noqa: E402
+from scopa_service.server.bridge import call_wsgi  # noqa: E402
 
 STALLED_SECONDS = 30.0
 
@@ -35,12 +35,12 @@ async def application(scope: Message, receive: Receive, send: Send) -> None:
     if scope["type"] == "lifespan":
         await _lifespan(receive, send)
     elif (body := await _read_body(receive)) is not None:
-        lane = lanes.lane_of(scope)
-        caller = lanes.caller_of(scope, lane)
+        lane = pools.lane_of(scope)
+        caller = pools.caller_of(scope, lane)
         with suppress(ConnectionError):  # the caller has gone, so there is no more to do
             try:
-                await lane.enter(caller, partial(_hang_up, receive), is_move=lanes.is_move(scope))
-            except lanes.Overloaded:
+                await lane.enter(caller, partial(_hang_up, receive), is_move=pools.is_move(scope))
+            except pools.Overloaded:
                 await refuse(scope, send, retry_after=lane.retry_after)
             else:
                 if handover := await _ask_django(lane, caller, scope, body, receive, send):
@@ -80,7 +80,7 @@ async def _hang_up(receive: Receive) -> None:
 
 
 async def _ask_django(
-    lane: lanes.Lane, caller: Hashable, scope: Message, body: bytes, receive: Receive, send: Send
+    lane: pools.Lane, caller: Hashable, scope: Message, body: bytes, receive: Receive, send: Send
 ) -> Message | None:
     """Relays Django's reply, unless it is the start of a stream, which is returned instead.
 
@@ -133,7 +133,7 @@ def _plain(scope: Message, body: bytes) -> Message:
 
 async def _lifespan(receive: Receive, send: Send) -> None:
     async def keep_pulse() -> None:
-        await pulse.keeper.run(lanes.DJANGO.threads)
+        await pulse.keeper.run(pools.DJANGO.threads)
 
     await receive()
     tasks = [asyncio.create_task(hub.run()), asyncio.create_task(keep_running(keep_pulse))]

@@ -32,7 +32,6 @@ def make_app() -> Celery:
     """Which queues a worker reads is a property of its app, so each worker in one process needs its own."""
     app = Celery("scopa", set_as_current=False)
     app.config_from_object("django.conf:settings", namespace="CELERY")
-    app.autodiscover_tasks()
     return app
 
 

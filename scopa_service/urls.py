@@ -2,8 +2,8 @@ from django.contrib import admin
 from django.urls import URLPattern, URLResolver, include, path
 from drf_spectacular.views import SpectacularSwaggerSplitView
 
-from games.http.schema_api import Schema
-from games.players.admin import limited_login
+from games.accounts.admin import limited_login
+from games.api.schema import Schema
 
 api: list[URLPattern | URLResolver] = [
     path("", include("games.urls")),
@@ -17,10 +17,10 @@ urlpatterns = [
     path("api/v1/", include(api)),
     path("admin/login/", limited_login),
     path("admin/", admin.site.urls),
-    path("", include("scopa_service.operations.urls")),
+    path("", include("scopa_service.monitoring.urls")),
     path("", include("scopa_service.web.urls")),
 ]
 
-handler400 = "games.http.errors.bad_request"
-handler404 = "games.http.errors.not_found"
-handler500 = "games.http.errors.server_error"
+handler400 = "games.core.http.errors.bad_request"
+handler404 = "games.core.http.errors.not_found"
+handler500 = "games.core.http.errors.server_error"

@@ -7,9 +7,9 @@ from django.conf import settings
 from django.db import connections
 from limits import parse
 
-from games.players.models import Player
+from games.accounts.models import Player
 from scopa_service.celery import make_app
-from scopa_service.processes.workers import QUIET
+from scopa_service.workers.running import QUIET
 from tests.support.callers import Caller
 from tests.support.service import running_service
 

@@ -10,13 +10,12 @@ from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.utils.html import format_html_join
 
-from bots.engine.profiles import LEVELS, Profile, current
-from games.http.confirming import ask_first
-from games.http.problems import Problem
-from tournaments import lifecycle, schedules
-from tournaments.contenders import require_playable
+from bots.engine.profiles import LEVELS, Profile, current, require_playable
+from games.core.admin import ask_first
+from games.core.problems import Problem
+from tournaments.bot_events import lifecycle, schedules
+from tournaments.bot_events.standings import standings_of
 from tournaments.models import Contender, Schedule, Tournament
-from tournaments.standings import standings_of
 
 _PLAN = ("name", "options", "system", "pairs", "bots", "open", "turn_seconds", "tables")
 

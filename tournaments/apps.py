@@ -5,7 +5,7 @@ class TournamentsConfig(AppConfig):
     name = "tournaments"
 
     def ready(self) -> None:
-        from games import sources
-        from tournaments import download, records, tasks  # noqa: F401 - these add their parts and receivers
+        from games.play import sources
+        from tournaments.bot_events import download, records, tasks  # noqa: F401 - parts and receivers
 
         sources.SOURCES.append(records.find)

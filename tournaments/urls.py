@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from tournaments.api import gauntlets, schedules, tournaments
+from tournaments.bot_events.api import gauntlets, schedules, tournaments
 
 urlpatterns = [
     path("tournaments", tournaments.Tournaments.as_view()),

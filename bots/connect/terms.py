@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from games.players.names import name_key
+from games.accounts.names import name_key
 from games.rules.options import InvalidRules, Rules
 
 

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from games.http.schema import open_codes
+from games.core.http.schema import open_codes
 from games.live.views import PAST_HANDS
 from games.models import Match
 from games.social.phrases import PHRASES

@@ -4,13 +4,13 @@ from datetime import UTC, datetime
 
 from drf_spectacular.utils import OpenApiExample
 
+from games.accounts.models import Player
 from games.api.shapes import MatchSummarySerializer
 from games.models import Match, Seat
 from games.play.game import Game
 from games.play.history import DealtHand
 from games.play.record import record_of
 from games.play.view import view_of
-from games.players.models import Player
 from games.rules.cards import DECK
 from games.rules.hand import HandState
 from games.rules.options import Rules

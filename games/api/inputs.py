@@ -3,9 +3,10 @@ from typing import Any
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
-from games.builtin import BOTS, bot_named, seat_fields
-from games.finding import NO_SUCH_PLAYER, player_named
-from games.http.field_errors import (
+from games.accounts.builtin import BOTS, bot_named, seat_fields
+from games.accounts.finding import NO_SUCH_PLAYER, player_named
+from games.accounts.models import Player
+from games.core.field_errors import (
     NOT_A_CHOICE,
     NOT_ONE_ME,
     REPEATED,
@@ -13,10 +14,9 @@ from games.http.field_errors import (
     UNPLAYABLE_BOT,
     WRONG_SEAT_COUNT,
 )
-from games.http.inputs import Boolean, CardField, Input, Integer, RulesField, Text
+from games.core.http.inputs import Boolean, CardField, Input, Integer, RulesField, Text
 from games.lobby.leases import LEASE_SECONDS
 from games.models.match import TURN_SECONDS
-from games.players.models import Player
 from games.rules.cards import DECK, Card
 from games.rules.options import FORMATS, Rules
 

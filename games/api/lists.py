@@ -1,7 +1,7 @@
 from django.db.models import Prefetch, QuerySet
 from rest_framework.response import Response
 
-from games.http.views import View
+from games.accounts.views import View
 from games.models import Match, Seat
 from games.play.game import Game
 from games.play.view import summary_of

@@ -6,16 +6,16 @@ from rest_framework.permissions import AllowAny
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from games.accounts.builtin import bot_named
+from games.accounts.views import View
 from games.api import examples, inputs
 from games.api.lists import page_of_matches
 from games.api.matches import NEW_MATCHES, show
 from games.api.shapes import MatchSummarySerializer, ViewSerializer
-from games.builtin import bot_named
-from games.http.filters import Filters, YesNoFilter
-from games.http.limits import Limit, address
-from games.http.problems import NOT_FOUND
-from games.http.schema import errors
-from games.http.views import View
+from games.core.http.filters import Filters, YesNoFilter
+from games.core.http.schema import errors
+from games.core.limits import Limit, address
+from games.core.problems import NOT_FOUND
 from games.lobby import leases, quick, reservations, tables
 from games.lobby.codes import invited_to
 from games.lobby.departures import without_departed
@@ -23,10 +23,10 @@ from games.lobby.rematch import NO_REMATCH, PLAYERS_GONE, rematch
 from games.models import Match
 from games.play.game import NOT_SEATED, locked
 from games.play.kinds import IN_LOBBY
+from games.play.sources import MATCH_NOT_FINISHED
 from games.play.view import summary_of
 from games.rules.options import FORMATS
 from games.social.blocks import BLOCKED, without_blocked
-from games.sources import MATCH_NOT_FINISHED
 
 INVITE_LOOKUPS = Limit("unknown invite codes", "120/10 minutes")
 

@@ -11,25 +11,24 @@ from rest_framework.permissions import AllowAny
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from games import sources
+from games.accounts.models import Player
+from games.accounts.views import TokenCheckingView, View
 from games.api import examples, inputs
 from games.api.lists import page_of_matches
 from games.api.shapes import MatchSummarySerializer, RecordSerializer, ViewSerializer
-from games.http.field_errors import TOO_LONG
-from games.http.filters import Filters, YesNoFilter
-from games.http.limits import Limit
-from games.http.paging import Pages
-from games.http.parsing import PlainJSONRenderer
-from games.http.schema import errors
-from games.http.views import TokenCheckingView, View
+from games.core.field_errors import TOO_LONG
+from games.core.http.filters import Filters, YesNoFilter
+from games.core.http.paging import Pages
+from games.core.http.parsing import PlainJSONRenderer
+from games.core.http.schema import errors
+from games.core.limits import Limit
+from games.lobby.challenges import CHALLENGE_REFUSED
 from games.lobby.creation import KEY_REUSED, create_match
 from games.lobby.tables import CANNOT_BE_RATED, TOO_MANY_MATCHES
 from games.models import Match
-from games.play import endings, moves, snapshots
+from games.play import endings, moves, snapshots, sources
 from games.play.game import NOT_SEATED, Game, locked
 from games.play.view import view_of
-from games.players.models import Player
-from games.social.challenges import CHALLENGE_REFUSED
 
 NEW_MATCHES = Limit("new matches", "300/10 minutes")
 MAX_KEY_LENGTH = 255

@@ -8,8 +8,8 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.serializers import CharField, ChoiceField, DictField, IntegerField, JSONField, ListField
 
+from games.accounts.views import View
 from games.api.shapes import Shape, numbers
-from games.http.views import View
 from games.models.match import TURN_SECONDS
 from games.rules.cards import DECK, PRIMIERA_VALUE, VALUE
 from games.rules.options import DEFAULTS

@@ -12,7 +12,7 @@ from rest_framework.serializers import (
     Serializer,
 )
 
-from games.http.schema import open_codes
+from games.core.http.schema import open_codes
 from games.models import Match
 from games.rules.options import CAPTURE_RULES, FORMATS
 from games.rules.variants import ALL_OPTIONS, Option

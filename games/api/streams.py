@@ -8,11 +8,11 @@ from rest_framework.permissions import AllowAny
 from rest_framework.request import Request
 from rest_framework.serializers import BooleanField
 
-from games.http.inputs import Query
-from games.http.limits import address
-from games.http.problems import NOT_FOUND
-from games.http.schema import errors
-from games.http.views import View
+from games.accounts.views import View
+from games.core.http.inputs import Query
+from games.core.http.schema import errors
+from games.core.limits import address
+from games.core.problems import NOT_FOUND
 from games.live.compression import accepts_gzip
 from games.live.serving import HANDOVER_HEADER, TOO_MANY_STREAMS
 from games.models import Match

@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from django.conf import settings
 
-from games import broker
+from games.core import broker
 from games.live.hub import hub
 from games.live.messages import Address, channel
 

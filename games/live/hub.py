@@ -14,7 +14,7 @@ from django.conf import settings
 from django.db import Error as DatabaseError
 from django.db import close_old_connections
 
-from games.background import keep_running
+from games.core.background import keep_running
 from games.live.listener import Listener
 from games.live.messages import Address, Message
 from games.live.notices import read_accounts, read_matches

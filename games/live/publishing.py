@@ -5,7 +5,7 @@ from typing import Any
 from django.conf import settings
 from django.dispatch import receiver
 
-from games import announce, broker
+from games.core import broker, signals
 from games.live.hub import hub
 from games.live.messages import Message, channel, encode
 from games.live.notices import notice_of
@@ -25,6 +25,6 @@ def _publish(message: Message) -> None:
     broker.run(*[("PUBLISH", channel(address), text) for address in set(message.addresses())])
 
 
-@receiver(announce.match_changed)
+@receiver(signals.match_changed)
 def publish(game: Game, **_: Any) -> None:
     send(notice_of(game.match, game.seats))

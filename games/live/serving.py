@@ -13,8 +13,8 @@ from typing import Any, TypeAlias
 
 from django.conf import settings
 
-from games.http.limits import allowance
-from games.http.problems import CONTENT_TYPE, ProblemType
+from games.core.limits import allowance
+from games.core.problems import CONTENT_TYPE, ProblemType
 from games.live.hub import hub
 from games.live.messages import seat_address
 from games.live.streams import AccountStream, MatchStream, Stream

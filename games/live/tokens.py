@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from games import queries
+from games.core import queries
 
 _VALID = """SELECT t.id FROM players_token t JOIN players_player p ON p.id = t.player_id
     WHERE p.is_active AND t.id IN ({})"""

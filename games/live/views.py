@@ -7,13 +7,13 @@ from functools import cached_property
 import orjson
 from django.db import Error as DatabaseError
 
+from games.accounts.models import Player
 from games.live.compression import Gzip
 from games.live.messages import Address, Message, Notice, Phrase
 from games.live.streams import HEARTBEAT, MAX_BACKLOG, Stream, phrase_event
 from games.live.tokens import valid_tokens
 from games.play.snapshots import snapshot
 from games.play.view import view_of
-from games.players.models import Player
 from games.rules.view import View
 
 logger = logging.getLogger(__name__)

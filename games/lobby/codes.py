@@ -5,7 +5,7 @@ from datetime import timedelta
 
 from django.utils import timezone
 
-from games.http.problems import NOT_FOUND
+from games.core.problems import NOT_FOUND
 from games.models import Match
 
 # No 0/O, 1/I/L, 2/Z, 5/S, 8/B or U/V pairs to mistake. Eight of these are 36 bits.

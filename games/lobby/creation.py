@@ -7,15 +7,15 @@ from hashlib import sha256
 from django.db import IntegrityError
 from rest_framework.exceptions import ValidationError
 
-from games.builtin import bot_named
-from games.http.field_errors import NOT_ONE_ME
-from games.http.problems import ProblemType
+from games.accounts.builtin import bot_named
+from games.accounts.models import Player
+from games.core.field_errors import NOT_ONE_ME
+from games.core.problems import ProblemType
+from games.lobby.challenges import challenge
 from games.lobby.tables import open_table
 from games.models import Match
 from games.play.game import Game, load
-from games.players.models import Player
 from games.rules.options import Rules
-from games.social.challenges import challenge
 
 KEY_REUSED = ProblemType(
     "idempotency_key_reused", 422, "That Idempotency-Key was used for a different request. Use a new key."

@@ -2,11 +2,11 @@
 
 from django.db.models import Q
 
+from games.accounts.models import Player
 from games.lobby import reservations, tables
 from games.models import Match, Seat
 from games.models.match import Matches
 from games.play.game import locked
-from games.players.models import Player
 
 
 def leave_tables(player: Player) -> None:

@@ -14,14 +14,14 @@ from typing import Any
 from django.db import transaction
 from django.utils import timezone
 
-from games import announce
+from games.accounts.models import Player
+from games.core import signals
 from games.lobby import matchmaking, tables
 from games.lobby.matchmaking import Party
 from games.models import Match, Queue, Seat
 from games.models.match import Matches
 from games.play.endings import abort, turns_missed
 from games.play.game import Game, load, locked
-from games.players.models import Player
 from games.rules.options import Rules
 from games.social.blocks import blocks_among
 
@@ -179,7 +179,7 @@ def _line(queue: Matches, format: str, wish: Wish | None = None) -> list[Party]:
         by_table[seat.match].append(seat)
     everyone = {seat.player_id or "" for table in by_table.values() for seat in table}
     ratings: Any
-    [(_, ratings)] = announce.ratings_asked.send(None, player_ids=everyone, format=format)
+    [(_, ratings)] = signals.ratings_asked.send(None, player_ids=everyone, format=format)
     blocks, now = blocks_among(everyone), timezone.now()
 
     def party(match: Match | None, seats: list[Seat]) -> Party:

@@ -4,34 +4,34 @@ from typing import Any
 
 from django.dispatch import receiver
 
-from games import announce
+from games.accounts.models import Player
+from games.core import signals
 from games.lobby import departures
 from games.lobby.codes import forget_old_codes
 from games.lobby.rematch import withdraw_brief_offers
 from games.models import Match
 from games.play.game import Game, locked
-from games.players.models import Player
 
 
-@receiver(announce.player_renamed)
+@receiver(signals.player_renamed)
 def _show_new_name(player: Player, **_: Any) -> None:
     for match_id in list(Match.objects.unfinished(player).values_list("id", flat=True)):
         with locked(match_id) as game:
             game.save()
 
 
-@receiver(announce.player_leaving)
+@receiver(signals.player_leaving)
 def _leave_tables(player: Player, **_: Any) -> None:
     departures.leave_tables(player)
 
 
-@receiver(announce.turn_began)
+@receiver(signals.turn_began)
 def _withdraw_offers(game: Game, **_: Any) -> None:
     if game.match.ply == game.match.origin_ply:
         withdraw_brief_offers([seat.player_id for seat in game.seats if seat.player_id])
 
 
-@receiver(announce.cleaning_up)
+@receiver(signals.cleaning_up)
 def _clean_up(**_: Any) -> None:
     forget_old_codes()
     departures.clear_stragglers()

@@ -3,17 +3,17 @@
 from collections.abc import Collection
 from contextlib import suppress
 
-from games.builtin import BOTS, Bot, require_seatable
-from games.http.limits import Limit
-from games.http.problems import ProblemType
+from games.accounts.builtin import BOTS, Bot, require_seatable
+from games.accounts.models import Player
+from games.core.limits import Limit
+from games.core.problems import ProblemType
 from games.lobby import tables
 from games.lobby.leases import is_brief_offer
 from games.models import Match, Seat
 from games.play.game import Game, locked
 from games.play.kinds import kind_of
-from games.players.models import Player
+from games.play.sources import MATCH_NOT_FINISHED
 from games.social.blocks import require_no_block
-from games.sources import MATCH_NOT_FINISHED
 
 OFFERS = Limit("offers of this rematch", "10/hour")
 

@@ -1,13 +1,13 @@
 """A seat that is reserved for a player, who may accept or decline it."""
 
-from games.http.problems import ProblemType
+from games.accounts.models import Player
+from games.core.problems import ProblemType
 from games.lobby import tables
 from games.models import Match, Seat
 from games.models.match import Matches
 from games.play.endings import abort
 from games.play.game import Game
 from games.play.view import view_of
-from games.players.models import Player
 
 NOT_INVITED = ProblemType("not_invited", 403, "No seat in this match is reserved for you.")
 

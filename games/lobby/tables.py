@@ -10,9 +10,10 @@ from django.db import transaction
 from django.utils import timezone
 from rest_framework.exceptions import ValidationError
 
-from games.builtin import BOTS, Bot, require_seatable
-from games.http.field_errors import UNPLAYABLE_BOT
-from games.http.problems import ProblemType
+from games.accounts.builtin import BOTS, Bot, require_seatable
+from games.accounts.models import Player
+from games.core.field_errors import UNPLAYABLE_BOT
+from games.core.problems import ProblemType
 from games.lobby.codes import new_code
 from games.lobby.leases import lapses_at, may_have_gone
 from games.models import Match, Seat
@@ -21,7 +22,6 @@ from games.play.game import Game, load, locked
 from games.play.kinds import kind_of
 from games.play.turns import ABANDONED_AFTER, start
 from games.play.view import bot_offered_at, view_of
-from games.players.models import Player
 from games.rules.options import Rules
 from games.social.blocks import BLOCKED, blocked_between, require_no_block
 

@@ -5,7 +5,7 @@ import django.utils.timezone
 from django.conf import settings
 from django.db import migrations, models
 
-import games.ids
+import games.core.ids
 
 
 class Migration(migrations.Migration):
@@ -34,7 +34,7 @@ class Migration(migrations.Migration):
                 (
                     "id",
                     models.CharField(
-                        default=games.ids.new_id,
+                        default=games.core.ids.new_id,
                         editable=False,
                         max_length=16,
                         primary_key=True,

@@ -7,10 +7,10 @@ from django.db.models import F, Q
 from django.db.models.functions import Now
 from django.utils import timezone
 
-from games.builtin import Bot
-from games.ids import ID_LENGTH, new_id
+from games.accounts.builtin import Bot
+from games.accounts.models import Player
+from games.core.ids import ID_LENGTH, new_id
 from games.models.shared_deals import SharedDeals
-from games.players.models import Player
 from games.rules.options import Rules
 
 TURN_SECONDS = range(5, 7 * 24 * 3600 + 1)

@@ -11,7 +11,7 @@ from django.db import transaction
 from django.db.models import F
 from django.utils import timezone
 
-from games.ids import new_id
+from games.core.ids import new_id
 from games.models import Match, Pulse
 from games.models import Move as StoredMove
 from games.play.endings import walk_away

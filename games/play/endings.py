@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from django.utils import timezone
 
-from games import announce
-from games.http.problems import ProblemType
+from games.core import signals
+from games.core.problems import ProblemType
 from games.models import Match
 from games.play.game import Game
 from games.play.kinds import kind_of
@@ -48,8 +48,8 @@ def finish(
     match.turn = match.deadline = match.expires_at = match.due_at = None
     game.save()
     match.seats.update(ended_at=match.ended_at, ended_in_public=match.public)
-    announce.match_ending.send(None, game=game)
-    announce.after_commit(announce.match_ended, game)
+    signals.match_ending.send(None, game=game)
+    signals.after_commit(signals.match_ended, game)
 
 
 def abort(game: Game, why: str = "", seat: int | None = None) -> None:

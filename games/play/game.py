@@ -7,11 +7,11 @@ from functools import cached_property
 
 from django.db import transaction
 
-from games import announce, queries
-from games.http.problems import NOT_FOUND, ProblemType
+from games.accounts.models import Player
+from games.core import queries, signals
+from games.core.problems import NOT_FOUND, ProblemType
 from games.models import Match, Move, Seat
 from games.play.history import DealtHand, read_hands
-from games.players.models import Player
 
 NO_SUCH_MATCH = "No match has that id."
 NOT_SEATED = ProblemType(
@@ -58,7 +58,7 @@ class Game:
         """Store a change as the next version, with the move that made it. Named fields keep it small."""
         self.match.version += 1
         self._store(fields, move)
-        announce.after_commit(announce.match_changed, self)
+        signals.after_commit(signals.match_changed, self)
 
     def require_lock(self) -> None:
         """Called before a move writes anything besides `save`. It stops a draft: see `snapshots`."""

@@ -6,7 +6,7 @@ from typing import Self
 
 from django.db import connection
 
-from games import queries
+from games.core import queries
 from games.models import Match
 from games.models.log import unpack
 from games.rules.cards import Cards

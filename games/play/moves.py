@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from games import queries
-from games.http.problems import ProblemType
+from games.core import queries
+from games.core.problems import ProblemType
 from games.models import Hand, Match, Move
 from games.play.endings import finish, outcome_or_play_on, require_playing
 from games.play.game import Game

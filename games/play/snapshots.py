@@ -8,13 +8,13 @@ match still stands there. Copies are shared between threads and never changed.
 from collections.abc import Callable
 from copy import copy
 
-from games import queries
-from games.http.problems import Problem
+from games.accounts.models import Token
+from games.core import queries
+from games.core.problems import Problem
+from games.core.recent import Recent
 from games.models import Match, Move
 from games.play.game import Game, load
 from games.play.history import read_latest
-from games.players.models import Token
-from games.recent import Recent
 
 MATCHES_KEPT = 2000
 

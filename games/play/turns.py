@@ -5,7 +5,7 @@ from typing import Any
 
 from django.utils import timezone
 
-from games import announce
+from games.core import signals
 from games.models import Hand, Match, Move
 from games.play.game import Game
 from games.play.history import TURN_FIELDS, DealtHand
@@ -23,7 +23,7 @@ def start(game: Game) -> None:
     if not game.hands:
         deal(game)
     match.status, match.started_at = Match.Status.PLAYING, timezone.now()
-    announce.match_starting.send(None, game=game)
+    signals.match_starting.send(None, game=game)
     begin_turn(game, "status", "started_at", "not_counted", "rating_rules", "host", "scores")
 
 
@@ -52,7 +52,7 @@ def begin_turn(game: Game, *changed: str, move: Move | None = None) -> None:
     else:
         match.due_at = match.expires_at = now + ABANDONED_AFTER
     game.save(*TURN_FIELDS, *changed, move=move)
-    announce.after_commit(announce.turn_began, game)
+    signals.after_commit(signals.turn_began, game)
 
 
 def _clock_starts(game: Game, now: datetime) -> datetime:

@@ -9,17 +9,17 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.serializers import IntegerField
 
-from games import sources
+from games.accounts.views import View
 from games.api.inputs import BotName
 from games.api.matches import IDEMPOTENCY_KEY, idempotency_key, show
 from games.api.shapes import ViewSerializer
-from games.http.field_errors import NOT_A_CHOICE
-from games.http.inputs import Input, Integer, Query
-from games.http.limits import Limit
-from games.http.schema import errors
-from games.http.views import View
+from games.core.field_errors import NOT_A_CHOICE
+from games.core.http.inputs import Input, Integer, Query
+from games.core.http.schema import errors
+from games.core.limits import Limit
 from games.lobby.creation import KEY_REUSED, once
 from games.lobby.tables import TOO_MANY_MATCHES
+from games.play import sources
 from games.records.record import NEWEST_VERSION
 from games.records.schemas import record_schema
 from games.replays import examples, shapes

@@ -4,16 +4,16 @@ from typing import Any
 
 from django.db import transaction
 
-from games import sources
-from games.builtin import BOTS, bot_named
-from games.http.problems import ProblemType
+from games.accounts.builtin import BOTS, bot_named
+from games.accounts.models import Player
+from games.core.problems import ProblemType
 from games.lobby.tables import Occupant, lay_table
 from games.models import Match
+from games.play import sources
 from games.play.deals import new_salt
 from games.play.game import Game
 from games.play.moves import append_move
 from games.play.turns import deal, start
-from games.players.models import Player
 from games.records.parsing import parse_record
 from games.records.record import Record, RecordedHand, RecordedSeat
 

@@ -4,13 +4,13 @@ from collections.abc import Iterable
 
 from django.db.models import F
 
+from games.accounts.models import Player
+from games.accounts.personal_data import Row, part, rows
 from games.models import Match, Move, Seat
 from games.play.game import load
 from games.play.kinds import kind_of
 from games.play.record import record_of
 from games.play.view import summary_of
-from games.players.models import Player
-from games.players.personal_data import Row, part, rows
 
 
 @part("matches", "games.Seat.player")

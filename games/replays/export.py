@@ -8,7 +8,7 @@ from threading import Lock
 
 from django.db.models import Q, QuerySet
 
-from games.http.problems import RATE_LIMITED
+from games.core.problems import RATE_LIMITED
 from games.models import Match
 from games.play.game import load
 from games.play.record import Sealed, record_of

@@ -2,9 +2,9 @@
 
 from typing import Any, NamedTuple
 
-from games import sources
-from games.http.problems import NOT_FOUND, ProblemType
+from games.core.problems import NOT_FOUND, ProblemType
 from games.models import Match
+from games.play import sources
 from games.records.parsing import parse_record
 from games.records.record import Record, RecordedHand
 

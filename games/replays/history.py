@@ -6,11 +6,11 @@ from typing import Any
 import django_filters as filters
 from django.db.models import Case, Exists, F, IntegerField, OuterRef, Q, QuerySet, Value, When
 
-from games.builtin import seat_fields
-from games.finding import player_in_filter
-from games.http.filters import Filters, YesNoFilter
+from games.accounts.builtin import seat_fields
+from games.accounts.finding import player_in_filter
+from games.accounts.models import Player
+from games.core.http.filters import Filters, YesNoFilter
 from games.models import Match, Seat
-from games.players.models import Player
 from games.rules.options import FORMATS
 from games.rules.variants import SIDES
 

@@ -9,15 +9,15 @@ from rest_framework.permissions import AllowAny
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from games.accounts.finding import player_in_path
+from games.accounts.models import Player
+from games.accounts.views import View
 from games.api.shapes import RecordSerializer
-from games.finding import player_in_path
-from games.http.limits import Limit, address
-from games.http.paging import Pages
-from games.http.views import View
+from games.core.http.paging import Pages
+from games.core.limits import Limit, address
 from games.models import Match, Seat
 from games.play.game import Game
 from games.play.view import summary_of
-from games.players.models import Player
 from games.replays.export import Export
 from games.replays.history import HistoryFilters, finished_matches
 from games.replays.shapes import PastMatchSerializer

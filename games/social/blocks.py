@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from django.db.models import Q
 
-from games.http.problems import ProblemType
+from games.core.problems import ProblemType
 from games.models.match import Matches
 from games.social.models import Block
 

@@ -2,8 +2,8 @@ from django.db import models
 from django.db.models import F, Q
 from django.utils import timezone
 
+from games.accounts.models import Player
 from games.models import Match
-from games.players.models import Player
 
 
 class Follow(models.Model):

@@ -9,15 +9,15 @@ from datetime import timedelta
 from django.db.models import Q
 from django.utils import timezone
 
-from games.http.limits import Limit
-from games.http.problems import ProblemType
+from games.accounts.models import Player
+from games.core.limits import Limit
+from games.core.problems import ProblemType
 from games.live.messages import Phrase
 from games.live.publishing import send
 from games.models import Match, Seat
 from games.play.endings import MATCH_NOT_STARTED, MATCH_OVER
 from games.play.game import Game
 from games.play.view import view_of
-from games.players.models import Player
 from games.social.privacy import open_to
 
 PHRASES = {

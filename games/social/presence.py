@@ -7,11 +7,11 @@ from typing import NamedTuple
 from django.db.models import OuterRef, Q, Subquery
 from django.utils import timezone
 
+from games.accounts.models import Player
 from games.live.audience import streamed
 from games.live.messages import Address
 from games.lobby.leases import SHORT_CLOCK
 from games.models import Match, Move, Seat
-from games.players.models import Player
 from games.social.privacy import open_to
 
 LATELY = timedelta(minutes=5)

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from typing import Literal
 
-from games.players.models import Player
+from games.accounts.models import Player
 from games.social.blocks import blocked_between
 from games.social.models import Audience, Follow, Privacy
 

@@ -5,10 +5,10 @@ from typing import Any
 from django.db.models import Q
 from django.dispatch import receiver
 
-from games import announce
-from games.players.models import Player
-from games.players.personal_data import part, rows, withhold
-from games.social.challenges import forget_old_challenges
+from games.accounts.models import Player
+from games.accounts.personal_data import part, rows, withhold
+from games.core import signals
+from games.lobby.challenges import forget_old_challenges
 from games.social.models import Block, Challenge, Follow, Privacy
 
 withhold("social.Block.other", why="Whom another player blocks is that player's own business.")
@@ -39,7 +39,7 @@ def _challenges(player: Player) -> Any:
     return rows(Challenge.objects.filter(_either(player)), "match", "player", "other", "created_at")
 
 
-@receiver(announce.player_leaving)
+@receiver(signals.player_leaving)
 def _forget(player: Player, **_: Any) -> None:
     """A ban can be pardoned, so only deletion forgets.
 
@@ -52,7 +52,7 @@ def _forget(player: Player, **_: Any) -> None:
         Privacy.objects.filter(player=player).delete()
 
 
-@receiver(announce.cleaning_up)
+@receiver(signals.cleaning_up)
 def _clean_up(**_: Any) -> None:
     forget_old_challenges()
 

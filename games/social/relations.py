@@ -3,11 +3,11 @@
 from django.db import transaction
 from django.db.models import Q
 
-from games.http.problems import ProblemType
+from games.accounts.models import Player
+from games.core.problems import ProblemType
 from games.lobby import reservations, tables
 from games.models import Match
 from games.play.game import Game, locked
-from games.players.models import Player
 from games.social.blocks import require_no_block
 from games.social.models import Block, Follow
 from games.social.privacy import lock_players

@@ -37,14 +37,14 @@ INSTALLED_APPS = [
     "tournaments.competitions",
     "tournaments.ratings",
     "bots",
-    "bots.hints",
-    "bots.reviews",
+    "bots.coach.hints",
+    "bots.coach.reviews",
     "games",
-    "games.players",
-    "games.policy",
+    "games.accounts",
+    "games.accounts.policy",
     "games.social",
-    "games.social.notifications",
-    "games.social.safety",
+    "games.notifications",
+    "games.moderation",
     "corsheaders",
     "django_celery_beat",
     "django_filters",
@@ -59,12 +59,12 @@ INSTALLED_APPS = [
     "django.contrib.staticfiles",
 ]
 MIDDLEWARE = [
-    "scopa_service.operations.health.answer_probes",
-    "scopa_service.operations.trace.note_route",
-    "games.http.admin_networks.hide_admin",
+    "scopa_service.monitoring.health.answer_probes",
+    "scopa_service.monitoring.trace.note_route",
+    "games.core.http.admin_networks.hide_admin",
     "django.middleware.security.SecurityMiddleware",
     "corsheaders.middleware.CorsMiddleware",
-    "games.http.middleware.api_conventions",  # the API's requests go no further
+    "games.core.http.middleware.api_conventions",  # the API's requests go no further
     "scopa_service.web.compression.StaticGZipMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
@@ -95,7 +95,7 @@ WHITENOISE_USE_FINDERS = True
 WHITENOISE_MAX_AGE = 0  # revalidated, since the admin's and Swagger's files keep their names in an upgrade
 
 AUTH_USER_MODEL = "players.Player"
-PASSWORD_HASHERS = ["games.players.passwords.Hasher"]
+PASSWORD_HASHERS = ["games.accounts.passwords.Hasher"]
 AUTH_PASSWORD_VALIDATORS = [{"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"}]
 
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"

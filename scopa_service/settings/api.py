@@ -5,16 +5,16 @@ from corsheaders.defaults import default_headers
 from scopa_service.settings import environment as env
 
 REST_FRAMEWORK = {
-    "DEFAULT_AUTHENTICATION_CLASSES": ["games.players.authentication.BearerAuthentication"],
+    "DEFAULT_AUTHENTICATION_CLASSES": ["games.accounts.authentication.BearerAuthentication"],
     "DEFAULT_PERMISSION_CLASSES": ["rest_framework.permissions.IsAuthenticated"],
-    "DEFAULT_PARSER_CLASSES": ["games.http.parsing.StrictJSONParser"],
+    "DEFAULT_PARSER_CLASSES": ["games.core.http.parsing.StrictJSONParser"],
     "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
-    "DEFAULT_CONTENT_NEGOTIATION_CLASS": "games.http.parsing.AlwaysJSON",
+    "DEFAULT_CONTENT_NEGOTIATION_CLASS": "games.core.http.parsing.AlwaysJSON",
     "DEFAULT_FILTER_BACKENDS": ["django_filters.rest_framework.DjangoFilterBackend"],
-    "DEFAULT_PAGINATION_CLASS": "games.http.paging.Pages",
+    "DEFAULT_PAGINATION_CLASS": "games.core.http.paging.Pages",
     "DEFAULT_METADATA_CLASS": None,
     "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
-    "EXCEPTION_HANDLER": "games.http.errors.exception_handler",
+    "EXCEPTION_HANDLER": "games.core.http.errors.exception_handler",
     "URL_FORMAT_OVERRIDE": None,  # `?format=` is the game's format
 }
 
@@ -29,7 +29,7 @@ SPECTACULAR_SETTINGS = {
     "SWAGGER_UI_FAVICON_HREF": "SIDECAR",
     "SWAGGER_UI_SETTINGS": {"deepLinking": True, "validatorUrl": None},
     # Enums stay where they are used: shared ones would need a name for every `kind` and `status`.
-    "POSTPROCESSING_HOOKS": ["games.http.schema.complete", "games.api.events.describe"],
+    "POSTPROCESSING_HOOKS": ["games.core.http.schema.complete", "games.api.events.describe"],
     "ENUM_GENERATE_CHOICE_DESCRIPTION": False,
 }
 

@@ -7,7 +7,7 @@ _LEVEL = env.choice("SCOPA_LOG_LEVEL", "warning", "info", "error").upper()
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"redacting": {"()": f"scopa_service.operations.logs.{_FORMATTERS[_FORMAT]}"}},
+    "formatters": {"redacting": {"()": f"scopa_service.monitoring.logs.{_FORMATTERS[_FORMAT]}"}},
     "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "redacting"}},
     # At `info` libraries report every task and its arguments, so that level is for our own code only.
     "root": {"handlers": ["stderr"], "level": "ERROR" if _LEVEL == "ERROR" else "WARNING"},

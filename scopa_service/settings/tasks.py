@@ -24,17 +24,22 @@ _REDIS_OPTIONS = {
 }
 
 CELERY_BROKER_URL = "memory://process"
-CELERY_BROKER_TRANSPORT = None if env.redis_url() else "scopa_service.processes.memory:Transport"
+CELERY_BROKER_TRANSPORT = None if env.redis_url() else "scopa_service.workers.memory:Transport"
 CELERY_BROKER_TRANSPORT_OPTIONS: dict[str, object] = {"polling_interval": 0.01}
 if env.redis_url():
     CELERY_BROKER_URL, _given, CELERY_BROKER_USE_SSL = redis_urls.for_celery(env.redis_url())
     CELERY_BROKER_TRANSPORT_OPTIONS = {**_REDIS_OPTIONS, **_given}
 CELERY_BROKER_CONNECTION_MAX_RETRIES = None
 CELERY_BROKER_CONNECTION_RETRY_ON_STARTUP = True
+CELERY_IMPORTS = (
+    *("games.accounts.tasks", "games.lobby.tasks", "games.notifications.tasks"),
+    *("bots.play.tasks", "bots.coach.hints.tasks", "bots.coach.reviews.tasks"),
+    *("tournaments.ratings.tasks", "tournaments.bot_events.tasks", "tournaments.competitions.tasks"),
+)
 CELERY_TASK_DEFAULT_QUEUE = "live"
 CELERY_TASK_ROUTES = {
-    "bots.reviews.tasks.review_hand": {"queue": "reviews"},
-    "tournaments.tasks.work": {"queue": "tournaments"},
+    "bots.coach.reviews.tasks.review_hand": {"queue": "reviews"},
+    "tournaments.bot_events.tasks.work": {"queue": "tournaments"},
     "tournaments.ratings.tasks.refit": {"queue": "tournaments"},
 }
 CELERY_TASK_IGNORE_RESULT = True
@@ -45,18 +50,18 @@ CELERY_WORKER_CANCEL_LONG_RUNNING_TASKS_ON_CONNECTION_LOSS = True
 # Celery would otherwise reconnect to the database for every task.
 CELERY_DB_REUSE_MAX = 10_000
 
-CELERY_BEAT_SCHEDULER = "scopa_service.processes.scheduler:Scheduler"
+CELERY_BEAT_SCHEDULER = "scopa_service.workers.scheduler:Scheduler"
 CELERY_BEAT_SCHEDULE = {
     name: {"task": task, "schedule": seconds, "options": {"queue": "live", "expire_seconds": 2 * seconds + 3}}
     for name, task, seconds in (
-        ("Sweep matches", "bots.tasks.sweep", 1),
-        ("Sweep queues", "games.tasks.sweep_queues", 2),
-        ("Sweep notifications", "games.social.notifications.tasks.sweep", 2),
-        ("Sweep reviews", "bots.reviews.tasks.sweep_reviews", 5),
-        ("Sweep tournaments", "tournaments.tasks.sweep", 5),
+        ("Sweep matches", "bots.play.tasks.sweep", 1),
+        ("Sweep queues", "games.lobby.tasks.sweep_queues", 2),
+        ("Sweep notifications", "games.notifications.tasks.sweep", 2),
+        ("Sweep reviews", "bots.coach.reviews.tasks.sweep_reviews", 5),
+        ("Sweep tournaments", "tournaments.bot_events.tasks.sweep", 5),
         ("Sweep competitions", "tournaments.competitions.tasks.sweep", 2),
         ("Sweep ratings", "tournaments.ratings.tasks.sweep", 5),
-        ("Sweep accounts", "games.players.tasks.sweep", 10),
-        ("Clean up accounts", "games.players.tasks.clean_up", 3600),
+        ("Sweep accounts", "games.accounts.tasks.sweep", 10),
+        ("Clean up accounts", "games.accounts.tasks.clean_up", 3600),
     )
 }

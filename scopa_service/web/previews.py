@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from games.finding import player_named
+from games.accounts.finding import player_named
+from games.accounts.models import Player
 from games.models import Match
-from games.players.models import Player
 from tournaments.competitions.models import Competition
 
 # The screens that have a real path, and what each is called in English and in Italian.

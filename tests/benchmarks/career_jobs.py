@@ -12,12 +12,12 @@ from django.db import connection, transaction
 from django.test import Client
 from django.utils import timezone
 
-from games.builtin import BOTS
+from games.accounts.builtin import BOTS
+from games.accounts.models import Player
+from games.accounts.tokens import issue
 from games.lobby.tables import open_table
 from games.models import Match, Seat
 from games.play.endings import resign
-from games.players.models import Player
-from games.players.tokens import issue
 from games.rules.options import Rules
 from tests.support.callers import Caller, seat_together
 from tournaments.models import Contender, Entrant, Fixture, Tournament

@@ -12,11 +12,11 @@ from math import sqrt
 from random import Random
 from statistics import mean, stdev
 
+from bots.coach.reviews.analysis import review_hand, review_move
+from bots.coach.reviews.totals import luck_and_play
 from bots.engine.assess import outlook
 from bots.engine.matches import built_in
 from bots.engine.profiles import profile_named
-from bots.reviews.analysis import review_hand, review_move
-from bots.reviews.totals import luck_and_play
 from games.records.parsing import parse_record
 from games.rules.options import Rules
 from games.rules.view import seat_view

@@ -11,7 +11,7 @@ from tests.support.callers import Caller
 from tests.support.service import SCOPA, Process
 from tests.support.waiting import eventually
 
-_PROMOTE = "from games.players.models import Player; Player.objects.filter(id='{}').update(is_staff=True)"
+_PROMOTE = "from games.accounts.models import Player; Player.objects.filter(id='{}').update(is_staff=True)"
 
 
 def operator(server):

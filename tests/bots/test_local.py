@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from bots.audit import recompute_moves
+from bots.engine.audit import recompute_moves
 from bots.engine.matches import play_match
 from bots.engine.profiles import profile_named
 from bots.local import Match, play

@@ -4,11 +4,11 @@ from functools import partial
 
 import pytest
 
-from bots import turns
 from bots.engine import players
 from bots.engine.profiles import LEVELS
-from bots.tasks import play_bot_turn, sweep
-from games import broker
+from bots.play import turns
+from bots.play.tasks import play_bot_turn, sweep
+from games.core import broker
 from games.models import Match, Move, Seat
 from games.play.game import load
 from games.records.checking import check

@@ -6,15 +6,15 @@ import pytest
 from django.db import OperationalError
 from django.utils import timezone
 
-from bots import searches, turns
-from bots.hints.models import Hint
-from bots.hints.tasks import find_hint
-from bots.tasks import attend, play_bot_turn, sweep
-from games import broker
+from bots.coach.hints.models import Hint
+from bots.coach.hints.tasks import find_hint
+from bots.play import searches, turns
+from bots.play.tasks import attend, play_bot_turn, sweep
+from games.core import broker
 from games.models import Match, Move, Pulse
 from games.play.game import load
-from scopa_service.operations import task_trace  # noqa: F401 - gives the gauges their sources
-from scopa_service.operations.scrape import _from_processes
+from scopa_service.monitoring import task_trace  # noqa: F401 - gives the gauges their sources
+from scopa_service.monitoring.scrape import _from_processes
 from tests.support.callers import Caller
 from tests.support.rigging import let_time_run_out, make_overdue, rigged
 

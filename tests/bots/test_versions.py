@@ -6,10 +6,10 @@ import numpy as np
 import pytest
 
 from bots.arena.contestants import parse_contestant
-from bots.audit import recompute_moves
 from bots.engine import networks
+from bots.engine.audit import recompute_moves
 from bots.engine.profiles import VERSIONS, Profile, Version, current, name_of, profile_named
-from bots.tasks import play_bot_turn
+from bots.play.tasks import play_bot_turn
 from games.models import Move
 from games.records.parsing import parse_record
 from tests.bots.engine.golden import play_games

@@ -2,9 +2,9 @@ import pytest
 from django.contrib import admin
 from django.test import Client
 
+from games.accounts.models import Player
+from games.accounts.policy.models import Policy
 from games.models import Match
-from games.players.models import Player
-from games.policy.models import Policy
 from tests.support.callers import PASSWORD, Caller, problem
 
 

@@ -7,10 +7,10 @@ import pytest
 from django.core.management import call_command
 from jsonschema import validate
 
-from bots.audit import recompute_moves
-from bots.hints.tasks import find_hint
-from bots.reviews.tasks import review_hand
-from bots.tasks import play_bot_turn
+from bots.coach.hints.tasks import find_hint
+from bots.coach.reviews.tasks import review_hand
+from bots.engine.audit import recompute_moves
+from bots.play.tasks import play_bot_turn
 from games.records.checking import check
 from games.records.parsing import parse_record
 from games.records.record import BadRecord

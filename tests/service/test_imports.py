@@ -13,7 +13,7 @@ def printed(code, folder):
 
 
 def test_the_bots_are_known_before_django_has_started(tmp_path):
-    assert printed("from games.builtin import BOTS; print(*BOTS)", tmp_path) == list(LEVELS)
+    assert printed("from games.accounts.builtin import BOTS; print(*BOTS)", tmp_path) == list(LEVELS)
 
 
 def test_a_web_process_does_not_load_the_bots_compiler(tmp_path):

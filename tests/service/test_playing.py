@@ -8,7 +8,7 @@ import sys
 
 import httpx
 
-from games.http.parsing import MAX_BODY_BYTES
+from games.core.http.parsing import MAX_BODY_BYTES
 from tests.support.callers import Caller, play_together, problem
 from tests.support.service import ROOT, Process
 from tests.support.waiting import eventually

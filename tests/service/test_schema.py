@@ -5,9 +5,9 @@ import re
 import pytest
 from django.urls import URLResolver, get_resolver
 
-from bots.reviews.reasons import REASONS
-from games.http.field_errors import FIELD_ERROR_TYPES
-from games.http.problems import PROBLEM_TYPES
+from bots.coach.reviews.reasons import REASONS
+from games.core.field_errors import FIELD_ERROR_TYPES
+from games.core.problems import PROBLEM_TYPES
 from games.rules.moves import BROKEN_RULES
 from tests.support.routes import operations, schema
 from tests.support.service import ROOT

@@ -4,17 +4,17 @@ import signal
 import sqlite3
 from contextlib import closing
 
-from tests.deploy.programs import program
 from tests.support.callers import Caller, problem
 from tests.support.service import Process, Redis, Server
 from tests.support.waiting import eventually
+from tests.system.deploy.programs import program
 
 ORIGIN = "https://cards.example"
 
 
 def test_every_task_is_known_before_the_first_worker_starts(tmp_path):
     code = (
-        "from scopa_service.celery import app, make_app; from scopa_service.processes import embedded;"
+        "from scopa_service.celery import app, make_app; from scopa_service.startup import embedded;"
         "known = []; embedded.keep_running_in_thread = lambda *_, **__: known.append(set(make_app().tasks));"
         "embedded.start(); app.loader.import_default_modules();"
         "print(sorted(name for name in set(app.tasks) - known[0] if not name.startswith('celery.')))"

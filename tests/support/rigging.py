@@ -4,7 +4,7 @@ from datetime import timedelta
 
 from django.utils import timezone
 
-from bots.tasks import attend
+from bots.play.tasks import attend
 from games.models import Hand, Match
 from games.rules.cards import DECK
 from tests.support.callers import seat_together

@@ -3,9 +3,9 @@
 import asyncio
 import json
 
+from games.accounts.models import Token
 from games.live.notices import read_matches
 from games.live.views import ViewStream, read_views
-from games.players.models import Token
 
 
 def stream_for(caller, match, **options):

@@ -2,7 +2,7 @@ import pytest
 from celery import current_app
 
 from tests.support.callers import Caller
-from tournaments import calls
+from tournaments.bot_events import dispatch
 
 
 @pytest.fixture
@@ -16,7 +16,7 @@ def empty_queue():
 
     def purge():
         with current_app.connection_for_write() as broker:
-            broker.default_channel.queue_purge(calls.QUEUE)
+            broker.default_channel.queue_purge(dispatch.QUEUE)
 
     purge()
     yield purge

@@ -5,7 +5,7 @@ from datetime import timedelta
 from django.utils import timezone
 
 from tests.support.callers import seat_together
-from tournaments import lifecycle, tasks
+from tournaments.bot_events import lifecycle, tasks
 from tournaments.models import Batch, Fixture, Tournament
 from tournaments.ratings import tasks as rating_tasks
 

@@ -5,7 +5,7 @@ from django.core.management import CommandError, call_command
 
 from tests.support.service import SCOPA, environment
 from tests.tournaments.helpers import QUICK_BOTS, board, matches_of, played
-from tournaments import batches
+from tournaments.bot_events import batches
 from tournaments.management.commands import tournament as command
 from tournaments.models import Tournament
 

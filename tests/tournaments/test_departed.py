@@ -1,8 +1,8 @@
 import pytest
 
+from games.accounts import departures
+from games.accounts.models import Player
 from games.models import Match
-from games.players import departures
-from games.players.models import Player
 from tests.tournaments.helpers import in_an_hour
 from tests.tournaments.test_open import playing, start, tallies
 from tournaments.models import Entrant, Installation, Tournament

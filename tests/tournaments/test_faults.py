@@ -12,7 +12,7 @@ from tests.support.callers import Caller
 from tests.support.service import Server
 from tests.support.waiting import eventually
 from tests.tournaments.helpers import announce, matches_of, played, work_until_idle
-from tournaments import batches, calls, tasks
+from tournaments.bot_events import batches, dispatch, tasks
 from tournaments.models import Batch, Installation
 from tournaments.ratings.models import BotRating
 
@@ -87,17 +87,17 @@ def test_a_worker_keeps_its_hold_while_it_plays_and_stops_once_the_batch_is_gone
 def test_a_backlog_is_neither_a_crash_nor_called_for_again_but_lost_calls_are(db, empty_queue):
     Installation.objects.create()
     tasks.sweep()
-    assert calls.queue_length() == 0
+    assert dispatch.queue_length() == 0
     announce(pairs=40)
 
     for _ in range(5):
         tasks.sweep()
-    assert calls.queue_length() == calls.AT_ONCE
+    assert dispatch.queue_length() == dispatch.AT_ONCE
     assert not Batch.objects.exclude(attempts=0).exists()
 
     empty_queue()
     tasks.sweep()
-    assert calls.queue_length() == calls.AT_ONCE
+    assert dispatch.queue_length() == dispatch.AT_ONCE
 
 
 def test_a_tournament_whose_last_worker_died_before_rating_it_is_still_concluded(db, empty_queue):
@@ -106,7 +106,7 @@ def test_a_tournament_whose_last_worker_died_before_rating_it_is_still_concluded
     batches.play(batches.claim())
 
     tasks.sweep()
-    assert calls.queue_length() == 1
+    assert dispatch.queue_length() == 1
     tasks.work()
 
     tournament.refresh_from_db()

@@ -7,8 +7,8 @@ import time_machine
 from django.core.management import call_command
 from django.utils import timezone
 
-from bots import searches
-from bots.tasks import play_bot_turn
+from bots.play import searches
+from bots.play.tasks import play_bot_turn
 from games.models import Match
 from games.play.endings import finish
 from games.play.game import locked
@@ -17,7 +17,7 @@ from tests.support.callers import problem
 from tests.support.rigging import let_time_run_out
 from tests.support.waiting import eventually
 from tests.tournaments.helpers import announce, board, in_an_hour, played, work_until_idle
-from tournaments import gauntlets, lifecycle, tasks
+from tournaments.bot_events import gauntlets, lifecycle, tasks
 from tournaments.models import Installation
 from tournaments.ratings.fit import Estimate, place
 

@@ -8,7 +8,7 @@ from tests.support.callers import problem
 from tests.support.rigging import let_time_run_out
 from tests.support.waiting import eventually
 from tests.tournaments.helpers import announce, board, in_an_hour, work_until_idle
-from tournaments import entries, tasks
+from tournaments.bot_events import entries, tasks
 from tournaments.models import Installation, Tournament
 from tournaments.ratings.models import Result
 

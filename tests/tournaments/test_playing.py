@@ -1,13 +1,13 @@
 import pytest
 
-from bots.audit import recompute_moves
+from bots.engine.audit import recompute_moves
 from games.records.checking import check
 from games.records.parsing import parse_record
 from tests.games.replays.documented import assert_documented
 from tests.support.callers import problem
 from tests.support.waiting import eventually
 from tests.tournaments.helpers import QUICK_BOTS, announce, board, matches_of, played, work_until_idle
-from tournaments import batches, packing, tasks
+from tournaments.bot_events import batches, packing, tasks
 from tournaments.models import Fixture, Tournament
 
 THREE = ["easy", "standard", "expert@20"]

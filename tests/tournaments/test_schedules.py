@@ -8,13 +8,13 @@ from django.utils import timezone
 from django_celery_beat.models import CrontabSchedule, IntervalSchedule, PeriodicTask, SolarSchedule
 
 from games.rules.options import FORMATS
-from scopa_service.processes.scheduler import Scheduler
+from scopa_service.workers.scheduler import Scheduler
 from tests.games.replays.documented import assert_documented
 from tests.support.callers import problem
 from tests.support.waiting import eventually
 from tests.tournaments.helpers import QUICK_BOTS, played, work_until_idle
-from tournaments import installation, schedules, tasks
-from tournaments.cron import first_after
+from tournaments.bot_events import installation, schedules, tasks
+from tournaments.bot_events.cron import first_after
 from tournaments.models import Batch, Installation, Schedule, Tournament
 
 
@@ -141,8 +141,8 @@ def test_times_that_the_stock_admin_stored_stop_neither_beat_nor_the_api(transac
     never = CrontabSchedule.objects.create(day_of_month="31", month_of_year="4")
     sunrise = SolarSchedule.objects.create(event="sunrise", latitude=0, longitude=0)
     hourly = IntervalSchedule.objects.create(every=1, period="hours")
-    PeriodicTask.objects.create(name="never", task="bots.tasks.sweep", crontab=never)
-    PeriodicTask.objects.create(name="sunrise", task="bots.tasks.sweep", solar=sunrise)
+    PeriodicTask.objects.create(name="never", task="bots.play.tasks.sweep", crontab=never)
+    PeriodicTask.objects.create(name="sunrise", task="bots.play.tasks.sweep", solar=sunrise)
     for times, has_next in (
         ({"crontab": never}, False),
         ({"solar": sunrise}, False),

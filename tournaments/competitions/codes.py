@@ -2,7 +2,7 @@
 
 import secrets
 
-from games.http.problems import NOT_FOUND
+from games.core.problems import NOT_FOUND
 from games.lobby.codes import ALPHABET, LENGTH
 from tournaments.competitions.models import Competition, Entry
 

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 from django.db.models import F
 
-from games.players.models import Player
-from games.players.personal_data import Row, part, rows
+from games.accounts.models import Player
+from games.accounts.personal_data import Row, part, rows
 from tournaments.competitions.models import Member, MonthWinner, Organiser
 
 

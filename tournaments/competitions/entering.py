@@ -7,14 +7,14 @@ from collections.abc import Sequence
 
 from django.db.models import Count, Max
 
-from games.http.problems import FORBIDDEN, NOT_FOUND
+from games.accounts.models import Player
+from games.accounts.names import name_key
+from games.core.problems import FORBIDDEN, NOT_FOUND
 from games.lobby.tables import CANNOT_BE_RATED
-from games.players.models import Player
-from games.players.names import name_key
+from tournaments.bot_events.entries import ENTRIES_CLOSED
 from tournaments.competitions import codes, problems, rounds
 from tournaments.competitions.models import Competition, Entry, Member
 from tournaments.competitions.store import is_organiser, require_open
-from tournaments.entries import ENTRIES_CLOSED
 
 
 def enter(competition: Competition, player: Player, *, invite: str = "", name: str = "") -> Entry:

@@ -7,7 +7,7 @@ from django.db import transaction
 from django.db.models import Max
 from django.utils import timezone
 
-from games.players.models import Player
+from games.accounts.models import Player
 from games.rules.options import FORMATS
 from tournaments.competitions.models import MonthWinner
 from tournaments.ratings.elo import month_of

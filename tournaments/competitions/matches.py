@@ -10,12 +10,12 @@ from dataclasses import replace
 from django.db import connection
 from django.db.models import Q, QuerySet
 
-from games import announce
+from games.accounts.models import Player
+from games.core import signals
 from games.lobby.tables import open_table
 from games.models import Match
 from games.play import game as games
 from games.play.endings import abort
-from games.players.models import Player
 from tournaments.competitions.models import Competition, Table
 from tournaments.competitions.store import find, locked
 
@@ -62,7 +62,7 @@ def _release(competition: Competition, match_id: str) -> None:
         if may_unseal and game.match.sealed:
             game.match.sealed = False
             game.save("sealed")
-            announce.match_unsealing.send(None, game=game)
+            signals.match_unsealing.send(None, game=game)
 
 
 def _deal_some(competition_id: str) -> bool:

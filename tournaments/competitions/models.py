@@ -4,9 +4,9 @@ from django.db import models
 from django.db.models import Q
 from django.utils import timezone
 
-from games.ids import ID_LENGTH, new_id
+from games.accounts.models import Player
+from games.core.ids import ID_LENGTH, new_id
 from games.models import Match, SharedDeals
-from games.players.models import Player
 from games.rules.options import Rules
 from games.rules.scoring import sole_leader
 

@@ -4,9 +4,9 @@ import re
 
 from django.core.exceptions import ValidationError
 
-from games.http.field_errors import BAD_LINE, REPEATED, REQUIRED
-from games.players.names import clean_title, name_key
-from games.policy.words import refused_words
+from games.accounts.names import clean_title, name_key
+from games.accounts.words import refused_words
+from games.core.field_errors import BAD_LINE, REPEATED, REQUIRED
 from tournaments.competitions.models import ENTRY_NAME_LENGTH
 
 # A spreadsheet quotes a whole cell. Any other quotation mark is part of a typed name, which `csv` would lose.

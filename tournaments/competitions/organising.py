@@ -9,11 +9,11 @@ from django.db.models import QuerySet
 from django.utils import timezone
 from rest_framework.exceptions import ValidationError
 
-from games.http.field_errors import CONFLICTS, NEEDS_HANDS, NOT_IN_FUTURE, NOT_TWO_SIDES
-from games.http.problems import FORBIDDEN
+from games.accounts.models import Player
+from games.core.field_errors import CONFLICTS, NEEDS_HANDS, NOT_IN_FUTURE, NOT_TWO_SIDES
+from games.core.problems import FORBIDDEN
 from games.lobby.creation import KEY_REUSED
 from games.lobby.tables import CANNOT_BE_RATED
-from games.players.models import Player
 from games.rules.options import Rules
 from tournaments.competitions import entering, problems, rounds
 from tournaments.competitions.codes import new_code

@@ -1,6 +1,6 @@
 """The ways in which a competition refuses a request, and the limits that they name."""
 
-from games.http.problems import ProblemType
+from games.core.problems import ProblemType
 
 MAX_ENTRIES = 256
 MAX_OPEN = 10

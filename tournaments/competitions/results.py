@@ -4,13 +4,13 @@ from collections.abc import Collection, Sequence
 
 from django.utils import timezone
 
-from games.http.problems import NOT_FOUND
+from games.accounts.models import Player
+from games.core.problems import NOT_FOUND
 from games.models import Match
 from games.play.endings import nobody_showed_up
 from games.play.game import Game
 from games.play.timeouts import turns_missed
 from games.play.view import timestamp
-from games.players.models import Player
 from tournaments.competitions import problems, rounds
 from tournaments.competitions.models import Competition, Entry, Table
 from tournaments.competitions.store import locked

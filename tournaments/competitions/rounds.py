@@ -6,7 +6,7 @@ from typing import Literal
 from django.db import transaction
 from django.utils import timezone
 
-from games.http.problems import UNAVAILABLE
+from games.core.problems import UNAVAILABLE
 from games.live import publishing
 from games.live.messages import RoundNotice
 from games.play.deals import share_deals

@@ -11,8 +11,8 @@ from contextlib import contextmanager
 from django.db import transaction
 from django.db.models import QuerySet
 
-from games.http.problems import NOT_FOUND
-from games.players.models import Player
+from games.accounts.models import Player
+from games.core.problems import NOT_FOUND
 from games.rules.scoring import sole_leader
 from tournaments.competitions.models import Competition, Entry, Member
 from tournaments.competitions.problems import COMPETITION_OVER, NOT_ORGANISER

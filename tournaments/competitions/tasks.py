@@ -7,10 +7,10 @@ from django.db.models import F
 from django.dispatch import receiver
 from django.utils import timezone
 
-from games import announce, broker
-from games.http.problems import Problem
+from games.accounts.models import Player
+from games.core import broker, signals
+from games.core.problems import Problem
 from games.play.game import Game
-from games.players.models import Player
 from tournaments.competitions import entering, ladders, matches, organising, problems, results, rounds
 from tournaments.competitions.models import Competition, Member, Organiser
 from tournaments.competitions.store import find, locked
@@ -54,26 +54,26 @@ def settle_soon(competition_id: str) -> None:
         broker.hurry(attend, competition_id)
 
 
-@receiver(announce.match_ending)
+@receiver(signals.match_ending)
 def _match_ending(game: Game, **_: Any) -> None:
     if game.match.competition:
         results.take_from_match(game)
 
 
-@receiver(announce.match_ended)
+@receiver(signals.match_ended)
 def _match_ended(game: Game, **_: Any) -> None:
     # One that was called off is a step of settling already.
     if game.match.competition and game.match.called_off != game.match.CalledOff.CANCELLED:
         settle_soon(game.match.competition)
 
 
-@receiver(announce.player_renamed)
+@receiver(signals.player_renamed)
 def _show_new_name(player: Player, **_: Any) -> None:
     for competition_id in _competitions_of(player):
         Competition.objects.filter(id=competition_id).update(version=F("version") + 1)
 
 
-@receiver(announce.player_leaving)
+@receiver(signals.player_leaving)
 def _see_off(player: Player, **_: Any) -> None:
     for competition_id in _competitions_of(player):
         with locked(competition_id) as competition:
@@ -81,7 +81,7 @@ def _see_off(player: Player, **_: Any) -> None:
             organising.lose_organiser(competition, player)
 
 
-@receiver(announce.cleaning_up)
+@receiver(signals.cleaning_up)
 def _crown_months(**_: Any) -> None:
     ladders.crown_months()
 

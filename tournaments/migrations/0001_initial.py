@@ -3,7 +3,7 @@ import django.utils.timezone
 from django.conf import settings
 from django.db import migrations, models
 
-import games.ids
+import games.core.ids
 
 
 class Migration(migrations.Migration):
@@ -33,7 +33,7 @@ class Migration(migrations.Migration):
                 (
                     "id",
                     models.CharField(
-                        default=games.ids.new_id,
+                        default=games.core.ids.new_id,
                         editable=False,
                         max_length=16,
                         primary_key=True,
@@ -70,7 +70,7 @@ class Migration(migrations.Migration):
                 (
                     "id",
                     models.CharField(
-                        default=games.ids.new_id,
+                        default=games.core.ids.new_id,
                         editable=False,
                         max_length=16,
                         primary_key=True,
@@ -148,7 +148,7 @@ class Migration(migrations.Migration):
                 (
                     "id",
                     models.CharField(
-                        default=games.ids.new_id,
+                        default=games.core.ids.new_id,
                         editable=False,
                         max_length=16,
                         primary_key=True,
@@ -253,7 +253,7 @@ class Migration(migrations.Migration):
                 (
                     "id",
                     models.CharField(
-                        default=games.ids.new_id,
+                        default=games.core.ids.new_id,
                         editable=False,
                         max_length=16,
                         primary_key=True,

@@ -1,11 +1,12 @@
+from contextlib import suppress
 from typing import Any
 
 from django.db import models
 from django.db.models import Q
 
-from bots.engine.profiles import Profile, name_of
-from games.ids import ID_LENGTH, new_id
-from games.players.models import Player
+from bots.engine.profiles import LEVELS, Profile, current, is_shipped, name_of, profile_named
+from games.accounts.models import Player
+from games.core.ids import ID_LENGTH, new_id
 
 
 class Contender(models.Model):
@@ -51,3 +52,19 @@ class Contender(models.Model):
         if self.account:
             return {"id": self.account.id, "name": self.name, "kind": self.account.kind}
         return {"id": None, "name": self.name, "kind": "bot", "bot": self.profile.to_dict()}
+
+
+def regular_profiles() -> list[Profile]:
+    """The built-in bots, and the profiles that operators have asked to join them."""
+    added = [each.profile for each in Contender.objects.filter(regular=True).order_by("level", "budget")]
+    return list(dict.fromkeys([*map(current, LEVELS), *filter(is_shipped, added)]))
+
+
+def contender_for(profile: Profile) -> Contender:
+    return Contender.objects.get_or_create(account=None, **profile.to_dict())[0]
+
+
+def find_contender(name: str) -> Contender | None:
+    with suppress(ValueError):
+        return Contender.objects.filter(account=None, **profile_named(name).to_dict()).first()
+    return None

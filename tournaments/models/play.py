@@ -1,7 +1,7 @@
 from django.db import models
 from django.db.models import Q
 
-from games.ids import ID_LENGTH, new_id
+from games.core.ids import ID_LENGTH, new_id
 from games.models import Match
 from tournaments.models.contender import Contender
 from tournaments.models.tournament import Tournament

@@ -4,7 +4,7 @@ from django.db import models
 from django.db.models import Q
 from django.utils import timezone
 
-from games.ids import ID_LENGTH, new_id
+from games.core.ids import ID_LENGTH, new_id
 from games.rules.options import Rules
 from tournaments.models.contender import Contender
 

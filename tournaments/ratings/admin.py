@@ -8,11 +8,11 @@ from django.http import HttpRequest, HttpResponse
 from django.template.response import TemplateResponse
 from django.urls import URLPattern, path
 
+from games.accounts.models import Player
 from games.admin import ReadOnly, players_called
-from games.http.confirming import ask_first
-from games.http.problems import Problem
+from games.core.admin import ask_first
+from games.core.problems import Problem
 from games.models import Seat
-from games.players.models import Player
 from tournaments.models import Entrant, Fixture
 from tournaments.ratings import annulling, suspicion
 from tournaments.ratings.models import Change, Result, Standing

@@ -7,9 +7,9 @@ is quick, and otherwise, or if this process dies, by a worker.
 from django.db.models import Q, QuerySet, Sum
 from django.utils import timezone
 
-from games.http.problems import ProblemType
+from games.accounts.models import Player
+from games.core.problems import ProblemType
 from games.play.game import load
-from games.players.models import Player
 from games.rules.options import FORMATS
 from tournaments.models import Contender, Fixture, Tournament
 from tournaments.ratings import bots, ledger, totals

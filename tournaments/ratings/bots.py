@@ -10,7 +10,7 @@ from django.db import transaction
 from django.db.models import Count, Max, Min, QuerySet
 
 from bots.engine.profiles import usual_budget
-from games.builtin import Bot
+from games.accounts.builtin import Bot
 from games.models import Match
 from tournaments.models import Contender, Fixture, Tournament
 from tournaments.ratings import totals

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 
 from django.utils import timezone
 
-from games.builtin import Bot
+from games.accounts.builtin import Bot
+from games.accounts.models import Player
 from games.models import Match, Seat
 from games.play.game import Game
 from games.play.kinds import kind_of
-from games.players.models import Player
 from games.rules.options import FORMATS
 from tournaments.models import Fixture
 from tournaments.ratings import elo

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 from django.db.models import F, Q
 
-from games.players.models import Player
-from games.players.personal_data import Row, part, rows, withhold
+from games.accounts.models import Player
+from games.accounts.personal_data import Row, part, rows, withhold
 from tournaments.models import Tournament
 from tournaments.ratings.models import Appearance, BotRating, Change, Standing
 

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from django.db.models import Q
 from django.utils import timezone
 
-from games.builtin import BOTS
+from games.accounts.builtin import BOTS
 from tournaments.models import Contender
 from tournaments.ratings.elo import month_of
 from tournaments.ratings.models import ALL_TIME, Pool, Rung, Standing

@@ -6,9 +6,9 @@ from django.db import models
 from django.db.models import Q
 from django.utils import timezone
 
-from games.ids import ID_LENGTH
+from games.accounts.models import Player
+from games.core.ids import ID_LENGTH
 from games.models import Match
-from games.players.models import Player
 from tournaments.models import Contender, Fixture, Tournament
 
 ALL_TIME = "all"

@@ -5,10 +5,10 @@ from typing import Any
 from django.db.models import Case, Count, F, Max, Q, QuerySet, When
 
 from bots.engine.profiles import name_of, profile_named
-from games.builtin import Bot, seat_fields
+from games.accounts.builtin import Bot, seat_fields
+from games.accounts.models import Player
 from games.models import Seat
 from games.play.view import timestamp
-from games.players.models import Player
 from games.rules.options import FORMATS
 from tournaments.ratings import counting
 from tournaments.ratings.elo import ANNULLED

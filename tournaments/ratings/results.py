@@ -2,11 +2,11 @@
 
 from typing import Any
 
+from games.accounts.models import Player
 from games.models import Match, Seat
 from games.play.endings import nobody_showed_up
 from games.play.game import Game, load
 from games.play.kinds import kind_of
-from games.players.models import Player
 from tournaments.models import Fixture
 from tournaments.ratings import counting, elo, totals
 from tournaments.ratings.bots import rating_of

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from django.db import transaction
 from django.db.models import Count, OuterRef, Q, Subquery
 
-from games.players.models import Player
+from games.accounts.models import Player
 from games.rules.options import FORMATS
 from tournaments.ratings.elo import Career
 from tournaments.ratings.models import ALL_TIME, Change, Ladder, Pool, Rung, Standing

@@ -8,8 +8,8 @@ from typing import Any, NamedTuple
 from django.db.models import Exists, OuterRef
 from django.utils import timezone
 
+from games.accounts.models import Player
 from games.models import Hand, Match
-from games.players.models import Player
 from tournaments.models import Fixture
 from tournaments.ratings.elo import BOT, EARLY_WINS_LIMIT
 from tournaments.ratings.models import Change

@@ -11,10 +11,10 @@ from django.db.models.signals import post_save
 from django.dispatch import receiver
 from django.utils import timezone
 
-from games import announce, broker
+from games.accounts.models import Player
+from games.core import broker, signals
 from games.models import Match
 from games.play.game import Game
-from games.players.models import Player
 from tournaments.ratings import bots, counting, ledger, results, standings
 from tournaments.ratings.models import Ladder, Pool, Result
 
@@ -45,24 +45,24 @@ def refit(format: str) -> None:
     bots.rebuild(format, write=True)
 
 
-@receiver(announce.ratings_asked)
+@receiver(signals.ratings_asked)
 def _ratings_asked(player_ids: Collection[str], format: str, **_: Any) -> dict[str, int]:
     return {player: career.rating for player, career in standings.careers_of(format, player_ids).items()}
 
 
-@receiver(announce.match_starting)
+@receiver(signals.match_starting)
 def _match_starting(game: Game, **_: Any) -> None:
     counting.decide(game)
 
 
-@receiver([announce.match_ending, announce.match_unsealing])
+@receiver([signals.match_ending, signals.match_unsealing])
 def _match_ending(game: Game, **_: Any) -> None:
     # A profile's totals would give away who took the settebello.
     if game.match.status == Match.Status.FINISHED and not game.match.sealed:
         results.store(game)
 
 
-@receiver(announce.match_ended)
+@receiver(signals.match_ended)
 def _match_ended(game: Game, **_: Any) -> None:
     if game.match.rated:
         broker.hurry(sweep)

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 
 from django.db.models import F, QuerySet
 
+from games.accounts.models import Player
 from games.models import Match, Seat
-from games.players.models import Player
 from tournaments.ratings.elo import ANNULLED
 from tournaments.ratings.models import Appearance, Rivalry, Totals
 from tournaments.ratings.storing import batches, reconcile, snapshot, step

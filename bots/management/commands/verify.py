@@ -41,7 +41,7 @@ class Command(BaseCommand):
         self.audit: Callable[[Record], Counter[str | None]] | None = None
         if bots:
             # Loaded on request, since the compiler behind the bots takes longer to start than most checks.
-            from bots.audit import recompute_moves
+            from bots.engine.audit import recompute_moves
 
             self.audit = recompute_moves
         verdicts = [self.verify_file(path) for path in files or [STANDARD_INPUT]]

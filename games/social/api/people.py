@@ -5,17 +5,17 @@ from drf_spectacular.utils import OpenApiExample, extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from games.finding import NO_SUCH_PLAYER, player_in_path
-from games.http.limits import Limit
-from games.http.problems import NOT_FOUND
-from games.http.schema import errors
-from games.http.views import View
-from games.players.models import Player
-from games.players.serializers import PlayerSerializer
+from games.accounts.finding import NO_SUCH_PLAYER, player_in_path
+from games.accounts.models import Player
+from games.accounts.serializers import PlayerSerializer
+from games.accounts.views import View
+from games.core.http.schema import errors
+from games.core.limits import Limit
+from games.core.problems import NOT_FOUND
+from games.lobby.challenges import may_challenge
 from games.social import relations
 from games.social.api.shapes import FollowedSerializer, PrivacyChange, PrivacySerializer, RelationSerializer
 from games.social.blocks import BLOCKED
-from games.social.challenges import may_challenge
 from games.social.models import Block, Follow, Privacy
 from games.social.presence import Presence, presence_for
 from games.social.privacy import privacy_of

@@ -2,8 +2,8 @@ from drf_spectacular.utils import OpenApiExample, extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from games.http.schema import errors
-from games.http.views import View
+from games.accounts.views import View
+from games.core.http.schema import errors
 from games.play.endings import NOT_PLAYING
 from games.play.game import NOT_SEATED, load
 from games.social.api.shapes import NewPhrase

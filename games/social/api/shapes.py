@@ -2,8 +2,8 @@ from typing import Any
 
 from rest_framework.serializers import BooleanField, CharField, ChoiceField, Serializer
 
-from games.http.inputs import Input
-from games.players.serializers import PlayerSerializer
+from games.accounts.serializers import PlayerSerializer
+from games.core.http.inputs import Input
 from games.social.models import Audience
 from games.social.phrases import PHRASES
 

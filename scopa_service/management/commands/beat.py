@@ -4,7 +4,8 @@ from typing import Any
 
 from django.core.management import BaseCommand
 
-from scopa_service.processes import begin_separately, workers
+from scopa_service.startup import begin_separately
+from scopa_service.workers import running
 
 
 class Command(BaseCommand):
@@ -14,4 +15,4 @@ class Command(BaseCommand):
         begin_separately()
         signal.signal(signal.SIGTERM, signal.default_int_handler)
         with suppress(KeyboardInterrupt):
-            workers.run_beat()
+            running.run_beat()

@@ -9,8 +9,8 @@ from django.db import DatabaseError, connection, connections, transaction
 from django.db.migrations.recorder import MigrationRecorder
 from django.db.models import Model
 
-from games.database import migrate
-from games.players.models import Player
+from games.accounts.models import Player
+from games.core.database import migrate
 
 SOURCE = "sqlite"
 

@@ -5,18 +5,20 @@ from typing import Any
 
 from django.core.management import BaseCommand
 
-from scopa_service.processes import begin_separately, locks, web
+from games.core import locks
+from scopa_service.server import serving
+from scopa_service.startup import begin_separately
 
 
 class Command(BaseCommand):
     help = "Runs one stateless web process. Workers and beat run beside it."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        web.add_address_arguments(parser)
+        serving.add_address_arguments(parser)
 
     def handle(self, *, host: str, port: int, **options: Any) -> None:
         begin_separately()
         locks.limit_waiting()
         signal.signal(signal.SIGTERM, signal.default_int_handler)
         with suppress(KeyboardInterrupt):
-            web.run(web.bind(host, port), on_ready=lambda: None)
+            serving.run(serving.bind(host, port), on_ready=lambda: None)

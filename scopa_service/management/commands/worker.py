@@ -7,10 +7,12 @@ from typing import Any
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 
-from bots import searches
+from bots.play import searches
+from games.core import locks
 from scopa_service.celery import app
-from scopa_service.operations import metrics
-from scopa_service.processes import begin_separately, locks, priority, workers
+from scopa_service.monitoring import metrics
+from scopa_service.startup import begin_separately
+from scopa_service.workers import priority, running
 
 
 class Command(BaseCommand):
@@ -25,7 +27,7 @@ class Command(BaseCommand):
         if concurrency is not None and concurrency < 1:
             raise CommandError("--concurrency must be at least 1.")
         concurrency = concurrency or (4 if queue == "live" else 1)
-        workers.warm()
+        running.warm()
         if queue == "live":
             locks.limit_waiting()
             searches.start(concurrency)
@@ -36,11 +38,11 @@ class Command(BaseCommand):
             hostname=f"{queue}-{os.getpid()}@{socket.gethostname()}",
             queues=[queue],
             concurrency=concurrency,
-            consumer_cls=workers.EagerConsumer,
+            consumer_cls=running.EagerConsumer,
             quiet=True,
             redirect_stdouts=False,
-            **(workers.THREAD_POOL if queue == "live" else workers.PROCESS_POOL),
-            **workers.QUIET,
+            **(running.THREAD_POOL if queue == "live" else running.PROCESS_POOL),
+            **running.QUIET,
         )
         worker.start()
         sys.exit(worker.exitcode)

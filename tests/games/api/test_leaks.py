@@ -7,9 +7,9 @@ import pytest
 from django.db import transaction
 from django.test import Client
 
+from games.accounts.models import Player
 from games.models import Hand
 from games.play.game import load
-from games.players.models import Player
 from games.rules.cards import DECK
 from tests.support.callers import Caller, play_together, seat_together
 from tests.support.routes import operations

@@ -10,12 +10,12 @@ import pytest
 import redis
 from asgiref.sync import sync_to_async
 
-from games import background, broker
+from games.accounts.models import Token
+from games.core import background, broker
 from games.live import hub as hubs
 from games.live import messages, publishing, serving
 from games.live.notices import Notice
 from games.live.streams import HEARTBEAT, MAX_BACKLOG, AccountStream, MatchStream
-from games.players.models import Token
 from tests.support.callers import play_together, seat_together
 from tests.support.service import Redis
 

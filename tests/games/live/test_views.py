@@ -9,6 +9,7 @@ from contextlib import ExitStack
 import pytest
 from asgiref.sync import sync_to_async
 
+from games.accounts.models import Player, Token
 from games.live import hub as hubs
 from games.live import publishing, views
 from games.live.compression import accepts_gzip
@@ -16,7 +17,6 @@ from games.live.streams import HEARTBEAT
 from games.live.views import PAST_HANDS, ViewStream
 from games.play.deals import Deals
 from games.play.game import locked
-from games.players.models import Player, Token
 from tests.games.replays.documented import assert_documented
 from tests.support.callers import Caller, play_together, seat_together
 from tests.support.view_streams import catch_up, data_of, next_event, stream_for

@@ -2,9 +2,9 @@
 
 import pytest
 
-from games.players import departures
-from games.players.models import Player
-from games.players.tasks import clean_up
+from games.accounts import departures
+from games.accounts.models import Player
+from games.accounts.tasks import clean_up
 from tests.games.lobby.test_offers import challenges, offer
 from tests.games.lobby.test_tables import act, queue
 from tests.support.callers import Caller, problem, seat_together

@@ -6,7 +6,7 @@ import pytest
 import time_machine
 from django.utils import timezone
 
-from bots.tasks import attend
+from bots.play.tasks import attend
 from games.models import Match
 from tests.games.lobby.test_tables import act, names, queue
 from tests.support.callers import Caller, play_together, problem, seat_together

@@ -7,9 +7,9 @@ from itertools import combinations
 import pytest
 
 from games.lobby.matchmaking import Party, companies
+from games.lobby.tasks import sweep_queues
 from games.models import Match
 from games.social.models import Block
-from games.tasks import sweep_queues
 from tests.games.lobby.test_leaving import later
 from tests.games.lobby.test_tables import act, queue
 from tests.games.play.test_races import race

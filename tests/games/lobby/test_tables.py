@@ -4,8 +4,8 @@ import pytest
 from django.test import Client
 from django.utils import timezone
 
+from games.accounts.tasks import clean_up
 from games.models import Match, Seat
-from games.players.tasks import clean_up
 from tests.support.callers import Caller, play_together, problem, seat_together
 from tests.support.rigging import let_time_run_out
 

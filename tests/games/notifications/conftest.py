@@ -2,7 +2,7 @@ from concurrent.futures import wait
 
 import pytest
 
-from games.social.notifications import sending
+from games.notifications import sending
 from tests.games.notifications.receiver import GATEWAY, SECRET, Receiver
 
 

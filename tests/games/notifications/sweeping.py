@@ -1,6 +1,6 @@
 from concurrent.futures import wait
 
-from games.social.notifications import sending, tasks
+from games.notifications import sending, tasks
 from tests.games.lobby.test_leaving import later
 
 

@@ -7,15 +7,15 @@ import pytest
 from django.db import connection
 from django.utils import timezone
 
+from games.accounts import departures
+from games.accounts.models import Player
+from games.accounts.tasks import clean_up
 from games.live.hub import hub
 from games.live.messages import seat_address
 from games.models import Match
+from games.notifications import occasions
+from games.notifications.models import Kind, Notification, Preference, Subscription
 from games.play.turns import ABANDONED_AFTER
-from games.players import departures
-from games.players.models import Player
-from games.players.tasks import clean_up
-from games.social.notifications import occasions
-from games.social.notifications.models import Kind, Notification, Preference, Subscription
 from tests.games.api.test_leaks import rearrange_hidden_cards
 from tests.games.lobby.test_leaving import later
 from tests.games.lobby.test_tables import act, queue

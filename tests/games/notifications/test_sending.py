@@ -5,8 +5,8 @@ from cryptography.exceptions import InvalidSignature, InvalidTag
 from cryptography.hazmat.primitives.asymmetric import ec
 from django.core.exceptions import ImproperlyConfigured
 
-from games.social.notifications import courier, hosts, occasions, sending
-from games.social.notifications.models import Delivery, PushKey, Subscription
+from games.notifications import courier, hosts, occasions, sending
+from games.notifications.models import Delivery, PushKey, Subscription
 from scopa_service.settings import notifications as configuration
 from tests.games.lobby.test_leaving import later
 from tests.games.lobby.test_tables import act

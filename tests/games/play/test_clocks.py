@@ -6,7 +6,7 @@ from django.utils import timezone
 
 from bots.engine.players import choose
 from bots.engine.profiles import current
-from bots.tasks import attend
+from bots.play.tasks import attend
 from games.models import Match, Move, Pulse
 from games.play.clocks import give_time, take_pulse
 from games.play.game import load

@@ -6,10 +6,10 @@ from dataclasses import replace
 import pytest
 from django.test import Client
 
+from games.accounts.models import Player
 from games.models import Hand
 from games.play.deals import Deal, Deals
 from games.play.kinds import KINDS
-from games.players.models import Player
 from games.rules.cards import DECK
 from tests.support.callers import play_together, problem, seat_together
 

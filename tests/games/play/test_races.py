@@ -10,7 +10,7 @@ import pytest
 from django.db import connections
 
 from bots.engine.players import warm
-from bots.tasks import attend
+from bots.play.tasks import attend
 from games.models import Match, Move
 from games.records.checking import check
 from games.records.parsing import parse_record

@@ -9,15 +9,15 @@ from django.db import transaction
 from django.db.models import F
 from django.utils import timezone
 
-from bots.tasks import play_bot_turn
-from games import broker
+from bots.play.tasks import play_bot_turn
+from games.accounts import tokens
+from games.accounts.models import Player, Token
+from games.core import broker
+from games.core.recent import Recent
 from games.models import Match, Move
 from games.play import snapshots
 from games.play.game import load
 from games.play.view import view_of
-from games.players import tokens
-from games.players.models import Player, Token
-from games.recent import Recent
 from games.rules.cards import DECK
 from tests.support.callers import Caller, problem, seat_together
 from tests.support.rigging import rigged

@@ -2,13 +2,13 @@
 
 from django.db import transaction
 
-from games.builtin import BOTS
+from games.accounts.builtin import BOTS
+from games.accounts.models import Player
 from games.lobby.tables import lay_table
 from games.models import Match
 from games.play.endings import finish
 from games.play.moves import append_move
 from games.play.turns import deal, start
-from games.players.models import Player
 from games.records.parsing import parse_record
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from bots.audit import recompute_moves
+from bots.engine.audit import recompute_moves
 from games.models import Match
 from games.records.checking import check
 from games.records.parsing import parse_record

@@ -3,14 +3,14 @@ import json
 import pytest
 from jsonschema import validate
 
-from games import sources
+from games.play import sources
 from games.rules.options import Rules
 from tests.games.records.making import make_record
 from tests.games.replays.documented import assert_documented
 from tests.games.replays.storing import store
 from tests.games.rules import reference
-from tests.golden.test_golden_records import GOLDEN
 from tests.support.callers import problem
+from tests.upgrade.test_golden_records import GOLDEN
 
 
 @pytest.mark.parametrize("path", GOLDEN, ids=lambda path: path.stem)

@@ -4,10 +4,10 @@ import pytest
 import time_machine
 from django.utils import timezone
 
+from games.accounts.tasks import clean_up
 from games.live.notices import read_accounts
 from games.live.streams import AccountStream
 from games.models import Match
-from games.players.tasks import clean_up
 from games.social.models import Challenge
 from tests.games.lobby.test_leaving import later
 from tests.games.lobby.test_offers import challenges

@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from games.players import departures
-from games.players.models import Player
+from games.accounts import departures
+from games.accounts.models import Player
 from games.social import relations
 from games.social.models import Block, Challenge, Follow, Privacy
 from tests.games.lobby.test_leaving import later

@@ -5,8 +5,8 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
+from games.accounts.models import Player
 from games.live.messages import decode, encode
-from games.players.models import Player
 from games.social import phrases
 from tests.games.lobby.test_leaving import later
 from tests.games.lobby.test_tables import act

@@ -9,10 +9,10 @@ from django.core import serializers
 from django.test import Client
 from django.utils import timezone
 
-from games.players.models import Player
-from games.players.tasks import clean_up
-from games.social.safety import api, reports
-from games.social.safety.models import Action, Report
+from games.accounts.models import Player
+from games.accounts.tasks import clean_up
+from games.moderation import api, reports
+from games.moderation.models import Action, Report
 from tests.games.api.test_leaks import rearrange_hidden_cards
 from tests.support.callers import PASSWORD, Caller, play_together, problem, seat_together
 

@@ -6,12 +6,12 @@ from functools import partial
 import pytest
 import time_machine
 
-from games import announce
+from games.core import signals
 from tests.games.play.test_races import race, statuses
 from tests.games.replays.documented import assert_documented
 from tests.support.callers import Caller, problem, seat_together
 from tests.tournaments.competitions.club import Club
-from tournaments import tasks as tournament_tasks
+from tournaments.bot_events import tasks as tournament_tasks
 from tournaments.competitions import rounds
 from tournaments.competitions.models import Competition, Round
 from tournaments.ratings import elo
@@ -166,7 +166,7 @@ def test_a_months_winner_is_kept_after_the_ladder_moves_on_and_follows_an_annulm
         return view["id"]
 
     def crowned():
-        announce.cleaning_up.send(None)
+        signals.cleaning_up.send(None)
         roll = staff.ok("GET", "/honours?kind=ladders")
         assert_documented(roll, "PaginatedHonourList")
         return [(each["month"], *(one["name"] for one in each["winners"])) for each in roll["results"]]

@@ -8,7 +8,7 @@ from django.utils import timezone
 from bots.engine.profiles import current
 from tests.games.replays.documented import assert_documented
 from tests.tournaments.helpers import announce, board, played
-from tournaments import batches, lifecycle
+from tournaments.bot_events import batches, lifecycle
 from tournaments.models import Contender, Fixture, Tournament
 from tournaments.ratings import bots
 from tournaments.ratings.fit import Trial, fit

@@ -15,7 +15,7 @@ from games.models import Match
 from tests.games.replays.documented import assert_documented
 from tests.support.callers import Caller, play_together, problem
 from tests.tournaments.helpers import announce, beat, board, changes, played, rated_table, resign
-from tournaments import lifecycle
+from tournaments.bot_events import lifecycle
 from tournaments.models import Fixture
 from tournaments.ratings import elo, tasks
 from tournaments.ratings.models import Result, Sparing

@@ -4,7 +4,7 @@ import pytest
 from django.core.management import call_command
 from django.utils import timezone
 
-from games.players.models import Player
+from games.accounts.models import Player
 from tests.support.callers import Caller, problem
 from tests.tournaments.helpers import beat, board, lose_to, rated_table
 from tournaments.ratings import tasks

@@ -4,7 +4,7 @@ import pytest
 from django.utils import timezone
 
 from bots.engine.profiles import VERSIONS, Version
-from games.builtin import BOTS, Bot
+from games.accounts.builtin import BOTS, Bot
 from games.models import Match
 from tests.games.replays.documented import assert_documented
 from tests.support.callers import seat_together

@@ -6,8 +6,8 @@ from contextlib import contextmanager
 from rest_framework.permissions import IsAuthenticatedOrReadOnly
 from rest_framework.response import Response
 
-from games.http.limits import Limit
-from games.http.views import View
+from games.accounts.views import View
+from games.core.limits import Limit
 from tournaments.competitions import store
 from tournaments.competitions.api.replies import detail_of
 from tournaments.competitions.models import Competition

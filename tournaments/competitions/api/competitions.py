@@ -11,16 +11,16 @@ from drf_spectacular.utils import OpenApiExample, OpenApiParameter, OpenApiRespo
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from games.accounts.finding import player_in_path
+from games.accounts.models import Player
 from games.api.lobby import INVITE_LOOKUPS
 from games.api.matches import idempotency_key
-from games.finding import player_in_path
-from games.http.filters import Filters, YesNoFilter
-from games.http.limits import Limit, address
-from games.http.problems import FORBIDDEN, NOT_FOUND, TOKEN_REQUIRED
-from games.http.schema import errors
+from games.core.http.filters import Filters, YesNoFilter
+from games.core.http.schema import errors
+from games.core.limits import Limit, address
+from games.core.problems import FORBIDDEN, NOT_FOUND, TOKEN_REQUIRED
 from games.lobby.creation import KEY_REUSED
 from games.lobby.tables import CANNOT_BE_RATED
-from games.players.models import Player
 from tournaments.competitions import codes, organising, problems, rounds, store
 from tournaments.competitions.api import inputs, replies
 from tournaments.competitions.api.base import ORGANISING, CompetitionView

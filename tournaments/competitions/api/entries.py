@@ -9,13 +9,14 @@ from rest_framework.exceptions import ValidationError
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from games.accounts.finding import player_in_path
 from games.api.lobby import INVITE_LOOKUPS
-from games.finding import player_in_path
-from games.http.field_errors import REQUIRED
-from games.http.limits import address
-from games.http.problems import FORBIDDEN, NOT_FOUND
-from games.http.schema import errors
+from games.core.field_errors import REQUIRED
+from games.core.http.schema import errors
+from games.core.limits import address
+from games.core.problems import FORBIDDEN, NOT_FOUND
 from games.lobby.tables import CANNOT_BE_RATED
+from tournaments.bot_events.entries import ENTRIES_CLOSED
 from tournaments.competitions import entering, names, problems, store
 from tournaments.competitions.api import inputs, replies
 from tournaments.competitions.api.base import ORGANISING, CompetitionView
@@ -25,7 +26,6 @@ from tournaments.competitions.api.shapes import (
     PastedSerializer,
 )
 from tournaments.competitions.models import Competition, Entry
-from tournaments.entries import ENTRIES_CLOSED
 
 _NO_ROOM = (FORBIDDEN, ENTRIES_CLOSED, problems.COMPETITION_FULL, problems.NAME_TAKEN)
 _OWN = (problems.NOT_YOUR_ENTRY, problems.COMPETITION_OVER)

@@ -4,12 +4,12 @@ from typing import Any
 
 from rest_framework.serializers import ChoiceField, ListField, ValidationError
 
-from games.http.field_errors import CONFLICTS, REQUIRED
-from games.http.inputs import Boolean, Input, Integer, Query, RulesField, Text
+from games.accounts.names import clean_title
+from games.accounts.words import check_allowed
+from games.core.field_errors import CONFLICTS, REQUIRED
+from games.core.http.inputs import Boolean, Input, Integer, Query, RulesField, Text
 from games.models.match import TURN_SECONDS
-from games.players.names import clean_title
-from games.policy.words import check_allowed
-from tournaments.api.inputs import Moment
+from tournaments.bot_events.api.inputs import Moment
 from tournaments.competitions.models import ENTRY_NAME_LENGTH, NAME_LENGTH, Competition
 from tournaments.competitions.problems import MAX_ENTRIES
 from tournaments.competitions.spreadsheets import LANGUAGES

@@ -9,10 +9,11 @@ from drf_spectacular.utils import OpenApiResponse, extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from games.finding import player_in_path
-from games.http.limits import Limit, address
-from games.http.paging import Pages
+from games.accounts.finding import player_in_path
+from games.core.http.paging import Pages
+from games.core.limits import Limit, address
 from games.play.view import timestamp
+from tournaments.bot_events.standings import leaders_of
 from tournaments.competitions import spreadsheets, store
 from tournaments.competitions.api import inputs
 from tournaments.competitions.api.base import CompetitionView
@@ -21,7 +22,6 @@ from tournaments.competitions.api.replies import Reply, named, person, winners_o
 from tournaments.competitions.api.shapes import HonourSerializer, PlacingSerializer
 from tournaments.competitions.models import Competition, Entry, MonthWinner
 from tournaments.models import Tournament
-from tournaments.standings import leaders_of
 
 SPREADSHEETS = Limit("spreadsheets", "300/10 minutes")
 ROLLS = Limit("pages of the roll of honour", "600/10 minutes")

@@ -6,10 +6,10 @@ from typing import Any
 
 from django.db.models import Count
 
+from games.accounts.models import Player
 from games.models import Match
 from games.models.log import unpack
 from games.play.view import timestamp
-from games.players.models import Player
 from games.rules.hand import HandState
 from tournaments.competitions import rounds
 from tournaments.competitions.models import Competition, Entry, Member, Organiser, Round, Table

@@ -14,7 +14,7 @@ from rest_framework.serializers import (
 )
 
 from games.api.shapes import RulesSerializer, Shape, cards, numbers
-from games.http.schema import open_codes
+from games.core.http.schema import open_codes
 from tournaments.competitions.models import Competition, Entry
 
 _TIE_BREAKS = {

@@ -11,10 +11,10 @@ from rich.progress import MofNCompleteColumn, Progress
 from rich.table import Table
 
 from bots.management.rule_flags import add_rule_flags, chosen_options
-from games.database import migrate
-from tournaments import batches, lifecycle
+from games.core.database import migrate
+from tournaments.bot_events import batches, lifecycle
+from tournaments.bot_events.standings import standings_of
 from tournaments.models import Plan, Tournament
-from tournaments.standings import standings_of
 
 
 class Command(BaseCommand):

@@ -7,12 +7,12 @@ from rest_framework.response import Response
 from rest_framework.serializers import CharField, ChoiceField
 from rest_framework.utils.urls import remove_query_param, replace_query_param
 
-from games.finding import player_named
-from games.http.inputs import Query
-from games.http.paging import Pages, bad_cursor, page_size
-from games.http.problems import NOT_FOUND, TOKEN_REQUIRED
-from games.http.schema import errors
-from games.http.views import View
+from games.accounts.finding import player_named
+from games.accounts.views import View
+from games.core.http.inputs import Query
+from games.core.http.paging import Pages, bad_cursor, page_size
+from games.core.http.schema import errors
+from games.core.problems import NOT_FOUND, TOKEN_REQUIRED
 from games.rules.options import FORMATS
 from tournaments.ratings.api.shapes import LeaderboardRowSerializer
 from tournaments.ratings.leaderboards import Leaderboard, Place

@@ -5,7 +5,7 @@ from rest_framework.permissions import AllowAny
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from games.http.views import View
+from games.accounts.views import View
 from tournaments.ratings import results
 from tournaments.ratings.api.shapes import MatchRatingSerializer
 

@@ -8,15 +8,15 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from bots.engine.profiles import is_shipped
-from games.builtin import seat_fields
-from games.finding import player_in_path
-from games.http.paging import Pages
-from games.http.problems import NOT_FOUND
-from games.http.views import View
+from games.accounts.builtin import seat_fields
+from games.accounts.finding import player_in_path
+from games.accounts.models import Player
+from games.accounts.views import View
+from games.core.http.paging import Pages
+from games.core.problems import NOT_FOUND
 from games.play.view import timestamp
-from games.players.models import Player
-from tournaments.contenders import find_contender
 from tournaments.models import Contender
+from tournaments.models.contender import find_contender
 from tournaments.ratings import profiles
 from tournaments.ratings.api import examples
 from tournaments.ratings.api.leaderboards import FORMAT, require_format

@@ -11,7 +11,7 @@ from rest_framework.serializers import (
 )
 
 from games.api.shapes import SeatedBotSerializer, Shape
-from games.http.schema import open_codes
+from games.core.http.schema import open_codes
 from games.rules.options import FORMATS
 from tournaments.ratings.results import REASONS
 

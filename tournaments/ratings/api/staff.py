@@ -8,14 +8,14 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.utils.urls import replace_query_param
 
-from games.finding import NO_SUCH_PLAYER, player_named
-from games.http.inputs import Input, Text
-from games.http.paging import bad_cursor, page_size
-from games.http.problems import FORBIDDEN, NOT_FOUND
-from games.http.schema import errors
-from games.http.views import View
-from tournaments.contenders import find_contender
+from games.accounts.finding import NO_SUCH_PLAYER, player_named
+from games.accounts.views import View
+from games.core.http.inputs import Input, Text
+from games.core.http.paging import bad_cursor, page_size
+from games.core.http.schema import errors
+from games.core.problems import FORBIDDEN, NOT_FOUND
 from tournaments.models import Contender, Entrant
+from tournaments.models.contender import find_contender
 from tournaments.ratings import annulling, results, suspicion
 from tournaments.ratings.api import examples
 from tournaments.ratings.api.shapes import AnnulledSerializer, MatchRatingSerializer, SuspiciousGainSerializer

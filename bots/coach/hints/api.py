@@ -1,0 +1,56 @@
+from drf_spectacular.utils import OpenApiExample, extend_schema
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.serializers import ChoiceField, IntegerField
+
+from bots.coach.hints.asking import HINT_NOT_ALLOWED, ask
+from bots.coach.reviews.examples import OPTIONS
+from bots.coach.reviews.reasons import reason
+from bots.coach.reviews.shapes import AssessedMoveSerializer, ReasonSerializer
+from games.accounts.views import View
+from games.api.shapes import MoveSerializer, Shape
+from games.core.http.schema import errors
+from games.play.endings import NOT_PLAYING
+from games.play.game import NOT_SEATED, load
+from games.play.moves import NOT_YOUR_TURN
+
+_THINKING: dict[str, object] = {"status": "thinking", "move": None, "reason": None, "options": []}
+_EXAMPLE = {
+    "ply": 0,
+    "status": "ready",
+    "move": {"card": "5C", "capture": ["5H"]},
+    "reason": reason("takes_cards", taken=2),
+    "options": OPTIONS,
+}
+
+
+class HintSerializer(Shape):
+    ply = IntegerField(help_text="The move that the hint is for.")
+    status = ChoiceField(["ready", "thinking"])
+    move = MoveSerializer(allow_null=True)
+    reason = ReasonSerializer(allow_null=True)
+    options = AssessedMoveSerializer(many=True, help_text="Every legal move, most points first.")
+
+
+@extend_schema(tags=["replays"])
+class Hints(View):
+    @extend_schema(
+        summary="Ask for a hint",
+        description="Master's advice from your seat's view. Only on your turn, in an unrated match whose "
+        "other seats are all built-in bots. After a 202, wait for Retry-After and send the request again.",
+        request=None,
+        responses={
+            200: HintSerializer,
+            202: HintSerializer,
+            **errors(NOT_SEATED, HINT_NOT_ALLOWED, NOT_YOUR_TURN, *NOT_PLAYING),
+        },
+        examples=[
+            OpenApiExample("A hint", _EXAMPLE, status_codes=[200]),
+            OpenApiExample("Not yet", {"ply": 0} | _THINKING, status_codes=[202]),
+        ],
+    )
+    def post(self, request: Request, match_id: str) -> Response:
+        game = load(match_id)
+        if advice := ask(game, self.player):
+            return Response({"ply": game.match.ply, "status": "ready"} | advice)
+        return Response({"ply": game.match.ply} | _THINKING, status=202, headers={"Retry-After": "1"})

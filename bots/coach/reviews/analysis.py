@@ -1,0 +1,76 @@
+"""Master's review of one recorded hand. Only workers import this module, since it loads the compiler.
+
+Every figure is worked out from one seat's view, with the ply as its seed: neither the hidden cards nor what
+happened next can colour it.
+"""
+
+from collections.abc import Callable
+from typing import Any
+
+from bots.coach.reviews.grades import grade
+from bots.coach.reviews.reasons import fault_of, merit_of, reason
+from bots.engine.assess import Option, assess, outlook, win_chances
+from bots.engine.profiles import profile_named
+from games.records.record import RecordedHand, Turn
+from games.rules.hand import HandState
+from games.rules.view import seat_view
+
+REVIEWER = profile_named("master:v1")  # whose search `assess` uses, and on which the grades were calibrated
+
+
+def review_hand(
+    hand: RecordedHand, on_progress: Callable[[int], None] = lambda moves: None
+) -> dict[str, Any]:
+    """`on_progress` is told how many of the hand's moves are done."""
+    moves, chances = [], []
+    for turn in hand.turns():
+        if assessed := review_move(turn):
+            moves.append(assessed)
+        chances.append(_chances(hand, turn.state))
+        on_progress(turn.number)
+    *_, end = hand.states()
+    reviewer = {"level": REVIEWER.level, "version": REVIEWER.version}
+    return {"reviewer": reviewer, "moves": moves, "chances": [*chances, _chances(hand, end)]}
+
+
+def review_move(turn: Turn) -> dict[str, Any] | None:
+    """None for a forced move."""
+    view, made = turn.view(), turn.move
+    if len(view["legal"]) == 1:
+        return None
+    best, *others = options = assess(view, turn.ply)
+    played = next(o for o in options if o.move.card == made.card and set(o.move.capture) == set(made.capture))
+    loss, error = round(best.points - played.points, 3), round(played.loss_error, 3)
+    verdict, why = grade(loss, error), None
+    if verdict and played.chance > best.chance:
+        verdict, why = None, reason("plays_for_match")
+    elif verdict:
+        why = fault_of(view, played.move, best.move)
+    return {
+        "ply": turn.ply,
+        "seat": made.seat,
+        "auto": made.auto,
+        "played": played.move.to_dict(),
+        "best": best.move.to_dict(),
+        "loss": loss,
+        "loss_error": error,
+        "grade": verdict,
+        "reason": why,
+        "best_reason": merit_of(view, best.move, [option.move for option in others]),
+        "options": [describe(option) for option in options],
+    }
+
+
+def describe(option: Option) -> dict[str, Any]:
+    figures = {"points": option.points, "error": option.error, "chance": option.chance}
+    return option.move.to_dict() | {name: round(figure, 3) for name, figure in figures.items()}
+
+
+def _chances(hand: RecordedHand, state: HandState) -> list[float]:
+    """By seat: its side's chance of the match, as far as that seat can tell."""
+    rules, seats = hand.rules, range(hand.rules.players)
+    if state.is_over:
+        by_side = win_chances(rules, hand.scores_after, rules.seat_after(hand.dealer), hand.number)
+        return [round(by_side[rules.side_of(seat)], 3) for seat in seats]
+    views = (seat_view(state, seat, number=hand.number, scores=hand.scores) for seat in seats)
+    return [round(outlook(view, hand.first_ply + len(state.log)).chance, 3) for view in views]

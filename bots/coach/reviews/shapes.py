@@ -1,0 +1,101 @@
+"""A review, for the schema."""
+
+from rest_framework.serializers import (
+    BooleanField,
+    CharField,
+    ChoiceField,
+    DictField,
+    FloatField,
+    IntegerField,
+    ListField,
+)
+
+from bots.coach.reviews.grades import GRADES
+from bots.coach.reviews.models import HandReview
+from bots.coach.reviews.reasons import REASONS
+from bots.coach.reviews.report import NOT_REQUESTED, PARTIAL
+from games.api.shapes import MoveSerializer, Shape
+from games.core.http.schema import open_codes
+
+
+class ReasonSerializer(Shape):
+    code = CharField(help_text=open_codes("Show `text` for one that you do not know.", REASONS))
+    params = DictField(help_text="The values for the code's sentence: cards, ranks and numbers.")
+    text = CharField(help_text="In English.")
+
+
+class AssessedMoveSerializer(MoveSerializer):
+    points = FloatField(help_text="The side's expected margin for the whole hand after this move.")
+    error = FloatField(help_text="The standard error of `points`; 0 where the position is solved.")
+    chance = FloatField(help_text="Of winning the match after this move, from 0 to 1.")
+
+
+class ReviewedMoveSerializer(Shape):
+    ply = IntegerField(help_text="The move was made in the replay frame that has this ply.")
+    seat = IntegerField()
+    auto = BooleanField(help_text="The server made the move for the seat.")
+    played = MoveSerializer()
+    best = MoveSerializer()
+    loss = FloatField(help_text="The expected points that the move gave up against the best.")
+    loss_error = FloatField(help_text="The standard error of `loss`.")
+    grade = ChoiceField(list(GRADES), allow_null=True, help_text="Null if the loss is small or within noise.")
+    reason = ReasonSerializer(allow_null=True, help_text="Why the move is graded, or is let off.")
+    best_reason = ReasonSerializer(help_text="What is good about the best move.")
+    options = AssessedMoveSerializer(many=True, help_text="Every legal move, most points first.")
+
+
+class LuckAndPlaySerializer(Shape):
+    margin = FloatField(help_text="The side's points, less the other's or the mean of the other two's.")
+    play = FloatField(help_text="What the other sides gave away, less what this one did.")
+    luck = FloatField(help_text="The rest of the margin.")
+
+
+class GradeCountsSerializer(Shape):
+    inaccuracy = IntegerField()
+    mistake = IntegerField()
+    blunder = IntegerField()
+
+
+class AccuracySerializer(Shape):
+    moves = IntegerField(help_text="Unforced moves that the seat chose itself.")
+    loss = FloatField()
+    mean_loss = FloatField(allow_null=True)
+    grades = GradeCountsSerializer()
+
+
+class ReviewerSerializer(Shape):
+    level = CharField()
+    version = IntegerField()
+
+
+class HandReviewSerializer(Shape):
+    number = IntegerField()
+    first_ply = IntegerField()
+    status = ChoiceField([NOT_REQUESTED, *HandReview.Status.values])
+    reviewer = ReviewerSerializer(allow_null=True)
+    moves = ReviewedMoveSerializer(many=True, help_text="The unforced ones. Empty until the hand is done.")
+    chances = ListField(
+        child=ListField(child=FloatField()),
+        help_text="For each replay frame, by seat: its side's chance of the match, as far as that seat knew.",
+    )
+    sides = LuckAndPlaySerializer(many=True, allow_null=True, help_text="Null until done, or if cut short.")
+
+
+class ReviewProgressSerializer(Shape):
+    done = IntegerField()
+    total = IntegerField(help_text="The moves of the hands that were asked for.")
+
+
+class ReviewSerializer(Shape):
+    id = CharField(help_text="The match's.")
+    status = ChoiceField(
+        [*HandReview.Status.values, PARTIAL],
+        help_text="`partial`: more hands have ended since the request. For that and `failed`, POST again.",
+    )
+    progress = ReviewProgressSerializer()
+    inherited_plies = IntegerField(
+        help_text="Moves before this ply were copied from another match. `seats` leaves out them and `auto`."
+    )
+    seats = AccuracySerializer(many=True, help_text="By seat, over the hands that are done.")
+    sides = LuckAndPlaySerializer(many=True, help_text="By side, over the hands that are done.")
+    hands = HandReviewSerializer(many=True)

@@ -1,0 +1,45 @@
+from datetime import timedelta
+
+from celery import shared_task
+from django.core.management import call_command
+from django.db.models import PROTECT, Exists, ManyToOneRel, OuterRef
+from django.utils import timezone
+
+from games.accounts import departures
+from games.accounts.models import Player, Token
+from games.accounts.recovery import emails, outbox
+from games.accounts.tokens import LAPSES_AFTER
+from games.core import signals
+
+UNUSED_GUESTS_KEPT = timedelta(days=30)
+_BATCH = 500
+_BATCHES = 40
+
+
+@shared_task
+def sweep() -> None:
+    outbox.send_in_background()
+    departures.settle_all()
+
+
+@shared_task
+def clean_up() -> None:
+    """Delete what docs/privacy.md says is kept only for a time. One part's failure stops no other's."""
+    signals.cleaning_up.send_robust(None)
+    emails.forget_unconfirmed()
+    outbox.forget_old()
+    now = timezone.now()
+    Token.objects.filter(used_at__lt=now - LAPSES_AFTER).delete()
+    call_command("clearsessions")
+    cutoff = now - UNUSED_GUESTS_KEPT
+    unused = Player.objects.filter(kind=Player.Kind.GUEST, created_at__lt=cutoff).exclude(
+        tokens__used_at__gte=cutoff
+    )
+    # A guest whom a match or a competition names has to stay, and must not stop the others from going.
+    for link in Player._meta.get_fields(include_hidden=True):
+        if isinstance(link, ManyToOneRel) and link.on_delete is PROTECT:
+            naming = link.field.model._base_manager.filter(**{link.field.name: OuterRef("pk")})
+            unused = unused.exclude(Exists(naming))
+    for _ in range(_BATCHES):
+        if not unused.filter(id__in=list(unused.values_list("id", flat=True)[:_BATCH])).delete()[0]:
+            return

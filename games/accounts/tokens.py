@@ -1,0 +1,54 @@
+"""Bearer tokens: issued once, stored as hashes, and lapsing when unused."""
+
+import secrets
+from datetime import timedelta
+from hashlib import sha256
+
+from django.utils import timezone
+
+from games.accounts.models import Player, Token
+from games.core.queries import Select
+from games.core.recent import Recent
+
+LAPSES_AFTER = timedelta(days=180)
+MAX_TOKENS = 50
+# Noting every use would make a write of every read.
+_USE_NOTED_EVERY = timedelta(hours=1)
+
+_by_digest = Select(Token, "digest", related=["player"])
+_recognised: Recent[Token] = Recent(4000)
+
+
+def issue(player: Player, label: str = "") -> str:
+    """A new token's secret. Past MAX_TOKENS, the one unused for longest makes room."""
+    secret = "scopa_" + secrets.token_urlsafe(32)
+    Token.objects.create(player=player, digest=_digest(secret), label=label)
+    if surplus := list(player.tokens.order_by("-used_at").values_list("id", flat=True)[MAX_TOKENS:]):
+        Token.objects.filter(id__in=surplus).delete()
+    return secret
+
+
+def recognise(secret: str) -> Token | None:
+    digest = _digest(secret)
+    token = next(iter(_by_digest(digest)), None)
+    _recognised.forget(digest)
+    if token is None:
+        return None
+    unused_for = timezone.now() - token.used_at
+    if unused_for > LAPSES_AFTER or not token.player.is_active:
+        return None
+    if unused_for > _USE_NOTED_EVERY:
+        Token.objects.filter(id=token.id).update(used_at=timezone.now())
+    _recognised.keep(digest, token)
+    return token
+
+
+def remembered(secret: str) -> Token | None:
+    """A token that was good when this process last looked. It may have been revoked since."""
+    token = _recognised.get(_digest(secret))
+    return token if token and timezone.now() - token.used_at <= _USE_NOTED_EVERY else None
+
+
+def _digest(secret: str) -> str:
+    # 256 random bits need no salt and no slow hash.
+    return sha256(secret.encode(errors="replace")).hexdigest()

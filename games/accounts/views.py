@@ -1,0 +1,88 @@
+"""The base of every API view."""
+
+from typing import Any
+
+from django.db import Error as DatabaseError
+from django.urls import register_converter
+from django.urls.converters import StringConverter
+from rest_framework.generics import GenericAPIView
+from rest_framework.permissions import SAFE_METHODS, BasePermission
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from games.accounts.authentication import BearerAuthentication, remembered_token
+from games.accounts.models import Player, Token
+from games.core.limits import Limit, address
+from games.core.problems import Problem
+
+PLAYER_REQUESTS = Limit("requests", "3000/minute")
+ANONYMOUS_REQUESTS = Limit("requests without a token", "6000/minute")
+
+
+class IdConverter(StringConverter):
+    """`<id:match_id>` in a route: anything else is a 404 before it reaches a query."""
+
+    regex = "[A-Za-z0-9_-]{1,64}"
+
+
+register_converter(IdConverter, "id")
+
+
+class View(GenericAPIView[Any]):
+    """Needs a token unless `permission_classes` says otherwise."""
+
+    http_method_names = ["get", "head", "post", "put", "patch", "delete"]
+
+    def check_throttles(self, request: Request) -> None:
+        if self.viewer:
+            PLAYER_REQUESTS.spend(self.viewer.id)
+        else:
+            ANONYMOUS_REQUESTS.spend(address(request))
+
+    @property
+    def viewer(self) -> Player | None:
+        user = self.request.user
+        return user if isinstance(user, Player) else None
+
+    @property
+    def player(self) -> Player:
+        assert self.viewer, "this route must require a token"
+        return self.viewer
+
+    @property
+    def token(self) -> Token:
+        assert isinstance(self.request.auth, Token), "this route must require a token"
+        return self.request.auth
+
+
+class TokenCheckingView(View):
+    """For a route whose own statement checks the token, so that it need not be read first.
+
+    Any answer that did not come from that statement must follow `confirm_token`. Errors do by themselves.
+    """
+
+    _unconfirmed = False
+
+    def perform_authentication(self, request: Request) -> None:
+        if token := remembered_token(request):
+            request.user, request.auth, self._unconfirmed = token.player, token, True
+        else:
+            super().perform_authentication(request)
+
+    def confirm_token(self) -> None:
+        if self._unconfirmed:
+            self._unconfirmed = False
+            BearerAuthentication().authenticate(self.request)
+
+    def handle_exception(self, exc: Exception) -> Response:
+        try:
+            if not isinstance(exc, DatabaseError):
+                self.confirm_token()
+        except (Problem, DatabaseError) as first:
+            return super().handle_exception(first)
+        return super().handle_exception(exc)
+
+
+class IsStaffOrReadOnly(BasePermission):
+    def has_permission(self, request: Request, view: Any) -> bool:
+        return request.method in SAFE_METHODS or bool(request.user.is_staff)

@@ -1,0 +1,1 @@
+"""What any service needs. Nothing here knows of players or matches."""

@@ -1,0 +1,1 @@
+"""The parsing, paging, errors and schema that every route shares."""

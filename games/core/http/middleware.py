@@ -1,0 +1,49 @@
+from collections.abc import Callable
+from typing import cast
+
+from django.core.handlers.exception import convert_exception_to_response
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.template.response import SimpleTemplateResponse
+from django.urls import resolve
+
+from games.core.http.compression import compress
+from games.core.http.errors import is_api
+from games.core.http.parsing import MAX_BODY_BYTES
+from games.core.problems import BODY_TOO_LARGE, INVALID_REQUEST
+
+Handler = Callable[[HttpRequest], HttpResponseBase]
+
+
+def api_conventions(get_response: Handler) -> Handler:
+    """What holds for every request before it is routed.
+
+    The API's are answered here: the middleware that follows is for pages, static files and the admin.
+    """
+    call_view = cast(Handler, convert_exception_to_response(_call_view))
+
+    def middleware(request: HttpRequest) -> HttpResponseBase:
+        length = str(request.META.get("CONTENT_LENGTH", ""))
+        if length.isdecimal() and int(length[:20]) > MAX_BODY_BYTES:
+            return BODY_TOO_LARGE(f"Send at most {MAX_BODY_BYTES} bytes.").response()
+        if "%00" in request.META.get("QUERY_STRING", "") or "\0" in request.path_info:
+            return INVALID_REQUEST("A URL may not contain NUL.").response()
+        if not is_api(request):
+            return get_response(request)
+        # A redirect would turn a POST into a GET in many clients.
+        request.path_info = request.path_info.removesuffix("/")
+        response = call_view(request)
+        response.headers.setdefault("Cache-Control", "private, no-cache")
+        response.headers.setdefault("X-Frame-Options", "DENY")
+        compress(request, response)
+        if isinstance(response, HttpResponse):
+            response["Content-Length"] = len(response.content)
+        return response
+
+    return middleware
+
+
+def _call_view(request: HttpRequest) -> HttpResponseBase:
+    request.get_host()  # refuses one that is not allowed
+    request.resolver_match = route = resolve(request.path_info)
+    response: HttpResponseBase = route.func(request, *route.args, **route.kwargs)
+    return response.render() if isinstance(response, SimpleTemplateResponse) else response

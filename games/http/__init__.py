@@ -1,1 +1,0 @@
-"""The errors, parsing, paging and limits that every API shares."""

@@ -1,0 +1,8 @@
+from django.apps import AppConfig
+
+
+class NotificationsConfig(AppConfig):
+    name = "games.notifications"
+
+    def ready(self) -> None:
+        import games.notifications.keeping  # noqa: F401 - connects its receivers

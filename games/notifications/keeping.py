@@ -1,0 +1,53 @@
+"""What is kept about a player's notifications: downloading it, and forgetting it."""
+
+from collections.abc import Iterable
+from datetime import timedelta
+from typing import Any
+
+from django.db.models import F, Q
+from django.dispatch import receiver
+from django.utils import timezone
+
+from games.accounts.models import Player, Token
+from games.accounts.personal_data import Row, part, rows
+from games.core import signals
+from games.models import Match
+from games.notifications.hosts import origin_of
+from games.notifications.models import Kind, Notification, Preference, Subscription
+
+KEPT_FOR = timedelta(hours=1)  # longer than a start is news, and than a delivery is tried
+
+
+@part("notification_kinds", "notifications.Preference.player")
+def _kinds(player: Player) -> Row:
+    return Preference.of(player).by_kind()
+
+
+@part("notification_devices")
+def _devices(player: Player) -> Iterable[Row]:
+    """The rest of an endpoint, and its keys, would let a reader of the file wake the device."""
+    found = Subscription.objects.filter(token__player=player)
+    for row in rows(found, "token", "endpoint", "address", "language", "renewed_at"):
+        yield {"push_service": origin_of(row.pop("endpoint")), **row}
+
+
+@part("notifications", "notifications.Notification.player")
+def _notifications(player: Player) -> Iterable[Row]:
+    return rows(Notification.objects.filter(player=player), "kind", "match", "created_at")
+
+
+@receiver(signals.player_leaving)
+def _forget(player: Player, **_: Any) -> None:
+    Subscription.objects.filter(token__player=player).delete()
+    Notification.objects.filter(player=player).delete()
+    if player.deleted_at:
+        Preference.objects.filter(player=player).delete()
+
+
+@receiver(signals.cleaning_up)
+def _clean_up(**_: Any) -> None:
+    lasting = Q(kind=Kind.CHALLENGE, match__status=Match.Status.WAITING) | Q(
+        kind__in=(Kind.TURN, Kind.TIME_LOW), match__status=Match.Status.PLAYING, ply=F("match__ply")
+    )
+    Notification.objects.filter(created_at__lt=timezone.now() - KEPT_FOR).exclude(lasting).delete()
+    Subscription.objects.exclude(token__in=Token.objects.all()).delete()

@@ -1,0 +1,172 @@
+"""What a player should hear of. It is read from the matches, so that no move does any of the work."""
+
+from collections.abc import Iterator
+from datetime import datetime, timedelta
+from typing import Any
+
+from django.conf import settings
+from django.db.models import (
+    DateTimeField,
+    DurationField,
+    Exists,
+    ExpressionWrapper,
+    F,
+    IntegerField,
+    OuterRef,
+    Q,
+    QuerySet,
+    Value,
+)
+from django.db.models.functions import Cast
+from django.utils import timezone
+
+from games.accounts.models import Player
+from games.models import Match, Move, Seat
+from games.models.match import TURN_SECONDS, Matches
+from games.notifications.models import Kind, Notification, Subscription
+from games.play.kinds import kind_of
+from games.play.turns import ABANDONED_AFTER
+from games.play.view import timestamp
+
+LONG_CLOCK_SECONDS = 300
+SHORTEST_WARNED_SECONDS = 30
+# The share of a turn that is left when its player is warned.
+SHORT_CLOCK_LEFT, LONG_CLOCK_LEFT = 1 / 2, 1 / 5
+# Without a clock, two people may well be playing at a sitting.
+CLOCKLESS_WAIT = timedelta(seconds=30)
+NEWS_FOR = timedelta(minutes=10)
+TIME_TO_LOOK = timedelta(seconds=1)  # for a screen that is just opening its stream
+ONE_REQUEST = timedelta(seconds=5)
+KEPT_BY_RECEIVER = timedelta(days=1)  # when nothing else says how long it matters
+AT_A_TIME = 500
+
+_LONGEST_CLOCK = timedelta(seconds=TURN_SECONDS[-1], hours=1)
+_OF_A_TURN = (Kind.TURN, Kind.TIME_LOW)
+
+
+def note_new() -> None:
+    now = timezone.now()
+    _forget_accepted()
+    Notification.objects.bulk_create(
+        [
+            Notification(
+                player_id=player,
+                match_id=match,
+                kind=kind,
+                ply=ply if kind in _OF_A_TURN else 0,
+                due_at=now if kind == Kind.TIME_LOW else now + TIME_TO_LOOK,
+            )
+            for kind, seats in _occasions(now)
+            for player, match, ply in _unnoted(kind, seats)
+        ],
+        ignore_conflicts=True,
+    )
+
+
+def _forget_accepted() -> None:
+    """A rated challenge may offer a seat back to its player, which is a new occasion."""
+    seated = Seat.objects.filter(match=OuterRef("match"), player=OuterRef("player"))
+    waiting = Match.objects.filter(status=Match.Status.WAITING, challenge=True, rated=True)
+    Notification.objects.filter(Exists(seated), match__in=waiting, kind=Kind.CHALLENGE).delete()
+
+
+def _occasions(now: datetime) -> Iterator[tuple[Kind, QuerySet[Seat]]]:
+    """Each starts from an index of matches: a range of `due_at` passes over most that lie abandoned."""
+    waiting = Match.objects.filter(status=Match.Status.WAITING)
+    offered = Seat.objects.filter(match__in=waiting, reserved_for__isnull=False, bot_level="", declined=False)
+    yield Kind.CHALLENGE, offered.filter(taken_at=None)
+
+    playing = Match.objects.filter(status=Match.Status.PLAYING)
+    soon = playing.filter(due_at__range=(now - NEWS_FOR, now + _LONGEST_CLOCK))
+    given_up_at = now + ABANDONED_AFTER  # for a clockless turn that begins now
+    clockless = playing.filter(due_at__range=(given_up_at - NEWS_FOR, given_up_at))
+    others = Seat.objects.filter(match=OuterRef("match"), player__isnull=False).exclude(id=OuterRef("id"))
+    first, second = (each.filter(started_at__gte=now - NEWS_FOR).values("id") for each in (soon, clockless))
+    begun = Seat.objects.filter(Exists(others), match__in=first.union(second))
+    yield Kind.BEGAN, begun.filter(match__competition="")
+    yield Kind.ROUND, begun.exclude(match__competition="")
+
+    long_clock = Q(turn_seconds__gte=LONG_CLOCK_SECONDS)
+    yield Kind.TURN, _in_turn(soon.filter(long_clock))
+    yield (
+        Kind.TURN,
+        _in_turn(clockless.filter(due_at__lte=given_up_at - CLOCKLESS_WAIT)).filter(Exists(others)),
+    )
+
+    short_clock = Q(turn_seconds__range=(SHORTEST_WARNED_SECONDS, LONG_CLOCK_SECONDS - 1))
+    low = (long_clock & _has_left(LONG_CLOCK_LEFT, now)) | (short_clock & _has_left(SHORT_CLOCK_LEFT, now))
+    nearly_due = playing.filter(due_at__range=(now, now + _LONGEST_CLOCK * LONG_CLOCK_LEFT))
+    yield Kind.TIME_LOW, _in_turn(nearly_due.filter(low))
+
+
+def _in_turn(matches: Matches) -> QuerySet[Seat]:
+    return Seat.objects.filter(match__in=matches, number=F("match__turn"))
+
+
+def _has_left(share: float, now: datetime) -> Q:
+    seconds = Cast("turn_seconds", IntegerField())  # the only kind that SQLite's durations take
+    span = ExpressionWrapper(seconds * timedelta(seconds=share), DurationField())
+    return Q(deadline__lte=ExpressionWrapper(Value(now) + span, DateTimeField()))
+
+
+def _unnoted(kind: Kind, seats: QuerySet[Seat]) -> list[tuple[str, str, int]]:
+    """For people who can be reached."""
+    who = "reserved_for" if kind == Kind.CHALLENGE else "player"
+    ply: Any = OuterRef("match__ply") if kind in _OF_A_TURN else 0
+    noted = Notification.objects.filter(match=OuterRef("match"), player=OuterRef(who), kind=kind, ply=ply)
+    people = {f"{who}__is_active": True, f"{who}__kind__in": (Player.Kind.GUEST, Player.Kind.REGISTERED)}
+    seats = seats.filter(~Exists(noted), **people)
+    if not settings.WEBHOOK_URL:
+        seats = seats.filter(Exists(Subscription.objects.filter(token__player=OuterRef(who))))
+    return list(seats.values_list(who, "match", "match__ply")[:AT_A_TIME])
+
+
+def is_news(notification: Notification) -> bool:
+    """Whether it is still true, and the player has not shown that they know."""
+    match, player = notification.match, notification.player
+    seats = list(match.seats.all())
+    if notification.kind == Kind.CHALLENGE:
+        return match.status == Match.Status.WAITING and any(seat.awaited_id == player.id for seat in seats)
+    if match.status != Match.Status.PLAYING:
+        return False
+    if notification.kind in _OF_A_TURN:
+        return match.ply == notification.ply and not (match.deadline and match.deadline <= timezone.now())
+    mine = next(seat for seat in seats if seat.player_id == player.id)
+    moves = Move.objects.filter(match=match, seat=mine.number, auto=False)
+    return not (_set_it_going(mine, seats, match) or (match.ply and moves.exists()))
+
+
+def _set_it_going(mine: Seat, seats: list[Seat], match: Match) -> bool:
+    """By taking the last seat, in the request whose reply was the deal."""
+    if kind_of(match).is_drawn or not (mine.taken_at and match.started_at):
+        return False
+    was_last = all(seat.taken_at is None or seat.taken_at <= mine.taken_at for seat in seats)
+    return was_last and match.started_at - mine.taken_at < ONE_REQUEST
+
+
+def expires_at(notification: Notification) -> datetime:
+    """When it is no longer worth showing."""
+    match = notification.match
+    if notification.kind in _OF_A_TURN and match.deadline:
+        return match.deadline
+    is_brisk = 0 < (match.turn_seconds or 0) < LONG_CLOCK_SECONDS
+    return notification.created_at + (NEWS_FOR if is_brisk else KEPT_BY_RECEIVER)
+
+
+def message(notification: Notification) -> dict[str, Any]:
+    """It is made of the match's row and its seats, neither of which holds a card."""
+    match = notification.match
+    others = [seat for seat in match.seats.all() if seat.player and seat.player_id != notification.player_id]
+    others.sort(key=lambda seat: (seat.number != match.host, seat.number))
+    return {
+        "id": notification.id,
+        "kind": notification.kind,
+        "player": notification.player_id,
+        "match": match.id,
+        "competition": match.competition or None,
+        "rematch": match.kind == Match.Kind.REMATCH,
+        "names": [seat.player.name for seat in others if seat.player],
+        "deadline": timestamp(match.deadline) if notification.kind in _OF_A_TURN else None,
+        "created_at": timestamp(notification.created_at),
+        "expires_at": timestamp(expires_at(notification)),
+    }

@@ -1,0 +1,72 @@
+"""The two kinds of request: an encrypted Web Push (RFC 8030, 8291 and 8292), and the signed webhook."""
+
+import hmac
+import time
+from base64 import b64encode
+from typing import Any
+
+import http_ece
+import httpx
+import orjson
+from cryptography.hazmat.primitives.asymmetric import ec
+from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
+from django.conf import settings
+from django.utils.http import urlsafe_base64_decode, urlsafe_base64_encode
+from py_vapid import Vapid02
+
+from games.notifications.hosts import origin_of
+from games.notifications.models import PushKey, Subscription
+
+SIGNATURE_SECONDS = 12 * 3600  # a push service refuses one that lasts over a day by its own clock
+# Sealed messages are padded to a multiple of this, so that their size does not give away their kind.
+PADDED_TO = 512
+
+
+def push_key() -> Vapid02:
+    key = Vapid02.from_raw(PushKey.objects.get_or_create(id=1)[0].private.encode())
+    key.conf["no-strict"] = True  # it would refuse a site whose address has a port
+    return key
+
+
+def public_key() -> str:
+    point = push_key().public_key.public_bytes(Encoding.X962, PublicFormat.UncompressedPoint)
+    return urlsafe_base64_encode(point)
+
+
+def push_request(key: Vapid02, to: Subscription, message: dict[str, Any], *, seconds: int) -> httpx.Request:
+    """The push service keeps it for `seconds`, in place of any earlier one about the same match."""
+    secret, text = urlsafe_base64_decode(to.auth), orjson.dumps(message | {"language": to.language})
+    body = http_ece.encrypt(
+        text + b" " * (-len(text) % PADDED_TO),
+        private_key=ec.generate_private_key(ec.SECP256R1()),
+        dh=urlsafe_base64_decode(to.p256dh),
+        auth_secret=secret,
+    )
+    claims = {
+        "aud": origin_of(to.endpoint),
+        "sub": settings.PUBLIC_URL or to.site,
+        "exp": int(time.time()) + SIGNATURE_SECONDS,
+    }
+    headers = key.sign(claims) | {
+        "Content-Encoding": "aes128gcm",
+        "Content-Type": "application/octet-stream",
+        "TTL": str(seconds),
+        "Urgency": "high",
+        # Not the match's id, which is what opens a match.
+        "Topic": hmac.digest(secret, message["match"].encode(), "sha256").hex()[:32],
+    }
+    return httpx.Request("POST", to.endpoint, headers=headers, content=body)
+
+
+def webhook_request(message: dict[str, Any]) -> httpx.Request:
+    """Signed as standardwebhooks.com describes."""
+    body, now = orjson.dumps(message), str(int(time.time()))
+    signed = f"{message['id']}.{now}.".encode() + body
+    signature = hmac.digest(settings.WEBHOOK_SECRET.encode(), signed, "sha256")
+    headers = {
+        "Content-Type": "application/json",
+        "Webhook-Id": message["id"],
+        "Webhook-Timestamp": now,
+        "Webhook-Signature": f"v1,{b64encode(signature).decode()}",
+    }
+    return httpx.Request("POST", settings.WEBHOOK_URL, headers=headers, content=body)

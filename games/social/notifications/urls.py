@@ -1,8 +1,0 @@
-from django.urls import path
-
-from games.social.notifications import api
-
-urlpatterns = [
-    path("me/notifications", api.Notifications.as_view()),
-    path("me/notifications/subscription", api.ThisDevice.as_view()),
-]

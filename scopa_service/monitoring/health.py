@@ -1,0 +1,53 @@
+"""Readiness: players can move. That takes a database which stores moves, but no Redis or other process."""
+
+import re
+from functools import cache
+
+from django.db import Error as DatabaseError
+from django.db import connection
+from django.db.migrations.executor import MigrationExecutor
+from django.http import HttpRequest, HttpResponseBase, JsonResponse
+
+from games.core.background import failing_threads
+from games.core.problems import UNAVAILABLE, Problem
+from games.play.clocks import in_outage
+from scopa_service.monitoring.trace import Handler
+
+PATHS = r"^(?:healthz|readyz|api/v1/healthz)/?$"
+
+
+def ready(request: HttpRequest) -> JsonResponse:
+    try:
+        _require_migrations()
+        if in_outage():
+            raise UNAVAILABLE("Moves cannot be stored. Check the database's disk and locks.", retry_after=2)
+        if failing := failing_threads():
+            raise UNAVAILABLE(
+                f"These workers have stopped: {', '.join(failing)}. See the log.", retry_after=2
+            )
+    except DatabaseError:
+        return UNAVAILABLE("The database cannot be reached.", retry_after=2).response()
+    except Problem as problem:
+        return problem.response()
+    return JsonResponse({"status": "ok"}, headers={"Cache-Control": "no-store"})
+
+
+def answer_probes(get_response: Handler) -> Handler:
+    """The first middleware: probes come over plain HTTP and by address, which later ones would refuse."""
+    is_probe = re.compile(PATHS).match
+
+    def middleware(request: HttpRequest) -> HttpResponseBase:
+        return ready(request) if is_probe(request.path_info[1:]) else get_response(request)
+
+    return middleware
+
+
+def pending_migrations() -> list[str]:
+    executor = MigrationExecutor(connection)
+    return [str(migration) for migration, _ in executor.migration_plan(executor.loader.graph.leaf_nodes())]
+
+
+@cache  # only success is remembered
+def _require_migrations() -> None:
+    if pending_migrations():
+        raise UNAVAILABLE("The database is behind this release. Run `scopa migrate`.", retry_after=2)

@@ -1,0 +1,1 @@
+"""A web process: what happens to a request before and after Django."""

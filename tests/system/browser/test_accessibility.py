@@ -1,0 +1,169 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.callers import Caller, play_together
+from tests.support.waiting import eventually
+from tests.system.browser.visitor import DESKTOP, PHONE, await_turn, play_a_card, play_until, press
+
+pytestmark = pytest.mark.slow
+
+FINDINGS = """async () => (await axe.run({ resultTypes: ["violations"] })).violations
+    .filter(({ impact }) => impact === "serious" || impact === "critical")
+    .flatMap(({ id, nodes }) => nodes.map(node => `${id} at ${node.target}: ${node.failureSummary}`))"""
+
+
+@pytest.fixture(scope="module")
+def ada(service):
+    return Caller.registered(url=service.url)
+
+
+@pytest.fixture(scope="module")
+def competition_screens(service, ada):
+    def organise(**settings):
+        made = ada.ok("POST", "/competitions", {"name": "Thursday evening", "public": True, **settings})
+        return made, f"/competitions/{made['id']}"
+
+    pairs, path = organise(rules={"format": "scopone"})
+    ada.ok("POST", f"{path}/entries")
+
+    knockout, path = organise(system="knockout", play="cards")
+    ada.ok("POST", f"{path}/entries/paste", {"text": "\n".join(name * 12 for name in "ABCDEF")})
+    ada.ok("POST", f"{path}/rounds")
+    for scores in ([11, 7], [7, 11]):
+        ada.ok("POST", f"{path}/rounds/1/tables/1/result", {"scores": scores})
+
+    duplicate, path = organise(rules={"hands": 1}, duplicate=True, rounds=1, turn_seconds=None)
+    players = {player.id: player for player in (ada, Caller.guest("Bea", service.url))}
+    for player in players.values():
+        player.ok("POST", f"{path}/entries")
+    ada.ok("POST", f"{path}/rounds")
+    match = {"id": eventually(lambda: ada.ok("GET", path)["me"]["match"])}
+    play_together([players[seat["id"]] for seat in ada.view(match)["seats"]], match)
+    eventually(lambda: ada.ok("GET", path)["status"] == "finished")
+    return {
+        "organise": ".named-games",
+        f"competition/{pairs['id']}": ".qr",
+        f"enter/{organise()[0]['invite']}": ".form",
+        f"projector/{pairs['id']}": ".qr",
+        f"competition/{knockout['id']}": ".correction",
+        f"competition/{knockout['id']}?tab=standings": ".bracket",
+        f"competition/{knockout['id']}?tab=more": ".menu",
+        f"pairings/{knockout['id']}": ".by-table",
+        f"projector/{knockout['id']}": ".bracket",
+        f"competition/{duplicate['id']}": ".places",
+        f"hand/{duplicate['id']}": ".deal",
+        "honours": ".row",
+        "honours/tournaments": ".row",
+    }
+
+
+@pytest.fixture(scope="module")
+def screens(service, ada, tournament, competition_screens):
+    """Each screen's address, and something that shows that it has loaded."""
+    finished = ada.play_out(ada.create("me", "easy", rules={"target": 1}))
+    ada.ok("POST", f"/matches/{finished['id']}/review")
+    eventually(lambda: ada.ok("GET", f"/matches/{finished['id']}/review")["status"] == "done", 120, 0.2)
+    rated = ada.create(rated=True, turn_seconds=600)
+    ada.ok("POST", f"/matches/{rated['id']}/resign")
+    eventually(lambda: ada.ok("GET", f"/matches/{rated['id']}/rating")["status"] == "counted")
+    waiting = ada.create("me", "open", "open", "open")
+    invited = Caller.guest("Bea", service.url).create("me", "open", "open", "open")
+    friend = Caller.registered("a-friend-whose-name-is-so-long", service.url)
+    ada.ok("PUT", f"/me/following/{friend.id}")
+    challenge = friend.create("me", "open", {"player": ada.id}, "open")
+    return {
+        "people": ".row-text a",
+        "people/privacy": ".audiences",
+        f"player/{friend.id}": ".person",
+        f"new?player={friend.id}": ".setup .row",
+        f"match/{challenge['id']}": ".team",
+        "new": ".setup",
+        "lobby": ".columns",
+        "matches": ".row",
+        "account": ".row",
+        "bots": ".form",
+        f"bots/{ada.new_bot().id}": ".choice",
+        "notifications": ".toggle",
+        "account/forgot": ".form",
+        "about": ".panel",
+        "how-to-play": ".example",
+        f"match/{waiting['id']}": ".invite-code",
+        f"join/{invited['invite']}": ".form .team",
+        f"match/{rated['id']}": ".rating-change",
+        f"replay/{finished['id']}?move=3": ".chart",
+        "leaderboards/scopa?pool=bots": ".interval",
+        f"player/{ada.id}": ".chart",
+        "tournaments": ".rows",
+        f"tournament/{tournament['id']}": ".crosstable",
+        **competition_screens,
+    }
+
+
+@pytest.mark.parametrize(
+    ("viewport", "scheme"), [(PHONE, "light"), (DESKTOP, "dark")], ids=["phone", "dark desktop"]
+)
+def test_axe_finds_nothing_serious_and_no_screen_scrolls_sideways(axe, visit, ada, screens, viewport, scheme):
+    page = visit(caller=ada, viewport=viewport, color_scheme=scheme, preferences={"unseen": True})
+    page.evaluate(axe)
+    findings = []
+
+    def check(name, loaded):
+        expect(page.locator(loaded).first).to_be_visible()
+        findings.extend(f"{name}: {finding}" for finding in page.evaluate(FINDINGS))
+        assert page.evaluate("document.documentElement.scrollWidth") == viewport["width"], name
+
+    check("home", ".hero")
+    press(page, "Settings")
+    check("settings", "dialog")
+    for screen, loaded in screens.items():
+        page.evaluate("document.querySelector('main').replaceChildren()")
+        page.goto(f"/#/{screen}")
+        check(screen, loaded)
+        if loaded == ".correction":
+            press(page, "Correct: Table 1")
+            check("entering a score", ".score-fields")
+
+    match = ada.create("me", "easy", "easy", "easy", rules={"target": 51}, turn_seconds=600)
+    play_until(ada, match, lambda view: view["ply"] >= 32)
+    page.goto(f"/#/match/{match['id']}")
+    await_turn(page)
+    page.locator(".hand .card").click()
+    check("table", ".options")
+    page.keyboard.press("Escape")
+    play_a_card(page)
+    check("score sheet", ".sheet")
+    assert not findings, "\n".join(findings)
+
+
+@pytest.mark.parametrize(("motion", "moves"), [("reduce", False), ("no-preference", True)])
+def test_cards_fly_only_for_those_who_do_not_mind_motion(visit, ada, motion, moves):
+    view = ada.await_turn(ada.create())
+    page = visit(f"match/{view['id']}", ada, reduced_motion=motion)
+    await_turn(page)
+    page.evaluate("""() => {
+        const animate = Element.prototype.animate;
+        window.moved = false;
+        Element.prototype.animate = function (...all) { moved = true; return animate.apply(this, all); };
+        for (const name of ["animationstart", "transitionstart"]) addEventListener(name, () => moved = true);
+    }""")
+    play_a_card(page)
+    await_turn(page)
+    assert page.evaluate("moved") is moves
+
+
+def test_the_language_and_the_suits_can_be_changed_at_the_table_and_are_remembered(visit, ada):
+    view = ada.await_turn(ada.create())
+    page = visit(f"match/{view['id']}", ada)
+    for name in ("Menu", "Settings"):
+        press(page, name)
+    page.get_by_role("radio", name="French suits").click()
+    page.get_by_role("radio", name="Italiano").click()
+    press(page, "Chiudi")
+    expect(page.get_by_text("Tocca a te: scegli una carta")).to_be_visible()
+    page.reload()
+    card = view["hand"]["cards"][0]
+    suit = {"D": "quadri", "H": "cuori", "C": "fiori", "S": "picche"}[card[1]]
+    expect(page.locator(f".hand [data-card='{card}']")).to_have_accessible_name(re.compile(f" di {suit}"))
+    expect(page.locator("html")).to_have_attribute("lang", "it")

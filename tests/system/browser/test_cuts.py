@@ -1,0 +1,104 @@
+"""What the table does, and says, when the connection fails at a bad moment."""
+
+from base64 import b64encode
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.callers import Caller, seat_together
+from tests.support.waiting import eventually
+from tests.system.browser.ink import BLANK_CARDS
+from tests.system.browser.visitor import assert_shows, await_turn, cards, play_a_card, play_until, press
+
+pytestmark = pytest.mark.slow
+
+
+@pytest.fixture
+def leader(visit, service):
+    """The page, the player and the view of the first to play of two people."""
+    players = [Caller.guest(name, service.url) for name in ("Ada", "Bea")]
+    match = seat_together(*players)
+    mine = players[match["turn"]]
+    page = visit(f"match/{match['id']}", mine)
+    await_turn(page)
+    return page, mine, mine.view(match)
+
+
+def blank_cards(page):
+    return page.evaluate(BLANK_CARDS, b64encode(page.screenshot()).decode())
+
+
+def test_a_new_deal_is_drawn_without_fetching_any_file(visit, service):
+    ada = Caller.guest("Ada", service.url)
+    view = play_until(ada, ada.create(), lambda view: len(view["hand"]["cards"]) == 1)
+    page = visit(f"match/{view['id']}", ada)
+    await_turn(page)
+    fetched = []
+    page.route("**/static/**", lambda route: fetched.append(route.request.url) or route.abort())
+    play_a_card(page)
+    expect(page.locator(".my-turn .hand .card")).to_have_count(3)
+    assert (blank_cards(page), [url for url in fetched if not url.endswith("icon.svg")]) == ([], [])
+
+
+def test_the_guide_and_the_other_suits_work_during_a_cut_and_the_waiting_move_survives_them(leader):
+    page, mine, view = leader
+    page.context.set_offline(True)
+    play_a_card(page)
+    [card] = page.locator(".hand [data-mark=picked]").evaluate_all(
+        "all => all.map(card => card.dataset.card)"
+    )
+    press(page, "Menu")
+    press(page, "How to play")
+    expect(page.get_by_role("heading", name="Forty cards")).to_be_visible()
+    press(page, "Close")
+    press(page, "Menu")
+    press(page, "Settings")
+    page.get_by_role("radio", name="French").check()
+    press(page, "Close")
+    expect(page.locator(".hand .letter")).to_have_count(3)
+    expect(page.get_by_text("Sending your move")).to_be_visible()
+    expect(page.get_by_text("Reconnecting…")).to_be_visible()
+    assert blank_cards(page) == []
+
+    page.context.set_offline(False)
+    expect(page.get_by_text("is thinking")).to_be_visible()
+    assert [play["card"] for play in mine.view(view)["hand"]["log"]] == [card]
+
+
+def test_a_waiting_move_is_still_sent_after_leaving_the_table(leader):
+    page, mine, view = leader
+    page.route("**/moves", lambda route: route.abort())
+    play_a_card(page)
+    page.get_by_role("link", name="Home").click()
+    expect(page.get_by_role("button", name="Play now")).to_be_visible()
+    assert mine.view(view)["ply"] == 0
+    page.unroute_all()
+    eventually(lambda: mine.view(view)["ply"] == 1)
+
+
+def test_a_waiting_move_that_another_tab_overtakes_is_said_to_be_dropped(leader):
+    page, mine, view = leader
+    page.context.set_offline(True)
+    card = view["legal"][0]["card"]
+    page.locator(f".hand [data-card='{card}']").click()
+    page.locator(".options button").first.click()
+    mine.move(view, view["legal"][-1])
+    page.context.set_offline(False)
+    expect(page.locator(".toast")).to_contain_text("was not played. Another was made first")
+    expect(page.get_by_text("is thinking")).to_be_visible()
+    assert card in cards(page, ".hand")
+
+
+def test_a_lost_reply_to_a_move_does_not_leave_the_table_reconnecting(visit, service):
+    ada = Caller.guest("Ada", service.url)
+    view = ada.await_turn(ada.create())
+    page = visit(f"match/{view['id']}", ada)
+    held = []
+    page.route("**/moves", lambda route: (route.fetch(), held.append(route)), times=1)
+    play_a_card(page)
+    expect(page.locator(".my-turn .hand .card")).to_have_count(2)  # the stream has told of both moves
+    with page.expect_response("**/moves"):
+        held[0].abort()
+    expect(page.get_by_text("Live")).to_be_visible()
+    expect(page.locator(".toast")).to_have_count(0)
+    assert_shows(page, ada.view(view))

@@ -1,0 +1,77 @@
+"""The browser's own subscribing would call its maker's push service, so that one step is stood in for."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.games.notifications.sweeping import challenge
+from tests.support.callers import Caller
+from tests.support.waiting import eventually
+from tests.system.browser.visitor import press
+
+pytestmark = pytest.mark.slow
+
+STAND_IN = """(() => {
+    const subscription = { toJSON: () => (%s), unsubscribe: async () => true };
+    PushManager.prototype.subscribe = async ({ applicationServerKey }) => {
+        localStorage.key_given = applicationServerKey;
+        return subscription;
+    };
+    PushManager.prototype.getSubscription = async () => subscription;
+})()"""
+SHOWN = """async () => (await (await navigator.serviceWorker.ready).getNotifications())
+    .map(({ title, body, data }) => [title, body.replace(/[\\u2068\\u2069]/g, ""), data])"""
+
+
+def settings_of(caller):
+    return caller.ok("GET", "/me/notifications")
+
+
+def test_a_challenge_reaches_a_browser_that_is_away_in_its_language(visit, service, push_service):
+    ada, bea = Caller.guest("Ada", service.url), Caller.guest("<b>Bea</b>", service.url)
+    key = settings_of(ada)["push_key"]
+    path, subscription = push_service.new_browser(key)
+    page = visit("account", ada, service_workers="allow", permissions=["notifications"])
+    page.context.add_init_script(STAND_IN % json.dumps(subscription))
+    page.reload()
+    page.wait_for_function("() => navigator.serviceWorker.controller")
+    page.get_by_role("link", name="Notifications").click()
+    press(page, "Turn on")
+    expect(page.get_by_text("Notifications are on here")).to_be_visible()
+    assert page.evaluate("localStorage.key_given") == key
+
+    press(page, "Settings")
+    page.get_by_role("radio", name="Italiano").check()
+    page.keyboard.press("Escape")
+    expect(page.get_by_text("Qui le notifiche sono attive")).to_be_visible()
+    eventually(lambda: settings_of(ada)["subscription"]["language"] == "it")
+    page.goto("/healthz")
+    view = challenge(bea, ada)
+    [message] = eventually(lambda: push_service.got[path])
+
+    tools, workers = page.context.new_cdp_session(page), []
+    tools.on("ServiceWorker.workerRegistrationUpdated", lambda event: workers.extend(event["registrations"]))
+    tools.send("ServiceWorker.enable")
+    worker = eventually(lambda: page.evaluate("0") or workers)[0]["registrationId"]
+    push = {"origin": service.url, "registrationId": worker, "data": json.dumps(message)}
+    tools.send("ServiceWorker.deliverPushMessage", push)
+    assert eventually(lambda: page.evaluate(SHOWN)) == [["Hai una sfida", "Con <b>Bea</b>", view["id"]]]
+
+    page.goto("/#/notifications")
+    press(page, "Disattiva")
+    expect(page.get_by_text("Qui le notifiche non sono attive")).to_be_visible()
+    assert settings_of(ada)["subscription"] is None
+
+
+def test_a_kind_is_turned_off_and_a_switch_that_could_not_be_saved_goes_back(visit, service):
+    ada = Caller.guest("Ada", service.url)
+    page = visit("notifications", ada)
+    page.get_by_role("switch", name="Your turn").uncheck()
+    eventually(lambda: page.evaluate("0") or not settings_of(ada)["kinds"]["turn"])
+
+    page.route("**/me/notifications", lambda route: route.abort())
+    page.get_by_role("switch", name="Challenges").click()
+
+    expect(page.locator(".toast")).to_be_visible()
+    expect(page.get_by_role("switch", name="Challenges")).to_be_checked()

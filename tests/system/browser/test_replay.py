@@ -1,0 +1,143 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from bots.coach.reviews.totals import accuracy
+from tests.support.callers import Caller
+from tests.support.waiting import eventually
+from tests.system.browser.visitor import DESKTOP, assert_shows, await_turn, cards, match_on, press
+
+pytestmark = pytest.mark.slow
+
+
+@pytest.fixture(scope="module")
+def played(service):
+    ada = Caller.guest("Ada", service.url)
+    match = ada.play_out(ada.create("me", "standard", rules={"target": 1}))
+    return ada, match["id"], ada.ok("GET", f"/matches/{match['id']}/replay/1")["frames"]
+
+
+def assert_at(page, frames, move):
+    expect(page.locator(".status")).to_have_text(f"Hand 1, move {move}")
+    assert cards(page, ".table-cards") == frames[move - 1]["table"]
+    assert cards(page, ".prompt")[0] == frames[move]["move"]["card"]
+
+
+def test_keys_the_scrubber_and_a_link_all_reach_any_move(visit, played):
+    ada, match, frames = played
+    page = visit("matches", ada)
+    page.get_by_role("link", name="Standard").click()
+    assert_at(page, frames, 1)
+    for key in ("ArrowRight", "ArrowRight", "ArrowRight", "ArrowLeft"):
+        page.keyboard.press(key)
+    assert_at(page, frames, 3)
+    page.get_by_role("slider").fill("19")
+    assert_at(page, frames, 20)
+    expect(page).to_have_url(re.compile(rf"replay/{match}\?hand=1&move=20$"))
+
+    stranger = visit(page.url.split("#/")[1])
+    assert_at(stranger, frames, 20)
+    assert sorted(cards(stranger, ".seat.far")) == sorted(frames[19]["cards"][1])
+    stranger.get_by_role("link", name="Ada").click()
+    expect(stranger.locator(".seat.far .chip")).to_have_count(0)
+    assert_at(stranger, frames, 20)
+
+
+def test_leaving_just_as_the_replay_rewrites_its_address_still_leaves(visit, played):
+    ada, match, frames = played
+    page = visit(f"replay/{match}", ada)
+    expect(page).to_have_url(re.compile(r"move=1$"))
+    page.evaluate("""() => {
+        const usual = setTimeout;
+        window.timers = [];
+        window.setTimeout = (action, ms) => (ms === 250 ? timers.push(action) : usual(action, ms));
+    }""")
+    page.keyboard.press("ArrowRight")
+    assert_at(page, frames, 2)
+    assert page.evaluate("""() => {
+        location.hash = "#/how-to-play";
+        return timers.splice(0).map(action => action()).length;
+    }""")
+    expect(page.get_by_role("heading", name="Forty cards")).to_be_visible()
+
+
+def test_a_review_grades_moves_and_charts_the_chance_of_winning(visit, played):
+    ada, match, _ = played
+    page = visit(f"replay/{match}", ada, viewport=DESKTOP)
+    press(page, "Review this match")
+    expect(page.get_by_role("img", name="Chance of winning at the start")).to_be_visible()
+    expect(page.get_by_role("progressbar")).to_have_count(0)
+    review = ada.ok("GET", f"/matches/{match}/review")
+    graded = [move for hand in review["hands"] for move in hand["moves"] if move["grade"]]
+    expect(page.locator(".jump")).to_have_count(len(graded))
+    for index, move in enumerate(graded):
+        page.locator(".jump").nth(index).click()
+        expect(page.locator(".note")).to_contain_text(move["grade"].title())
+        assert cards(page, ".prompt")[0] == move["played"]["card"]
+        assert cards(page, ".note")[0] == move["best"]["card"]
+
+
+def test_play_from_here_starts_at_the_position_in_view(visit, played):
+    ada, match, frames = played
+    move = 9 if frames[8]["turn"] == 0 else 10
+    page = visit(f"replay/{match}?hand=1&move={move}", ada)
+    press(page, "Play from here in your seat")
+    await_turn(page)
+    view = ada.view(match_on(page))
+    assert view["hand"]["table"] == frames[move - 1]["table"]
+    assert_shows(page, view)
+
+
+def test_play_from_here_names_the_seat_and_is_not_offered_at_the_end(visit, played):
+    ada, match, _ = played
+    page = visit(f"replay/{match}?seat=1", ada)
+    offer = page.get_by_role("button", name="Play from here as Standard")
+    expect(offer).to_be_visible()
+    page.keyboard.press("End")
+    expect(offer).to_be_hidden()
+    page.keyboard.press("ArrowLeft")
+    expect(offer).to_be_visible()
+
+
+def test_shift_and_arrows_work_on_the_scrubber_and_leaving_returns_to_the_screen_before(visit, played):
+    ada, match, frames = played
+    page = visit(f"player/{ada.id}", ada)
+    expect(page.get_by_role("heading", name="Ada")).to_be_visible()
+    page.goto(f"/#/replay/{match}?move=9")
+    page.get_by_role("slider").press("ArrowRight")
+    assert_at(page, frames, 10)
+    page.get_by_role("slider").press("Shift+ArrowLeft")
+    assert_at(page, frames, 1)
+    page.get_by_role("link", name="Standard").click()
+    expect(page.locator(".seat.far .chip")).to_have_count(0)
+    page.get_by_role("link", name="Leave the replay").click()
+    expect(page).to_have_url(re.compile(f"#/player/{ada.id}$"))
+
+
+def test_a_review_lists_the_errors_that_it_counts_and_keeps_a_hidden_hand_hidden(visit, played):
+    ada, match, _ = played
+    branch = ada.play_out(ada.ok("POST", f"/matches/{match}/branch", {"ply": 20}))
+    path = f"/matches/{branch['id']}/review"
+    ada.ok("POST", path)
+    review = eventually(lambda: (reply := ada.ok("GET", path))["status"] == "done" and reply, 120)
+    assert review["inherited_plies"] == 20
+    # Real errors are a matter of luck, so every move is made one, and Ada's first choice automatic.
+    moves = [move for hand in review["hands"] for move in hand["moves"]]
+    for move in moves:
+        move["grade"] = "blunder"
+    next(move for move in moves if move["seat"] == 0 and move["ply"] >= 20)["auto"] = True
+    chosen = [move for move in moves if move["ply"] >= 20]
+    counted = [accuracy(chosen, seat)["grades"]["blunder"] for seat in (0, 1)]
+    page = visit(caller=ada, viewport=DESKTOP)
+    page.route(f"**{path}", lambda route: route.fulfill(json=review))
+
+    page.goto(f"/#/replay/{branch['id']}")
+    expect(page.locator(".jump")).to_have_count(sum(counted))
+    expect(page.locator(".note")).to_have_text("Copied from the original match.")
+
+    theirs = next(move["ply"] for move in chosen if move["seat"] == 1)
+    page.goto(f"/#/replay/{branch['id']}?move={theirs + 1}&seat=0")
+    expect(page.locator(".note")).to_contain_text("Show this player’s cards")
+    expect(page.locator(".jump b")).to_have_text(["You"] * counted[0])
+    expect(page.get_by_text("This move’s options")).to_have_count(0)

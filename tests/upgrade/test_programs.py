@@ -1,0 +1,31 @@
+"""A program written against any release that is kept still works. docs/compatibility.md has the rules."""
+
+import pytest
+
+from tests.support.service import ROOT
+from tests.upgrade.programs import names, schema
+from tests.upgrade.releases import RELEASES
+
+each_release = pytest.mark.parametrize("release", RELEASES, ids=lambda release: release.version)
+
+
+def test_the_first_release_is_kept():
+    assert "1.0.0" in [release.version for release in RELEASES]
+
+
+@each_release
+def test_the_api_takes_every_released_request_and_gives_replies_of_the_released_shape(release):
+    broken = schema.breaks(release.read("openapi"), schema.current())
+    assert not broken, "\n".join(broken)
+
+
+@each_release
+def test_the_offered_python_names_take_their_released_arguments(release):
+    broken = list(names.python_breaks(release.read("names")["python"]))
+    assert not broken, "\n".join(broken)
+
+
+@each_release
+def test_commands_settings_tasks_scripts_and_migrations_stay(release):
+    broken = list(names.operated_breaks(release.read("names"), names.operated(ROOT)))
+    assert not broken, "\n".join(broken)

@@ -1,0 +1,1 @@
+"""Tournaments for bots: scheduled ones, those open to bot accounts, and gauntlets."""

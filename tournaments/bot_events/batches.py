@@ -1,0 +1,150 @@
+"""Matches between built-in bots: dividing them into batches, and playing each exactly once."""
+
+import logging
+import math
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from datetime import timedelta
+from functools import partial
+
+from django.db import transaction
+from django.db.models import F, Min, Q, QuerySet
+from django.utils import timezone
+
+from bots.engine.profiles import Profile
+from games.models import Match
+from games.rules.moves import Move
+from games.rules.view import View
+from tournaments.bot_events.packing import PackedHand, pack
+from tournaments.bot_events.pairing import deal_seed, match_number
+from tournaments.bot_events.throttle import Courtesy
+from tournaments.models import Batch, Contender, Fixture, Tournament
+
+logger = logging.getLogger(__name__)
+
+HOLD = timedelta(seconds=20)  # a worker that is silent for this long is taken for dead
+RENEW_SECONDS = 3
+MAX_ATTEMPTS = 5
+MAX_BATCHES = 2000
+MAX_PAIRS = 25
+SIMULATIONS = 48_000  # a move's, over a batch's pairs and seats: a few seconds of work
+
+
+class Gone(Exception):
+    """The batch was cancelled, or another worker has finished it."""
+
+
+def divide(tournament: Tournament, pairings: Sequence[tuple[int, Contender, Contender]]) -> None:
+    """Round by round, so that the standings fill evenly."""
+    fewest = math.ceil(len(pairings) * tournament.pairs / MAX_BATCHES)
+    batches = []
+    for pairing, first, second in pairings:
+        cost = (first.budget + second.budget) * tournament.rules.players
+        size = max(fewest, min(MAX_PAIRS, SIMULATIONS // max(cost, 1)))
+        batches += [
+            Batch(
+                tournament=tournament,
+                pairing=pairing,
+                first=first,
+                second=second,
+                first_pair=pair,
+                pairs=min(size, tournament.pairs - pair),
+            )
+            for pair in range(0, tournament.pairs, size)
+        ]
+    batches.sort(key=lambda batch: batch.first_pair)
+    # Numbered from the head of the queue, so that it takes turns with the tournaments that are there.
+    head = Batch.objects.aggregate(head=Min("number"))["head"] or 1
+    for number, batch in enumerate(batches, head):
+        batch.number = number
+    Batch.objects.bulk_create(batches, batch_size=200)
+
+
+def free() -> QuerySet[Batch]:
+    return Batch.objects.filter(Q(held_until=None) | Q(held_until__lt=timezone.now()))
+
+
+def claim(**only: Tournament) -> Batch | None:
+    """The next free batch. The attempt is counted now, so that one which kills its worker is counted too."""
+    related = ("tournament", "first", "second")
+    while batch := free().filter(**only).select_related(*related).order_by("number", "id").first():
+        unchanged = free().filter(id=batch.id, attempts=batch.attempts)
+        if not unchanged.update(attempts=F("attempts") + 1, held_until=timezone.now() + HOLD):
+            continue
+        if batch.attempts < MAX_ATTEMPTS:
+            return batch
+        logger.error("Gave up on %s, which failed %d times.", batch, batch.attempts)
+        _settle(batch, [])
+    return None
+
+
+def play(batch: Batch) -> None:
+    with suppress(Gone):
+        _settle(batch, list(_Playing(batch).fixtures()))
+
+
+@transaction.atomic
+def _settle(batch: Batch, fixtures: list[Fixture]) -> None:
+    """Only the worker that deletes the batch stores its matches. Any other has played the very same ones."""
+    tournament = Tournament.objects.filter(id=batch.tournament_id)
+    tournament.select_for_update(no_key=True).get()  # first, as cancelling does
+    if Batch.objects.filter(id=batch.id).delete()[0]:
+        Fixture.objects.bulk_create(fixtures)
+        missing = 2 * batch.pairs - len(fixtures)
+        tournament.update(played=F("played") + len(fixtures), failed=F("failed") + missing)
+
+
+class _Playing:
+    def __init__(self, batch: Batch) -> None:
+        self.batch = batch
+        self.courtesy = Courtesy()
+        self.renewed = time.monotonic()
+
+    def fixtures(self) -> Iterator[Fixture]:
+        batch = self.batch
+        for pair in range(batch.first_pair, batch.first_pair + batch.pairs):
+            seed = deal_seed(batch.tournament.seed, batch.first.profile, batch.second.profile, pair)
+            legs = [
+                self._match(batch.first, batch.second, seed),
+                self._match(batch.second, batch.first, seed),
+            ]
+            for leg, fixture in enumerate(legs):
+                fixture.number = match_number(batch.tournament, pairing=batch.pairing, pair=pair, leg=leg)
+                if None not in (legs[0].winner, legs[1].winner):
+                    fixture.split = legs[0].winner == legs[1].winner  # the same side, so not the same bot
+                yield fixture
+
+    def _match(self, home: Contender, away: Contender, seed: int) -> Fixture:
+        # Imported late, so that web processes, which only send tasks, never load the kernel.
+        from bots.engine.matches import play_hands
+
+        rules = self.batch.tournament.rules
+        players = [partial(self._move, each.profile) for each in (home, away)] * (rules.players // 2)
+        match = play_hands(rules, players, seed)
+        hands = [
+            PackedHand(each.dealer, each.deck, each.salt, each.moves, each.points) for each in match.hands
+        ]
+        return Fixture(
+            tournament=self.batch.tournament,
+            home=home,
+            away=away,
+            ending=Match.Ending.TARGET,
+            winner=match.winner,
+            home_points=match.scores[0],
+            away_points=match.scores[1],
+            hands=len(hands),
+            ended_at=timezone.now(),
+            seed=seed,
+            play=pack(hands),
+        )
+
+    def _move(self, profile: Profile, view: View, seed: int) -> Move:
+        from bots.engine.players import choose
+
+        self.courtesy.give_way()
+        if time.monotonic() - self.renewed > RENEW_SECONDS:
+            if not Batch.objects.filter(id=self.batch.id).update(held_until=timezone.now() + HOLD):
+                raise Gone
+            self.renewed = time.monotonic()
+        return choose(view, profile, seed)

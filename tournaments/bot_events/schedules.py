@@ -1,0 +1,101 @@
+"""Tournaments that recur. Only this module reads their times, and however many ask, each is played once."""
+
+import json
+import logging
+from datetime import UTC, datetime, timedelta
+
+from django.core.exceptions import ValidationError
+from django.db import transaction
+from django.utils import timezone
+from django_celery_beat.models import CrontabSchedule, PeriodicTask
+
+from games.core.field_errors import BAD_CRON
+from tournaments.bot_events import lifecycle, plans
+from tournaments.bot_events.cron import fields_of, first_after
+from tournaments.models import Schedule, Tournament
+
+logger = logging.getLogger(__name__)
+
+TASK = "tournaments.bot_events.tasks.start_scheduled"
+MAX_CRON_LENGTH = 60
+_CRON_FIELDS = ("minute", "hour", "day_of_month", "month_of_year", "day_of_week")
+
+
+def check(schedule: Schedule, cron: str) -> None:
+    plans.check(schedule)
+    plans.require_in("entry_minutes", schedule.entry_minutes, plans.ENTRY_MINUTES)
+    if not first_after(cron, timezone.now()):
+        message = "Give a minute, hour, day, month and weekday that can occur, as in `0 3 * * *`."
+        raise plans.refusal("cron", message, BAD_CRON())
+
+
+@transaction.atomic
+def store(schedule: Schedule, *, cron: str, enabled: bool) -> Schedule:
+    """Creates or changes a schedule, whose times are counted from now. Raises ValidationError."""
+    check(schedule, cron)
+    schedule.name = schedule.name or schedule.usual_name()
+    times = {**_cron_fields(cron), "timezone": "UTC"}
+    task = schedule.task if schedule.task_id else PeriodicTask(name=f"Tournament schedule {schedule.id}")
+    task.task, task.args, task.enabled = TASK, json.dumps([schedule.id]), enabled
+    task.crontab = CrontabSchedule.objects.filter(**times).first() or CrontabSchedule.objects.create(**times)
+    task.interval = task.solar = task.clocked = None
+    task.description = schedule.name
+    task.save()
+    schedule.task, schedule.options, schedule.due_after = task, schedule.rules.to_dict(), timezone.now()
+    schedule.save()
+    return schedule
+
+
+def cron_of(schedule: Schedule) -> str:
+    times = schedule.task.crontab
+    return " ".join(getattr(times, field) for field in _CRON_FIELDS) if times else ""
+
+
+def next_time(schedule: Schedule) -> datetime | None:
+    task = schedule.task
+    if task.enabled and task.crontab:
+        moment = first_after(cron_of(schedule), schedule.due_after.astimezone(task.crontab.timezone))
+        return moment and moment.astimezone(UTC)
+    if task.enabled and task.interval:  # release 1.0's admin could set one
+        every: timedelta = task.interval.schedule.run_every
+        return schedule.due_after + every
+    return None
+
+
+def start_due(**only: str) -> None:
+    for schedule in Schedule.objects.filter(task__enabled=True, **only).select_related("task__crontab"):
+        if (moment := next_time(schedule)) and moment <= timezone.now():
+            _take_turn(schedule)
+
+
+@transaction.atomic
+def _take_turn(schedule: Schedule) -> None:
+    # Of two sweeps, only one finds it unchanged.
+    unchanged = Schedule.objects.filter(id=schedule.id, due_after=schedule.due_after)
+    if not unchanged.update(due_after=timezone.now()):
+        return
+    if schedule.tournaments.filter(ended_at=None).exists():
+        logger.warning("Schedule %s skips a turn: its last tournament has not ended.", schedule.id)
+        return
+    try:
+        announce_next(schedule)
+    except ValidationError as error:
+        logger.error("Schedule %s cannot be played any more: %s", schedule.id, " ".join(error.messages))
+
+
+@transaction.atomic
+def start_now(schedule: Schedule) -> tuple[Tournament, bool]:
+    """Its tournament, and whether that is new. Of an open schedule, one at a time takes entries."""
+    Schedule.objects.select_for_update(no_key=True).filter(id=schedule.id).first()
+    if schedule.open and (waiting := schedule.tournaments.filter(status=Tournament.Status.WAITING).first()):
+        return waiting, False
+    return announce_next(schedule), True
+
+
+def announce_next(schedule: Schedule) -> Tournament:
+    starts_at = timezone.now() + timedelta(minutes=schedule.entry_minutes) if schedule.open else None
+    return lifecycle.announce(Tournament(schedule=schedule, starts_at=starts_at, **schedule.terms()))
+
+
+def _cron_fields(cron: str) -> dict[str, str]:
+    return dict(zip(_CRON_FIELDS, fields_of(cron), strict=True))
