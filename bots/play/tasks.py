@@ -39,14 +39,14 @@ def call_bot(game: Game, **_: Any) -> None:
         broker.hurry(play_bot_turn, game.match.id, game.match.ply)
 
 
-@shared_task
+@shared_task(name="matches.play_bot_turn")
 def play_bot_turn(match_id: str, ply: int) -> None:
     game = snapshot(match_id)
     if game.match.ply == ply:
         _see_to(game, _take_turn_and_go_on)
 
 
-@shared_task
+@shared_task(name="matches.sweep")
 def sweep() -> None:
     """Hand out whatever is due: a bot whose task was lost, a clock that ran out, a match to give up on."""
     now = timezone.now()
@@ -62,7 +62,7 @@ def sweep() -> None:
             broker.hurry(attend, match_id, ply)
 
 
-@shared_task
+@shared_task(name="matches.attend")
 def attend(match_id: str, ply: int) -> None:
     game = load(match_id)
     if game.match.expires_at:

@@ -16,13 +16,13 @@ _BATCH = 500
 _BATCHES = 40
 
 
-@shared_task
+@shared_task(name="accounts.sweep")
 def sweep() -> None:
     outbox.send_in_background()
     departures.settle_all()
 
 
-@shared_task
+@shared_task(name="accounts.clean_up")
 def clean_up() -> None:
     """Delete what docs/privacy.md says is kept only for a time. One part's failure stops no other's."""
     signals.cleaning_up.send_robust(None)

@@ -3,6 +3,6 @@ from celery import shared_task
 from games.lobby import quick
 
 
-@shared_task
-def sweep_queues() -> None:
+@shared_task(name="queues.sweep")
+def sweep() -> None:
     quick.deal_those_who_suit()

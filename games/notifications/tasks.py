@@ -9,7 +9,7 @@ from games.notifications.models import Subscription
 _sweeping = Lock()
 
 
-@shared_task
+@shared_task(name="notifications.sweep")
 def sweep() -> None:
     # However much there is to do, it takes only one of the threads that play bots and clocks.
     if not _sweeping.acquire(blocking=False):

@@ -38,9 +38,9 @@ CELERY_IMPORTS = (
 )
 CELERY_TASK_DEFAULT_QUEUE = "live"
 CELERY_TASK_ROUTES = {
-    "bots.coach.reviews.tasks.review_hand": {"queue": "reviews"},
-    "tournaments.bot_events.tasks.work": {"queue": "tournaments"},
-    "tournaments.ratings.tasks.refit": {"queue": "tournaments"},
+    "reviews.review_hand": {"queue": "reviews"},
+    "tournaments.work": {"queue": "tournaments"},
+    "ratings.refit": {"queue": "tournaments"},
 }
 CELERY_TASK_IGNORE_RESULT = True
 CELERY_TASK_PUBLISH_RETRY = False
@@ -54,14 +54,14 @@ CELERY_BEAT_SCHEDULER = "scopa_service.workers.scheduler:Scheduler"
 CELERY_BEAT_SCHEDULE = {
     name: {"task": task, "schedule": seconds, "options": {"queue": "live", "expire_seconds": 2 * seconds + 3}}
     for name, task, seconds in (
-        ("Sweep matches", "bots.play.tasks.sweep", 1),
-        ("Sweep queues", "games.lobby.tasks.sweep_queues", 2),
-        ("Sweep notifications", "games.notifications.tasks.sweep", 2),
-        ("Sweep reviews", "bots.coach.reviews.tasks.sweep_reviews", 5),
-        ("Sweep tournaments", "tournaments.bot_events.tasks.sweep", 5),
-        ("Sweep competitions", "tournaments.competitions.tasks.sweep", 2),
-        ("Sweep ratings", "tournaments.ratings.tasks.sweep", 5),
-        ("Sweep accounts", "games.accounts.tasks.sweep", 10),
-        ("Clean up accounts", "games.accounts.tasks.clean_up", 3600),
+        ("Sweep matches", "matches.sweep", 1),
+        ("Sweep queues", "queues.sweep", 2),
+        ("Sweep notifications", "notifications.sweep", 2),
+        ("Sweep reviews", "reviews.sweep", 5),
+        ("Sweep tournaments", "tournaments.sweep", 5),
+        ("Sweep competitions", "competitions.sweep", 2),
+        ("Sweep ratings", "ratings.sweep", 5),
+        ("Sweep accounts", "accounts.sweep", 10),
+        ("Clean up accounts", "accounts.clean_up", 3600),
     )
 }

@@ -58,8 +58,8 @@ def test_an_open_schedule_is_started_once_and_each_action_asks_first_and_tells_t
 def test_beats_tasks_can_be_paused_but_their_times_cannot_be_edited(operator):
     path = "/admin/django_celery_beat/periodictask/"
     every = IntervalSchedule.objects.create(every=1, period="seconds")
-    sweep = PeriodicTask.objects.create(name="Sweep", task="bots.play.tasks.sweep", interval=every)
-    assert "bots.play.tasks.sweep" in operator.get(path).text
+    sweep = PeriodicTask.objects.create(name="Sweep", task="matches.sweep", interval=every)
+    assert "matches.sweep" in operator.get(path).text
 
     operator.post(f"{path}{sweep.id}/change/", {"interval": "", "task": "other"})
 

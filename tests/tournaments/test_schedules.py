@@ -141,8 +141,8 @@ def test_times_that_the_stock_admin_stored_stop_neither_beat_nor_the_api(transac
     never = CrontabSchedule.objects.create(day_of_month="31", month_of_year="4")
     sunrise = SolarSchedule.objects.create(event="sunrise", latitude=0, longitude=0)
     hourly = IntervalSchedule.objects.create(every=1, period="hours")
-    PeriodicTask.objects.create(name="never", task="bots.play.tasks.sweep", crontab=never)
-    PeriodicTask.objects.create(name="sunrise", task="bots.play.tasks.sweep", solar=sunrise)
+    PeriodicTask.objects.create(name="never", task="matches.sweep", crontab=never)
+    PeriodicTask.objects.create(name="sunrise", task="matches.sweep", solar=sunrise)
     for times, has_next in (
         ({"crontab": never}, False),
         ({"solar": sunrise}, False),

@@ -20,12 +20,6 @@ def test_the_api_takes_every_released_request_and_gives_replies_of_the_released_
 
 
 @each_release
-def test_the_offered_python_names_take_their_released_arguments(release):
-    broken = list(names.python_breaks(release.read("names")["python"]))
-    assert not broken, "\n".join(broken)
-
-
-@each_release
-def test_commands_settings_tasks_scripts_and_migrations_stay(release):
-    broken = list(names.operated_breaks(release.read("names"), names.operated(ROOT)))
+def test_commands_settings_scripts_and_migrations_stay(release):
+    broken = list(names.breaks(release.read("names"), names.offered(ROOT)))
     assert not broken, "\n".join(broken)

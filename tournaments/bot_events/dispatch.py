@@ -10,7 +10,7 @@ from celery.worker import state
 from games.core import broker
 
 QUEUE = "tournaments"
-TASK = "tournaments.bot_events.tasks.work"
+TASK = "tournaments.work"
 AT_ONCE = 16  # more workers than this empty the queue, and the sweeper then calls again
 
 

@@ -16,7 +16,7 @@ from tournaments.models import Schedule, Tournament
 
 logger = logging.getLogger(__name__)
 
-TASK = "tournaments.bot_events.tasks.start_scheduled"
+TASK = "tournaments.start_scheduled"
 MAX_CRON_LENGTH = 60
 _CRON_FIELDS = ("minute", "hour", "day_of_month", "month_of_year", "day_of_week")
 

@@ -16,7 +16,7 @@ from tournaments.bot_events import batches, dispatch, entries, installation, lif
 from tournaments.models import Fixture, Tournament
 
 
-@shared_task
+@shared_task(name="tournaments.work")
 def work() -> None:
     """Plays the next batch, and concludes any tournament that has been played out."""
     if batch := batches.claim():
@@ -26,7 +26,7 @@ def work() -> None:
     lifecycle.conclude_played_out()
 
 
-@shared_task
+@shared_task(name="tournaments.sweep")
 def sweep() -> None:
     installation.install_once()
     unended = Tournament.objects.filter(ended_at=None)
@@ -46,12 +46,12 @@ def _keep_moving(unended: QuerySet[Tournament]) -> None:
         dispatch.call_workers(due)
 
 
-@shared_task
+@shared_task(name="tournaments.start_scheduled")
 def start_scheduled(schedule_id: str) -> None:
     schedules.start_due(id=schedule_id)
 
 
-@shared_task
+@shared_task(name="tournaments.follow_match")
 def follow_match(match_id: str) -> None:
     """Seats the matches that were waiting for this one's players."""
     for tournament_id in Fixture.objects.filter(id=match_id).values_list("tournament", flat=True):

@@ -13,7 +13,7 @@ from django.dispatch import receiver
 
 from bots.play import searches
 
-LIVE_TASKS = "bots.play.tasks."
+LIVE_TASKS = "matches."
 LONGEST_JOB = 0.5
 AFTERMATH = 0.02  # what a job sets off, such as a bot's turn, begins within this time
 WAIT_PER_WORK = 4  # so a tournament keeps a fifth of a busy service's time, and still ends

@@ -18,14 +18,14 @@ from tournaments.competitions.store import find, locked
 SECONDS_IN_A_REQUEST = 0.3
 
 
-@shared_task
+@shared_task(name="competitions.sweep")
 def sweep() -> None:
     due = Competition.objects.filter(next_round_at__lte=timezone.now()).values_list("id", flat=True)
     for competition_id in due.union(Competition.objects.filter(unsettled=True).values_list("id", flat=True)):
         broker.hurry(attend, competition_id)
 
 
-@shared_task
+@shared_task(name="competitions.attend")
 def attend(competition_id: str) -> None:
     competition = find(competition_id)
     if competition.next_round_at and competition.next_round_at <= timezone.now():

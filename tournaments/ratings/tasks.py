@@ -22,7 +22,7 @@ SECONDS_A_SWEEP = 3
 LEASES = {Pool.PEOPLE: timedelta(seconds=30), Pool.BOTS: timedelta(minutes=5)}
 
 
-@shared_task
+@shared_task(name="ratings.sweep")
 def sweep() -> None:
     for format in Result.objects.filter(sequence=None).values_list("format", flat=True).distinct():
         if ledger.apply_waiting(format) == ledger.CHUNK:
@@ -40,7 +40,7 @@ def sweep() -> None:
             Ladder.objects.filter(name=name).update(held_until=None)
 
 
-@shared_task
+@shared_task(name="ratings.refit")
 def refit(format: str) -> None:
     bots.rebuild(format, write=True)
 

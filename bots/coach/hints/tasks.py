@@ -6,7 +6,7 @@ from games.play.game import Game, load
 from games.play.view import play_view
 
 
-@shared_task
+@shared_task(name="hints.find_hint")
 def find_hint(match_id: str, ply: int) -> None:
     """No sweeper stands behind this: the player who is still waiting asks again."""
     game = load(match_id)

@@ -23,7 +23,7 @@ RETRY_AFTER = timedelta(seconds=3)
 REPORT_SECONDS = 0.5
 
 
-@shared_task
+@shared_task(name="reviews.review_hand")
 def review_hand() -> None:
     """Review the hand that has waited longest, if there is one."""
     if not (review := _claim()):
@@ -39,11 +39,11 @@ def review_hand() -> None:
         except Exception:
             logger.exception("The %s failed.", review)
             mine.update(status=Status.QUEUED, moves_done=0, due_at=timezone.now() + RETRY_AFTER)
-    sweep_reviews()
+    sweep()
 
 
-@shared_task
-def sweep_reviews() -> None:
+@shared_task(name="reviews.sweep")
+def sweep() -> None:
     """Wake a worker if a hand is waiting. It goes on until none is, so one message is enough."""
     if _due().exists():
         broker.hurry(review_hand)

@@ -7,7 +7,7 @@ from itertools import combinations
 import pytest
 
 from games.lobby.matchmaking import Party, companies
-from games.lobby.tasks import sweep_queues
+from games.lobby.tasks import sweep
 from games.models import Match
 from games.social.models import Block
 from tests.games.lobby.test_leaving import later
@@ -66,10 +66,10 @@ def test_two_who_wait_are_matched_when_both_have_waited_long_enough(db, gap, too
     with later(seconds=100):
         second = near(bea)
         with later(seconds=too_soon):
-            sweep_queues()
+            sweep()
             assert near(bea)["queue"]["since"] == second["queue"]["since"]
         with later(seconds=in_time):
-            sweep_queues()
+            sweep()
 
     left = act(bea, second, "stay").json()
     assert (left["called_off"]["reason"], left["queue"]["moved_to"]) == ("moved", first["id"])
@@ -84,7 +84,7 @@ def test_one_who_asks_for_nothing_new_plays_under_the_id_that_they_were_given(db
     assert plain["status"] == "waiting"
 
     with later(seconds=31):
-        sweep_queues()
+        sweep()
 
     assert bea.view(plain)["status"] == "playing"
     assert followed(ada, choosy)["id"] == plain["id"]
@@ -123,7 +123,7 @@ def test_a_place_that_has_lapsed_is_not_dealt_in(db):
     gone, here = near(ada, lease_seconds=15), near(bea)
 
     with later(seconds=31):
-        sweep_queues()
+        sweep()
 
     assert ada.view(gone)["called_off"]["reason"] == "expired"
     assert bea.view(here)["status"] == "waiting"
@@ -140,11 +140,11 @@ def test_two_pairs_meet_as_they_came_and_no_single_player_joins_them(ada, bea):
     ours = pair(ada, bea)
     singles = [near(Caller.guest(), format="scopone"), queue(Caller.guest(), format="scopone")]
     theirs = queue(carla, format="scopone", pair=True)
-    sweep_queues()
+    sweep()
     assert (ours["seat"], ada.view(ours)["status"], theirs["queue"]["since"]) == (2, "waiting", None)
 
     dino.accept(theirs)
-    sweep_queues()
+    sweep()
 
     view = followed(dino, theirs)
     assert (view["id"], view["status"]) == (ours["id"], "playing")
@@ -168,11 +168,11 @@ def test_a_pair_that_loses_a_partner_is_out_of_the_line_until_another_comes(ada,
     ours = pair(ada, bea)
     act(ada, ours, "withdraw")
     pair(Caller.guest(), Caller.guest())
-    sweep_queues()
+    sweep()
     assert bea.view(ours)["queue"]["since"] is None
 
     assert ada.accept(ours)["seat"] == 0
-    sweep_queues()
+    sweep()
 
     assert followed(ada, ours)["status"] == "playing"
 
@@ -180,7 +180,7 @@ def test_a_pair_that_loses_a_partner_is_out_of_the_line_until_another_comes(ada,
 def test_nobody_meets_themselves_through_a_second_pair(ada, bea):
     views = [pair(bea, ada), pair(Caller.guest(), ada)]
 
-    sweep_queues()
+    sweep()
 
     assert {ada.view(view)["status"] for view in views} == {"waiting"}
 
@@ -190,7 +190,7 @@ def test_a_partner_is_spared_only_if_the_queue_chose_them(db, chosen, change):
     four = [Caller.registered() for _ in range(4)]
     if chosen:
         view, _ = pair(*four[:2], rated=True), pair(*four[2:], rated=True)
-        sweep_queues()
+        sweep()
     else:
         *_, view = [near(caller, format="scopone", rated=True) for caller in four]
     view = four[0].view(view)
@@ -209,7 +209,7 @@ def test_a_block_keeps_two_apart_and_each_can_meet_another(ada, bea, close_ratin
     Block.objects.create(player_id=blocker.id, other_id=blocked.id)
     views = [queue(caller, close_ratings=close_ratings) for caller in (ada, bea)]
     with later(seconds=60):
-        sweep_queues()
+        sweep()
 
     assert [queue(Caller.guest())["id"] for _ in views] == [view["id"] for view in views]
 
@@ -218,7 +218,7 @@ def test_a_block_between_two_pairs_keeps_them_apart(ada, bea):
     Block.objects.create(player_id=bea.id, other_id=ada.id)
     views = [pair(Caller.guest(), ada), pair(Caller.guest(), bea)]
 
-    sweep_queues()
+    sweep()
 
     assert {ada.view(view)["status"] for view in views} == {"waiting"}
 
@@ -298,7 +298,7 @@ def test_withdrawing_just_after_being_moved_is_withdrawing_from_the_match(db, ra
     ada, bea = rated_at(1000), rated_at(2000)
     first, second = near(ada, rated=rated), near(bea, rated=rated)
     with later(seconds=31):
-        sweep_queues()
+        sweep()
 
     assert (act(bea, second, "withdraw").status_code, ada.view(first)["status"]) == (status, then)
 
@@ -311,8 +311,8 @@ def test_arrivals_and_sweeps_at_the_same_moment_deal_everyone_in_once():
     arriving = [Caller.guest() for _ in range(4)]
 
     with later(seconds=31):
-        race(sweep_queues, sweep_queues, *[partial(queue, caller) for caller in arriving])
-        sweep_queues()
+        race(sweep, sweep, *[partial(queue, caller) for caller in arriving])
+        sweep()
 
     dealt = Match.objects.filter(kind="quick", status="playing").values_list("seats__player", flat=True)
     assert sorted(dealt) == sorted(caller.id for caller in waiting + arriving)

@@ -79,10 +79,10 @@ class Story:
         while self.ada.ok("GET", path)["status"] != "finished":
             for match in self.ada.ok("GET", f"{path}/matches?status=playing")["results"]:
                 self.play(match)
-            task("tournaments.bot_events.tasks.sweep")
-            task("tournaments.bot_events.tasks.work")
+            task("tournaments.sweep")
+            task("tournaments.work")
         while self.ada.ok("GET", "/tournaments?status=running")["results"]:
-            task("tournaments.bot_events.tasks.work")
+            task("tournaments.work")
 
     def play_every_format(self):
         for format, players in FORMATS.items():
@@ -103,8 +103,8 @@ class Story:
         while self.ada.ok("GET", path)["status"] != "finished":
             for match in self.robot.ok("GET", "/matches?status=playing")["results"]:
                 self.robot.ok("POST", f"/matches/{self.play(match, 2)['id']}/resign")
-            task("tournaments.bot_events.tasks.sweep")
-            task("tournaments.bot_events.tasks.work")
+            task("tournaments.sweep")
+            task("tournaments.work")
 
     def serve_for_a_moment(self):
         """For the rows that only a running service writes: its pulse and beat's tasks."""
@@ -132,7 +132,7 @@ class Story:
         for caller in (self.ada, self.bea, self.cleo, self.dina):
             view = caller.ok("POST", "/quick-match", {"format": "scopone", "rated": True})
         self.dina.ok("POST", f"/matches/{self.keep('spared', view)['id']}/resign")
-        task("tournaments.ratings.tasks.sweep")
+        task("ratings.sweep")
         assert "partner_left" in [change["reason"] for change in self.rating("spared")["changes"]]
 
     def time_out(self):
@@ -142,7 +142,7 @@ class Story:
                 self.ivo.move(view)
             else:
                 self.wait(seconds=6)
-                task("bots.play.tasks.attend", view["id"], view["ply"])
+                task("matches.attend", view["id"], view["ply"])
         assert view["ending"] == "timeout"
         self.ivo.ok("POST", f"/matches/{self.keep('aborted', self.ivo.create('me', 'open'))['id']}/cancel")
 
@@ -150,7 +150,7 @@ class Story:
         path = f"/matches/{self.matches['unrated-scopa']}"
         self.guest.ok("POST", f"{path}/review")
         while self.guest.ok("GET", f"{path}/review")["status"] != "done":
-            task("bots.coach.reviews.tasks.review_hand")
+            task("reviews.review_hand")
         self.keep("practice", self.play(self.guest.ok("POST", f"{path}/branch", {"ply": 10})))
         self.keep("practice-unfinished", self.play(self.guest.ok("POST", f"{path}/branch", {"ply": 4}), 3))
 
@@ -176,7 +176,7 @@ class Story:
         self.keep("scopone-unfinished", self.play(partners, 10))
 
         path = self.announce("half-played", bots=["easy", "standard", "expert@20"], pairs=2, seed=2)
-        task("tournaments.bot_events.tasks.work")
+        task("tournaments.work")
         assert self.ada.ok("GET", path)["status"] == "running"
         self.announce_open("announced", hours=48)
         for cron, enabled in (("0 4 1 * 1", True), ("30 5 * * *", False)):
@@ -253,7 +253,7 @@ class Story:
 
     def beat(self, winner, loser):
         view = loser.ok("POST", f"/matches/{seat_together(winner, loser, **RATED)['id']}/resign")
-        task("tournaments.ratings.tasks.sweep")
+        task("ratings.sweep")
         return view
 
     def play(self, match, moves=10_000):
@@ -266,6 +266,6 @@ class Story:
                 view = caller.view(match)
                 caller.move(view, max(view["legal"], key=lambda move: len(move["capture"])))
             else:
-                task("bots.play.tasks.play_bot_turn", view["id"], view["ply"])
-        task("tournaments.ratings.tasks.sweep")
+                task("matches.play_bot_turn", view["id"], view["ply"])
+        task("ratings.sweep")
         return Caller().view(match)

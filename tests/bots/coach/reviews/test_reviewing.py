@@ -69,7 +69,7 @@ def test_a_match_from_another_source_is_reviewed_and_a_lost_task_is_swept_up(wor
     with monkeypatch.context() as outage:
         outage.setattr(broker, "hurry", lambda *task: False)
         assert anyone.ok("POST", "/matches/elsewhere/review")["status"] == "queued"
-    tasks.sweep_reviews.delay()
+    tasks.sweep.delay()
     assert settled(anyone, "/matches/elsewhere")["status"] == "done"
 
 
