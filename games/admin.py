@@ -7,30 +7,11 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.utils.html import format_html_join
 
-from games.accounts.finding import player_named
-from games.accounts.models import Player
+from games.accounts.finding import players_called
+from games.core.admin import ReadOnly
 from games.models import Match, Seat
 from games.play.game import load
 from games.play.view import hands_shown, summary_of, view_of
-
-MAX_NAMESAKES = 500
-
-
-class ReadOnly:
-    def has_add_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        return False
-
-    def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        return False
-
-    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        return False
-
-
-def players_called(term: str) -> list[Player]:
-    """The player with that id or username, or else the guests who go by that name."""
-    player = player_named(term)
-    return [player] if player else list(Player.objects.filter(name__iexact=term)[:MAX_NAMESAKES])
 
 
 class SeatInline(ReadOnly, admin.TabularInline[Seat, Match]):

@@ -10,6 +10,7 @@ from games.core.problems import NOT_FOUND
 
 NO_SUCH_PLAYER = "No player has that id or username."
 MAX_LENGTH = 64
+MAX_NAMESAKES = 500
 
 
 def player_named(name: str) -> Player | None:
@@ -32,3 +33,9 @@ def player_in_filter(field: str, name: str) -> Player:
     if player := player_named(name):
         return player
     raise ValidationError({field: NO_SUCH_PLAYER}, UNKNOWN_PLAYER())
+
+
+def players_called(term: str) -> list[Player]:
+    """The player with that id or username, or else the guests who go by that name."""
+    player = player_named(term)
+    return [player] if player else list(Player.objects.filter(name__iexact=term)[:MAX_NAMESAKES])

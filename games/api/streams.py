@@ -9,11 +9,11 @@ from rest_framework.request import Request
 from rest_framework.serializers import BooleanField
 
 from games.accounts.views import View
+from games.core.http.compression import accepts_gzip
 from games.core.http.inputs import Query
 from games.core.http.schema import errors
 from games.core.limits import address
 from games.core.problems import NOT_FOUND
-from games.live.compression import accepts_gzip
 from games.live.serving import HANDOVER_HEADER, TOO_MANY_STREAMS
 from games.models import Match
 from games.play.game import NO_SUCH_MATCH

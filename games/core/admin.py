@@ -1,6 +1,7 @@
-"""The page that an admin action shows before it does what cannot be undone."""
+"""What the admin's pages share."""
 
 from collections.abc import Iterable
+from typing import Any
 
 from django.contrib import admin
 from django.db.models import Model
@@ -9,8 +10,19 @@ from django.template.response import TemplateResponse
 
 
 def ask_first(request: HttpRequest, rows: Iterable[Model], question: str, text: str) -> HttpResponse | None:
-    """The page for the action to return, or None once the operator has agreed to it for these rows."""
+    """For an action that cannot be undone: the page to return, or None once the operator has agreed."""
     if "confirmed" in request.POST:
         return None
     page = {"title": question, "text": text, "rows": rows, "action": request.POST["action"]}
     return TemplateResponse(request, "admin/confirm_action.html", admin.site.each_context(request) | page)
+
+
+class ReadOnly:
+    def has_add_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False
+
+    def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False
+
+    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False

@@ -24,6 +24,8 @@ ratings_asked = Signal()
 player_renamed = Signal()
 player_leaving = Signal()  # each part tidies away what it keeps for the account
 
+# With `player` and `other`, once the block is stored.
+player_blocked = Signal()
 # Every hour: each part deletes what it has kept for long enough.
 cleaning_up = Signal()
 

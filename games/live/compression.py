@@ -4,17 +4,12 @@ A compressor kept for each stream would take up to 256 KB. So each event gets a 
 of what went before, which the reader's window holds too. A view differs little from the last one.
 """
 
-import re
 import struct
 import zlib
 
 _HEADER = b"\x1f\x8b\x08\0\0\0\0\0\0\xff"  # RFC 1952: deflate, with no name and no time
 _REMEMBERED_BYTES = 4096
 _WINDOW_BITS, _MEMORY_LEVEL = 13, 4  # small, since setting them up is most of the work
-
-
-def accepts_gzip(accept_encoding: str) -> bool:
-    return bool(re.search(r"\bgzip\b(?!\s*;\s*q=0[.0]*\s*(,|$))", accept_encoding, re.IGNORECASE))
 
 
 class Gzip:

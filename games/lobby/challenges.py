@@ -1,4 +1,4 @@
-"""Challenging named players. The table that it opens then waits like any other offer: see `games.lobby`."""
+"""Challenging named players. The table that it opens then waits like any other offer."""
 
 import math
 from collections.abc import Mapping, Sequence
@@ -17,7 +17,7 @@ from games.models import Seat
 from games.play.game import Game
 from games.rules.options import Rules
 from games.social.models import Challenge, Follow
-from games.social.privacy import lock_players, open_to
+from games.social.privacy import lock_players, may_challenge
 
 HOUR, DAY = timedelta(hours=1), timedelta(days=1)
 # Only challenges that have not been accepted count, so friends can play all day.
@@ -45,16 +45,6 @@ def challenge(
     game = open_table(rules, occupants, others, challenge=True, **details)
     Challenge.objects.bulk_create(Challenge(match=game.match, player=player, other_id=each) for each in ids)
     return game
-
-
-def may_challenge(player: Player, other: Player) -> bool:
-    if other == player or not other.is_active:
-        return False
-    return other.owner_id == player.id or bool(open_to(player, "challenges", [other.id]))
-
-
-def forget_old_challenges() -> None:
-    Challenge.objects.filter(created_at__lt=timezone.now() - DAY).delete()
 
 
 def _require_room(player: Player, other: Player) -> None:

@@ -5,11 +5,11 @@ from datetime import datetime, timedelta
 from django.utils import timezone
 
 from games.models import Match, Seat
+from games.models.match import SHORT_CLOCK
 from games.play.kinds import kind_of
 
 QUEUE_WAIT = timedelta(minutes=5)
 OFFER_WAIT = timedelta(minutes=3)
-SHORT_CLOCK = timedelta(hours=1)
 JUST_NOW = timedelta(seconds=30)
 LEASE_SECONDS = range(3, QUEUE_WAIT.seconds + 1)  # what a player may ask for instead
 

@@ -1,4 +1,4 @@
-"""What the tables do when an account changes, leaves or begins to play."""
+"""What the tables do when an account changes, leaves, blocks another or begins to play."""
 
 from typing import Any
 
@@ -6,7 +6,7 @@ from django.dispatch import receiver
 
 from games.accounts.models import Player
 from games.core import signals
-from games.lobby import departures
+from games.lobby import departures, reservations, tables
 from games.lobby.codes import forget_old_codes
 from games.lobby.rematch import withdraw_brief_offers
 from games.models import Match
@@ -35,3 +35,26 @@ def _withdraw_offers(game: Game, **_: Any) -> None:
 def _clean_up(**_: Any) -> None:
     forget_old_codes()
     departures.clear_stragglers()
+
+
+@receiver(signals.player_blocked)
+def _part_at_tables(player: Player, other: Player, **_: Any) -> None:
+    """At every table that is still waiting. A match that has been dealt goes on."""
+    seated = Match.objects.unfinished(player).filter(status=Match.Status.WAITING)
+    for matches in (seated, reservations.offered_to(player)):
+        for match_id in list(matches.values_list("id", flat=True)):
+            with locked(match_id) as game:
+                if game.match.status == Match.Status.WAITING:
+                    _part(game, player, other)
+
+
+def _part(game: Game, player: Player, other: Player) -> None:
+    """The one who blocks gives way, unless it is their table that the other has sat down at."""
+    mine, theirs = game.seat_of(player), game.seat_of(other)
+    awaited = {seat.awaited_id for seat in game.seats}
+    if theirs is not None and player.id in awaited:
+        reservations.decline(game, player)
+    elif theirs is not None and mine is not None:
+        tables.leave(game, theirs if mine == game.match.host else mine)
+    elif mine is not None and other.id in awaited:
+        tables.leave(game, mine)

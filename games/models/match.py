@@ -1,4 +1,4 @@
-from datetime import datetime
+from datetime import datetime, timedelta
 from functools import cached_property
 from typing import Any, Self
 
@@ -14,6 +14,7 @@ from games.models.shared_deals import SharedDeals
 from games.rules.options import Rules
 
 TURN_SECONDS = range(5, 7 * 24 * 3600 + 1)
+SHORT_CLOCK = timedelta(hours=1)
 
 
 class Matches(models.QuerySet["Match"]):

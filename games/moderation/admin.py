@@ -11,7 +11,8 @@ from django.utils.html import format_html
 
 from games.accounts.admin import PlayerAdmin
 from games.accounts.models import Player
-from games.admin import MatchAdmin, ReadOnly
+from games.admin import MatchAdmin
+from games.core.admin import ReadOnly
 from games.models import Match
 from games.moderation import acting, actions
 from games.moderation.models import REASONS, Action, Report

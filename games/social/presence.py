@@ -10,8 +10,8 @@ from django.utils import timezone
 from games.accounts.models import Player
 from games.live.audience import streamed
 from games.live.messages import Address
-from games.lobby.leases import SHORT_CLOCK
 from games.models import Match, Move, Seat
+from games.models.match import SHORT_CLOCK
 from games.social.privacy import open_to
 
 LATELY = timedelta(minutes=5)

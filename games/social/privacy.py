@@ -33,6 +33,12 @@ def open_to(player: Player, approach: Approach, other_ids: Collection[str]) -> s
     return set(filter(allows, other_ids)) - blocked_between(player.id, other_ids)
 
 
+def may_challenge(player: Player, other: Player) -> bool:
+    if other == player or not other.is_active:
+        return False
+    return other.owner_id == player.id or bool(open_to(player, "challenges", [other.id]))
+
+
 def lock_players(ids: Collection[str]) -> None:
     """For the rest of the transaction, so that a count or a block that has been checked stays true."""
     list(Player.objects.filter(id__in=ids).order_by("id").select_for_update(no_key=True).values("id"))

@@ -1,14 +1,15 @@
 """What is kept about a player here: how they download it, and when it is forgotten."""
 
+from datetime import timedelta
 from typing import Any
 
 from django.db.models import Q
 from django.dispatch import receiver
+from django.utils import timezone
 
 from games.accounts.models import Player
 from games.accounts.personal_data import part, rows, withhold
 from games.core import signals
-from games.lobby.challenges import forget_old_challenges
 from games.social.models import Block, Challenge, Follow, Privacy
 
 withhold("social.Block.other", why="Whom another player blocks is that player's own business.")
@@ -54,7 +55,7 @@ def _forget(player: Player, **_: Any) -> None:
 
 @receiver(signals.cleaning_up)
 def _clean_up(**_: Any) -> None:
-    forget_old_challenges()
+    Challenge.objects.filter(created_at__lt=timezone.now() - timedelta(days=1)).delete()
 
 
 def _either(player: Player) -> Q:

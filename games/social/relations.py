@@ -4,10 +4,8 @@ from django.db import transaction
 from django.db.models import Q
 
 from games.accounts.models import Player
+from games.core import signals
 from games.core.problems import ProblemType
-from games.lobby import reservations, tables
-from games.models import Match
-from games.play.game import Game, locked
 from games.social.blocks import require_no_block
 from games.social.models import Block, Follow
 from games.social.privacy import lock_players
@@ -38,31 +36,13 @@ def follow(player: Player, other: Player) -> None:
 
 
 def block(player: Player, other: Player) -> None:
-    """It parts the two at every table that is still waiting. A match that has been dealt goes on."""
     with transaction.atomic():
         _lock_pair(player, other)
         if Block.objects.filter(player=player).exclude(other=other).count() >= MAX_BLOCKED:
             raise TOO_MANY_BLOCKED()
         Block.objects.get_or_create(player=player, other=other)
         Follow.objects.filter(Q(player=player, other=other) | Q(player=other, other=player)).delete()
-    seated = Match.objects.unfinished(player).filter(status=Match.Status.WAITING)
-    for matches in (seated, reservations.offered_to(player)):
-        for match_id in list(matches.values_list("id", flat=True)):
-            with locked(match_id) as game:
-                if game.match.status == Match.Status.WAITING:
-                    _part(game, player, other)
-
-
-def _part(game: Game, player: Player, other: Player) -> None:
-    """The one who blocks gives way, unless it is their table that the other has sat down at."""
-    mine, theirs = game.seat_of(player), game.seat_of(other)
-    awaited = {seat.awaited_id for seat in game.seats}
-    if theirs is not None and player.id in awaited:
-        reservations.decline(game, player)
-    elif theirs is not None and mine is not None:
-        tables.leave(game, theirs if mine == game.match.host else mine)
-    elif mine is not None and other.id in awaited:
-        tables.leave(game, mine)
+    signals.player_blocked.send(None, player=player, other=other)
 
 
 def _lock_pair(player: Player, other: Player) -> None:

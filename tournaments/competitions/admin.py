@@ -4,8 +4,7 @@ from django.contrib import admin
 from django.db.models import F, QuerySet
 from django.http import HttpRequest, HttpResponse
 
-from games.admin import ReadOnly
-from games.core.admin import ask_first
+from games.core.admin import ReadOnly, ask_first
 from tournaments.competitions import rounds
 from tournaments.competitions.models import Competition, Entry, Organiser
 from tournaments.competitions.store import locked

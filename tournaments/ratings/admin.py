@@ -8,9 +8,9 @@ from django.http import HttpRequest, HttpResponse
 from django.template.response import TemplateResponse
 from django.urls import URLPattern, path
 
+from games.accounts.finding import players_called
 from games.accounts.models import Player
-from games.admin import ReadOnly, players_called
-from games.core.admin import ask_first
+from games.core.admin import ReadOnly, ask_first
 from games.core.problems import Problem
 from games.models import Seat
 from tournaments.models import Entrant, Fixture

@@ -1,7 +1,7 @@
 from django.contrib import admin
 
 from bots.coach.reviews.models import HandReview
-from games.admin import ReadOnly
+from games.core.admin import ReadOnly
 
 
 @admin.register(HandReview)

@@ -1,14 +1,18 @@
 """Compresses the API's replies for the clients that ask."""
 
+import re
+
 from django.http import HttpRequest, HttpResponse, HttpResponseBase, StreamingHttpResponse
 from django.utils.cache import patch_vary_headers
 from django.utils.text import compress_sequence, compress_string
 
-from games.live.compression import accepts_gzip
-
 SMALLEST_BYTES = 512
 # A view holds cards beside a name that an opponent chooses. Random padding blurs what its length tells.
 _PADDING_BYTES = 100
+
+
+def accepts_gzip(accept_encoding: str) -> bool:
+    return bool(re.search(r"\bgzip\b(?!\s*;\s*q=0[.0]*\s*(,|$))", accept_encoding, re.IGNORECASE))
 
 
 def compress(request: HttpRequest, response: HttpResponseBase) -> None:

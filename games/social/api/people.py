@@ -12,13 +12,12 @@ from games.accounts.views import View
 from games.core.http.schema import errors
 from games.core.limits import Limit
 from games.core.problems import NOT_FOUND
-from games.lobby.challenges import may_challenge
 from games.social import relations
 from games.social.api.shapes import FollowedSerializer, PrivacyChange, PrivacySerializer, RelationSerializer
 from games.social.blocks import BLOCKED
 from games.social.models import Block, Follow, Privacy
 from games.social.presence import Presence, presence_for
-from games.social.privacy import privacy_of
+from games.social.privacy import may_challenge, privacy_of
 
 FOLLOWS = Limit("follows", "120/10 minutes")
 BLOCKS = Limit("blocks", "120/10 minutes")

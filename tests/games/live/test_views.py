@@ -10,9 +10,9 @@ import pytest
 from asgiref.sync import sync_to_async
 
 from games.accounts.models import Player, Token
+from games.core.http.compression import accepts_gzip
 from games.live import hub as hubs
 from games.live import publishing, views
-from games.live.compression import accepts_gzip
 from games.live.streams import HEARTBEAT
 from games.live.views import PAST_HANDS, ViewStream
 from games.play.deals import Deals
