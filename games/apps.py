@@ -6,7 +6,7 @@ class GamesConfig(AppConfig):
 
     def ready(self) -> None:
         # Importing them connects their receivers.
-        import games.core.pooler
+        import games.core.database
         import games.live.publishing
-        import games.lobby.receivers
+        import games.lobby.tasks
         import games.replays.download  # noqa: F401

@@ -9,7 +9,7 @@ from games.api.shapes import MatchSummarySerializer
 from games.models import Match, Seat
 from games.play.game import Game
 from games.play.history import DealtHand
-from games.play.record import record_of
+from games.play.records import record_of
 from games.play.view import view_of
 from games.rules.cards import DECK
 from games.rules.hand import HandState

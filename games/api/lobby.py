@@ -9,10 +9,9 @@ from rest_framework.response import Response
 from games.accounts.builtin import bot_named
 from games.accounts.views import View
 from games.api import examples, inputs
-from games.api.lists import page_of_matches
-from games.api.matches import NEW_MATCHES, show
+from games.api.matches import NEW_MATCHES, page_of_matches, show
 from games.api.shapes import MatchSummarySerializer, ViewSerializer
-from games.core.http.filters import Filters, YesNoFilter
+from games.core.http.lists import Filters, YesNoFilter
 from games.core.http.schema import errors
 from games.core.limits import Limit, address
 from games.core.problems import NOT_FOUND
@@ -23,7 +22,7 @@ from games.lobby.rematch import NO_REMATCH, PLAYERS_GONE, rematch
 from games.models import Match
 from games.play.game import NOT_SEATED, locked
 from games.play.kinds import IN_LOBBY
-from games.play.sources import MATCH_NOT_FINISHED
+from games.play.records import MATCH_NOT_FINISHED
 from games.play.view import summary_of
 from games.rules.options import FORMATS
 from games.social.blocks import BLOCKED, without_blocked

@@ -4,7 +4,7 @@ import re
 from zlib import crc32
 
 import django_filters as filters
-from django.db.models import F, Q, QuerySet
+from django.db.models import F, Prefetch, Q, QuerySet
 from drf_spectacular.utils import OpenApiExample, OpenApiParameter, extend_schema
 from rest_framework.exceptions import ValidationError
 from rest_framework.permissions import AllowAny
@@ -14,21 +14,19 @@ from rest_framework.response import Response
 from games.accounts.models import Player
 from games.accounts.views import TokenCheckingView, View
 from games.api import examples, inputs
-from games.api.lists import page_of_matches
 from games.api.shapes import MatchSummarySerializer, RecordSerializer, ViewSerializer
 from games.core.field_errors import TOO_LONG
-from games.core.http.filters import Filters, YesNoFilter
-from games.core.http.paging import Pages
+from games.core.http.lists import Filters, Pages, YesNoFilter
 from games.core.http.parsing import PlainJSONRenderer
 from games.core.http.schema import errors
 from games.core.limits import Limit
 from games.lobby.challenges import CHALLENGE_REFUSED
 from games.lobby.creation import KEY_REUSED, create_match
 from games.lobby.tables import CANNOT_BE_RATED, TOO_MANY_MATCHES
-from games.models import Match
-from games.play import endings, moves, snapshots, sources
+from games.models import Match, Seat
+from games.play import endings, moves, records, snapshots
 from games.play.game import NOT_SEATED, Game, locked
-from games.play.view import view_of
+from games.play.view import summary_of, view_of
 
 NEW_MATCHES = Limit("new matches", "300/10 minutes")
 MAX_KEY_LENGTH = 255
@@ -233,9 +231,19 @@ class Record(View):
         description="Every deck, salt and move: enough for `scopa verify`. Tournament matches have one too.",
         responses={
             200: RecordSerializer,
-            **errors(sources.MATCH_NOT_FINISHED, sources.MATCH_ABORTED, sources.ROUND_SEALED),
+            **errors(records.MATCH_NOT_FINISHED, records.MATCH_ABORTED, records.ROUND_SEALED),
         },
         examples=[examples.RECORD],
     )
     def get(self, request: Request, match_id: str) -> Response:
-        return Response(sources.finished_record(match_id))
+        return Response(records.finished_record(match_id))
+
+
+def page_of_matches(view: View, matches: QuerySet[Match]) -> Response:
+    """A page of summaries, each from the caller's side of the table."""
+    seats = Prefetch("seats", Seat.objects.select_related("player", "reserved_for").order_by("number"))
+    page = view.paginate_queryset(view.filter_queryset(matches).prefetch_related(seats)) or ()
+    games = [Game(match, list(match.seats.all())) for match in page]
+    return view.get_paginated_response(
+        [summary_of(game.match, game.seats, game.seat_of(view.viewer)) for game in games]
+    )

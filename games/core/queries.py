@@ -15,7 +15,7 @@ import psycopg
 from django.db import DEFAULT_DB_ALIAS, NotSupportedError, OperationalError, connections, transaction
 from django.db.models import Model
 
-from games.core.pooler import is_pooled
+from games.core.database import is_pooled
 
 M = TypeVar("M", bound=Model)
 

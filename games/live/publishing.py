@@ -1,5 +1,6 @@
-"""Sends messages to the web processes: through Redis, or straight to this one's hub."""
+"""Reaching the streams of every web process: through Redis, or straight at this one's hub."""
 
+from collections.abc import Collection
 from typing import Any
 
 from django.conf import settings
@@ -7,7 +8,7 @@ from django.dispatch import receiver
 
 from games.core import broker, signals
 from games.live.hub import hub
-from games.live.messages import Message, channel, encode
+from games.live.messages import Address, Message, channel, encode
 from games.live.notices import notice_of
 from games.play.game import Game
 
@@ -28,3 +29,15 @@ def _publish(message: Message) -> None:
 @receiver(signals.match_changed)
 def publish(game: Game, **_: Any) -> None:
     send(notice_of(game.match, game.seats))
+
+
+def streamed(addresses: Collection[Address]) -> set[Address]:
+    """A process subscribes to an address for just as long as it streams it, so Redis already knows.
+
+    Without Redis, or while it is away, only this process's streams are known.
+    """
+    if settings.REDIS_URL and addresses:
+        asked = ("PUBSUB", "NUMSUB", *map(channel, addresses))
+        if reply := broker.attempt(lambda: broker.run(asked)[0]):
+            return {address for address, count in zip(addresses, reply[1::2], strict=True) if count}
+    return set(filter(hub.is_streaming, addresses))

@@ -12,7 +12,7 @@ from games.lobby.leases import is_brief_offer
 from games.models import Match, Seat
 from games.play.game import Game, locked
 from games.play.kinds import kind_of
-from games.play.sources import MATCH_NOT_FINISHED
+from games.play.records import MATCH_NOT_FINISHED
 from games.social.blocks import require_no_block
 
 OFFERS = Limit("offers of this rematch", "10/hour")

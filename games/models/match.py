@@ -10,11 +10,19 @@ from django.utils import timezone
 from games.accounts.builtin import Bot
 from games.accounts.models import Player
 from games.core.ids import ID_LENGTH, new_id
-from games.models.shared_deals import SharedDeals
 from games.rules.options import Rules
 
 TURN_SECONDS = range(5, 7 * 24 * 3600 + 1)
 SHORT_CLOCK = timedelta(hours=1)
+
+
+class SharedDeals(models.Model):
+    """The hands that every table of a duplicate round is dealt. They are secret until the round ends."""
+
+    hands = models.JSONField(help_text="In order, each as its dealer and its deck.")
+
+    def __str__(self) -> str:
+        return f"shared deals {self.pk}"
 
 
 class Matches(models.QuerySet["Match"]):

@@ -14,7 +14,7 @@ from games.accounts.models import Player
 from games.admin import MatchAdmin
 from games.core.admin import ReadOnly
 from games.models import Match
-from games.moderation import acting, actions
+from games.moderation import actions, forms
 from games.moderation.models import REASONS, Action, Report
 
 HISTORY = 20
@@ -27,7 +27,7 @@ def _history(request: HttpRequest, player: Player, report: Report | None = None)
     done = Action.objects.filter(player=player).select_related("by")
     may = request.user.has_perm
     return {
-        "action_form": acting.form_for(request, player, report) if not player.deleted_at else None,
+        "action_form": forms.form_for(request, player, report) if not player.deleted_at else None,
         "other_reports": reports.order_by("-created_at")[:HISTORY] if may("safety.view_report") else (),
         "earlier_actions": done.order_by("-at")[:HISTORY] if may("safety.view_action") else (),
     }
@@ -95,7 +95,7 @@ class ReportAdmin(ReadOnly, admin.ModelAdmin[Report]):
         return _matches.hands_played(report.match) if report.match else None
 
     def has_act_permission(self, request: HttpRequest) -> bool:
-        return request.user.has_perm(acting.PERMISSION)
+        return request.user.has_perm(forms.PERMISSION)
 
     @admin.action(description="Dismiss", permissions=["act"])
     def dismiss(self, request: HttpRequest, reports: QuerySet[Report]) -> None:
@@ -119,7 +119,7 @@ class ActionAdmin(ReadOnly, admin.ModelAdmin[Action]):
         return lookup == "kind__exact"
 
     def get_urls(self) -> list[URLPattern]:
-        view = self.admin_site.admin_view(acting.take_action)
+        view = self.admin_site.admin_view(forms.take_action)
         return [path("take/<str:player_id>/", view, name="safety_action_take"), *super().get_urls()]
 
 

@@ -5,4 +5,4 @@ class NotificationsConfig(AppConfig):
     name = "games.notifications"
 
     def ready(self) -> None:
-        import games.notifications.keeping  # noqa: F401 - connects its receivers
+        import games.notifications.retention  # noqa: F401 - connects its receivers

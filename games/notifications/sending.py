@@ -14,8 +14,8 @@ from django.db import transaction
 from django.db.models import Min, Prefetch
 from django.utils import timezone
 
-from games.live.audience import streamed
 from games.live.messages import Address, seat_address
+from games.live.publishing import streamed
 from games.models import Seat
 from games.notifications import courier, hosts, occasions, signing
 from games.notifications.courier import Failure

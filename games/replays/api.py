@@ -19,10 +19,10 @@ from games.core.http.schema import errors
 from games.core.limits import Limit
 from games.lobby.creation import KEY_REUSED, once
 from games.lobby.tables import TOO_MANY_MATCHES
-from games.play import sources
+from games.play import records
 from games.records.record import NEWEST_VERSION
 from games.records.schemas import record_schema
-from games.replays import examples, shapes
+from games.replays import shapes
 from games.replays.branching import NO_SUCH_POSITION, STAND_IN, branch
 from games.replays.finding import HAND_NOT_FINISHED, past_hands
 from games.replays.frames import outline, replay_hand
@@ -39,8 +39,8 @@ class Replay(View):
         summary="List the hands that can be replayed",
         description="All of a finished match's, and the finished ones of a match in progress. "
         "Tournament matches work too.",
-        responses={200: shapes.ReplaySerializer, **errors(sources.MATCH_ABORTED, sources.ROUND_SEALED)},
-        examples=[examples.REPLAY],
+        responses={200: shapes.ReplaySerializer, **errors(records.MATCH_ABORTED, records.ROUND_SEALED)},
+        examples=[shapes.REPLAY],
     )
     def get(self, request: Request, match_id: str) -> Response:
         heading, record = past_hands(match_id)
@@ -60,9 +60,9 @@ class HandReplay(View):
         ],
         responses={
             200: shapes.HandReplaySerializer,
-            **errors(HAND_NOT_FINISHED, sources.MATCH_ABORTED, sources.ROUND_SEALED),
+            **errors(HAND_NOT_FINISHED, records.MATCH_ABORTED, records.ROUND_SEALED),
         },
-        examples=[examples.HAND],
+        examples=[shapes.HAND],
     )
     def get(self, request: Request, match_id: str, hand: int) -> Response:
         past = past_hands(match_id)
@@ -101,8 +101,8 @@ class Branch(View):
         responses={
             201: ViewSerializer,
             **errors(
-                sources.MATCH_NOT_FINISHED,
-                sources.MATCH_ABORTED,
+                records.MATCH_NOT_FINISHED,
+                records.MATCH_ABORTED,
                 NO_SUCH_POSITION,
                 KEY_REUSED,
                 TOO_MANY_MATCHES,

@@ -9,7 +9,7 @@ from games.accounts.models import Player
 from games.core.problems import ProblemType
 from games.lobby.tables import Occupant, lay_table
 from games.models import Match
-from games.play import sources
+from games.play import records
 from games.play.deals import new_salt
 from games.play.game import Game
 from games.play.moves import append_move
@@ -25,7 +25,7 @@ def branch(
     player: Player, match_id: str, *, ply: int, seat: int | None, bot: str | None, **details: Any
 ) -> Game:
     """`details` are further Match fields."""
-    stored = sources.finished_record(match_id)
+    stored = records.finished_record(match_id)
     record = parse_record(stored)
     current = _hand_at(record, ply)
     if seat is None:

@@ -9,7 +9,7 @@ from games.accounts.personal_data import Row, part, rows
 from games.models import Match, Move, Seat
 from games.play.game import load
 from games.play.kinds import kind_of
-from games.play.record import record_of
+from games.play.records import record_of
 from games.play.view import summary_of
 
 

@@ -11,7 +11,7 @@ from django.db.models import Q, QuerySet
 from games.core.problems import RATE_LIMITED
 from games.models import Match
 from games.play.game import load
-from games.play.record import Sealed, record_of
+from games.play.records import Sealed, record_of
 
 BATCH = 500
 DOWNLOADS_EACH = 2  # at once, in one web process

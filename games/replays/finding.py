@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 from games.core.problems import NOT_FOUND, ProblemType
 from games.models import Match
-from games.play import sources
+from games.play import records
 from games.records.parsing import parse_record
 from games.records.record import Record, RecordedHand
 
@@ -28,8 +28,8 @@ class PastHands(NamedTuple):
 
 def past_hands(match_id: str) -> PastHands:
     """A record source never gives out the hand being played, so nothing built on this can show it."""
-    status, record = sources.find(match_id)
+    status, record = records.find(match_id)
     if status == Match.Status.ABORTED:
-        raise sources.MATCH_ABORTED()
+        raise records.MATCH_ABORTED()
     heading = {"id": match_id, "status": status, "rules": record["rules"], "seats": record["seats"]}
     return PastHands(heading, parse_record(record))

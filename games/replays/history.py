@@ -9,7 +9,7 @@ from django.db.models import Case, Exists, F, IntegerField, OuterRef, Q, QuerySe
 from games.accounts.builtin import seat_fields
 from games.accounts.finding import player_in_filter
 from games.accounts.models import Player
-from games.core.http.filters import Filters, YesNoFilter
+from games.core.http.lists import Filters, YesNoFilter
 from games.models import Match, Seat
 from games.rules.options import FORMATS
 from games.rules.variants import SIDES

@@ -13,7 +13,7 @@ from games.accounts.finding import player_in_path
 from games.accounts.models import Player
 from games.accounts.views import View
 from games.api.shapes import RecordSerializer
-from games.core.http.paging import Pages
+from games.core.http.lists import Pages
 from games.core.limits import Limit, address
 from games.models import Match, Seat
 from games.play.game import Game

@@ -1,11 +1,15 @@
-"""The replies of the replay routes, for the schema."""
+"""The replies of the replay routes and their examples, for the schema."""
 
+from drf_spectacular.utils import OpenApiExample
 from rest_framework.serializers import CharField, ChoiceField, IntegerField, ListField
 
 from games.api import shapes
+from games.api.examples import RECORD
 from games.api.shapes import Shape, cards, numbers
 from games.models import Match
+from games.records.parsing import parse_record
 from games.records.record import ENDINGS
+from games.replays.frames import outline, replay_hand
 from games.replays.history import RESULTS
 
 
@@ -63,3 +67,10 @@ class HandReplaySerializer(HandHeadingSerializer, MatchHeadingSerializer):
 class PastMatchSerializer(shapes.MatchSummarySerializer):
     side = IntegerField(help_text="Of the player whose history this is.")
     result = ChoiceField(RESULTS, help_text="For that side.")
+
+
+_record = parse_record(RECORD.value)
+HEADING = {"status": "finished"} | {name: RECORD.value[name] for name in ("id", "rules", "seats")}
+
+REPLAY = OpenApiExample("Resigned in the first hand", HEADING | outline(_record), response_only=True)
+HAND = OpenApiExample("From seat 0", HEADING | replay_hand(_record.hands[0], 0), response_only=True)

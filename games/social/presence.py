@@ -8,8 +8,8 @@ from django.db.models import OuterRef, Q, Subquery
 from django.utils import timezone
 
 from games.accounts.models import Player
-from games.live.audience import streamed
 from games.live.messages import Address
+from games.live.publishing import streamed
 from games.models import Match, Move, Seat
 from games.models.match import SHORT_CLOCK
 from games.social.privacy import open_to

@@ -1,14 +1,14 @@
 from django.urls import path
 
-from games.social.api import people, phrases
+from games.social import api
 
 urlpatterns = [
-    path("me/following", people.Following.as_view()),
-    path("me/following/<str:player_id>", people.OneFollowed.as_view()),
-    path("me/followers", people.Followers.as_view()),
-    path("me/blocked", people.Blocked.as_view()),
-    path("me/blocked/<str:player_id>", people.OneBlocked.as_view()),
-    path("me/relations/<str:player_id>", people.Relation.as_view()),
-    path("me/privacy", people.MyPrivacy.as_view()),
-    path("matches/<id:match_id>/phrases", phrases.Phrases.as_view()),
+    path("me/following", api.Following.as_view()),
+    path("me/following/<str:player_id>", api.OneFollowed.as_view()),
+    path("me/followers", api.Followers.as_view()),
+    path("me/blocked", api.Blocked.as_view()),
+    path("me/blocked/<str:player_id>", api.OneBlocked.as_view()),
+    path("me/relations/<str:player_id>", api.Relation.as_view()),
+    path("me/privacy", api.MyPrivacy.as_view()),
+    path("matches/<id:match_id>/phrases", api.Phrases.as_view()),
 ]

@@ -61,7 +61,7 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "scopa_service.monitoring.health.answer_probes",
     "scopa_service.monitoring.trace.note_route",
-    "games.core.http.admin_networks.hide_admin",
+    "games.core.http.middleware.hide_admin",
     "django.middleware.security.SecurityMiddleware",
     "corsheaders.middleware.CorsMiddleware",
     "games.core.http.middleware.api_conventions",  # the API's requests go no further

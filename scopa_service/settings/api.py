@@ -11,7 +11,7 @@ REST_FRAMEWORK = {
     "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
     "DEFAULT_CONTENT_NEGOTIATION_CLASS": "games.core.http.parsing.AlwaysJSON",
     "DEFAULT_FILTER_BACKENDS": ["django_filters.rest_framework.DjangoFilterBackend"],
-    "DEFAULT_PAGINATION_CLASS": "games.core.http.paging.Pages",
+    "DEFAULT_PAGINATION_CLASS": "games.core.http.lists.Pages",
     "DEFAULT_METADATA_CLASS": None,
     "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
     "EXCEPTION_HANDLER": "games.core.http.errors.exception_handler",
@@ -29,7 +29,7 @@ SPECTACULAR_SETTINGS = {
     "SWAGGER_UI_FAVICON_HREF": "SIDECAR",
     "SWAGGER_UI_SETTINGS": {"deepLinking": True, "validatorUrl": None},
     # Enums stay where they are used: shared ones would need a name for every `kind` and `status`.
-    "POSTPROCESSING_HOOKS": ["games.core.http.schema.complete", "games.api.events.describe"],
+    "POSTPROCESSING_HOOKS": ["games.core.http.schema.complete", "games.api.schema.describe"],
     "ENUM_GENERATE_CHOICE_DESCRIPTION": False,
 }
 

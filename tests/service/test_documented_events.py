@@ -1,4 +1,4 @@
-from games.api.events import ACCOUNT_EVENTS
+from games.api.schema import ACCOUNT_EVENTS
 from tests.games.replays.documented import assert_documented
 from tests.support.callers import Caller
 

@@ -14,7 +14,7 @@ from tests.support.callers import problem
 from tests.support.waiting import eventually
 from tests.tournaments.helpers import QUICK_BOTS, played, work_until_idle
 from tournaments.bot_events import installation, schedules, tasks
-from tournaments.bot_events.cron import first_after
+from tournaments.bot_events.schedules import first_after
 from tournaments.models import Batch, Installation, Schedule, Tournament
 
 

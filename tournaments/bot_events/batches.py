@@ -17,7 +17,7 @@ from games.models import Match
 from games.rules.moves import Move
 from games.rules.view import View
 from tournaments.bot_events.packing import PackedHand, pack
-from tournaments.bot_events.pairing import deal_seed, match_number
+from tournaments.bot_events.plans import deal_seed, match_number
 from tournaments.bot_events.throttle import Courtesy
 from tournaments.models import Batch, Contender, Fixture, Tournament
 

@@ -13,7 +13,7 @@ from games.core.field_errors import NOT_IN_FUTURE
 from games.core.problems import NOT_FOUND, ProblemType
 from tournaments.bot_events import batches, live, plans
 from tournaments.bot_events.dispatch import call_workers
-from tournaments.bot_events.pairing import pairings
+from tournaments.bot_events.plans import pairings
 from tournaments.models import Batch, Entrant, Fixture, Tournament
 from tournaments.models.contender import contender_for
 from tournaments.ratings import bots as bot_ratings

@@ -11,7 +11,7 @@ from games.lobby.tables import Occupant, open_table
 from games.models import Match
 from games.play.endings import abort, nobody_showed_up
 from games.play.game import Game, locked
-from tournaments.bot_events.pairing import match_number
+from tournaments.bot_events.plans import match_number
 from tournaments.models import Contender, Fixture, Tournament
 
 # A program that held both of a side's seats would see its partner's cards.

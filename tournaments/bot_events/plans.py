@@ -1,4 +1,9 @@
-"""Which tournaments can be played. The API, the admin and the command all ask here."""
+"""Which tournaments can be played, who plays whom in them, and on which deals."""
+
+from collections.abc import Sequence
+from hashlib import sha256
+from itertools import combinations, product
+from typing import TypeVar
 
 from django.core.exceptions import ValidationError
 
@@ -6,8 +11,7 @@ from bots.engine.profiles import Profile, profile_named, require_playable
 from games.core import field_errors as why
 from games.core.http.inputs import option_at_fault
 from games.rules.options import InvalidRules
-from tournaments.bot_events.pairing import pairings
-from tournaments.models import Plan
+from tournaments.models import Plan, Tournament
 from tournaments.models.contender import regular_profiles
 
 MAX_BOTS = 16
@@ -84,3 +88,27 @@ def _profiles(plan: Plan) -> list[Profile]:
         if profiles.count(profile) > 1:
             raise refusal("bots", "Name each bot once.", why.REPEATED(value=name))
     return profiles
+
+
+T = TypeVar("T")
+
+
+def pairings(system: str, field: Sequence[T], challengers: Sequence[T] | None = None) -> list[tuple[T, T]]:
+    """In a gauntlet the challengers play the field and not each other; by default its first is the one."""
+    if system == Plan.System.ROUND_ROBIN:
+        return list(combinations([*field, *(challengers or ())], 2))
+    if challengers is None:
+        challengers, field = field[:1], field[1:]
+    return list(product(challengers, field))
+
+
+def match_number(tournament: Tournament, *, pairing: int, pair: int, leg: int) -> int:
+    """From 1, round by round, whatever the order in which the matches are played."""
+    pairings_in_all = tournament.planned // (2 * tournament.pairs)
+    return 2 * (pair * pairings_in_all + pairing) + leg + 1
+
+
+def deal_seed(seed: int, first: Profile, second: Profile, pair: int) -> int:
+    """Each pairing has deals of its own, since the ratings' intervals take the pairs to be independent."""
+    bots = sorted(f"{each.level}:{each.version}:{each.budget}" for each in (first, second))
+    return int.from_bytes(sha256(f"{seed}:{bots[0]}:{bots[1]}:{pair}".encode()).digest()[:8]) >> 1

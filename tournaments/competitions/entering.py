@@ -12,7 +12,7 @@ from games.accounts.names import name_key
 from games.core.problems import FORBIDDEN, NOT_FOUND
 from games.lobby.tables import CANNOT_BE_RATED
 from tournaments.bot_events.entries import ENTRIES_CLOSED
-from tournaments.competitions import codes, problems, rounds
+from tournaments.competitions import problems, rounds, store
 from tournaments.competitions.models import Competition, Entry, Member
 from tournaments.competitions.store import is_organiser, require_open
 
@@ -23,7 +23,7 @@ def enter(competition: Competition, player: Player, *, invite: str = "", name: s
     if entry := entry_of(competition, player):
         rejoin(competition, entry, player)
         return entry
-    invited = codes.plain(invite) == competition.invite
+    invited = store.plain(invite) == competition.invite
     # A knockout of leaders is for those who qualified.
     is_open_to_all = competition.public and not competition.source_id
     if not (invited or is_open_to_all or is_organiser(competition, player)):
@@ -46,7 +46,7 @@ def copy(competition: Competition, sides: Sequence[tuple[str, Sequence[str]]]) -
     last = competition.entries.aggregate(last=Max("position"))["last"] or 0
     has_codes = competition.is_online and competition.entry_size > 1
     entries = Entry.objects.bulk_create(
-        Entry(competition=competition, name=name, position=at, code=codes.new_code() if has_codes else "")
+        Entry(competition=competition, name=name, position=at, code=store.new_code() if has_codes else "")
         for at, (name, _) in enumerate(sides, last + 1)
     )
     Member.objects.bulk_create(
@@ -66,7 +66,7 @@ def require_room(competition: Competition, names: Sequence[str]) -> None:
 
 def join(competition: Competition, player: Player, code: str) -> Entry:
     require_open(competition)
-    entry = codes.entry_with(code)
+    entry = store.entry_with(code)
     if not entry or entry.competition_id != competition.id:
         raise problems.WRONG_INVITE()
     if (mine := entry_of(competition, player)) == entry:
@@ -112,7 +112,7 @@ def free_place(competition: Competition, entry: Entry, player_id: str) -> None:
     if entry.members.count() == 1:
         raise problems.LAST_PLAYER()
     entry.members.filter(player=player_id).delete()
-    entry.code = codes.new_code()
+    entry.code = store.new_code()
     entry.save()
 
 

@@ -16,9 +16,8 @@ from games.lobby.creation import KEY_REUSED
 from games.lobby.tables import CANNOT_BE_RATED
 from games.rules.options import Rules
 from tournaments.competitions import entering, problems, rounds
-from tournaments.competitions.codes import new_code
 from tournaments.competitions.models import Competition, Organiser
-from tournaments.competitions.store import Field, require_open, require_organiser, standings_of
+from tournaments.competitions.store import Field, new_code, require_open, require_organiser, standings_of
 from tournaments.competitions.systems.knockout import seed_leaders
 
 CHANGE_WHILE_RUNNING = {"name", "public", "rounds", "turn_seconds", "pause_seconds"}

@@ -1,9 +1,6 @@
-"""Reading a competition, and the lock under which it is changed.
+"""Reading a competition by its id or a code, and the lock under which it is changed."""
 
-A match that is ending holds its own row and then takes its competition's. So nothing that holds a
-competition may wait for a match: `matches.settle` does that work afterwards.
-"""
-
+import secrets
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -13,6 +10,7 @@ from django.db.models import QuerySet
 
 from games.accounts.models import Player
 from games.core.problems import NOT_FOUND
+from games.lobby.codes import ALPHABET, LENGTH
 from games.rules.scoring import sole_leader
 from tournaments.competitions.models import Competition, Entry, Member
 from tournaments.competitions.problems import COMPETITION_OVER, NOT_ORGANISER
@@ -117,3 +115,28 @@ def standings_of(field: Field) -> list[Row]:
         bye_points=0 if competition.duplicate else WIN,
         reached=knockout.reached(bracket_of(field, past)) if competition.is_knockout and past else None,
     )
+
+
+def new_code() -> str:
+    while True:
+        code = "".join(secrets.choice(ALPHABET) for _ in range(LENGTH))
+        if not (Competition.objects.filter(invite=code).exists() or entry_with(code)):
+            return code
+
+
+def plain(typed: str) -> str:
+    return "".join(char for char in typed.upper() if char.isalnum())
+
+
+def entry_with(typed: str) -> Entry | None:
+    # The exclusion lets both databases use the partial index.
+    return Entry.objects.filter(code=plain(typed)).exclude(code="").first()
+
+
+def look_up(typed: str) -> tuple[Competition, Entry | None]:
+    """Once a competition is over its codes lead nowhere, so that old ones do not help a guesser."""
+    entry = entry_with(typed)
+    competition = entry.competition if entry else Competition.objects.filter(invite=plain(typed)).first()
+    if not competition or competition.is_over:
+        raise NOT_FOUND("No open competition has that code. Check it with whoever sent it.")
+    return competition, entry

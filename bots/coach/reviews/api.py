@@ -16,7 +16,7 @@ from games.accounts.views import View
 from games.core.http.schema import errors
 from games.core.limits import Limit, address
 from games.core.problems import ProblemType
-from games.play.sources import MATCH_ABORTED, ROUND_SEALED
+from games.play.records import MATCH_ABORTED, ROUND_SEALED
 from games.records.record import Record
 from games.replays.finding import HAND_NOT_FINISHED, past_hands
 

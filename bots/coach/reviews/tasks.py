@@ -11,7 +11,7 @@ from django.utils import timezone
 
 from bots.coach.reviews.models import HandReview
 from games.core import broker
-from games.play import sources
+from games.play import records
 from games.records.parsing import parse_record
 
 logger = logging.getLogger(__name__)
@@ -73,7 +73,7 @@ def _analyse(review: HandReview, mine: QuerySet[HandReview]) -> Any:
             mine.update(moves_done=moves_done, due_at=timezone.now() + LEASE)
             reported = time.monotonic()
 
-    hand = parse_record(sources.find(review.match_id).record).hands[review.number - 1]
+    hand = parse_record(records.find(review.match_id).record).hands[review.number - 1]
     # Imported late, so that web processes, which only send tasks, never load the kernel.
     from bots.coach.reviews import analysis
 

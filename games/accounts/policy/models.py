@@ -1,6 +1,10 @@
+"""Whether newcomers may join."""
+
 from typing import Self
 
 from django.db import models
+
+from games.core.problems import ProblemType
 
 LONGEST_TEXT = 20_000
 
@@ -59,3 +63,17 @@ class Notice(models.Model):
         """Of each kind, in the language asked for or else in the other."""
         preferred_last = sorted(cls.objects.all(), key=lambda notice: notice.language == language)
         return dict.fromkeys(cls.Kind.values) | {notice.kind: notice.text for notice in preferred_last}
+
+
+REGISTRATION_CLOSED = ProblemType("registration_closed", 403, "This service takes no new accounts for now.")
+GUESTS_CLOSED = ProblemType("guests_closed", 403, "This service takes no new guests for now. Log in.")
+
+
+def admit_account() -> None:
+    if not Policy.current("registration_open").registration_open:
+        raise REGISTRATION_CLOSED()
+
+
+def admit_guest() -> None:
+    if not Policy.current("guests_welcome").guests_welcome:
+        raise GUESTS_CLOSED()

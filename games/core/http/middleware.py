@@ -1,8 +1,11 @@
 from collections.abc import Callable
+from ipaddress import IPv6Address, ip_address
 from typing import cast
 
+from django.conf import settings
+from django.core.exceptions import MiddlewareNotUsed
 from django.core.handlers.exception import convert_exception_to_response
-from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.http import HttpRequest, HttpResponse, HttpResponseBase, HttpResponseNotFound
 from django.template.response import SimpleTemplateResponse
 from django.urls import resolve
 
@@ -47,3 +50,25 @@ def _call_view(request: HttpRequest) -> HttpResponseBase:
     request.resolver_match = route = resolve(request.path_info)
     response: HttpResponseBase = route.func(request, *route.args, **route.kwargs)
     return response.render() if isinstance(response, SimpleTemplateResponse) else response
+
+
+def hide_admin(get_response: Handler) -> Handler:
+    """Keeps /admin/ to the operator's networks, if any are listed."""
+    if not settings.ADMIN_NETWORKS:
+        raise MiddlewareNotUsed
+
+    def middleware(request: HttpRequest) -> HttpResponseBase:
+        if request.path_info.split("/")[1:2] == ["admin"] and not _is_listed(request):
+            return HttpResponseNotFound("Not found.", content_type="text/plain")
+        return get_response(request)
+
+    return middleware
+
+
+def _is_listed(request: HttpRequest) -> bool:
+    try:
+        ip = ip_address(request.META.get("REMOTE_ADDR", ""))
+    except ValueError:
+        return False
+    ip = (isinstance(ip, IPv6Address) and ip.ipv4_mapped) or ip
+    return any(ip in network for network in settings.ADMIN_NETWORKS)

@@ -7,7 +7,7 @@ from typing import Any
 
 from django.core.management import BaseCommand
 
-from games.core import locks
+from games.core import database
 from games.core.database import migrate
 from scopa_service.server import serving
 from scopa_service.startup import begin
@@ -28,7 +28,7 @@ class Command(BaseCommand):
             migrate()
             self._say("Warming up the bots. The first start compiles them, which can take a minute.")
             running.warm()
-            locks.limit_waiting(idling=False)  # its background work may think inside a transaction
+            database.limit_waiting(idling=False)  # its background work may think inside a transaction
             embedded.start()
             serving.run(listener, on_ready=lambda: self._greet(serving.url_of(listener)))
         self._say("Stopped. Unfinished matches resume at the next start.")

@@ -5,7 +5,7 @@ from typing import Any
 
 from django.core.management import BaseCommand
 
-from games.core import locks
+from games.core import database
 from scopa_service.server import serving
 from scopa_service.startup import begin_separately
 
@@ -18,7 +18,7 @@ class Command(BaseCommand):
 
     def handle(self, *, host: str, port: int, **options: Any) -> None:
         begin_separately()
-        locks.limit_waiting()
+        database.limit_waiting()
         signal.signal(signal.SIGTERM, signal.default_int_handler)
         with suppress(KeyboardInterrupt):
             serving.run(serving.bind(host, port), on_ready=lambda: None)

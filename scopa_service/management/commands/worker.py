@@ -8,7 +8,7 @@ from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 
 from bots.play import searches
-from games.core import locks
+from games.core import database
 from scopa_service.celery import app
 from scopa_service.monitoring import metrics
 from scopa_service.startup import begin_separately
@@ -29,7 +29,7 @@ class Command(BaseCommand):
         concurrency = concurrency or (4 if queue == "live" else 1)
         running.warm()
         if queue == "live":
-            locks.limit_waiting()
+            database.limit_waiting()
             searches.start(concurrency)
             metrics.keep_sharing()
         else:

@@ -7,7 +7,8 @@ import time_machine
 from django.apps import apps
 from django.utils import timezone
 
-from games.accounts import api, personal_data
+from games.accounts import personal_data
+from games.accounts.api import players
 from games.accounts.models import Player
 from games.accounts.tasks import clean_up
 from games.models import Hand
@@ -83,7 +84,7 @@ def test_a_match_that_is_live_or_sealed_gives_no_card(ada, bea):
 
 
 def test_downloads_are_limited(ada, allow_two):
-    allow_two(api.DOWNLOADS)
+    allow_two(players.DOWNLOADS)
 
     assert [ada.get("/me/export").status_code for _ in range(3)] == [200, 200, 429]
 

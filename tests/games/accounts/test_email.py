@@ -16,8 +16,9 @@ from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
 from games.accounts import departures, tasks
+from games.accounts.api import recovery
 from games.accounts.models import Email, Letter, Player
-from games.accounts.recovery import api, outbox
+from games.accounts.recovery import outbox
 from tests.games.play.test_races import race, statuses
 from tests.support.callers import PASSWORD, Caller, problem
 from tests.support.mail import SENDER, SITE, MailServer, links_in, token_in
@@ -229,11 +230,11 @@ def test_a_domain_may_be_in_any_script(server):
 @pytest.mark.parametrize(
     ("limit", "call", "usual"),
     [
-        (api.NEW_EMAILS, give, 202),
-        (api.LETTERS_FROM_ADDRESS, give, 202),
-        (api.LETTERS_FROM_ADDRESS, lambda ada: ask("nobody@example.org"), 202),
-        (api.BAD_LINKS, lambda ada: reset("a-guess"), 400),
-        (api.BAD_LINKS, lambda ada: confirm("a-guess"), 400),
+        (recovery.NEW_EMAILS, give, 202),
+        (recovery.LETTERS_FROM_ADDRESS, give, 202),
+        (recovery.LETTERS_FROM_ADDRESS, lambda ada: ask("nobody@example.org"), 202),
+        (recovery.BAD_LINKS, lambda ada: reset("a-guess"), 400),
+        (recovery.BAD_LINKS, lambda ada: confirm("a-guess"), 400),
     ],
 )
 def test_limits(ada, allow_two, limit, call, usual):

@@ -8,7 +8,8 @@ import pytest
 from django.core.exceptions import ImproperlyConfigured
 from django.test import Client, RequestFactory
 
-from games.accounts import api, authentication, lifecycle, views
+from games.accounts import authentication, lifecycle, views
+from games.accounts.api import players
 from games.api import lobby, matches
 from games.core import broker, limits
 from games.core.limits import Limit, address
@@ -23,9 +24,15 @@ LOGIN = {"username": "ada", "password": "a wrong guess"}
 @pytest.mark.parametrize(
     ("limit", "call"),
     [
-        (api.NEW_PLAYERS, lambda ada: Caller().post("/guests")),
-        (api.NEW_PLAYERS, lambda ada: Caller().post("/players", LOGIN | {"username": uuid.uuid4().hex[:20]})),
-        (api.NEW_BOTS_FROM_ADDRESS, lambda ada: Caller.registered().post("/me/bots", {"username": "bot"})),
+        (players.NEW_PLAYERS, lambda ada: Caller().post("/guests")),
+        (
+            players.NEW_PLAYERS,
+            lambda ada: Caller().post("/players", LOGIN | {"username": uuid.uuid4().hex[:20]}),
+        ),
+        (
+            players.NEW_BOTS_FROM_ADDRESS,
+            lambda ada: Caller.registered().post("/me/bots", {"username": "bot"}),
+        ),
         (
             lifecycle.LOGINS_FROM_ADDRESS,
             lambda ada: Caller().post("/tokens", LOGIN | {"username": uuid.uuid4().hex}),

@@ -3,7 +3,7 @@ import json
 import pytest
 from jsonschema import validate
 
-from games.play import sources
+from games.play import records
 from games.rules.options import Rules
 from tests.games.records.making import make_record
 from tests.games.replays.documented import assert_documented
@@ -16,7 +16,7 @@ from tests.upgrade.test_golden_records import GOLDEN
 @pytest.mark.parametrize("path", GOLDEN, ids=lambda path: path.stem)
 def test_a_golden_record_replays_as_the_reference_rules_play_it(anyone, monkeypatch, path):
     golden = json.loads(path.read_text())
-    monkeypatch.setattr(sources, "SOURCES", [lambda match_id: sources.Recorded("finished", golden)])
+    monkeypatch.setattr(records, "SOURCES", [lambda match_id: records.Recorded("finished", golden)])
     outline = anyone.ok("GET", "/matches/golden/replay")
     assert [hand["points"] for hand in outline["hands"]] == [hand["points"] for hand in golden["hands"]]
     assert outline["hands"][-1]["scores_after"] == golden["scores"]

@@ -10,8 +10,7 @@ from rest_framework.response import Response
 from games.accounts.builtin import seat_fields
 from games.accounts.finding import player_named
 from games.accounts.views import IsStaffOrReadOnly, View
-from games.core.http.filters import Filters, YesNoFilter
-from games.core.http.paging import Pages
+from games.core.http.lists import Filters, Pages, YesNoFilter
 from games.core.http.schema import errors
 from games.core.problems import FORBIDDEN, NOT_FOUND
 from games.rules.options import FORMATS

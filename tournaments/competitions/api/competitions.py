@@ -15,13 +15,13 @@ from games.accounts.finding import player_in_path
 from games.accounts.models import Player
 from games.api.lobby import INVITE_LOOKUPS
 from games.api.matches import idempotency_key
-from games.core.http.filters import Filters, YesNoFilter
+from games.core.http.lists import Filters, YesNoFilter
 from games.core.http.schema import errors
 from games.core.limits import Limit, address
 from games.core.problems import FORBIDDEN, NOT_FOUND, TOKEN_REQUIRED
 from games.lobby.creation import KEY_REUSED
 from games.lobby.tables import CANNOT_BE_RATED
-from tournaments.competitions import codes, organising, problems, rounds, store
+from tournaments.competitions import organising, problems, rounds, store
 from tournaments.competitions.api import inputs, replies
 from tournaments.competitions.api.base import ORGANISING, CompetitionView
 from tournaments.competitions.api.shapes import (
@@ -220,7 +220,7 @@ class OneOrganiser(CompetitionView):
 
 def _invited_to(request: Request, code: str) -> tuple[Competition, Entry | None]:
     with INVITE_LOOKUPS.counting(address(request), NOT_FOUND):
-        return codes.look_up(code)
+        return store.look_up(code)
 
 
 @extend_schema(tags=["competitions"])
@@ -246,6 +246,6 @@ class InviteQrCode(CompetitionView):
         _invited_to(request, code)
         QR_CODES.spend(address(request))
         image = io.BytesIO()
-        link = request.build_absolute_uri("/") + f"enter/{codes.plain(code)}"
+        link = request.build_absolute_uri("/") + f"enter/{store.plain(code)}"
         segno.make_qr(link, error="m").save(image, kind="svg", light="#fff", omitsize=True)
         return HttpResponse(image.getvalue(), SVG)

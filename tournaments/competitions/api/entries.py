@@ -17,7 +17,7 @@ from games.core.limits import address
 from games.core.problems import FORBIDDEN, NOT_FOUND
 from games.lobby.tables import CANNOT_BE_RATED
 from tournaments.bot_events.entries import ENTRIES_CLOSED
-from tournaments.competitions import entering, names, problems, store
+from tournaments.competitions import entering, problems, spreadsheets, store
 from tournaments.competitions.api import inputs, replies
 from tournaments.competitions.api.base import ORGANISING, CompetitionView
 from tournaments.competitions.api.shapes import (
@@ -78,7 +78,7 @@ class Paste(CompetitionView):
     def post(self, request: Request, competition_id: str) -> Response:
         body = inputs.PastedEntries.read(request.data)
         try:
-            read = names.read_pasted(body["text"], header=body["header"])
+            read = spreadsheets.read_pasted(body["text"], header=body["header"])
         except Refusal as error:
             raise ValidationError({"text": error.message}, error.code) from None
         with self.organising(competition_id) as competition:

@@ -10,7 +10,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from games.accounts.finding import player_in_path
-from games.core.http.paging import Pages
+from games.core.http.lists import Pages
 from games.core.limits import Limit, address
 from games.play.view import timestamp
 from tournaments.bot_events.standings import leaders_of

@@ -4,11 +4,11 @@ from drf_spectacular.utils import OpenApiExample, extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from games.core.http.paging import Pages
+from games.core.http.lists import Pages
 from games.core.http.schema import errors
 from games.core.limits import Limit
 from games.core.problems import NOT_FOUND
-from games.play.sources import ROUND_SEALED
+from games.play.records import ROUND_SEALED
 from tournaments.competitions import matches, problems, results, rounds, store
 from tournaments.competitions.api import inputs, replies
 from tournaments.competitions.api.base import ORGANISING, CompetitionView

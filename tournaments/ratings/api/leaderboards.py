@@ -10,7 +10,7 @@ from rest_framework.utils.urls import remove_query_param, replace_query_param
 from games.accounts.finding import player_named
 from games.accounts.views import View
 from games.core.http.inputs import Query
-from games.core.http.paging import Pages, bad_cursor, page_size
+from games.core.http.lists import Pages, bad_cursor, page_size
 from games.core.http.schema import errors
 from games.core.problems import NOT_FOUND, TOKEN_REQUIRED
 from games.rules.options import FORMATS

@@ -12,7 +12,7 @@ from games.accounts.builtin import seat_fields
 from games.accounts.finding import player_in_path
 from games.accounts.models import Player
 from games.accounts.views import View
-from games.core.http.paging import Pages
+from games.core.http.lists import Pages
 from games.core.problems import NOT_FOUND
 from games.play.view import timestamp
 from tournaments.models import Contender

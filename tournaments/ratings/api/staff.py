@@ -11,7 +11,7 @@ from rest_framework.utils.urls import replace_query_param
 from games.accounts.finding import NO_SUCH_PLAYER, player_named
 from games.accounts.views import View
 from games.core.http.inputs import Input, Text
-from games.core.http.paging import bad_cursor, page_size
+from games.core.http.lists import bad_cursor, page_size
 from games.core.http.schema import errors
 from games.core.problems import FORBIDDEN, NOT_FOUND
 from tournaments.models import Contender, Entrant

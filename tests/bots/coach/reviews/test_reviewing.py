@@ -8,7 +8,7 @@ from bots.coach.reviews import analysis, queueing, tasks
 from bots.coach.reviews.models import HandReview
 from games.accounts.models import Player
 from games.core import broker
-from games.play import sources
+from games.play import records
 from scopa_service.celery import app
 from tests.games.records.making import make_record
 from tests.games.replays.documented import assert_documented
@@ -65,7 +65,7 @@ def test_there_is_nothing_to_review_during_the_first_hand(ada):
 
 
 def test_a_match_from_another_source_is_reviewed_and_a_lost_task_is_swept_up(worker, anyone, monkeypatch):
-    monkeypatch.setattr(sources, "SOURCES", [lambda match_id: sources.Recorded("finished", SHORT)])
+    monkeypatch.setattr(records, "SOURCES", [lambda match_id: records.Recorded("finished", SHORT)])
     with monkeypatch.context() as outage:
         outage.setattr(broker, "hurry", lambda *task: False)
         assert anyone.ok("POST", "/matches/elsewhere/review")["status"] == "queued"

@@ -9,12 +9,12 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from games.accounts import departures, lifecycle, personal_data, serializers, tokens
+from games.accounts.api.search import SearchView
 from games.accounts.authentication import secret_of
 from games.accounts.models import Player, Token
 from games.accounts.passwords import warnings_about
-from games.accounts.policy import admission
+from games.accounts.policy import models
 from games.accounts.recovery import codes
-from games.accounts.search import SearchView
 from games.accounts.serializers import CredentialsSerializer, MeSerializer, PlayerSerializer, TokenSerializer
 from games.accounts.views import View
 from games.core.http.schema import errors
@@ -52,14 +52,14 @@ class Guests(View):
     @extend_schema(
         summary="Start playing as a guest",
         request=serializers.NewGuest,
-        responses={201: CredentialsSerializer, **errors(admission.GUESTS_CLOSED)},
+        responses={201: CredentialsSerializer, **errors(models.GUESTS_CLOSED)},
         examples=[
             OpenApiExample("Named", {"name": "Ada"}, request_only=True),
             _credentials_example("Ada", "guest"),
         ],
     )
     def post(self, request: Request) -> Response:
-        admission.admit_guest()
+        models.admit_guest()
         body = serializers.NewGuest.read(request.data)
         NEW_PLAYERS.spend(address(request))
         return _credentials(lifecycle.create_guest(body["name"]), body["device"])
@@ -76,12 +76,12 @@ class Players(SearchView):
         request=serializers.Registration,
         responses={
             201: CredentialsSerializer,
-            **errors(lifecycle.USERNAME_TAKEN, lifecycle.ALREADY_REGISTERED, admission.REGISTRATION_CLOSED),
+            **errors(lifecycle.USERNAME_TAKEN, lifecycle.ALREADY_REGISTERED, models.REGISTRATION_CLOSED),
         },
         examples=[_ACCOUNT, _credentials_example("ada", "registered")],
     )
     def post(self, request: Request) -> Response:
-        admission.admit_account()
+        models.admit_account()
         body = serializers.Registration.read(request.data)
         guest = self.viewer
         lifecycle.check_can_register(body["username"], guest)
@@ -233,13 +233,13 @@ class MyBots(ListModelMixin, OwnedBots):
         responses={
             201: CredentialsSerializer,
             **errors(
-                FORBIDDEN, lifecycle.USERNAME_TAKEN, lifecycle.TOO_MANY_BOTS, admission.REGISTRATION_CLOSED
+                FORBIDDEN, lifecycle.USERNAME_TAKEN, lifecycle.TOO_MANY_BOTS, models.REGISTRATION_CLOSED
             ),
         },
         examples=[OpenApiExample("A bot", {"username": "ada-bot"}, request_only=True)],
     )
     def post(self, request: Request) -> Response:
-        admission.admit_account()
+        models.admit_account()
         body = serializers.NewBot.read(request.data)
         lifecycle.require_registered(self.player)
         NEW_BOTS.spend(self.player.id)

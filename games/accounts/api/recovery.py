@@ -1,18 +1,88 @@
+import re
+from contextlib import suppress
+from typing import Any
+
+from django.core.exceptions import ValidationError
+from django.core.validators import EmailValidator
+from django.utils.encoding import punycode
 from drf_spectacular.utils import OpenApiExample, extend_schema
+from rest_framework import serializers
 from rest_framework.permissions import AllowAny
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from games.accounts import lifecycle, tasks
-from games.accounts.api import login_reply
-from games.accounts.recovery import codes, emails, serializers
+from games.accounts.api.players import login_reply
+from games.accounts.models import LANGUAGES
+from games.accounts.recovery import codes, emails
 from games.accounts.recovery.links import BAD_LINK
-from games.accounts.serializers import CredentialsSerializer
+from games.accounts.serializers import CredentialsSerializer, Device, Password, new_password
 from games.accounts.views import View
 from games.core import broker
+from games.core.field_errors import NOT_AN_ADDRESS
+from games.core.http.inputs import Input, Text
 from games.core.http.schema import errors
 from games.core.limits import Limit, address
 from games.core.problems import FORBIDDEN
+
+# Narrower than the standard, whose quotes, routes and encodings can spell one inbox in endless ways.
+_PLAIN_ADDRESS = re.compile(r"[A-Za-z0-9._+'&-]+@[A-Za-z0-9.-]+")
+
+
+class Address(Text):
+    def __init__(self) -> None:
+        super().__init__(max_length=254, help_text="Its case does not matter.")
+
+    def to_internal_value(self, data: Any) -> str:
+        name, _, domain = super().to_internal_value(data).rpartition("@")
+        with suppress(UnicodeError, ValidationError):
+            address = f"{name}@{punycode(domain[:254]).lower()}"
+            EmailValidator(allowlist=[])(address)
+            if _PLAIN_ADDRESS.fullmatch(address):
+                return address
+        raise ValidationError("Give an address such as ada@example.org.", NOT_AN_ADDRESS())
+
+
+class PasswordProof(Input):
+    password = Password()
+
+
+class Recovery(Device):
+    username = Text(max_length=120)
+    code = Text(max_length=100, help_text="Case, spaces and dashes do not matter.")
+    new_password = new_password()
+
+
+class ResetRequest(Input):
+    email = Address()
+    lang = serializers.ChoiceField(LANGUAGES, default="en", help_text="The language of the mail.")
+
+
+class NewEmail(ResetRequest):
+    password = Password()
+
+
+class MailedLink(Input):
+    token = Text(max_length=200, help_text="The `token` of the link.")
+
+
+class PasswordReset(MailedLink, Device):
+    new_password = new_password()
+
+
+class RecoveryCodesSerializer(serializers.Serializer[Any]):
+    codes = serializers.ListField(child=serializers.CharField(), help_text="Shown this once.")
+
+
+class RecoveryCodesLeftSerializer(serializers.Serializer[Any]):
+    left = serializers.IntegerField()
+    created_at = serializers.DateTimeField(allow_null=True)
+
+
+class MyEmailSerializer(serializers.Serializer[Any]):
+    email = serializers.CharField(allow_null=True, help_text="Confirmed, and so able to reset the password.")
+    unconfirmed = serializers.CharField(allow_null=True, help_text="Waiting for its link to be opened.")
+
 
 NEW_EMAILS = Limit("e-mail addresses", "10/day")
 LETTERS_FROM_ADDRESS = Limit("requests for mail from this address", "120/hour")
@@ -23,19 +93,19 @@ BAD_LINKS = Limit("bad links", "120/10 minutes")
 class MyRecoveryCodes(View):
     hashes_passwords = True
 
-    @extend_schema(summary="Count my recovery codes", responses=serializers.RecoveryCodesLeftSerializer)
+    @extend_schema(summary="Count my recovery codes", responses=RecoveryCodesLeftSerializer)
     def get(self, request: Request) -> Response:
         return Response(codes.left(self.player))
 
     @extend_schema(
         summary="Make recovery codes",
         description=f"{codes.COUNT} of them, in place of any earlier ones.",
-        request=serializers.PasswordProof,
-        responses={201: serializers.RecoveryCodesSerializer, **errors(lifecycle.WRONG_PASSWORD, FORBIDDEN)},
+        request=PasswordProof,
+        responses={201: RecoveryCodesSerializer, **errors(lifecycle.WRONG_PASSWORD, FORBIDDEN)},
         examples=[OpenApiExample("My password", {"password": "seven of coins"}, request_only=True)],
     )
     def post(self, request: Request) -> Response:
-        body = serializers.PasswordProof.read(request.data)
+        body = PasswordProof.read(request.data)
         with lifecycle.proved(self.player, body["password"], address(request)) as player:
             made = codes.replace(player)
         return Response({"codes": made}, status=201, headers={"Cache-Control": "no-store"})
@@ -50,7 +120,7 @@ class Recoveries(View):
         summary="Set a new password with a recovery code",
         description="Logs in, spends the code and revokes every other token. If the reply is lost, log in "
         "with the new password.",
-        request=serializers.Recovery,
+        request=Recovery,
         responses={201: CredentialsSerializer, **errors(codes.WRONG_CODE)},
         examples=[
             OpenApiExample(
@@ -61,7 +131,7 @@ class Recoveries(View):
         ],
     )
     def post(self, request: Request) -> Response:
-        body = serializers.Recovery.read(request.data)
+        body = Recovery.read(request.data)
         return login_reply(codes.spend(**body, address=address(request)), new_password=body["new_password"])
 
 
@@ -69,7 +139,7 @@ class Recoveries(View):
 class MyEmail(View):
     hashes_passwords = True
 
-    @extend_schema(summary="My e-mail address", responses=serializers.MyEmailSerializer)
+    @extend_schema(summary="My e-mail address", responses=MyEmailSerializer)
     def get(self, request: Request) -> Response:
         return self._addresses(200)
 
@@ -77,14 +147,14 @@ class MyEmail(View):
         summary="Give an e-mail address",
         description="Mails it a link. It takes the place of any earlier address once that link is opened. "
         "Giving it again sends the link again.",
-        request=serializers.NewEmail,
+        request=NewEmail,
         responses={
-            202: serializers.MyEmailSerializer,
+            202: MyEmailSerializer,
             **errors(lifecycle.WRONG_PASSWORD, FORBIDDEN, emails.NO_MAIL),
         },
     )
     def put(self, request: Request) -> Response:
-        body = serializers.NewEmail.read(request.data)
+        body = NewEmail.read(request.data)
         emails.require_mail()
         with lifecycle.proved(self.player, body["password"], address(request)) as player:
             NEW_EMAILS.spend(player.id)
@@ -109,11 +179,11 @@ class EmailConfirmations(View):
 
     @extend_schema(
         summary="Confirm an e-mail address",
-        request=serializers.MailedLink,
+        request=MailedLink,
         responses={204: None, **errors(BAD_LINK)},
     )
     def post(self, request: Request) -> Response:
-        body = serializers.MailedLink.read(request.data)
+        body = MailedLink.read(request.data)
         with BAD_LINKS.counting(address(request), BAD_LINK):
             emails.confirm(body["token"])
         return Response(status=204)
@@ -126,12 +196,12 @@ class ResetLinks(View):
     @extend_schema(
         summary="Ask for a link that resets my password",
         description="It is mailed if an account has confirmed that address. The answer never says which.",
-        request=serializers.ResetRequest,
+        request=ResetRequest,
         responses={202: None, **errors(emails.NO_MAIL)},
         examples=[OpenApiExample("An address", {"email": "ada@example.org"}, request_only=True)],
     )
     def post(self, request: Request) -> Response:
-        body = serializers.ResetRequest.read(request.data)
+        body = ResetRequest.read(request.data)
         emails.require_mail()
         LETTERS_FROM_ADDRESS.spend(address(request))
         # It waits for the sweep: work that began at once would show in the time of the caller's next request.
@@ -147,10 +217,10 @@ class PasswordResets(View):
     @extend_schema(
         summary="Set a new password with a mailed link",
         description="Logs in, and revokes every other token and link.",
-        request=serializers.PasswordReset,
+        request=PasswordReset,
         responses={201: CredentialsSerializer, **errors(BAD_LINK)},
     )
     def post(self, request: Request) -> Response:
-        body = serializers.PasswordReset.read(request.data)
+        body = PasswordReset.read(request.data)
         with BAD_LINKS.counting(address(request), BAD_LINK):
             return login_reply(emails.reset(**body), new_password=body["new_password"])

@@ -1,23 +1,68 @@
-"""Whom I follow and block, and whom I let near."""
+"""The routes for following, blocking, privacy and phrases."""
+
+from typing import Any
 
 from django.db.models import QuerySet
 from drf_spectacular.utils import OpenApiExample, extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
+from rest_framework.serializers import BooleanField, CharField, ChoiceField, Serializer
 
 from games.accounts.finding import NO_SUCH_PLAYER, player_in_path
 from games.accounts.models import Player
 from games.accounts.serializers import PlayerSerializer
 from games.accounts.views import View
+from games.core.http.inputs import Input
 from games.core.http.schema import errors
 from games.core.limits import Limit
 from games.core.problems import NOT_FOUND
+from games.play.endings import NOT_PLAYING
+from games.play.game import NOT_SEATED, load
 from games.social import relations
-from games.social.api.shapes import FollowedSerializer, PrivacyChange, PrivacySerializer, RelationSerializer
 from games.social.blocks import BLOCKED
-from games.social.models import Block, Follow, Privacy
+from games.social.models import Audience, Block, Follow, Privacy
+from games.social.phrases import NOT_BETWEEN_HANDS, PHRASES, say
 from games.social.presence import Presence, presence_for
 from games.social.privacy import may_challenge, privacy_of
+
+
+class PresenceSerializer(Serializer[Any]):
+    online = BooleanField(help_text="Their account stream is open, or they are playing.")
+    playing = BooleanField(help_text="In a match on a short clock, or moving in a slower one.")
+    match = CharField(
+        allow_null=True, help_text="The id of the match that they are playing, if it is public."
+    )
+
+
+class FollowedSerializer(PresenceSerializer, PlayerSerializer):
+    class Meta(PlayerSerializer.Meta):
+        fields = (*PlayerSerializer.Meta.fields, "online", "playing", "match")  # type: ignore[assignment]
+
+
+class RelationSerializer(PresenceSerializer):
+    following = BooleanField(help_text="Whether I follow them. If not, they look offline.")
+    blocked = BooleanField(help_text="Whether I have blocked them.")
+    may_challenge = BooleanField(help_text="Whether they take challenges from me.")
+
+
+def _audience(who: str) -> ChoiceField:
+    return ChoiceField(Audience.values, help_text=f"{who} `registered` includes those whom I follow.")
+
+
+class PrivacySerializer(Input):
+    challenges = _audience("Who may challenge me.")
+    presence = _audience("Which of my followers see that I am online or playing.")
+    phrases = _audience("Whose phrases I hear.")
+
+
+class PrivacyChange(PrivacySerializer):
+    def __init__(self, *args: Any, **options: Any) -> None:
+        super().__init__(*args, partial=True, **options)
+
+
+class NewPhrase(Input):
+    phrase = ChoiceField(list(PHRASES))
+
 
 FOLLOWS = Limit("follows", "120/10 minutes")
 BLOCKS = Limit("blocks", "120/10 minutes")
@@ -135,3 +180,19 @@ class MyPrivacy(View):
             player=self.player, defaults=PrivacyChange.read(request.data)
         )
         return Response(PrivacySerializer(privacy).data)
+
+
+@extend_schema(tags=["people"])
+class Phrases(View):
+    @extend_schema(
+        summary="Say a set phrase at the table",
+        description="The players hear it on the match's stream, with `phrases=true`. With partners it is "
+        "allowed only before my first card of a hand, for the opponents alone, and after the match.",
+        request=NewPhrase,
+        responses={204: None, **errors(NOT_SEATED, NOT_BETWEEN_HANDS, *NOT_PLAYING)},
+        examples=[OpenApiExample("Good luck", {"phrase": "good_luck"}, request_only=True)],
+    )
+    def post(self, request: Request, match_id: str) -> Response:
+        phrase = NewPhrase.read(request.data)["phrase"]
+        say(load(match_id), self.player, phrase)
+        return Response(status=204)

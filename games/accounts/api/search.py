@@ -10,7 +10,7 @@ from games.accounts.names import NAME_LENGTH, name_key
 from games.accounts.serializers import PlayerSerializer
 from games.accounts.views import View
 from games.core.http.inputs import Query, Text
-from games.core.http.paging import Pages
+from games.core.http.lists import Pages
 from games.core.limits import Limit, address
 
 SEARCHES = Limit("searches", "120/minute")

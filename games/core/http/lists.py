@@ -1,15 +1,36 @@
-"""Lists are `{"results": [...], "next": URL or null}`, paged by a cursor so that new rows shift nothing."""
+"""Lists: filters that refuse a bad value, and pages by a cursor, so that new rows shift nothing."""
 
 from typing import Any
 
+import django_filters
 from django.core.exceptions import ValidationError as BadValue
 from django.db import DataError
+from django_filters.rest_framework import FilterSet
+from drf_spectacular.utils import extend_schema_field
 from rest_framework.exceptions import NotFound, ValidationError
 from rest_framework.pagination import CursorPagination
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from games.core.field_errors import BAD_CURSOR, OUT_OF_RANGE
+from games.core.field_errors import BAD_CURSOR, OUT_OF_RANGE, code_for
+
+
+class Filters(FilterSet):  # type: ignore[misc]
+    """The base of every filter set."""
+
+    def is_valid(self) -> bool:
+        for name, errors in self.form.errors.as_data().items():
+            for error in errors:
+                error.code = code_for(self.form.fields.get(name), error.code)
+        return bool(super().is_valid())
+
+
+@extend_schema_field(bool)
+class YesNoFilter(django_filters.TypedChoiceFilter):  # type: ignore[misc]
+    def __init__(self, **options: Any) -> None:
+        choices = [(word, word) for word in ("true", "false", "True", "False", "1", "0")]
+        super().__init__(choices=choices, coerce=lambda word: word.lower() in ("true", "1"), **options)
+
 
 PAGE_SIZE = 50
 MAX_PAGE_SIZE = 200

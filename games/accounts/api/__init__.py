@@ -1,0 +1,1 @@
+"""The routes for accounts, tokens and recovery."""

@@ -1,1 +1,0 @@
-"""The routes for following, blocking, privacy and phrases."""
