@@ -6,7 +6,7 @@ from rest_framework.serializers import CharField
 
 from bots.engine.profiles import DESCRIPTIONS
 from games.accounts.builtin import BOTS
-from games.accounts.views import View
+from games.accounts.views import BaseView
 from games.api.shapes import SeatedBotSerializer, Shape
 
 _BOTS = {
@@ -27,7 +27,7 @@ class BuiltInBotsSerializer(Shape):
     next = CharField(allow_null=True)
 
 
-class Bots(View):
+class Bots(BaseView):
     permission_classes = [AllowAny]
 
     @extend_schema(

@@ -9,7 +9,7 @@ urlpatterns = [
     path("matches/<id:match_id>", matches.OneMatch.as_view()),
     path("matches/<id:match_id>/events", streams.MatchEvents.as_view()),
     path("matches/<id:match_id>/resign", matches.Resign.as_view()),
-    path("matches/<id:match_id>/record", matches.Record.as_view()),
+    path("matches/<id:match_id>/record", matches.MatchRecord.as_view()),
     path("matches/<id:match_id>/leave", lobby.Leave.as_view()),
     path("matches/<id:match_id>/withdraw", lobby.Withdraw.as_view()),
     path("matches/<id:match_id>/stay", lobby.Stay.as_view()),

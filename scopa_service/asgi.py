@@ -35,15 +35,15 @@ async def application(scope: Message, receive: Receive, send: Send) -> None:
     if scope["type"] == "lifespan":
         await _lifespan(receive, send)
     elif (body := await _read_body(receive)) is not None:
-        lane = pools.lane_of(scope)
-        caller = pools.caller_of(scope, lane)
+        pool = pools.pool_of(scope)
+        caller = pools.caller_of(scope, pool)
         with suppress(ConnectionError):  # the caller has gone, so there is no more to do
             try:
-                await lane.enter(caller, partial(_hang_up, receive), is_move=pools.is_move(scope))
+                await pool.enter(caller, partial(_hang_up, receive), is_move=pools.is_move(scope))
             except pools.Overloaded:
-                await refuse(scope, send, retry_after=lane.retry_after)
+                await refuse(scope, send, retry_after=pool.retry_after)
             else:
-                if handover := await _ask_django(lane, caller, scope, body, receive, send):
+                if handover := await _ask_django(pool, caller, scope, body, receive, send):
                     await serving.serve(handover, receive, send)
 
 
@@ -80,11 +80,11 @@ async def _hang_up(receive: Receive) -> None:
 
 
 async def _ask_django(
-    lane: pools.Lane, caller: Hashable, scope: Message, body: bytes, receive: Receive, send: Send
+    pool: pools.Pool, caller: Hashable, scope: Message, body: bytes, receive: Receive, send: Send
 ) -> Message | None:
     """Relays Django's reply, unless it is the start of a stream, which is returned instead.
 
-    The thread that `lane` reserved is given back as the reply begins, before anything waits for the reader.
+    The thread that `pool` reserved is given back as the reply begins, before anything waits for the reader.
     """
     began, answered, handover = time.monotonic(), False, None
     gone: asyncio.Future[None] | None = None
@@ -93,7 +93,7 @@ async def _ask_django(
         nonlocal answered, handover, gone
         if not answered:
             answered = True
-            lane.leave(caller, began)
+            pool.leave(caller, began)
             if message["status"] == UNAVAILABLE.status:
                 pulse.keeper.note_refusal(scope["path"], failed_write=scope["method"] == "POST")
             handover = message if serving.is_handover(message) else None
@@ -112,10 +112,10 @@ async def _ask_django(
             raise ConnectionError from None
 
     try:
-        await call_wsgi(_wsgi, lane.threads, _plain(scope, body), body, relay)
+        await call_wsgi(_wsgi, pool.threads, _plain(scope, body), body, relay)
     finally:
         if not answered:
-            lane.leave(caller, began)
+            pool.leave(caller, began)
         if gone:
             gone.cancel()
     return handover

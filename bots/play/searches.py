@@ -60,7 +60,7 @@ class Search:
             self.work(game)
 
 
-class Line:
+class SearchQueue:
     """A player has one search running at most, and the one who has had the least time goes next."""
 
     def __init__(self) -> None:
@@ -127,8 +127,8 @@ class Line:
             return [match for (match, _), search in self._held.items() if search.asked_at <= when]
 
 
-line = Line()
-background = Line()
+line = SearchQueue()
+background = SearchQueue()
 _people_until = 0.0
 _threads = 0
 
@@ -188,7 +188,7 @@ def _play_in_background() -> None:
         take_background_turn()
 
 
-def _run(search: Search, taken_from: Line) -> float:
+def _run(search: Search, taken_from: SearchQueue) -> float:
     began = time.monotonic()
     try:
         search.context.run(search.run)

@@ -36,7 +36,7 @@ def call_bot(game: Game, **_: Any) -> None:
     if (following := _following.get()) is not None:
         following.append(game)
     else:
-        broker.hurry(play_bot_turn, game.match.id, game.match.ply)
+        broker.enqueue(play_bot_turn, game.match.id, game.match.ply)
 
 
 @shared_task(name="matches.play_bot_turn")
@@ -59,7 +59,7 @@ def sweep() -> None:
     for match_id, ply in due.order_by("due_at").values_list("id", "ply")[:SWEEP_SIZE]:
         # Putting it off claims it, against a second sweeper, until it is time to try again.
         if due.filter(id=match_id, ply=ply).update(due_at=now + RETRY_AFTER):
-            broker.hurry(attend, match_id, ply)
+            broker.enqueue(attend, match_id, ply)
 
 
 @shared_task(name="matches.attend")

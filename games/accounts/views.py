@@ -28,7 +28,7 @@ class IdConverter(StringConverter):
 register_converter(IdConverter, "id")
 
 
-class View(GenericAPIView[Any]):
+class BaseView(GenericAPIView[Any]):
     """Needs a token unless `permission_classes` says otherwise."""
 
     http_method_names = ["get", "head", "post", "put", "patch", "delete"]
@@ -55,7 +55,7 @@ class View(GenericAPIView[Any]):
         return self.request.auth
 
 
-class TokenCheckingView(View):
+class TokenCheckingView(BaseView):
     """For a route whose own statement checks the token, so that it need not be read first.
 
     Any answer that did not come from that statement must follow `confirm_token`. Errors do by themselves.

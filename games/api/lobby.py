@@ -7,7 +7,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from games.accounts.builtin import bot_named
-from games.accounts.views import View
+from games.accounts.views import BaseView
 from games.api import examples, inputs
 from games.api.matches import NEW_MATCHES, page_of_matches, show
 from games.api.shapes import MatchSummarySerializer, ViewSerializer
@@ -44,7 +44,7 @@ class LobbyFilters(Filters):
 
 
 @extend_schema(tags=["lobby"])
-class Lobby(View):
+class Lobby(BaseView):
     permission_classes = [AllowAny]
     queryset = without_departed(
         Match.objects.filter(status=Match.Status.WAITING, kind__in=IN_LOBBY, public=True, challenge=False)
@@ -63,7 +63,7 @@ class Lobby(View):
 
 
 @extend_schema(tags=["lobby"])
-class Invite(View):
+class Invite(BaseView):
     permission_classes = [AllowAny]
 
     @extend_schema(summary="See the table that an invite is for", responses=MatchSummarySerializer)
@@ -73,7 +73,7 @@ class Invite(View):
 
 
 @extend_schema(tags=["lobby"])
-class AcceptInvite(View):
+class AcceptInvite(BaseView):
     @extend_schema(
         summary="Take a seat",
         description="Seats 0 and 2 are partners, as are 1 and 3. A seated player can change seat.",
@@ -89,7 +89,7 @@ class AcceptInvite(View):
 
 
 @extend_schema(tags=["lobby"])
-class QuickMatch(View):
+class QuickMatch(BaseView):
     @extend_schema(
         summary="Join a quick-match queue",
         description=f"The match is `playing`, or `waiting` for strangers; turns last "
@@ -107,7 +107,7 @@ class QuickMatch(View):
 
 
 @extend_schema(tags=["lobby"])
-class Leave(View):
+class Leave(BaseView):
     @extend_schema(
         summary="Leave a table",
         description="Before the deal it frees the seat. After it, an unrated match in which someone is yet "
@@ -122,7 +122,7 @@ class Leave(View):
 
 
 @extend_schema(tags=["lobby"])
-class Withdraw(View):
+class Withdraw(BaseView):
     @extend_schema(
         summary="Leave a table, unless that would lose the match",
         description="Before the deal it frees the seat. After it, it calls off an unrated match in which "
@@ -139,7 +139,7 @@ class Withdraw(View):
 
 
 @extend_schema(tags=["lobby"])
-class Stay(View):
+class Stay(BaseView):
     @extend_schema(
         summary="Renew my seat at a waiting table",
         description="Once the match has begun or closed, this changes nothing.",
@@ -155,7 +155,7 @@ class Stay(View):
 
 
 @extend_schema(tags=["lobby"])
-class Cancel(View):
+class Cancel(BaseView):
     @extend_schema(summary="Cancel my waiting table", request=None, responses=_HOSTING)
     def post(self, request: Request, match_id: str) -> Response:
         with locked(match_id) as game:
@@ -164,7 +164,7 @@ class Cancel(View):
 
 
 @extend_schema(tags=["lobby"])
-class Fill(View):
+class Fill(BaseView):
     @extend_schema(
         summary="Give my table's open seats to bots, and start",
         description="For its host, or in a queue from the view's `queue.bot_offer_at`.",
@@ -180,7 +180,7 @@ class Fill(View):
 
 
 @extend_schema(tags=["lobby"])
-class Rematch(View):
+class Rematch(BaseView):
     @extend_schema(
         summary="Ask for a rematch, or accept one",
         description="Answers with the next match, in the same seats. It starts when everyone has asked. "
@@ -198,7 +198,7 @@ class Rematch(View):
 
 
 @extend_schema(tags=["lobby"])
-class Challenges(View):
+class Challenges(BaseView):
     queryset = Match.objects.none()
 
     @extend_schema(
@@ -212,7 +212,7 @@ class Challenges(View):
 
 
 @extend_schema(tags=["lobby"])
-class Accept(View):
+class Accept(BaseView):
     @extend_schema(
         summary="Take the seat that is reserved for me",
         description="A rated challenge goes on waiting if one of its players has not been heard from "
@@ -230,7 +230,7 @@ class Accept(View):
 
 
 @extend_schema(tags=["lobby"])
-class Decline(View):
+class Decline(BaseView):
     @extend_schema(
         summary="Decline the seat that is reserved for me",
         description="The table closes if that leaves one player with nobody to wait for.",

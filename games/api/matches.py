@@ -12,7 +12,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from games.accounts.models import Player
-from games.accounts.views import TokenCheckingView, View
+from games.accounts.views import BaseView, TokenCheckingView
 from games.api import examples, inputs
 from games.api.shapes import MatchSummarySerializer, RecordSerializer, ViewSerializer
 from games.core.field_errors import TOO_LONG
@@ -99,7 +99,7 @@ class MyMatchFilters(Filters):
 
 
 @extend_schema(tags=["matches"])
-class Matches(View):
+class Matches(BaseView):
     queryset = Match.objects.none()
     filterset_class = MyMatchFilters
     pagination_class = NewestSeatFirst
@@ -149,7 +149,7 @@ class Matches(View):
 
 
 @extend_schema(tags=["matches"])
-class OneMatch(View):
+class OneMatch(BaseView):
     renderer_classes = [PlainJSONRenderer]
     permission_classes = [AllowAny]
 
@@ -210,7 +210,7 @@ class Moves(TokenCheckingView):
 
 
 @extend_schema(tags=["matches"])
-class Resign(View):
+class Resign(BaseView):
     @extend_schema(
         summary="Resign for my side",
         request=None,
@@ -223,7 +223,7 @@ class Resign(View):
 
 
 @extend_schema(tags=["matches"])
-class Record(View):
+class MatchRecord(BaseView):
     permission_classes = [AllowAny]
 
     @extend_schema(
@@ -239,7 +239,7 @@ class Record(View):
         return Response(records.finished_record(match_id))
 
 
-def page_of_matches(view: View, matches: QuerySet[Match]) -> Response:
+def page_of_matches(view: BaseView, matches: QuerySet[Match]) -> Response:
     """A page of summaries, each from the caller's side of the table."""
     seats = Prefetch("seats", Seat.objects.select_related("player", "reserved_for").order_by("number"))
     page = view.paginate_queryset(view.filter_queryset(matches).prefetch_related(seats)) or ()

@@ -8,7 +8,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.serializers import CharField, ChoiceField, DictField, IntegerField, JSONField, ListField
 
-from games.accounts.views import View
+from games.accounts.views import BaseView
 from games.api.shapes import Shape, numbers
 from games.models.match import TURN_SECONDS
 from games.rules.cards import DECK, PRIMIERA_VALUE, VALUE
@@ -100,7 +100,7 @@ class CatalogueSerializer(Shape):
     cards = CardValuesSerializer(many=True)
 
 
-class RulesCatalogue(View):
+class RulesCatalogue(BaseView):
     permission_classes = [AllowAny]
 
     @extend_schema(

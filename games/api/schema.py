@@ -10,14 +10,14 @@ from drf_spectacular.utils import extend_schema
 from rest_framework.permissions import AllowAny
 from rest_framework.request import Request
 
-from games.accounts.views import View
+from games.accounts.views import BaseView
 from games.core.http.schema import open_codes
 from games.live.views import PAST_HANDS
 from games.models import Match
 from games.social.phrases import PHRASES
 
 
-class Schema(View):
+class Schema(BaseView):
     permission_classes = [AllowAny]
 
     @extend_schema(exclude=True)

@@ -10,7 +10,7 @@ from rest_framework.response import Response
 
 from games.accounts.models import LANGUAGES
 from games.accounts.policy.models import Notice, Policy
-from games.accounts.views import View
+from games.accounts.views import BaseView
 from games.core.http.inputs import Query
 
 VERSION = version("scopa-service")
@@ -34,7 +34,7 @@ class ServiceSerializer(serializers.Serializer[Any]):
 
 
 @extend_schema(tags=["service"])
-class Service(View):
+class Service(BaseView):
     permission_classes = [AllowAny]
 
     @extend_schema(

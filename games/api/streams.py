@@ -8,7 +8,7 @@ from rest_framework.permissions import AllowAny
 from rest_framework.request import Request
 from rest_framework.serializers import BooleanField
 
-from games.accounts.views import View
+from games.accounts.views import BaseView
 from games.core.http.compression import accepts_gzip
 from games.core.http.inputs import Query
 from games.core.http.schema import errors
@@ -48,7 +48,7 @@ def _hand_over(**stream: str | bool | None) -> HttpResponse:
 
 
 @extend_schema(tags=["live updates"])
-class MatchEvents(View):
+class MatchEvents(BaseView):
     http_method_names = ["get"]
     permission_classes = [AllowAny]
 
@@ -87,7 +87,7 @@ class MatchEvents(View):
 
 
 @extend_schema(tags=["live updates"])
-class MyEvents(View):
+class MyEvents(BaseView):
     http_method_names = ["get"]
 
     @extend_schema(

@@ -1,4 +1,4 @@
-"""Calls to Redis that the service can do without. The database says what is due; these only hurry it."""
+"""Calls to Redis that the service can do without. The database says what is due; these only speed it up."""
 
 import logging
 import os
@@ -72,7 +72,7 @@ def attempt(call: Callable[[], T]) -> T | None:
     return result
 
 
-def hurry(task: "Task[Any, Any]", *args: Any) -> bool:
+def enqueue(task: "Task[Any, Any]", *args: Any) -> bool:
     """Send a task whose work a sweeper would find anyway. Says whether it was sent."""
     # Its worker declares the queue, and Celery's own way of writing the arguments for logs is slow.
     options: dict[str, Any] = {"retry": False, "declare": [], "argsrepr": repr(args), "kwargsrepr": "{}"}

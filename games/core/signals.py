@@ -3,7 +3,7 @@
 from django.db import transaction
 from django.dispatch import Signal
 
-# With `game`, after commit. A crash can lose these, so a sweeper must also find what they hurry.
+# With `game`, after commit. A crash can lose these, so a sweeper must also find what they set off.
 match_changed = Signal()
 turn_began = Signal()
 match_ended = Signal()

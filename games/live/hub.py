@@ -35,8 +35,8 @@ class Hub:
     def __init__(self) -> None:
         self._by_address: dict[Address, set[Stream]] = defaultdict(set)
         self.streams: OrderedDict[Stream, float] = OrderedDict()  # by when the next heartbeat is due
-        self._unread = _Line(_STREAMS_AT_ONCE)  # addresses to read from the database
-        self._behind = _Line(_VIEWS_AT_ONCE)  # matches that have a newer view than some stream's
+        self._unread = _Pending(_STREAMS_AT_ONCE)  # addresses to read from the database
+        self._behind = _Pending(_VIEWS_AT_ONCE)  # matches that have a newer view than some stream's
         self._seats: Counter[Address] = Counter()  # how many streams each player has of each match
         self._heard = ChainMap[Address, Any](self._by_address, self._seats)
         self._listener = Listener(self._heard, self._deliver, self._unread.add)
@@ -182,7 +182,7 @@ class Hub:
         return await asyncio.get_running_loop().run_in_executor(self._database, query)
 
 
-class _Line:
+class _Pending:
     """Addresses that wait for some work, each once, taken several at a time."""
 
     def __init__(self, at_once: int) -> None:

@@ -23,7 +23,7 @@ def seat_address(match: str, player: str) -> Address:
     return Address("seat", f"{match}.{player}")
 
 
-class Notice(NamedTuple):
+class MatchNotice(NamedTuple):
     """Where a match stands."""
 
     match: str
@@ -68,9 +68,9 @@ class Phrase(NamedTuple):
         yield Address("match", self.match)
 
 
-Message: TypeAlias = Notice | RoundNotice | Phrase
+Message: TypeAlias = MatchNotice | RoundNotice | Phrase
 
-TYPES: dict[str, type[Message]] = {"notice": Notice, "round": RoundNotice, "phrase": Phrase}
+TYPES: dict[str, type[Message]] = {"notice": MatchNotice, "round": RoundNotice, "phrase": Phrase}
 _NAMES = {kind: name for name, kind in TYPES.items()}
 
 
@@ -82,7 +82,7 @@ def decode(data: bytes | str) -> Message | None:
     """None for a type that only a later release knows."""
     sent = json.loads(data)
     if isinstance(sent, list):  # from release 1.0
-        return Notice(*sent[: len(Notice._fields)])
+        return MatchNotice(*sent[: len(MatchNotice._fields)])
     kind = TYPES.get(sent["type"])
     return kind(**{name: sent[name] for name in kind._fields if name in sent}) if kind else None
 

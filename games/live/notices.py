@@ -4,22 +4,22 @@ from collections import defaultdict
 from collections.abc import Collection, Sequence
 from datetime import UTC, datetime
 
-from games.live.messages import Notice as Notice
+from games.live.messages import MatchNotice as MatchNotice
 from games.models import Match, Seat
 
 
-def notice_of(match: Match, seats: Sequence[Seat]) -> Notice:
+def notice_of(match: Match, seats: Sequence[Seat]) -> MatchNotice:
     players, times = [seat.player_id for seat in seats], _seconds(match.started_at, match.ended_at)
-    notice = Notice(match.id, match.version, match.status, match.turn, match.ply, players, *times)
+    notice = MatchNotice(match.id, match.version, match.status, match.turn, match.ply, players, *times)
     return _with_invited(notice, match, seats)
 
 
-def read_matches(match_ids: Collection[str]) -> list[Notice]:
+def read_matches(match_ids: Collection[str]) -> list[MatchNotice]:
     rows = Match.objects.filter(id__in=match_ids).values_list("id", "version", "status", "turn")
-    return [Notice(*row) for row in rows]
+    return [MatchNotice(*row) for row in rows]
 
 
-def read_accounts(player_ids: Collection[str], *, ended_since: float) -> list[Notice]:
+def read_accounts(player_ids: Collection[str], *, ended_since: float) -> list[MatchNotice]:
     """The players' unfinished matches, and those that ended lately, with a seat taken or reserved."""
     ended = Match.objects.filter(ended_at__gte=datetime.fromtimestamp(ended_since, UTC))
     rows = (
@@ -37,11 +37,11 @@ def read_accounts(player_ids: Collection[str], *, ended_since: float) -> list[No
             "ply",
         )
     )
-    notices: dict[str, Notice] = {}
+    notices: dict[str, MatchNotice] = {}
     players: dict[str, list[str | None]] = defaultdict(lambda: [None] * 4)
     for number, player, started_at, ended_at, match, version, status, turn, ply in rows:
         players[match][number] = player
-        notices[match] = Notice(
+        notices[match] = MatchNotice(
             match, version, status, turn, ply, players[match], *_seconds(started_at, ended_at)
         )
     reserved = Seat.objects.filter(reserved_for__in=player_ids, match__in=Match.objects.unfinished() | ended)
@@ -55,7 +55,7 @@ def read_accounts(player_ids: Collection[str], *, ended_since: float) -> list[No
     return list(notices.values())
 
 
-def _with_invited(notice: Notice, match: Match, seats: Sequence[Seat]) -> Notice:
+def _with_invited(notice: MatchNotice, match: Match, seats: Sequence[Seat]) -> MatchNotice:
     invited = [seat.reserved_for_id for seat in seats if seat.reserved_for_id]
     if not invited:
         return notice

@@ -5,7 +5,7 @@ import json
 import time
 from abc import ABC, abstractmethod
 
-from games.live.messages import Address, Message, Notice, Phrase, RoundNotice
+from games.live.messages import Address, MatchNotice, Message, Phrase, RoundNotice
 
 HEARTBEAT = b": heartbeat\n\n"
 MAX_BACKLOG = 1000  # events; a client that stops reading is dropped, and catches up when it reconnects
@@ -67,7 +67,7 @@ class MatchStream(Stream):
         self._version = 0
 
     def tell(self, notice: Message) -> None:
-        if isinstance(notice, Notice) and notice.version > self._version:
+        if isinstance(notice, MatchNotice) and notice.version > self._version:
             self._version = notice.version
             self.write(f"id: {notice.version}\ndata: {_json(_state(notice))}\n\n".encode())
         elif isinstance(notice, Phrase) and self.listener in notice.listeners:
@@ -83,11 +83,11 @@ class AccountStream(Stream):
         now = time.time()
         since = int(resume) / 1000 if resume.isascii() and resume.isdigit() else now
         self.since = min(now, max(since, now - MAX_RESUME_SECONDS))
-        self._known: dict[str, Notice] = {}
+        self._known: dict[str, MatchNotice] = {}
         self.write(self._id() + b"\n")
 
     def tell(self, message: Message) -> None:
-        if isinstance(message, Notice):
+        if isinstance(message, MatchNotice):
             self._tell_of_match(message)
         elif isinstance(message, RoundNotice) and self.all_events:
             self._tell_of_round(message)
@@ -95,7 +95,7 @@ class AccountStream(Stream):
     def _tell_of_round(self, notice: RoundNotice) -> None:
         self._write_event("round", competition=notice.competition, round=notice.round, status=notice.status)
 
-    def _tell_of_match(self, notice: Notice) -> None:
+    def _tell_of_match(self, notice: MatchNotice) -> None:
         known = self._known.get(notice.match)
         if known and known.version >= notice.version:
             return
@@ -105,7 +105,7 @@ class AccountStream(Stream):
         if self.player in notice.players:
             self._tell_of_play(notice, known)
 
-    def _tell_of_waiting(self, notice: Notice, known: Notice | None) -> None:
+    def _tell_of_waiting(self, notice: MatchNotice, known: MatchNotice | None) -> None:
         was_awaited = known is not None and self.player in known.awaited
         if (self.player in notice.awaited) != was_awaited:
             offer = "challenge" if notice.challenge else "rematch"
@@ -114,7 +114,7 @@ class AccountStream(Stream):
         if notice.status == "waiting" and self.player in notice.players and not was_seated:
             self._event("seated", notice)
 
-    def _tell_of_play(self, notice: Notice, known: Notice | None) -> None:
+    def _tell_of_play(self, notice: MatchNotice, known: MatchNotice | None) -> None:
         if notice.started_at and (not known.started_at if known else notice.started_at >= self.since):
             self._event("began", notice)
         my_turn = notice.turn is not None and notice.players[notice.turn] == self.player
@@ -131,7 +131,7 @@ class AccountStream(Stream):
         }
         self._backlog.append(self._id() + b"\n")  # it can wait for the next event or heartbeat
 
-    def _event(self, name: str, notice: Notice) -> None:
+    def _event(self, name: str, notice: MatchNotice) -> None:
         self._write_event(name, match=notice.match, **_state(notice))
 
     def _write_event(self, name: str, /, **data: object) -> None:
@@ -146,7 +146,7 @@ def phrase_event(said: Phrase) -> bytes:
     return f"event: phrase\ndata: {data}\n\n".encode()
 
 
-def _state(notice: Notice) -> dict[str, object]:
+def _state(notice: MatchNotice) -> dict[str, object]:
     return {"version": notice.version, "status": notice.status, "turn": notice.turn}
 
 

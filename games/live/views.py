@@ -9,7 +9,7 @@ from django.db import Error as DatabaseError
 
 from games.accounts.models import Player
 from games.live.compression import Gzip
-from games.live.messages import Address, Message, Notice, Phrase
+from games.live.messages import Address, MatchNotice, Message, Phrase
 from games.live.streams import HEARTBEAT, MAX_BACKLOG, Stream, phrase_event
 from games.live.tokens import valid_tokens
 from games.play.snapshots import snapshot
@@ -59,7 +59,7 @@ class ViewStream(Stream):
         return self.announced > self._version and not self.closed
 
     def tell(self, notice: Message) -> None:
-        if isinstance(notice, Notice):
+        if isinstance(notice, MatchNotice):
             self.announced = max(self.announced, notice.version)
         elif isinstance(notice, Phrase) and self._phrases and self.player in notice.listeners:
             self.write(phrase_event(notice))

@@ -29,7 +29,7 @@ TURN_SECONDS = 30
 
 
 @dataclass(frozen=True)
-class Wish:
+class QueueRequest:
     """Who wants a place, and on what terms."""
 
     player: Player
@@ -54,12 +54,12 @@ def join_queue(
     queue = _lock(format, rated)
     if begun := _begun_without(player, queue):
         return begun
-    wish = Wish(player, not bot_accounts, lease_seconds, close_ratings, pair)
+    asked = QueueRequest(player, not bot_accounts, lease_seconds, close_ratings, pair)
     mine = queue.unfinished(player).filter(status=Match.Status.WAITING).values_list("id", flat=True)
-    if kept := [game for match_id in list(mine) if (game := _keep_place(match_id, wish))]:
+    if kept := [game for match_id in list(mine) if (game := _keep_place(match_id, asked))]:
         return kept[0]
     rules = Rules.from_dict({"format": format})
-    return (None if pair else _join(wish, queue, rules)) or _open(wish, rules, rated)
+    return (None if pair else _join(asked, queue, rules)) or _open(asked, rules, rated)
 
 
 def deal_those_who_suit() -> None:
@@ -88,64 +88,64 @@ def _begun_without(player: Player, queue: Matches) -> Game | None:
     return next((game for game in games if all(turns_missed(game, game.require_seat(player)))), None)
 
 
-def _keep_place(match_id: str, wish: Wish) -> Game | None:
+def _keep_place(match_id: str, asked: QueueRequest) -> Game | None:
     """Gives it up instead if the player now wants something else."""
     with locked(match_id) as game:
         tables.expire(game)
-        match, seat = game.match, game.seat_of(wish.player)
+        match, seat = game.match, game.seat_of(asked.player)
         if match.status != Match.Status.WAITING or seat is None:
             return None
-        if wish.pair and match.pairs:
-            return _hold(game, wish)
+        if asked.pair and match.pairs:
+            return _hold(game, asked)
         with_program = any(_is_program(each) for each in game.people if each.number != seat)
-        same_terms = (match.pairs, match.close_ratings) == (wish.pair, wish.close_ratings)
-        if same_terms and not (wish.people_only and with_program):
-            return _hold(game, wish)
+        same_terms = (match.pairs, match.close_ratings) == (asked.pair, asked.close_ratings)
+        if same_terms and not (asked.people_only and with_program):
+            return _hold(game, asked)
         tables.leave(game, seat)
         return None
 
 
-def _join(wish: Wish, queue: Matches, rules: Rules) -> Game | None:
+def _join(asked: QueueRequest, queue: Matches, rules: Rules) -> Game | None:
     """Makes up a table if the player can, or else sits at one that is filling."""
     lapsed = queue.filter(status=Match.Status.WAITING, expires_at__lte=timezone.now())
     for match_id in list(lapsed.values_list("id", flat=True)):
         tables.look_at(match_id)
-    newcomer, *line = _line(queue, rules.format, wish)
+    newcomer, *line = _line(queue, rules.format, asked)
     group = matchmaking.company(newcomer, line, rules.players)
-    if group and (game := _deal(group, rules.format, wish)):
+    if group and (game := _deal(group, rules.format, asked)):
         return game
-    for party in [] if wish.close_ratings else line:
+    for party in [] if asked.close_ratings else line:
         if party.table and not party.can_move and newcomer.suits(party):
             with locked(party.table) as game:
                 tables.expire(game)
                 if game.match.status == Match.Status.WAITING:
-                    tables.sit(game, wish.player)
-                    return _hold(game, wish)
+                    tables.sit(game, asked.player)
+                    return _hold(game, asked)
     return None
 
 
-def _open(wish: Wish, rules: Rules, rated: bool) -> Game:
+def _open(asked: QueueRequest, rules: Rules, rated: bool) -> Game:
     game = tables.lay_table(
         rules,
-        [wish.player, *[None] * (rules.players - 1)],
+        [asked.player, *[None] * (rules.players - 1)],
         kind=Match.Kind.QUICK,
         rated=rated,
         public=True,
         turn_seconds=TURN_SECONDS,
-        close_ratings=wish.close_ratings,
-        pairs=wish.pair,
+        close_ratings=asked.close_ratings,
+        pairs=asked.pair,
     )
-    return _hold(game, wish)
+    return _hold(game, asked)
 
 
-def _hold(game: Game, wish: Wish) -> Game:
-    seat = game.require_seat(wish.player)
-    game.seats[seat].people_only = wish.people_only
-    tables.stay(game, seat, wish.lease_seconds)
+def _hold(game: Game, asked: QueueRequest) -> Game:
+    seat = game.require_seat(asked.player)
+    game.seats[seat].people_only = asked.people_only
+    tables.stay(game, seat, asked.lease_seconds)
     return game
 
 
-def _deal(group: Sequence[Party], format: str, wish: Wish | None = None) -> Game | None:
+def _deal(group: Sequence[Party], format: str, asked: QueueRequest | None = None) -> Game | None:
     """With the queue locked. None if these parties are no longer there, or no longer suit each other."""
     with ExitStack() as locks:
         games = {
@@ -153,7 +153,7 @@ def _deal(group: Sequence[Party], format: str, wish: Wish | None = None) -> Game
         }
         for game in games.values():
             tables.expire(game)
-        line = _line(Match.objects.filter(id__in=games), format, wish)
+        line = _line(Match.objects.filter(id__in=games), format, asked)
         seats = sum(len(party.players) for party in group)
         if len(line) < len(group) or len(matchmaking.company(line[0], line, seats)) < len(group):
             return None
@@ -163,18 +163,18 @@ def _deal(group: Sequence[Party], format: str, wish: Wish | None = None) -> Game
             other.match.moved_to = game.match.id
             abort(other, Match.CalledOff.MOVED)
         tables.make_up(
-            game, [seat for other in others for seat in other.people], wish.player if wish else None
+            game, [seat for other in others for seat in other.people], asked.player if asked else None
         )
         return game
 
 
-def _line(queue: Matches, format: str, wish: Wish | None = None) -> list[Party]:
+def _line(queue: Matches, format: str, asked: QueueRequest | None = None) -> list[Party]:
     """The parties that are ready to play, oldest first, after the one who is just arriving."""
     waiting = queue.filter(status=Match.Status.WAITING).exclude(pairs=True, paired_at=None)
     seats = Seat.objects.filter(match__in=waiting, player__isnull=False).select_related("match", "player")
     by_table: dict[Match | None, list[Seat]] = defaultdict(list)
-    if wish:
-        by_table[None].append(Seat(player=wish.player, people_only=wish.people_only))
+    if asked:
+        by_table[None].append(Seat(player=asked.player, people_only=asked.people_only))
     for seat in seats.order_by("match__created_at"):
         by_table[seat.match].append(seat)
     everyone = {seat.player_id or "" for table in by_table.values() for seat in table}
@@ -189,7 +189,7 @@ def _line(queue: Matches, format: str, wish: Wish | None = None) -> list[Party]:
             players=players,
             rating=fmean(ratings[player] for player in players),
             waited=(now - (match.queued_at or now)).total_seconds() if match else 0,
-            close_ratings=match.close_ratings if match else bool(wish and wish.close_ratings),
+            close_ratings=match.close_ratings if match else bool(asked and asked.close_ratings),
             is_pair=bool(match and match.pairs),
             people_only=any(seat.people_only for seat in seats),
             has_program=any(map(_is_program, seats)),

@@ -6,7 +6,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from games.accounts.finding import player_in_filter
-from games.accounts.views import View
+from games.accounts.views import BaseView
 from games.core.http.inputs import Input, Text
 from games.core.http.schema import errors, open_codes
 from games.core.limits import Limit, address
@@ -30,7 +30,7 @@ class ReportSerializer(serializers.Serializer[Any]):
 
 
 @extend_schema(tags=["safety"])
-class Reports(View):
+class Reports(BaseView):
     @extend_schema(
         summary="Report a player to the staff",
         description="The player is never told who reported them. Sending it again makes no second report.",

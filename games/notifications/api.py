@@ -10,7 +10,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.serializers import BooleanField, CharField, FloatField
 
-from games.accounts.views import View
+from games.accounts.views import BaseView
 from games.api.shapes import Shape
 from games.core.field_errors import CONFLICTS, REQUIRED
 from games.core.http.inputs import Boolean, Input, Text
@@ -102,7 +102,7 @@ class NewSubscription(Input):
         return attrs
 
 
-class SettingsView(View):
+class SettingsView(BaseView):
     def show(self) -> Response:
         mine = Subscription.objects.filter(token=self.token).first()
         return Response(

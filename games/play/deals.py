@@ -13,7 +13,7 @@ from games.rules.options import Rules
 _system_random = secrets.SystemRandom()
 
 
-class Deal(NamedTuple):
+class HandSetup(NamedTuple):
     dealer: int
     deck: Cards
     salt: str
@@ -22,10 +22,10 @@ class Deal(NamedTuple):
 class Deals:
     """Fresh from the operating system, so a hand is no secret once it is played out."""
 
-    def next(self, game: Game) -> Deal:
+    def next(self, game: Game) -> HandSetup:
         rules = game.match.rules
         dealer = rules.seat_after(game.hand.state.dealer) if game.hands else secrets.randbelow(rules.players)
-        return Deal(dealer, shuffle(rules, _system_random), new_salt())
+        return HandSetup(dealer, shuffle(rules, _system_random), new_salt())
 
     def are_sealed(self, game: Game) -> bool:
         """Whether other tables are still playing these decks.
@@ -38,11 +38,11 @@ class Deals:
 class DuplicateDeals(Deals):
     """The same decks and dealers as the round's other tables."""
 
-    def next(self, game: Game) -> Deal:
+    def next(self, game: Game) -> HandSetup:
         assert game.match.shared_deals
         dealer, deck = game.match.shared_deals.hands[len(game.hands)]
         # Each table has its own salt, so its commitments and its stand-in's seeds say nothing of another's.
-        return Deal(dealer, unpack(deck), new_salt())
+        return HandSetup(dealer, unpack(deck), new_salt())
 
     def are_sealed(self, game: Game) -> bool:
         return game.match.sealed

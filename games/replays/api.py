@@ -9,7 +9,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.serializers import IntegerField
 
-from games.accounts.views import View
+from games.accounts.views import BaseView
 from games.api.inputs import BotName
 from games.api.matches import IDEMPOTENCY_KEY, idempotency_key, show
 from games.api.shapes import ViewSerializer
@@ -31,7 +31,7 @@ BRANCHES = Limit("practice matches", "60/10 minutes")
 
 
 @extend_schema(tags=["replays"])
-class Replay(View):
+class Replay(BaseView):
     permission_classes = [AllowAny]
 
     @extend_schema(
@@ -48,7 +48,7 @@ class Replay(View):
 
 
 @extend_schema(tags=["replays"])
-class HandReplay(View):
+class HandReplay(BaseView):
     permission_classes = [AllowAny]
 
     @extend_schema(
@@ -91,7 +91,7 @@ class NewBranch(Input):
 
 
 @extend_schema(tags=["replays"])
-class Branch(View):
+class Branch(BaseView):
     @extend_schema(
         summary="Play from here",
         description="Starts a private, unrated match against bots from any move of a finished one. "
@@ -129,7 +129,7 @@ class SchemaChoice(Query):
 
 
 @extend_schema(tags=["replays"])
-class RecordSchema(View):
+class RecordSchema(BaseView):
     permission_classes = [AllowAny]
 
     @extend_schema(

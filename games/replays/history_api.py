@@ -11,7 +11,7 @@ from rest_framework.response import Response
 
 from games.accounts.finding import player_in_path
 from games.accounts.models import Player
-from games.accounts.views import View
+from games.accounts.views import BaseView
 from games.api.shapes import RecordSerializer
 from games.core.http.lists import Pages
 from games.core.limits import Limit, address
@@ -30,7 +30,7 @@ class LatestFirst(Pages):
     ordering = ("-left_at", "-pk")
 
 
-class _History(View):
+class _History(BaseView):
     permission_classes = [AllowAny]
     queryset = Match.objects.none()
     filterset_class = HistoryFilters

@@ -11,7 +11,7 @@ from rest_framework.serializers import BooleanField, CharField, ChoiceField, Ser
 from games.accounts.finding import NO_SUCH_PLAYER, player_in_path
 from games.accounts.models import Player
 from games.accounts.serializers import PlayerSerializer
-from games.accounts.views import View
+from games.accounts.views import BaseView
 from games.core.http.inputs import Input
 from games.core.http.schema import errors
 from games.core.limits import Limit
@@ -69,7 +69,7 @@ BLOCKS = Limit("blocks", "120/10 minutes")
 PRESENCE_READS = Limit("requests for who is online", "120/minute")
 
 
-class PlayerList(View):
+class PlayerList(BaseView):
     queryset = Player.objects.none()
 
     def page(self, rows: QuerySet[Follow] | QuerySet[Block], field: str) -> list[Player]:
@@ -106,7 +106,7 @@ class Blocked(PlayerList):
 
 
 @extend_schema(tags=["people"])
-class OneFollowed(View):
+class OneFollowed(BaseView):
     @extend_schema(
         summary="Follow a player",
         request=None,
@@ -127,7 +127,7 @@ class OneFollowed(View):
 
 
 @extend_schema(tags=["people"])
-class OneBlocked(View):
+class OneBlocked(BaseView):
     @extend_schema(
         summary="Block a player",
         description="It stops challenges, rematches, phrases, following and sitting down together, both "
@@ -147,7 +147,7 @@ class OneBlocked(View):
 
 
 @extend_schema(tags=["people"])
-class Relation(View):
+class Relation(BaseView):
     @extend_schema(summary="See how I stand with a player", responses=RelationSerializer)
     def get(self, request: Request, player_id: str) -> Response:
         PRESENCE_READS.spend(self.player.id)
@@ -163,7 +163,7 @@ class Relation(View):
 
 
 @extend_schema(tags=["people"])
-class MyPrivacy(View):
+class MyPrivacy(BaseView):
     @extend_schema(summary="See whom I let near", responses=PrivacySerializer)
     def get(self, request: Request) -> Response:
         return Response(PrivacySerializer(privacy_of(self.player)).data)
@@ -183,7 +183,7 @@ class MyPrivacy(View):
 
 
 @extend_schema(tags=["people"])
-class Phrases(View):
+class Phrases(BaseView):
     @extend_schema(
         summary="Say a set phrase at the table",
         description="The players hear it on the match's stream, with `phrases=true`. With partners it is "

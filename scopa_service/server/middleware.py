@@ -100,8 +100,8 @@ def _account(scope: Message, request: trace.Trace, status: int, seconds: float) 
 
 async def _lifespan(scope: Message, receive: Receive, send: Send) -> None:
     metrics.STREAMS.set_function(lambda: len(hub.streams))
-    for lane in pools.LANES:
-        metrics.WAITING_REQUESTS.labels(lane.name).set_function(partial(getattr, lane, "waiting"))
+    for pool in pools.POOLS:
+        metrics.WAITING_REQUESTS.labels(pool.name).set_function(partial(getattr, pool, "waiting"))
     metrics.keep_sharing()
     # SQLite is part of this process, so it cannot be away.
     watching = asyncio.create_task(keep_running(_watch.run)) if connection.vendor == "postgresql" else None

@@ -34,7 +34,7 @@ class Overloaded(Exception):
     """The request was not begun."""
 
 
-class Lane:
+class Pool:
     """A few threads, and the line for them. Callers take turns, so one's flood delays only its own."""
 
     def __init__(self, name: str, threads: int, *, patience: float) -> None:
@@ -126,21 +126,21 @@ class Lane:
         return place
 
 
-DJANGO = Lane("django", settings.WEB_THREADS, patience=1.5)
+DJANGO = Pool("django", settings.WEB_THREADS, patience=1.5)
 # A hash takes a hundred times as long as a move, and a roomful of people may log in together.
-PASSWORDS = Lane("passwords", 2, patience=14)
+PASSWORDS = Pool("passwords", 2, patience=14)
 # A browser does not ask again for a script that it was refused.
-FILES = Lane("files", 2, patience=14)
+FILES = Pool("files", 2, patience=14)
 # However many are running, together they get one thread's share of the process.
-EXPORTS = Lane("exports", 1, patience=5)
-LANES = (DJANGO, PASSWORDS, FILES, EXPORTS)
+EXPORTS = Pool("exports", 1, patience=5)
+POOLS = (DJANGO, PASSWORDS, FILES, EXPORTS)
 
 
 def is_move(scope: Message) -> bool:
     return scope["method"] == "POST" and bool(_MOVES.fullmatch(scope["path"]))
 
 
-def lane_of(scope: Message) -> Lane:
+def pool_of(scope: Message) -> Pool:
     if scope["method"] in _READS:
         if scope["path"].endswith(("/export", "/export/")):
             return EXPORTS
@@ -148,9 +148,9 @@ def lane_of(scope: Message) -> Lane:
     return PASSWORDS if not is_move(scope) and _hashes_passwords(scope["path"]) else DJANGO
 
 
-def caller_of(scope: Message, lane: Lane) -> Hashable:
+def caller_of(scope: Message, pool: Pool) -> Hashable:
     """Its token, which is not checked yet, or else its address."""
-    token = lane is DJANGO and next((text for name, text in scope["headers"] if name == b"authorization"), "")
+    token = pool is DJANGO and next((text for name, text in scope["headers"] if name == b"authorization"), "")
     return token or (scope.get("client") or [None])[0]
 
 

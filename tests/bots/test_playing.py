@@ -70,7 +70,7 @@ def test_a_bot_does_not_move_after_a_resignation(ada):
 
 def test_the_sweeper_finds_a_turn_whose_task_was_lost(worker, ada, monkeypatch):
     with monkeypatch.context() as patch:
-        patch.setattr(broker, "hurry", lambda *arguments: False)
+        patch.setattr(broker, "enqueue", lambda *arguments: False)
         view = bots_turn(ada)
     make_overdue(view)
 

@@ -22,7 +22,7 @@ from tests.support.rigging import let_time_run_out, make_overdue, rigged
 @pytest.fixture
 def line(monkeypatch):
     """As in a live worker whose search threads are all busy."""
-    monkeypatch.setattr(searches, "line", searches.Line())
+    monkeypatch.setattr(searches, "line", searches.SearchQueue())
     monkeypatch.setattr(searches, "_threads", 2)
     monkeypatch.setattr(searches, "close_old_connections", lambda: None)  # the test's is in a transaction
     return searches.line
@@ -94,7 +94,7 @@ def test_a_player_and_their_bot_accounts_have_one_thread_between_them(line, bea)
 
 def test_a_waiting_turn_is_neither_sent_again_nor_counted(line, ada, monkeypatch):
     view, sent = call_bot(ada), []
-    monkeypatch.setattr(broker, "hurry", lambda *task: sent.append(task))
+    monkeypatch.setattr(broker, "enqueue", lambda *task: sent.append(task))
     for _ in range(5):
         make_overdue(view)
         searches.hold(line.held_since(float("inf")))
@@ -112,7 +112,7 @@ def test_a_hold_does_not_put_off_a_clock(ada, bea):
 
 def test_a_late_sweep_leaves_the_turns_whose_tasks_are_behind_it(line, ada, monkeypatch):
     due, sent = make_overdue(call_bot(ada)).due_at.timestamp(), []
-    monkeypatch.setattr(broker, "hurry", lambda *task: sent.append(task))
+    monkeypatch.setattr(broker, "enqueue", lambda *task: sent.append(task))
     for sent_at, count in ((due - 1, 0), (due + 1, 1)):
         sweep.push_request(sent_at=sent_at)
         sweep.run()

@@ -9,7 +9,7 @@ import pytest
 from django.urls import resolve
 
 from scopa_service.server import pools
-from scopa_service.server.pools import Lane, Overloaded
+from scopa_service.server.pools import Overloaded, Pool
 
 
 def on_a_loop(test):
@@ -22,29 +22,29 @@ def on_a_loop(test):
 
 
 class Queue:
-    """A lane of one thread, which is busy."""
+    """A pool of one thread, which is busy."""
 
     async def begin(self, patience=600):
-        self.lane, self.served, self.tasks = Lane("test", 1, patience=patience), [], []
-        await self.lane.enter("first", asyncio.Event().wait, is_move=False)
+        self.pool, self.served, self.tasks = Pool("test", 1, patience=patience), [], []
+        await self.pool.enter("first", asyncio.Event().wait, is_move=False)
         return self
 
     async def join(self, name, *, is_move=False, hang_up=None):
         """The name's first letter is the caller."""
 
         async def request():
-            await self.lane.enter(name[0], (hang_up or asyncio.Event()).wait, is_move=is_move)
+            await self.pool.enter(name[0], (hang_up or asyncio.Event()).wait, is_move=is_move)
             self.served.append(name)
-            self.lane.leave(name[0], time.monotonic())
+            self.pool.leave(name[0], time.monotonic())
 
         self.tasks.append(asyncio.create_task(request()))
         await asyncio.sleep(0)
 
     async def finish(self):
-        self.lane.leave("first", time.monotonic())
+        self.pool.leave("first", time.monotonic())
         outcomes = await asyncio.gather(*self.tasks, return_exceptions=True)
-        assert self.lane.waiting == 0
-        await asyncio.wait_for(self.lane.enter("last", asyncio.Event().wait, is_move=False), 30)
+        assert self.pool.waiting == 0
+        await asyncio.wait_for(self.pool.enter("last", asyncio.Event().wait, is_move=False), 30)
         return [type(outcome) for outcome in outcomes if outcome]
 
 
@@ -62,23 +62,23 @@ async def test_callers_take_turns_and_a_move_goes_first_unless_it_is_part_of_a_f
 
 @on_a_loop
 async def test_one_caller_has_a_quarter_of_the_threads_at_most():
-    lane = Lane("test", 8, patience=600)
+    pool = Pool("test", 8, patience=600)
     entering = [
-        asyncio.create_task(lane.enter(each, asyncio.Event().wait, is_move=True)) for each in "aaaaab"
+        asyncio.create_task(pool.enter(each, asyncio.Event().wait, is_move=True)) for each in "aaaaab"
     ]
     await entering[-1]
     assert [task.done() for task in entering] == [True, True, False, False, False, True]
 
     for caller in "ba":
-        lane.leave(caller, time.monotonic())
+        pool.leave(caller, time.monotonic())
 
     await entering[2]
-    assert lane.waiting == 2
+    assert pool.waiting == 2
 
 
 @on_a_loop
 async def test_a_flood_is_refused_at_once_and_another_caller_is_not():
-    queue = await Queue().begin(patience=10.005)  # a thousand requests, at the pace that a lane first assumes
+    queue = await Queue().begin(patience=10.005)  # a thousand requests, at the pace that a pool first assumes
     for _ in range(1100):
         await queue.join("a")
     await queue.join("b")
@@ -105,7 +105,7 @@ async def test_nothing_is_done_for_a_caller_who_has_gone_or_waited_too_long(is_m
     queue, hang_up = await Queue().begin(), asyncio.Event()
     await queue.join("a", is_move=is_move, hang_up=hang_up)
     await queue.join("b", is_move=is_move)
-    queue.lane.patience = 0.05
+    queue.pool.patience = 0.05
     await queue.join("c", is_move=is_move)
     hang_up.set()
     await asyncio.wait([queue.tasks[0], queue.tasks[2]])
@@ -115,7 +115,7 @@ async def test_nothing_is_done_for_a_caller_who_has_gone_or_waited_too_long(is_m
 
 
 @pytest.mark.parametrize(
-    ("method", "path", "lane"),
+    ("method", "path", "pool"),
     [
         ("POST", "/api/v1/tokens", "passwords"),
         ("POST", "/api/v1/players/", "passwords"),
@@ -130,10 +130,10 @@ async def test_nothing_is_done_for_a_caller_who_has_gone_or_waited_too_long(is_m
         ("GET", "/api/v1/players/abc/matches/export", "exports"),
     ],
 )
-def test_slow_work_has_threads_of_its_own(method, path, lane):
-    assert pools.lane_of({"method": method, "path": path}).name == lane
+def test_slow_work_has_threads_of_its_own(method, path, pool):
+    assert pools.pool_of({"method": method, "path": path}).name == pool
 
 
 def test_a_view_declares_that_it_hashes_passwords(monkeypatch):
     monkeypatch.setattr(resolve("/api/v1/guests").func.view_class, "hashes_passwords", True, raising=False)
-    assert pools.lane_of({"method": "POST", "path": "/api/v1/guests/"}) is pools.PASSWORDS
+    assert pools.pool_of({"method": "POST", "path": "/api/v1/guests/"}) is pools.PASSWORDS

@@ -6,10 +6,10 @@ from threading import Event
 
 import pytest
 from django.http import StreamingHttpResponse
-from tests.scopa_service.test_lanes import on_a_loop
 
 from scopa_service import asgi
 from scopa_service.server import pools, pulse
+from tests.scopa_service.test_pools import on_a_loop
 
 PARTS = 50
 
@@ -63,7 +63,7 @@ class LongReplies:
 
 @pytest.fixture
 def django(monkeypatch):
-    monkeypatch.setattr(pools, "DJANGO", pools.Lane("test", 1, patience=60))
+    monkeypatch.setattr(pools, "DJANGO", pools.Pool("test", 1, patience=60))
     monkeypatch.setattr(asgi, "_wsgi", LongReplies())
     return asgi._wsgi
 

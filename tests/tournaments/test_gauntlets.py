@@ -262,7 +262,7 @@ def test_annulled_matches_leave_the_rating(staff, bot):
 
 def test_its_bots_wait_until_no_person_waits_for_a_search(bot, ada, monkeypatch):
     for name in ("line", "background"):
-        monkeypatch.setattr(searches, name, searches.Line())
+        monkeypatch.setattr(searches, name, searches.SearchQueue())
     monkeypatch.setattr(searches, "_threads", 2)
     start(bot)
     for caller, match in ((bot, playing(bot)[0]), (ada, ada.create("me", "master"))):

@@ -21,7 +21,7 @@ def clock(monkeypatch):
 
 
 def test_a_tournament_waits_for_what_a_request_sets_off_and_for_nothing_else(clock, anyone):
-    tournament = throttle.Courtesy()
+    tournament = throttle.Throttle()
     tournament.give_way()
     assert clock.now == 0
 
@@ -32,7 +32,7 @@ def test_a_tournament_waits_for_what_a_request_sets_off_and_for_nothing_else(clo
 
 
 def test_it_keeps_a_fifth_of_the_time_of_a_service_that_is_never_idle(clock):
-    tournament = throttle.Courtesy()
+    tournament = throttle.Throttle()
     throttle._busy_for(1000)
 
     for _ in range(1000):

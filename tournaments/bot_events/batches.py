@@ -18,7 +18,7 @@ from games.rules.moves import Move
 from games.rules.view import View
 from tournaments.bot_events.packing import PackedHand, pack
 from tournaments.bot_events.plans import deal_seed, match_number
-from tournaments.bot_events.throttle import Courtesy
+from tournaments.bot_events.throttle import Throttle
 from tournaments.models import Batch, Contender, Fixture, Tournament
 
 logger = logging.getLogger(__name__)
@@ -98,7 +98,7 @@ def _settle(batch: Batch, fixtures: list[Fixture]) -> None:
 class _Playing:
     def __init__(self, batch: Batch) -> None:
         self.batch = batch
-        self.courtesy = Courtesy()
+        self.throttle = Throttle()
         self.renewed = time.monotonic()
 
     def fixtures(self) -> Iterator[Fixture]:
@@ -142,7 +142,7 @@ class _Playing:
     def _move(self, profile: Profile, view: View, seed: int) -> Move:
         from bots.engine.players import choose
 
-        self.courtesy.give_way()
+        self.throttle.give_way()
         if time.monotonic() - self.renewed > RENEW_SECONDS:
             if not Batch.objects.filter(id=self.batch.id).update(held_until=timezone.now() + HOLD):
                 raise Gone

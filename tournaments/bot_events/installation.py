@@ -12,17 +12,17 @@ from tournaments.ratings.leaderboards import Leaderboard
 from tournaments.ratings.models import Pool
 
 
-class Habit(NamedTuple):
+class DefaultSchedule(NamedTuple):
     first_pairs: int
     daily_pairs: int
     cron: str
 
 
 # A partnership's match costs several times a match of Scopa.
-HABITS = {
-    "scopa": Habit(10, 100, "0 3 * * *"),
-    "scopone": Habit(4, 40, "20 3 * * *"),
-    "scientifico": Habit(3, 25, "40 3 * * *"),
+DEFAULT_SCHEDULES = {
+    "scopa": DefaultSchedule(10, 100, "0 3 * * *"),
+    "scopone": DefaultSchedule(4, 40, "20 3 * * *"),
+    "scientifico": DefaultSchedule(3, 25, "40 3 * * *"),
 }
 
 
@@ -32,12 +32,12 @@ def install_once() -> None:
     with transaction.atomic():
         if not Installation.objects.get_or_create(id=1)[1]:
             return
-        for format, habit in HABITS.items():
+        for format, default in DEFAULT_SCHEDULES.items():
             options = {"format": format}
-            daily = Schedule(name=f"Daily {format.title()}", options=options, pairs=habit.daily_pairs)
-            schedules.store(daily, cron=habit.cron, enabled=True)
+            daily = Schedule(name=f"Daily {format.title()}", options=options, pairs=default.daily_pairs)
+            schedules.store(daily, cron=default.cron, enabled=True)
             if settings.FIRST_TOURNAMENT and not Leaderboard(Pool.BOTS, format).rows.exists():
-                _play_first(format, habit.first_pairs)
+                _play_first(format, default.first_pairs)
 
 
 def _play_first(format: str, pairs: int) -> None:

@@ -14,7 +14,7 @@ from tournaments.ratings.models import BotRating
 
 
 @dataclass
-class Tally:
+class Totals:
     matches: int = 0
     wins: int = 0
     losses: int = 0
@@ -85,9 +85,9 @@ def leaders_of(tournament: Tournament) -> list[Contender]:
     return [each for each in tournament.contenders() if totals[each.id].merit == best]
 
 
-def _count(tournament: Tournament) -> tuple[dict[str, Tally], dict[tuple[str, str], Tally]]:
-    totals: dict[str, Tally] = defaultdict(Tally)
-    against: dict[tuple[str, str], Tally] = defaultdict(Tally)
+def _count(tournament: Tournament) -> tuple[dict[str, Totals], dict[tuple[str, str], Totals]]:
+    totals: dict[str, Totals] = defaultdict(Totals)
+    against: dict[tuple[str, str], Totals] = defaultdict(Totals)
     rows = (
         tournament.fixtures.exclude(ended_at=None)
         .exclude(exclusion__reason=ANNULLED)

@@ -74,4 +74,4 @@ def _match_ending(game: Game, **_: Any) -> None:
 @receiver(signals.match_ended)
 def _match_ended(game: Game, **_: Any) -> None:
     if kind_of(game.match) is BOT_TOURNAMENT:
-        broker.hurry(follow_match, game.match.id)
+        broker.enqueue(follow_match, game.match.id)

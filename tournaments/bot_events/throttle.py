@@ -52,7 +52,7 @@ def _is_busy() -> bool:
     return searches.line.running > 0 or time.monotonic() < max(_busy_until.copy().values(), default=0)
 
 
-class Courtesy:
+class Throttle:
     def __init__(self) -> None:
         self.patience = LONGEST_WAIT
         self.resumed = time.monotonic()

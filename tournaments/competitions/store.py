@@ -15,7 +15,7 @@ from games.rules.scoring import sole_leader
 from tournaments.competitions.models import Competition, Entry, Member
 from tournaments.competitions.problems import COMPETITION_OVER, NOT_ORGANISER
 from tournaments.competitions.systems import knockout
-from tournaments.competitions.systems.results import WIN, PastRound, Result
+from tournaments.competitions.systems.results import WIN, PastRound, TableResult
 from tournaments.competitions.systems.standings import Row, standings
 
 
@@ -90,14 +90,16 @@ def past_rounds(competition: Competition) -> list[PastRound]:
     """With the results so far of the round in play, unless its cards are shared."""
     counted = competition.round - (competition.duplicate and competition.round_in_play)
     byes = competition.past.filter(number__lte=counted).values_list("byes", flat=True)
-    results: list[list[Result]] = [[] for _ in byes]
+    results: list[list[TableResult]] = [[] for _ in byes]
     columns = (
         f"{side}{what}" for what in ("", "_score", "_points", "_forfeited") for side in ("home", "away")
     )
     tables = competition.tables.filter(done=True, round__lte=counted).values_list("round", *columns)
     for number, *row in tables:
         scores = row[2], row[3]
-        result = Result((row[0], row[1]), scores, (row[4], row[5]), sole_leader(scores), row[6] and row[7])
+        result = TableResult(
+            (row[0], row[1]), scores, (row[4], row[5]), sole_leader(scores), row[6] and row[7]
+        )
         results[number - 1].append(result)
     return [PastRound(*each) for each in zip(results, byes, strict=True)]
 

@@ -22,7 +22,7 @@ SECONDS_IN_A_REQUEST = 0.3
 def sweep() -> None:
     due = Competition.objects.filter(next_round_at__lte=timezone.now()).values_list("id", flat=True)
     for competition_id in due.union(Competition.objects.filter(unsettled=True).values_list("id", flat=True)):
-        broker.hurry(attend, competition_id)
+        broker.enqueue(attend, competition_id)
 
 
 @shared_task(name="competitions.attend")
@@ -51,7 +51,7 @@ def _go_without_a_round(seen: Competition) -> None:
 def settle_soon(competition_id: str) -> None:
     """A club's few tables are seen to at once, and a crowd's by a worker."""
     if not matches.settle(competition_id, seconds=SECONDS_IN_A_REQUEST):
-        broker.hurry(attend, competition_id)
+        broker.enqueue(attend, competition_id)
 
 
 @receiver(signals.match_ending)

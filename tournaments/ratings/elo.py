@@ -26,7 +26,7 @@ ANNULLED, DAILY_LIMIT, PARTNER_LEFT = "annulled", "daily_limit", "partner_left"
 EARLY_WINS_LIMIT, SAME_OWNER = "early_wins_limit", "same_owner"
 
 
-class Line(NamedTuple):
+class Effect(NamedTuple):
     """What a match did to one player."""
 
     at: datetime
@@ -89,7 +89,7 @@ class Career:
     def provisional(self) -> bool:
         return self.matches - self.early_wins < PROVISIONAL_MATCHES
 
-    def add(self, line: Line, rules: int = FIRST_RULES) -> None:
+    def add(self, line: Effect, rules: int = FIRST_RULES) -> None:
         if line.reason:
             return
         self.rating, self.matches, self.wins = line.after, self.matches + 1, self.wins + line.won
@@ -134,7 +134,7 @@ def rate(
     rules: int = FIRST_RULES,
     not_counted: str = "",
     early: bool = False,
-) -> dict[str, Line]:
+) -> dict[str, Effect]:
     """Each person's line for a match. `seats` are a Result's."""
     sides = [[seat for seat in seats if seat["side"] == side] for side in (0, 1)]
     means = [
@@ -159,7 +159,7 @@ def rate(
         steps = career.matches - career.early_wins + (not reason and not early_win)
         expected = 1 / (1 + 10 ** ((means[1 - side] - means[side]) / 400))
         change = round((PROVISIONAL_K if career.provisional else K) * ((side == winner) - expected))
-        lines[seat["player"]] = Line(
+        lines[seat["player"]] = Effect(
             at=at,
             won=side == winner,
             before=career.rating,

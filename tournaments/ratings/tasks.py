@@ -26,7 +26,7 @@ LEASES = {Pool.PEOPLE: timedelta(seconds=30), Pool.BOTS: timedelta(minutes=5)}
 def sweep() -> None:
     for format in Result.objects.filter(sequence=None).values_list("format", flat=True).distinct():
         if ledger.apply_waiting(format) == ledger.CHUNK:
-            broker.hurry(sweep)
+            broker.enqueue(sweep)
     now = timezone.now()
     outdated = Ladder.objects.filter(Q(held_until=None) | Q(held_until__lt=now), redo_from__isnull=False)
     for name in outdated.values_list("name", flat=True):
@@ -34,7 +34,7 @@ def sweep() -> None:
         if not outdated.filter(name=name).update(held_until=now + LEASES[Pool(pool)]):
             continue
         if pool == Pool.BOTS:
-            broker.hurry(refit, format)
+            broker.enqueue(refit, format)
         else:
             ledger.catch_up(format, seconds=SECONDS_A_SWEEP)
             Ladder.objects.filter(name=name).update(held_until=None)
@@ -65,7 +65,7 @@ def _match_ending(game: Game, **_: Any) -> None:
 @receiver(signals.match_ended)
 def _match_ended(game: Game, **_: Any) -> None:
     if game.match.rated:
-        broker.hurry(sweep)
+        broker.enqueue(sweep)
 
 
 @receiver(post_save, sender=Player)

@@ -7,7 +7,7 @@ from bots.coach.hints.asking import HINT_NOT_ALLOWED, ask
 from bots.coach.reviews.examples import OPTIONS
 from bots.coach.reviews.reasons import reason
 from bots.coach.reviews.shapes import AssessedMoveSerializer, ReasonSerializer
-from games.accounts.views import View
+from games.accounts.views import BaseView
 from games.api.shapes import MoveSerializer, Shape
 from games.core.http.schema import errors
 from games.play.endings import NOT_PLAYING
@@ -33,7 +33,7 @@ class HintSerializer(Shape):
 
 
 @extend_schema(tags=["replays"])
-class Hints(View):
+class Hints(BaseView):
     @extend_schema(
         summary="Ask for a hint",
         description="Master's advice from your seat's view. Only on your turn, in an unrated match whose "

@@ -39,7 +39,7 @@ def ask(game: Game, player: Player) -> dict[str, Any] | None:
     if advice := _stored(match):
         return advice
     HINTS.spend(player.id)
-    if not broker.hurry(find_hint, match.id, match.ply):
+    if not broker.enqueue(find_hint, match.id, match.ply):
         raise UNAVAILABLE(retry_after=3)
     return _wait_for(match)
 

@@ -12,7 +12,7 @@ from bots.coach.reviews.models import HandReview
 from bots.coach.reviews.queueing import request_review
 from bots.coach.reviews.report import report
 from bots.coach.reviews.shapes import ReviewSerializer
-from games.accounts.views import View
+from games.accounts.views import BaseView
 from games.core.http.schema import errors
 from games.core.limits import Limit, address
 from games.core.problems import ProblemType
@@ -27,7 +27,7 @@ REVIEWS_FROM_AN_ADDRESS = Limit("reviews from this address", "150/10 minutes")
 
 
 @extend_schema(tags=["replays"])
-class Review(View):
+class Review(BaseView):
     permission_classes = [AllowAny]
 
     @extend_schema(

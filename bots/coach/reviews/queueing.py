@@ -33,4 +33,4 @@ def request_review(match_id: str, record: Record, *, charge: Callable[[], None])
     failed.update(status=HandReview.Status.QUEUED, attempts=0, due_at=timezone.now())
     # A message for each hand lets several workers share the match.
     for _ in wanted:
-        broker.hurry(review_hand)
+        broker.enqueue(review_hand)

@@ -46,7 +46,7 @@ def review_hand() -> None:
 def sweep() -> None:
     """Wake a worker if a hand is waiting. It goes on until none is, so one message is enough."""
     if _due().exists():
-        broker.hurry(review_hand)
+        broker.enqueue(review_hand)
 
 
 def _due() -> QuerySet[HandReview]:

@@ -16,7 +16,7 @@ from games.accounts.passwords import warnings_about
 from games.accounts.policy import models
 from games.accounts.recovery import codes
 from games.accounts.serializers import CredentialsSerializer, MeSerializer, PlayerSerializer, TokenSerializer
-from games.accounts.views import View
+from games.accounts.views import BaseView
 from games.core.http.schema import errors
 from games.core.limits import Limit, address
 from games.core.problems import FORBIDDEN
@@ -46,7 +46,7 @@ def login_reply(login: lifecycle.Login, *, new_password: str = "", **more: objec
 
 
 @extend_schema(tags=["accounts"])
-class Guests(View):
+class Guests(BaseView):
     permission_classes = [AllowAny]
 
     @extend_schema(
@@ -98,7 +98,7 @@ class Players(SearchView):
 
 
 @extend_schema(tags=["accounts"])
-class PasswordChecks(View):
+class PasswordChecks(BaseView):
     permission_classes = [AllowAny]
 
     @extend_schema(
@@ -113,7 +113,7 @@ class PasswordChecks(View):
 
 
 @extend_schema(tags=["accounts"])
-class Tokens(ListModelMixin, View):
+class Tokens(ListModelMixin, BaseView):
     hashes_passwords = True
     queryset = Token.objects.none()
     serializer_class = TokenSerializer
@@ -140,7 +140,7 @@ class Tokens(ListModelMixin, View):
 
 
 @extend_schema(tags=["accounts"])
-class OneToken(View):
+class OneToken(BaseView):
     @extend_schema(summary="Revoke a token", description="The id `current` logs out.", responses={204: None})
     def delete(self, request: Request, token_id: str) -> Response:
         get_object_or_404(
@@ -150,7 +150,7 @@ class OneToken(View):
 
 
 @extend_schema(tags=["accounts"])
-class Me(View):
+class Me(BaseView):
     @extend_schema(summary="Who I am", responses=MeSerializer)
     def get(self, request: Request) -> Response:
         return Response(MeSerializer(self.player).data)
@@ -176,7 +176,7 @@ class Me(View):
 
 
 @extend_schema(tags=["accounts"])
-class MyData(View):
+class MyData(BaseView):
     @extend_schema(
         summary="Download all that is held about me",
         description="One JSON object, with a key for each kind of data. More keys may be added. It holds "
@@ -194,7 +194,7 @@ class MyData(View):
 
 
 @extend_schema(tags=["accounts"])
-class MyPassword(View):
+class MyPassword(BaseView):
     hashes_passwords = True
 
     @extend_schema(
@@ -211,7 +211,7 @@ class MyPassword(View):
         return Response(status=204)
 
 
-class OwnedBots(View):
+class OwnedBots(BaseView):
     queryset = Player.objects.none()
     serializer_class = PlayerSerializer
     lookup_url_kwarg = "bot_id"

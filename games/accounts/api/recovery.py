@@ -17,7 +17,7 @@ from games.accounts.models import LANGUAGES
 from games.accounts.recovery import codes, emails
 from games.accounts.recovery.links import BAD_LINK
 from games.accounts.serializers import CredentialsSerializer, Device, Password, new_password
-from games.accounts.views import View
+from games.accounts.views import BaseView
 from games.core import broker
 from games.core.field_errors import NOT_AN_ADDRESS
 from games.core.http.inputs import Input, Text
@@ -90,7 +90,7 @@ BAD_LINKS = Limit("bad links", "120/10 minutes")
 
 
 @extend_schema(tags=["recovery"])
-class MyRecoveryCodes(View):
+class MyRecoveryCodes(BaseView):
     hashes_passwords = True
 
     @extend_schema(summary="Count my recovery codes", responses=RecoveryCodesLeftSerializer)
@@ -112,7 +112,7 @@ class MyRecoveryCodes(View):
 
 
 @extend_schema(tags=["recovery"])
-class Recoveries(View):
+class Recoveries(BaseView):
     hashes_passwords = True
     permission_classes = [AllowAny]
 
@@ -136,7 +136,7 @@ class Recoveries(View):
 
 
 @extend_schema(tags=["recovery"])
-class MyEmail(View):
+class MyEmail(BaseView):
     hashes_passwords = True
 
     @extend_schema(summary="My e-mail address", responses=MyEmailSerializer)
@@ -160,7 +160,7 @@ class MyEmail(View):
             NEW_EMAILS.spend(player.id)
             LETTERS_FROM_ADDRESS.spend(address(request))
             emails.propose(player, body["email"], body["lang"])
-        broker.hurry(tasks.sweep)
+        broker.enqueue(tasks.sweep)
         return self._addresses(202)
 
     @extend_schema(summary="Remove my e-mail address", responses={204: None})
@@ -174,7 +174,7 @@ class MyEmail(View):
 
 
 @extend_schema(tags=["recovery"])
-class EmailConfirmations(View):
+class EmailConfirmations(BaseView):
     permission_classes = [AllowAny]
 
     @extend_schema(
@@ -190,7 +190,7 @@ class EmailConfirmations(View):
 
 
 @extend_schema(tags=["recovery"])
-class ResetLinks(View):
+class ResetLinks(BaseView):
     permission_classes = [AllowAny]
 
     @extend_schema(
@@ -210,7 +210,7 @@ class ResetLinks(View):
 
 
 @extend_schema(tags=["recovery"])
-class PasswordResets(View):
+class PasswordResets(BaseView):
     hashes_passwords = True
     permission_classes = [AllowAny]
 

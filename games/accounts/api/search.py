@@ -8,7 +8,7 @@ from rest_framework.serializers import BooleanField
 from games.accounts.models import Player
 from games.accounts.names import NAME_LENGTH, name_key
 from games.accounts.serializers import PlayerSerializer
-from games.accounts.views import View
+from games.accounts.views import BaseView
 from games.core.http.inputs import Query, Text
 from games.core.http.lists import Pages
 from games.core.limits import Limit, address
@@ -26,7 +26,7 @@ class ByName(Pages):
     ordering = ("username",)
 
 
-class SearchView(View):
+class SearchView(BaseView):
     queryset = Player.objects.none()
     pagination_class = ByName
 

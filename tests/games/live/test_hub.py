@@ -14,7 +14,7 @@ from games.accounts.models import Token
 from games.core import background, broker
 from games.live import hub as hubs
 from games.live import messages, publishing, serving
-from games.live.notices import Notice
+from games.live.notices import MatchNotice
 from games.live.streams import HEARTBEAT, MAX_BACKLOG, AccountStream, MatchStream
 from tests.support.callers import play_together, seat_together
 from tests.support.service import Redis
@@ -61,7 +61,7 @@ def test_the_listener_outlasts_whatever_another_release_sends(with_deaf_hub, set
         (own, json.dumps(notice | {"version": 2, "later": "field"})),
         (old, json.dumps(released)),
         (old, json.dumps(["m", 4, *released[2:], "one more field"])),
-        (own, messages.encode(Notice("m", 5, "playing", 1))),
+        (own, messages.encode(MatchNotice("m", 5, "playing", 1))),
     ]
 
     async def test(hub):
@@ -88,9 +88,9 @@ def test_a_process_hears_only_what_it_streams_and_from_before_the_first_read(
     monkeypatch.setattr(broker, "_rest_until", 0.0)
 
     def overtaken(ids):
-        publishing.send(Notice("other", 9, "playing", 0, players=["bea"]))
-        publishing.send(Notice("m", 2, "playing", 0, players=["ada", "bea"]))
-        return [Notice("m", 1, "playing", 0)]
+        publishing.send(MatchNotice("other", 9, "playing", 0, players=["bea"]))
+        publishing.send(MatchNotice("m", 2, "playing", 0, players=["ada", "bea"]))
+        return [MatchNotice("m", 1, "playing", 0)]
 
     monkeypatch.setattr(hubs, "read_matches", overtaken)
 
@@ -116,7 +116,7 @@ def test_a_stream_opens_while_redis_is_frozen_and_is_heard_once_it_thaws(
     with_deaf_hub, settings, tmp_path, monkeypatch
 ):
     monkeypatch.setattr(hubs, "HEARTBEAT_SECONDS", 60)
-    monkeypatch.setattr(hubs, "read_matches", lambda ids: [Notice("m", 1, "playing", 0)])
+    monkeypatch.setattr(hubs, "read_matches", lambda ids: [MatchNotice("m", 1, "playing", 0)])
 
     async def test(hub):
         while not client.pubsub_channels():
@@ -130,7 +130,7 @@ def test_a_stream_opens_while_redis_is_frozen_and_is_heard_once_it_thaws(
             finally:
                 server.send(signal.SIGCONT)
             client.execute_command("CLIENT", "KILL", "TYPE", "pubsub")
-            while not client.publish("scopa:match:0:m", messages.encode(Notice("m", 2, "playing", 1))):
+            while not client.publish("scopa:match:0:m", messages.encode(MatchNotice("m", 2, "playing", 1))):
                 await asyncio.sleep(0.01)
             await read_until(stream, "id: 2")
 
@@ -166,7 +166,7 @@ def test_a_message_reaches_the_streams_of_its_addresses_only(with_deaf_hub, monk
         mine, namesake = MatchStream("m"), MatchStream("ada")
         with hub.holding(mine), hub.holding(namesake):
             await asyncio.sleep(0)
-            publishing.send(Notice("m", 1, "playing", 0, players=["ada"]))
+            publishing.send(MatchNotice("m", 1, "playing", 0, players=["ada"]))
             await read_until(mine, "id: 1")
             namesake.close()
             assert await namesake.read() == b""
@@ -197,7 +197,7 @@ def test_streams_are_limited_per_player_and_freed_on_disconnect(with_deaf_hub, s
 
 def test_repeated_and_late_notices_make_no_second_event():
     stream = AccountStream("ada", "token", "")
-    playing = Notice("m", 2, "playing", 0, 0, ["ada", "bea"], started_at=time.time() + 1)
+    playing = MatchNotice("m", 2, "playing", 0, 0, ["ada", "bea"], started_at=time.time() + 1)
     renamed, answered = playing._replace(version=3), playing._replace(version=5, ply=2)
     ended = answered._replace(version=6, status="finished", turn=None, ended_at=time.time() + 2)
 
@@ -226,7 +226,7 @@ def test_a_client_that_never_reads_is_dropped():
     stream = MatchStream("m")
 
     for version in range(1, MAX_BACKLOG + 2):
-        stream.tell(Notice("m", version, "playing", 0))
+        stream.tell(MatchNotice("m", version, "playing", 0))
 
     assert not stream.closed
     stream.beat()
@@ -236,7 +236,7 @@ def test_a_client_that_never_reads_is_dropped():
 def test_catching_up_moves_the_point_to_resume_from():
     now = time.time()
     stream = AccountStream("ada", "token", str(int((now - 600) * 1000)))
-    ended = Notice("m", 9, "finished", None, 7, ["ada", "bea"], started_at=now - 300, ended_at=now - 200)
+    ended = MatchNotice("m", 9, "finished", None, 7, ["ada", "bea"], started_at=now - 300, ended_at=now - 200)
 
     stream.tell(ended)
     stream.caught_up(now)

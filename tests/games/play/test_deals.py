@@ -8,7 +8,7 @@ from django.test import Client
 
 from games.accounts.models import Player
 from games.models import Hand
-from games.play.deals import Deal, Deals
+from games.play.deals import Deals, HandSetup
 from games.play.kinds import KINDS
 from games.rules.cards import DECK
 from tests.support.callers import play_together, problem, seat_together
@@ -18,7 +18,7 @@ class SameForEveryTable(Deals):
     sealed = True
 
     def next(self, game):
-        return Deal(len(game.hands) % 2, DECK, "0" * 32)
+        return HandSetup(len(game.hands) % 2, DECK, "0" * 32)
 
     def are_sealed(self, game):
         return self.sealed

@@ -162,7 +162,7 @@ def test_a_refusal_is_whole_even_if_no_view_was_asked_for(ada, view):
 
 def test_bots_that_follow_each_other_share_one_task(transactional_db, monkeypatch):
     sent, ada = [], Caller.guest()
-    monkeypatch.setattr(broker, "hurry", lambda task, *arguments: sent.append(arguments))
+    monkeypatch.setattr(broker, "enqueue", lambda task, *arguments: sent.append(arguments))
     view = ada.create("me", "easy", "expert:20", "standard")
     if sent:
         play_bot_turn(*sent.pop())

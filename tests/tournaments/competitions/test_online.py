@@ -33,7 +33,7 @@ def sweep(monkeypatch):
 
     def run(after=0):
         with monkeypatch.context() as patch, time_machine.travel(timezone.now() + timedelta(seconds=after)):
-            patch.setattr(tasks.broker, "hurry", lambda task, *args: task is tasks.attend and task(*args))
+            patch.setattr(tasks.broker, "enqueue", lambda task, *args: task is tasks.attend and task(*args))
             tasks.sweep()
 
     return run

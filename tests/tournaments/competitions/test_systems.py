@@ -8,13 +8,13 @@ import pytest
 
 from games.rules.options import Rules
 from tournaments.competitions.systems import duplicate, knockout, round_robin, swiss
-from tournaments.competitions.systems.results import PastRound, Result, points_for
+from tournaments.competitions.systems.results import PastRound, TableResult, points_for
 from tournaments.competitions.systems.standings import standings
 
 
 def result(one, other, *scores):
     winner = None if scores[0] == scores[1] else int(scores[1] > scores[0])
-    return Result((one, other), scores, points_for(winner, both_forfeited=False), winner)
+    return TableResult((one, other), scores, points_for(winner, both_forfeited=False), winner)
 
 
 def table_of(entries, past):

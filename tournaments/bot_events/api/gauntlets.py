@@ -7,7 +7,7 @@ from rest_framework.response import Response
 
 from bots.engine.profiles import LEVELS
 from games.accounts.models import Player
-from games.accounts.views import View
+from games.accounts.views import BaseView
 from games.core.http.schema import errors
 from games.core.limits import address
 from games.core.problems import FORBIDDEN
@@ -21,7 +21,7 @@ from tournaments.bot_events.api.tournaments import created, id_of
 
 
 @extend_schema(tags=["bot accounts"])
-class MyGauntlets(View):
+class MyGauntlets(BaseView):
     @extend_schema(
         operation_id="gauntlets_allowance",
         summary="See how many gauntlets I have left today",

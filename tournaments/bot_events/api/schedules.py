@@ -5,7 +5,7 @@ from drf_spectacular.utils import OpenApiExample, extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from games.accounts.views import IsStaffOrReadOnly, View
+from games.accounts.views import BaseView, IsStaffOrReadOnly
 from games.core.http.schema import errors
 from games.core.problems import FORBIDDEN, NOT_FOUND
 from tournaments.bot_events import schedules
@@ -17,7 +17,7 @@ from tournaments.models import Schedule
 
 
 @extend_schema(tags=["tournaments"])
-class ScheduleView(View):
+class ScheduleView(BaseView):
     permission_classes = [IsStaffOrReadOnly]
     queryset = Schedule.objects.select_related("task__crontab")
 

@@ -9,7 +9,7 @@ from rest_framework.response import Response
 
 from games.accounts.builtin import seat_fields
 from games.accounts.finding import player_named
-from games.accounts.views import IsStaffOrReadOnly, View
+from games.accounts.views import BaseView, IsStaffOrReadOnly
 from games.core.http.lists import Filters, Pages, YesNoFilter
 from games.core.http.schema import errors
 from games.core.problems import FORBIDDEN, NOT_FOUND
@@ -61,7 +61,7 @@ class TournamentFilters(Filters):
 
 
 @extend_schema(tags=["tournaments"])
-class Tournaments(View):
+class Tournaments(BaseView):
     permission_classes = [IsStaffOrReadOnly]
     queryset = Tournament.objects.prefetch_related(
         Prefetch("entrants", Entrant.objects.select_related("contender__account").order_by("pk"))
@@ -105,7 +105,7 @@ class Tournaments(View):
 
 
 @extend_schema(tags=["tournaments"])
-class OneTournament(View):
+class OneTournament(BaseView):
     permission_classes = [AllowAny]
 
     @extend_schema(
@@ -146,7 +146,7 @@ class FixtureFilters(Filters):
 
 
 @extend_schema(tags=["tournaments"])
-class TournamentMatches(View):
+class TournamentMatches(BaseView):
     permission_classes = [AllowAny]
     queryset = Fixture.objects.defer("play").select_related("home__account", "away__account")
     filterset_class = FixtureFilters
@@ -168,7 +168,7 @@ class TournamentMatches(View):
 
 
 @extend_schema(tags=["tournaments"])
-class Start(View):
+class Start(BaseView):
     permission_classes = [IsAdminUser]
 
     @extend_schema(summary="Start a waiting tournament now (staff)", request=None, responses=_STEERING)
@@ -177,7 +177,7 @@ class Start(View):
 
 
 @extend_schema(tags=["tournaments"])
-class Cancel(View):
+class Cancel(BaseView):
     permission_classes = [IsAdminUser]
 
     @extend_schema(
@@ -191,7 +191,7 @@ class Cancel(View):
 
 
 @extend_schema(tags=["tournaments"])
-class Entrants(View):
+class Entrants(BaseView):
     @extend_schema(
         summary="Enter an open tournament",
         description="With a bot account's token, or with its owner's and the account's id. From the start, "
@@ -209,7 +209,7 @@ class Entrants(View):
 
 
 @extend_schema(tags=["tournaments"])
-class OneEntrant(View):
+class OneEntrant(BaseView):
     @extend_schema(
         summary="Withdraw a bot account before the start",
         responses={204: None, **errors(FORBIDDEN, entries.ENTRIES_CLOSED)},

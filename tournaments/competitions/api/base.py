@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from rest_framework.permissions import IsAuthenticatedOrReadOnly
 from rest_framework.response import Response
 
-from games.accounts.views import View
+from games.accounts.views import BaseView
 from games.core.limits import Limit
 from tournaments.competitions import store
 from tournaments.competitions.api.replies import detail_of
@@ -18,7 +18,7 @@ CHANGES = Limit("changes to competitions", "1500/minute")
 ORGANISING = (NOT_ORGANISER, COMPETITION_OVER)
 
 
-class CompetitionView(View):
+class CompetitionView(BaseView):
     permission_classes = [IsAuthenticatedOrReadOnly]
 
     @contextmanager

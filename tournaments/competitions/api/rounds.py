@@ -78,7 +78,7 @@ class OneRound(CompetitionView):
 
 
 @extend_schema(tags=["competitions"])
-class Result(CompetitionView):
+class TableScore(CompetitionView):
     @extend_schema(
         summary="Enter or correct a table's result",
         description="It changes no match's record and no rating. An unrated match in play is called off.",
@@ -109,7 +109,7 @@ class Bracket(CompetitionView):
 
 
 @extend_schema(tags=["competitions"])
-class Hand(CompetitionView):
+class RoundHand(CompetitionView):
     @extend_schema(
         summary="See what every table did with a duplicate hand",
         responses={200: DuplicateHandSerializer, **errors(ROUND_SEALED)},

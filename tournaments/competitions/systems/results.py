@@ -6,7 +6,7 @@ from typing import NamedTuple
 WIN, DRAW = 1.0, 0.5
 
 
-class Result(NamedTuple):
+class TableResult(NamedTuple):
     """Of one table, by side."""
 
     entries: tuple[str, str]
@@ -17,7 +17,7 @@ class Result(NamedTuple):
 
 
 class PastRound(NamedTuple):
-    results: Sequence[Result]
+    results: Sequence[TableResult]
     byes: Sequence[str]
 
 

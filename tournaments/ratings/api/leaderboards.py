@@ -8,7 +8,7 @@ from rest_framework.serializers import CharField, ChoiceField
 from rest_framework.utils.urls import remove_query_param, replace_query_param
 
 from games.accounts.finding import player_named
-from games.accounts.views import View
+from games.accounts.views import BaseView
 from games.core.http.inputs import Query
 from games.core.http.lists import Pages, bad_cursor, page_size
 from games.core.http.schema import errors
@@ -48,7 +48,7 @@ class BoardChoice(Query):
 
 
 @extend_schema(tags=["ratings"])
-class OneLeaderboard(View):
+class OneLeaderboard(BaseView):
     permission_classes = [AllowAny]
     filter_backends = []
 

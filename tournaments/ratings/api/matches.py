@@ -5,7 +5,7 @@ from rest_framework.permissions import AllowAny
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from games.accounts.views import View
+from games.accounts.views import BaseView
 from tournaments.ratings import results
 from tournaments.ratings.api.shapes import MatchRatingSerializer
 
@@ -28,7 +28,7 @@ _COUNTED = {
 
 
 @extend_schema(tags=["ratings"])
-class MatchRating(View):
+class MatchRating(BaseView):
     permission_classes = [AllowAny]
 
     @extend_schema(

@@ -11,7 +11,7 @@ from bots.engine.profiles import is_shipped
 from games.accounts.builtin import seat_fields
 from games.accounts.finding import player_in_path
 from games.accounts.models import Player
-from games.accounts.views import View
+from games.accounts.views import BaseView
 from games.core.http.lists import Pages
 from games.core.problems import NOT_FOUND
 from games.play.view import timestamp
@@ -31,7 +31,7 @@ from tournaments.ratings.models import ALL_TIME, BotRating, Change, Standing
 
 
 @extend_schema(tags=["ratings"])
-class Profile(View):
+class Profile(BaseView):
     permission_classes = [AllowAny]
 
     @extend_schema(
@@ -45,7 +45,7 @@ class Profile(View):
 
 
 @extend_schema(tags=["ratings"])
-class Versus(View):
+class Versus(BaseView):
     permission_classes = [AllowAny]
 
     @extend_schema(
@@ -68,7 +68,7 @@ class LatestFirst(Pages):
 
 
 @extend_schema(tags=["ratings"])
-class HistoryView(View):
+class HistoryView(BaseView):
     permission_classes = [AllowAny]
     pagination_class = LatestFirst
     filter_backends = []
@@ -140,7 +140,7 @@ class ByLevel(Pages):
 
 
 @extend_schema(tags=["ratings"])
-class BotProfiles(View):
+class BotProfiles(BaseView):
     permission_classes = [AllowAny]
     pagination_class = ByLevel
     filter_backends = []

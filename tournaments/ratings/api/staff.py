@@ -9,7 +9,7 @@ from rest_framework.response import Response
 from rest_framework.utils.urls import replace_query_param
 
 from games.accounts.finding import NO_SUCH_PLAYER, player_named
-from games.accounts.views import View
+from games.accounts.views import BaseView
 from games.core.http.inputs import Input, Text
 from games.core.http.lists import bad_cursor, page_size
 from games.core.http.schema import errors
@@ -29,7 +29,7 @@ class Annulment(Input):
     note = Text(max_length=200, default="", allow_blank=True, help_text="Why. Only staff see it.")
 
 
-class StaffView(View):
+class StaffView(BaseView):
     permission_classes = [IsAdminUser]
     filter_backends = []
 

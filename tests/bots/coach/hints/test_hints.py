@@ -89,7 +89,7 @@ def test_a_slow_worker_or_a_lost_broker_says_to_ask_again(ada, monkeypatch):
     monkeypatch.setattr(asking, "WAIT_SECONDS", 0)
     response = ada.post(f"{match}/hint")
     assert (response.status_code, response["Retry-After"], response.json()["move"]) == (202, "1", None)
-    monkeypatch.setattr(broker, "hurry", lambda *task: False)
+    monkeypatch.setattr(broker, "enqueue", lambda *task: False)
     assert problem(ada.post(f"{match}/hint")) == (503, "unavailable")
 
 

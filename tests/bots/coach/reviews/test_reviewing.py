@@ -67,7 +67,7 @@ def test_there_is_nothing_to_review_during_the_first_hand(ada):
 def test_a_match_from_another_source_is_reviewed_and_a_lost_task_is_swept_up(worker, anyone, monkeypatch):
     monkeypatch.setattr(records, "SOURCES", [lambda match_id: records.Recorded("finished", SHORT)])
     with monkeypatch.context() as outage:
-        outage.setattr(broker, "hurry", lambda *task: False)
+        outage.setattr(broker, "enqueue", lambda *task: False)
         assert anyone.ok("POST", "/matches/elsewhere/review")["status"] == "queued"
     tasks.sweep.delay()
     assert settled(anyone, "/matches/elsewhere")["status"] == "done"
