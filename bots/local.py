@@ -11,10 +11,9 @@ from games.rules.fairness import bot_seed
 from games.rules.hand import HandState
 from games.rules.match import Outcome, outcome
 from games.rules.moves import Move
-from games.rules.options import FORMATS, InvalidRules, Rules
+from games.rules.options import FORMATS, PRESETS, InvalidRules, Rules
 from games.rules.scoring import score_hand
 from games.rules.seeded import seeded_deal
-from games.rules.variants import PRESETS
 from games.rules.view import View, seat_view
 
 Game: TypeAlias = str | Mapping[str, Any] | Rules  # a format, a named game, or the rules' options

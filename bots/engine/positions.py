@@ -11,7 +11,7 @@ from bots.engine.kernel.bits import BIT, DECK, DECK_SIZE, lowest_cards, mask_of
 from bots.engine.kernel.memory import remember
 from bots.engine.kernel.position import MAX_PLAYERS, POSITION, Position, Positions
 from games.rules.moves import Move
-from games.rules.options import SWITCHES, Rules
+from games.rules.options import OPTIONS, Rules
 from games.rules.view import View
 
 
@@ -35,8 +35,9 @@ def _blank(rules: Rules) -> Positions:
     blank["fewest"], blank["fifteen"] = rules.capture == "fewest", rules.capture == "fifteen"
     blank["partial"], blank["sevens"] = rules.primiera == "partial", rules.primiera == "sevens"
     blank["by_hands"] = rules.hands is not None
-    for switch in SWITCHES:
-        blank[switch] = getattr(rules, switch)
+    for name, option in OPTIONS.items():
+        if option.values is None:
+            blank[name] = getattr(rules, name)
     return blank
 
 

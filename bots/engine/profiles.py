@@ -4,8 +4,7 @@ import re
 from dataclasses import asdict, dataclass
 from typing import Any, NamedTuple
 
-from games.rules.options import Rules
-from games.rules.variants import ALL_OPTIONS
+from games.rules.options import OPTIONS, Rules
 
 FIRST_WEIGHTS = "{}.npz"
 SECOND_WEIGHTS = "{}-v2.npz"
@@ -84,7 +83,7 @@ def require_playable(profile: Profile, rules: Rules | None = None) -> Profile:
             if usual_budget(level, version)
             else f"{level} does not simulate, so it takes no budget."
         )
-    for option in ALL_OPTIONS:
+    for option in OPTIONS:
         if rules and rules.uses(option) and option not in VERSIONS[level, version].options:
             raise ValueError(f"Version {version} of {level} does not know the option {option}.")
     return profile

@@ -4,8 +4,7 @@ from argparse import ArgumentParser
 from collections.abc import Mapping
 from typing import Any
 
-from games.rules.options import DEFAULTS, FORMATS, OPTIONS
-from games.rules.variants import ALL_OPTIONS, PRESETS
+from games.rules.options import DEFAULTS, FORMATS, OPTIONS, PRESETS
 
 
 def add_rule_flags(parser: ArgumentParser) -> None:
@@ -13,7 +12,7 @@ def add_rule_flags(parser: ArgumentParser) -> None:
     add("--game", choices=PRESETS, help="a named game, which the other flags can change")
     add("--format", choices=FORMATS, help="default: scopa")
     add("--players", type=int, help="default: the fewest that the format allows")
-    for name, option in ALL_OPTIONS.items():
+    for name, option in OPTIONS.items():
         flag = f"--{name.replace('_', '-')}"
         help = option.description + (f" (default: {DEFAULTS[name]})" if DEFAULTS[name] else "")
         if option.values is None:
@@ -28,5 +27,5 @@ def chosen_options(flags: Mapping[str, Any]) -> dict[str, Any]:
     named = PRESETS[flags["game"]].options if flags["game"] else {}
     return {
         **named,
-        **{name: flags[name] for name in OPTIONS if flags[name] is not None and flags[name] is not False},
+        **{name: flags[name] for name in DEFAULTS if flags[name] is not None and flags[name] is not False},
     }

@@ -36,7 +36,7 @@ def games_for(network: str) -> list[Rules]:
         return [Rules()]
     if network == "scopone":
         return [Rules("scopone", 4), Rules("scientifico", 4)]
-    seatings = [(format, players) for format, counts in FORMATS.items() for players in counts]
+    seatings = [(name, players) for name, format in FORMATS.items() for players in format.players]
     captures = [("any", False), ("any", False), ("any", True), ("fifteen", False)]
     extras = [(False, False), (False, False), (True, False), (False, True), (True, True)]
     games = (

@@ -12,8 +12,7 @@ from games.accounts.views import BaseView
 from games.api.shapes import Shape, numbers
 from games.models.match import TURN_SECONDS
 from games.rules.cards import DECK, PRIMIERA_VALUE, VALUE
-from games.rules.options import DEFAULTS
-from games.rules.variants import ALL_FORMATS, ALL_OPTIONS, PRESETS, Option
+from games.rules.options import DEFAULTS, FORMATS, OPTIONS, PRESETS, Option
 
 
 def _option(name: str, option: Option) -> dict[str, Any]:
@@ -44,9 +43,9 @@ CATALOGUE = {
             "default_players": format.players[0],
             "description": format.description,
         }
-        for name, format in ALL_FORMATS.items()
+        for name, format in FORMATS.items()
     ],
-    "options": [_option(name, option) for name, option in ALL_OPTIONS.items()],
+    "options": [_option(name, option) for name, option in OPTIONS.items()],
     "presets": [
         {"id": id, "name": name, "options": dict(options)} for id, (name, options) in PRESETS.items()
     ],

@@ -14,8 +14,7 @@ from rest_framework.serializers import (
 
 from games.core.http.schema import open_codes
 from games.models import Match
-from games.rules.options import CAPTURE_RULES, FORMATS
-from games.rules.variants import ALL_OPTIONS, Option
+from games.rules.options import CAPTURE_RULES, FORMATS, OPTIONS, Option
 
 SEAT_KINDS = ("guest", "registered", "bot", "engine", "open")
 Shape = Serializer[Any]
@@ -40,7 +39,7 @@ class RulesSerializer(Shape):
     final_scopa = BooleanField()
 
     def get_fields(self) -> dict[str, Any]:
-        later = {name: option for name, option in ALL_OPTIONS.items() if option.record_version > 1}
+        later = {name: option for name, option in OPTIONS.items() if option.record_version > 1}
         return super().get_fields() | {name: _later_option(option) for name, option in later.items()}
 
 

@@ -17,7 +17,7 @@ from games.records.record import (
     Unreadable,
 )
 from games.rules.cards import Cards, NotACard, parse_card
-from games.rules.options import OPTIONS, InvalidRules, Rules
+from games.rules.options import DEFAULTS, InvalidRules, Rules
 
 T = TypeVar("T")
 
@@ -75,7 +75,7 @@ def _recognised(value: object) -> dict[str, Any]:
 def _rules(options: dict[str, Any]) -> Rules:
     """Any other unknown field can be ignored, but this one would change what the moves earn."""
     for name in options:
-        if name not in OPTIONS:
+        if name not in DEFAULTS:
             raise InvalidRules(f"the option {name!r:.40} is unknown to this release. Upgrade scopa.")
     return Rules.from_dict({name: _whole(value) for name, value in options.items()})
 

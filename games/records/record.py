@@ -6,12 +6,11 @@ from typing import Any, NamedTuple
 
 from games.rules.cards import Card, Cards
 from games.rules.hand import HandState
-from games.rules.options import Rules
-from games.rules.variants import ALL_OPTIONS
+from games.rules.options import OPTIONS, Rules
 from games.rules.view import View, seat_view
 
 VERSION = 1  # of a record that uses no later option
-NEWEST_VERSION = max(option.record_version for option in ALL_OPTIONS.values())
+NEWEST_VERSION = max(option.record_version for option in OPTIONS.values())
 ENDINGS = ("target", "resignation", "timeout")
 
 

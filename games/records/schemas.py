@@ -4,7 +4,7 @@ import json
 from importlib.resources import files
 from typing import Any
 
-from games.rules.variants import ALL_OPTIONS
+from games.rules.options import OPTIONS
 
 
 def record_schema(version: int) -> dict[str, Any]:
@@ -19,7 +19,7 @@ def record_schema(version: int) -> dict[str, Any]:
         }
         schema["$defs"]["rules"]["properties"] |= {
             name: option.json_schema() | {"description": option.description}
-            for name, option in ALL_OPTIONS.items()
+            for name, option in OPTIONS.items()
             if 1 < option.record_version <= version
         }
     return schema

@@ -11,8 +11,7 @@ from games.accounts.finding import player_in_filter
 from games.accounts.models import Player
 from games.core.http.lists import Filters, YesNoFilter
 from games.models import Match, Seat
-from games.rules.options import FORMATS
-from games.rules.variants import SIDES
+from games.rules.options import FORMATS, SIDES
 
 RESULTS = ("win", "loss", "undecided")
 

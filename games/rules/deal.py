@@ -4,11 +4,7 @@ from random import Random
 from typing import NamedTuple
 
 from games.rules.cards import DECK, VALUE, Cards, rank
-from games.rules.options import Rules
-from games.rules.variants import ALL_FORMATS, Rounds
-from games.rules.variants import LATER_DEAL as LATER_DEAL
-
-OPENING_DEAL = {name: format.opening for name, format in ALL_FORMATS.items()}
+from games.rules.options import LATER_DEAL, Rounds, Rules
 
 
 class Deal(NamedTuple):

@@ -1,18 +1,118 @@
-"""The rules of one match, frozen when it is created. Ask them, instead of comparing their fields."""
+"""The formats, options and named games as tables, and the `Rules` of one match.
+
+Whatever lists, checks or describes the rules reads these tables.
+"""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, fields
-from typing import Any, Self
+from dataclasses import dataclass, field, fields
+from typing import Any, NamedTuple, Self
 
 from games.rules.cards import DECK
-from games.rules.variants import ALL_FORMATS, ALL_OPTIONS, LATER_DEAL, SIDES, Option, Rounds
-from games.rules.variants import CAPTURE_RULES as CAPTURE_RULES
-from games.rules.variants import TARGETS as TARGETS
-from games.rules.variants import USUAL_TARGETS as USUAL_TARGETS
 
-# The numbers of players that each format allows; the first is its default.
-FORMATS: dict[str, tuple[int, ...]] = {name: format.players for name, format in ALL_FORMATS.items()}
-SWITCHES = tuple(name for name, option in ALL_OPTIONS.items() if option.values is None)
+# A deal is a list of rounds: so many cards to each seat, then so many to the table.
+Rounds = tuple[tuple[int, int], ...]
+
+LATER_DEAL: Rounds = ((3, 0),)
+SIDES = {2: 2, 3: 3, 4: 2}  # by the number of players
+CAPTURE_RULES = ("any", "fewest", "fifteen")
+USUAL_TARGETS = (11, 21)
+
+
+class Format(NamedTuple):
+    players: tuple[int, ...]  # the first is its default
+    opening: Rounds
+    description: str
+
+
+@dataclass(frozen=True)
+class Option:
+    """Its default is that of its field in `Rules`."""
+
+    description: str
+    values: range | tuple[str, ...] | None = None  # None for a switch
+    suggested: tuple[int, ...] = ()
+    excludes: Mapping[str, Any] = field(default_factory=dict)
+    requires: Mapping[str, Any] = field(default_factory=dict)
+    # An earlier release would misjudge a record that uses a later option, and refuse a view that names one.
+    record_version: int = 1
+
+    def json_schema(self) -> dict[str, Any]:
+        if isinstance(self.values, range):
+            return {"type": "integer", "minimum": self.values[0], "maximum": self.values[-1]}
+        return {"type": "string", "enum": list(self.values)} if self.values else {"type": "boolean"}
+
+
+class Preset(NamedTuple):
+    name: str
+    options: Mapping[str, Any]
+
+
+FORMATS = {
+    "scopa": Format(
+        (2, 3, 4),
+        ((3, 4),),
+        "Three cards each and four on the table, then three more each until the stock is gone.",
+    ),
+    "scopone": Format(
+        (4,), ((3, 2), (3, 2), (3, 0)), "Two partnerships, nine cards each and four on the table."
+    ),
+    "scientifico": Format((4,), ((10, 0),), "Two partnerships, ten cards each and an empty table."),
+}
+
+OPTIONS = {
+    "target": Option("The score that wins the match.", range(1, 52), suggested=USUAL_TARGETS),
+    "capture": Option(
+        "`any` sum may be taken; only one with the `fewest` cards; or cards that make `fifteen`.",
+        CAPTURE_RULES,
+    ),
+    "assi": Option(
+        "An ace takes an ace, or else the whole table, and never scores a scopa.",
+        excludes={"capture": "fifteen"},
+    ),
+    "re_bello": Option("A point for the king of coins."),
+    "napola": Option("Ace, two and three of coins score the length of that run."),
+    "final_scopa": Option("Clearing the table with the very last play is a scopa."),
+    "hands": Option(
+        "The match is this many hands, whatever the target, and can be drawn.",
+        range(1, 21),
+        suggested=(2, 4),
+        record_version=2,
+    ),
+    "ace_scopa": Option(
+        "An ace that clears the table scores a scopa like any other card.",
+        requires={"assi": True},
+        record_version=2,
+    ),
+    "primiera": Option(
+        "A `complete` one needs all four suits; in a `partial` one a missing suit counts 0; or the point "
+        "goes to the most `sevens`.",
+        ("complete", "partial", "sevens"),
+        record_version=2,
+    ),
+    "opening_fifteen": Option(
+        "The dealer's side takes an opening table of one or two fifteens, for a scopa each.",
+        excludes={"format": "scientifico"},
+        requires={"capture": "fifteen"},
+        record_version=2,
+    ),
+    "low_table_redeal": Option(
+        "An opening table that totals 10 or less is dealt again.",
+        excludes={"format": "scientifico"},
+        record_version=2,
+    ),
+}
+
+PRESETS = {
+    "assi": Preset("Scopa d'Assi", {"assi": True}),
+    "pigliatutto": Preset("Asso pigliatutto", {"assi": True, "ace_scopa": True}),
+    "quindici": Preset("Scopa di Quindici", {"capture": "fifteen"}),
+    "escoba": Preset(
+        "Escoba", {"capture": "fifteen", "opening_fifteen": True, "primiera": "sevens", "target": 21}
+    ),
+    "scientifico_napola": Preset(
+        "Scientifico with napola", {"format": "scientifico", "napola": True, "target": 21}
+    ),
+}
 
 
 class InvalidRules(ValueError):
@@ -21,6 +121,8 @@ class InvalidRules(ValueError):
 
 @dataclass(frozen=True, slots=True)
 class Rules:
+    """Of one match, frozen when it is created. Ask them, instead of comparing their fields."""
+
     format: str = "scopa"
     players: int = 2
     target: int = 11
@@ -41,14 +143,14 @@ class Rules:
             raise InvalidRules("players is a whole number, without quotes or a decimal point.")
         if self.players not in allowed:
             raise InvalidRules(f"{self.format} is for {' or '.join(map(str, allowed))} players.")
-        for name, option in ALL_OPTIONS.items():
+        for name, option in OPTIONS.items():
             if getattr(self, name) is not DEFAULTS[name]:
                 _check_value(name, option, getattr(self, name))
-        for name in filter(self.uses, ALL_OPTIONS):
-            for other, value in ALL_OPTIONS[name].excludes.items():
+        for name in filter(self.uses, OPTIONS):
+            for other, value in OPTIONS[name].excludes.items():
                 if getattr(self, other) == value:
                     raise InvalidRules(f"{name} cannot be combined with the {value} {other}.")
-            for other, value in ALL_OPTIONS[name].requires.items():
+            for other, value in OPTIONS[name].requires.items():
                 if getattr(self, other) != value:
                     raise InvalidRules(f"{name} needs {other if value is True else f'the {value} {other}'}.")
 
@@ -56,16 +158,16 @@ class Rules:
     def from_dict(cls, options: Mapping[str, Any]) -> Self:
         """Options that are left out take their defaults; an unknown one is refused."""
         for name in options:
-            if name not in OPTIONS:
-                raise InvalidRules(f"{name!r:.40} is not an option. The options are: {', '.join(OPTIONS)}.")
+            if name not in DEFAULTS:
+                raise InvalidRules(f"{name!r:.40} is not an option. The options are: {', '.join(DEFAULTS)}.")
         return cls(**{"players": _players_for(options.get("format", "scopa"))[0], **options})
 
     def to_dict(self) -> dict[str, Any]:
         """Options that came after the first release are left out while they have their defaults."""
         return {
             name: getattr(self, name)
-            for name in OPTIONS
-            if name not in ALL_OPTIONS or ALL_OPTIONS[name].record_version == 1 or self.uses(name)
+            for name in DEFAULTS
+            if name not in OPTIONS or OPTIONS[name].record_version == 1 or self.uses(name)
         }
 
     def uses(self, option: str) -> bool:
@@ -73,7 +175,7 @@ class Rules:
 
     @property
     def record_version(self) -> int:
-        return max([1, *(option.record_version for name, option in ALL_OPTIONS.items() if self.uses(name))])
+        return max([1, *(option.record_version for name, option in OPTIONS.items() if self.uses(name))])
 
     @property
     def sides(self) -> int:
@@ -81,7 +183,7 @@ class Rules:
 
     @property
     def opening(self) -> Rounds:
-        return ALL_FORMATS[self.format].opening
+        return FORMATS[self.format].opening
 
     @property
     def first_packet(self) -> int:
@@ -109,7 +211,7 @@ class Rules:
     @property
     def is_standard(self) -> bool:
         """The format as it is rated: its default players and options, to 11 or 21."""
-        plain = Rules(self.format, FORMATS[self.format][0], self.target)
+        plain = Rules(self.format, FORMATS[self.format].players[0], self.target)
         return self == plain and self.target in USUAL_TARGETS
 
     def side_of(self, seat: int) -> int:
@@ -119,8 +221,7 @@ class Rules:
         return (seat + 1) % self.players
 
 
-DEFAULTS = {field.name: field.default for field in fields(Rules)}
-OPTIONS = tuple(DEFAULTS)
+DEFAULTS = {field.name: field.default for field in fields(Rules)}  # `format`, `players` and each option
 
 
 def _check_value(name: str, option: Option, value: object) -> None:
@@ -137,4 +238,4 @@ def _check_value(name: str, option: Option, value: object) -> None:
 def _players_for(format: object) -> tuple[int, ...]:
     if not isinstance(format, str) or format not in FORMATS:
         raise InvalidRules(f"format is one of: {', '.join(FORMATS)}.")
-    return FORMATS[format]
+    return FORMATS[format].players

@@ -14,8 +14,7 @@ from bots.play.tasks import play_bot_turn
 from games.records.checking import check
 from games.records.parsing import parse_record
 from games.records.record import BadRecord
-from games.rules.options import Rules
-from games.rules.variants import PRESETS
+from games.rules.options import PRESETS, Rules
 from tests.games.records.making import make_record
 from tests.games.replays.storing import store
 from tests.support.callers import problem

@@ -11,7 +11,7 @@ from bots.engine.profiles import LEVELS
 from games.records.checking import check
 from games.records.parsing import parse_record
 from games.records.schemas import record_schema
-from games.rules.variants import ALL_OPTIONS
+from games.rules.options import OPTIONS
 from tests.games.rules import reference
 
 GOLDEN = sorted(Path(__file__).parent.glob("golden/v*/*.json"))
@@ -28,7 +28,7 @@ def test_the_golden_records_cover_every_format_option_and_ending():
     assert seen >= {"scopa", "scopone", "scientifico", 2, 3, 4, "any", "fewest", "fifteen"}
     assert seen >= {"assi", "re_bello", "napola", "final_scopa"}
     assert seen >= {"ace_scopa", "partial", "sevens", "opening_fifteen", "low_table_redeal"}
-    assert {name for each in records for name in each["rules"]} >= set(ALL_OPTIONS)
+    assert {name for each in records for name in each["rules"]} >= set(OPTIONS)
     assert any(record["winner"] is None and record["ending"] == "target" for record in records)
     assert {record["ending"] for record in records} == {"target", "resignation", "timeout"}
     assert {seat["bot"]["level"] for each in records for seat in each["seats"] if seat.get("bot")} == set(

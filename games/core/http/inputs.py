@@ -9,7 +9,7 @@ from rest_framework import serializers
 
 from games.core.field_errors import INVALID_RULES, NOT_A_CARD, UNKNOWN_FIELD, WRONG_TYPE, recode
 from games.rules.cards import Card, NotACard, parse_card
-from games.rules.options import OPTIONS, InvalidRules, Rules
+from games.rules.options import DEFAULTS, InvalidRules, Rules
 
 MAX_INTEGER = 2**31 - 1
 
@@ -105,7 +105,7 @@ class RulesField(serializers.Field[Rules, Any, dict[str, Any], Any]):
 def option_at_fault(options: Mapping[str, Any]) -> str:
     """The first that cannot be added to those that `Rules` lists before it."""
     chosen = {}
-    for name in sorted(options, key=lambda name: OPTIONS.index(name) if name in OPTIONS else len(OPTIONS)):
+    for name in sorted(options, key=[*DEFAULTS, *options].index):
         chosen[name] = options[name]
         try:
             Rules.from_dict(chosen)

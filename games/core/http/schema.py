@@ -11,8 +11,7 @@ from games.core import problems
 from games.core.field_errors import FIELD_ERROR_TYPES
 from games.core.problems import CONTENT_TYPE, PROBLEM_TYPES, ProblemType
 from games.rules.moves import BROKEN_RULES
-from games.rules.options import DEFAULTS, FORMATS
-from games.rules.variants import ALL_OPTIONS
+from games.rules.options import DEFAULTS, FORMATS, OPTIONS
 
 _PROBLEM = {"$ref": "#/components/schemas/Problem"}
 _ALWAYS = (problems.INVALID_REQUEST, problems.INVALID_TOKEN, problems.RATE_LIMITED, problems.UNAVAILABLE)
@@ -132,7 +131,7 @@ def _rules_choice() -> dict[str, Any]:
             "players": {"type": "integer", "minimum": 2, "maximum": 4},
             **{
                 name: option.json_schema() | ({"nullable": True} if DEFAULTS[name] is None else {})
-                for name, option in ALL_OPTIONS.items()
+                for name, option in OPTIONS.items()
             },
         },
     }

@@ -9,9 +9,8 @@ from games.rules.cards import DECK, RANKS, SUITS
 from games.rules.deal import is_void
 from games.rules.hand import HandState
 from games.rules.match import Outcome, outcome
-from games.rules.options import InvalidRules, Rules
+from games.rules.options import PRESETS, InvalidRules, Rules
 from games.rules.scoring import score_hand
-from games.rules.variants import PRESETS
 from games.rules.view import seat_view
 from tests.games.rules import reference
 from tests.games.rules.positions import cards, position

@@ -6,12 +6,11 @@ import pytest
 
 from games.rules.deal import shuffle
 from games.rules.hand import HandState
-from games.rules.options import FORMATS, OPTIONS, Rules
-from games.rules.variants import ALL_OPTIONS
+from games.rules.options import DEFAULTS, FORMATS, OPTIONS, Rules
 
 
 @pytest.mark.parametrize(
-    "rules", [Rules(name, count) for name in FORMATS for count in FORMATS[name]], ids=str
+    "rules", [Rules(name, count) for name in FORMATS for count in FORMATS[name].players], ids=str
 )
 def test_the_packets_and_plays_are_those_of_a_real_hand(rules):
     state = dealt = HandState.deal(rules, 0, shuffle(rules, Random(1)))
@@ -25,7 +24,7 @@ def test_the_packets_and_plays_are_those_of_a_real_hand(rules):
 
 
 def test_every_option_has_its_row():
-    assert ("format", "players", *ALL_OPTIONS) == OPTIONS
+    assert list(DEFAULTS) == ["format", "players", *OPTIONS]
 
 
 def test_a_later_option_is_left_out_until_it_is_used():

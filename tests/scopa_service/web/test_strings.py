@@ -7,7 +7,7 @@ from django.urls import get_resolver
 from bots.coach.reviews.reasons import REASONS
 from games.core.field_errors import FIELD_ERROR_TYPES
 from games.core.problems import PROBLEM_TYPES
-from games.rules.variants import ALL_OPTIONS, PRESETS
+from games.rules.options import OPTIONS, PRESETS
 from scopa_service import web
 
 SOURCES = [
@@ -56,7 +56,7 @@ def test_the_translated_problems_are_ones_that_the_api_has():
 
 
 def test_every_option_and_named_game_is_explained():
-    for name, option in ALL_OPTIONS.items():
+    for name, option in OPTIONS.items():
         if option.values is None:
             assert {name, f"{name}.help"} <= under("switch.")
         elif isinstance(option.values, tuple):

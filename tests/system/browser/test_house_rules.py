@@ -3,8 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from games.rules.options import Rules
-from games.rules.variants import PRESETS
+from games.rules.options import PRESETS, Rules
 from tests.support.callers import Caller
 from tests.system.browser.visitor import assert_shows, caller_of, match_on, press
 

@@ -12,8 +12,7 @@ from games.models import Hand, Match, SharedDeals
 from games.records.checking import check
 from games.records.parsing import parse_record
 from games.rules.deal import shuffle
-from games.rules.options import Rules
-from games.rules.variants import PRESETS
+from games.rules.options import PRESETS, Rules
 from tests.games.replays.documented import assert_documented
 from tests.support.callers import Caller, problem
 from tests.support.rigging import let_time_run_out

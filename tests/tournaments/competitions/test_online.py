@@ -14,7 +14,7 @@ from games.play import deals
 from games.records.checking import check
 from games.records.parsing import parse_record
 from games.rules.cards import DECK
-from games.rules.variants import ALL_OPTIONS
+from games.rules.options import OPTIONS
 from tests.games.replays.documented import assert_documented
 from tests.support.callers import Caller, problem
 from tests.support.rigging import let_time_run_out
@@ -270,7 +270,7 @@ def test_a_level_match_is_a_draw_but_in_a_knockout_it_plays_on(mirrored):
 
 
 def test_a_knockout_that_is_level_after_the_most_hands_goes_on_in_another_match(mirrored, monkeypatch):
-    monkeypatch.setitem(ALL_OPTIONS, "hands", replace(ALL_OPTIONS["hands"], values=range(1, 3)))
+    monkeypatch.setitem(OPTIONS, "hands", replace(OPTIONS["hands"], values=range(1, 3)))
     club = Club.online("AB", rules={"hands": 2}, system="knockout")
     level = club.play(club.next()["tables"][0])
 
