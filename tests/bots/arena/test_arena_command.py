@@ -12,7 +12,7 @@ from django.core.management import CommandError, call_command
 
 from bots.arena.outside import EngineFault, OutsideEngine
 from bots.management.commands.arena import Command
-from tests.bots.arena.engines import engine
+from tests.support.engines import engine
 from tests.support.waiting import eventually
 
 SCOPA = str(Path(sys.executable).with_name("scopa"))

@@ -9,7 +9,7 @@ from bots.management.commands import arena, verify
 from games.records.parsing import parse_record
 from games.records.record import BadRecord
 from games.records.schemas import record_schema
-from tests.bots.arena.engines import engine
+from tests.support.engines import engine
 
 
 def play(path, *arguments):

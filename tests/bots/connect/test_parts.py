@@ -15,7 +15,7 @@ from bots.connect.session import Session
 from bots.connect.terms import Terms
 from bots.local import Match
 from bots.management.commands.connect import Command
-from tests.bots.arena.engines import engine
+from tests.support.engines import engine
 
 ANYTHING = Terms("anyone", (), ("scopa", "scopone"), False, 0, None, 4, True)
 ADA = {"id": "1", "name": "Ada", "kind": "registered"}

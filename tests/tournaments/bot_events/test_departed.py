@@ -3,8 +3,8 @@ import pytest
 from games.accounts import departures
 from games.accounts.models import Player
 from games.models import Match
+from tests.tournaments.bot_events.test_open import playing, start, tallies
 from tests.tournaments.helpers import in_an_hour
-from tests.tournaments.test_open import playing, start, tallies
 from tournaments.models import Entrant, Installation, Tournament
 
 

@@ -9,7 +9,7 @@ from django.http import StreamingHttpResponse
 
 from scopa_service import asgi
 from scopa_service.server import pools, pulse
-from tests.scopa_service.test_pools import on_a_loop
+from tests.scopa_service.server.test_pools import on_a_loop
 
 PARTS = 50
 
