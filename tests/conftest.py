@@ -11,7 +11,6 @@ from games.accounts.models import Player
 from scopa_service.celery import make_app
 from scopa_service.workers.running import QUIET
 from tests.support.callers import Caller
-from tests.support.service import running_service
 
 
 @pytest.fixture
@@ -45,13 +44,6 @@ def allow_two(settings, monkeypatch):
         monkeypatch.setattr(limit, "what", f"{limit.what} {uuid.uuid4()}")
 
     return allow_two
-
-
-@pytest.fixture(scope="session")
-def service(tmp_path_factory):
-    """One real service for the tests that only use it. Call it with `Caller.guest(url=service.url)`."""
-    with running_service(tmp_path_factory.mktemp("service")) as server:
-        yield server
 
 
 @pytest.fixture

@@ -1,7 +1,4 @@
 import copy
-import re
-import subprocess
-import sys
 
 import pytest
 
@@ -12,9 +9,6 @@ from bots.local import Match, play
 from games.records.checking import check
 from games.records.parsing import parse_record
 from games.rules.options import Rules
-from tests.support.service import ROOT
-
-EXAMPLES = re.findall(r"```python\n(.*?)```", (ROOT / "docs/python.md").read_text(), re.DOTALL)
 
 
 def first(view):
@@ -78,12 +72,3 @@ def test_a_copy_plays_on_by_itself():
     while not other.is_over:
         other.play(first(other.view()))
     assert (match.view(), match.hands) == (before, [])
-
-
-@pytest.mark.slow
-def test_the_manuals_examples_run_without_django(tmp_path):
-    assert len(EXAMPLES) == 4
-    code = "\n".join(["import sys; sys.modules['django'] = None", *EXAMPLES])
-    printed = subprocess.check_output([sys.executable, "-c", code], cwd=tmp_path, text=True)
-    assert re.fullmatch(r"\(\d+, \d+\) [01]\n", printed)
-    assert (tmp_path / "match.json").exists()

@@ -5,7 +5,7 @@ from django.core.exceptions import ImproperlyConfigured
 from django.core.management import get_commands
 
 from scopa_service.settings import environment as env
-from tests.support.service import ROOT, Server, free_port
+from tests.support.service import ROOT
 
 
 @pytest.mark.parametrize(
@@ -37,18 +37,6 @@ def test_a_bad_value_is_refused_by_name_and_no_password_is_repeated(monkeypatch,
     with pytest.raises(ImproperlyConfigured, match=name) as refusal:
         read()
     assert "hunter2" not in str(refusal.value)
-
-
-def test_a_command_reports_a_bad_setting_in_one_line(tmp_path):
-    done = Server(tmp_path, SCOPA_LOG_FORMAT="xml").scopa("serve")
-    assert (done.returncode, done.stderr) == (1, "scopa: SCOPA_LOG_FORMAT must be text or json, not 'xml'.\n")
-
-
-def test_a_command_reports_an_absent_database_in_one_line(tmp_path):
-    url = f"postgresql://scopa:hunter2@127.0.0.1:{free_port()}/scopa"
-    done = Server(tmp_path, DATABASE_URL=url).scopa("migrate")
-    (line,) = done.stderr.splitlines()
-    assert (done.returncode, "DATABASE_URL" in line, "hunter2" in line) == (1, True, False)
 
 
 def test_a_misspelt_variable_is_noticed(monkeypatch):

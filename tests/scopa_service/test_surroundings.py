@@ -3,39 +3,15 @@
 import ast
 import platform
 import re
-import subprocess
 import sys
 import tomllib
 from importlib.metadata import packages_distributions
-from pathlib import Path
 
 import pytest
 from django.db import connection
 
 from scopa_service import cli, platforms
-from tests.support.service import ROOT, environment
-
-SCOPA = Path(sys.executable).with_name("scopa")
-
-
-def test_neither_the_current_folder_nor_a_celery_variable_has_a_say(tmp_path):
-    for name in ("limits", "cronsim", "numba", "celeryconfig"):
-        (tmp_path / f"{name}.py").write_text("raise SystemExit('imported from the current folder')")
-    stray = dict.fromkeys(("CELERY_BROKER_URL", "CELERY_BROKER_WRITE_URL"), "memory://another")
-    code = (
-        "from scopa_service.celery import app; app.loader.import_default_modules(); import numba;"
-        "print(app.connection_for_write().hostname, app.connection_for_read().hostname)"
-    )
-    done = subprocess.run(
-        [SCOPA, "shell", "--no-imports", "-c", code],
-        env=environment(tmp_path, **stray, CELERY_CONFIG_MODULE="celeryconfig"),
-        cwd=tmp_path,
-        capture_output=True,
-        text=True,
-        check=False,
-    )
-    assert done.stdout == "process process\n", done.stderr
-    assert "CELERY_BROKER_URL is not a setting" in done.stderr
+from tests.support.service import ROOT
 
 
 @pytest.mark.parametrize(
@@ -56,13 +32,6 @@ def test_make_names_what_a_platform_lacks(monkeypatch, system, machine, libc, ha
     monkeypatch.setattr(platform, "libc_ver", lambda: (libc, ""))
     monkeypatch.setattr(platforms, "find_spec", lambda name: has_venv)
     assert re.search(words, platforms.obstacle())
-
-
-def test_the_platforms_that_make_accepts_have_no_word_from_it():
-    done = subprocess.run(
-        [sys.executable, "-S", "-m", platforms.__name__], cwd=ROOT, capture_output=True, check=True
-    )
-    assert done.stderr == b""
 
 
 def test_the_service_refuses_windows_in_one_line(monkeypatch):

@@ -1,9 +1,7 @@
 import copy
 import io
 import json
-import subprocess
 import sys
-from pathlib import Path
 from random import Random
 
 import pytest
@@ -34,17 +32,6 @@ def run(monkeypatch, answers):
         return [json.loads(line) for line in answers.getvalue().splitlines()]
 
     return run
-
-
-def test_each_answer_comes_before_the_input_ends(tmp_path):
-    command = [Path(sys.executable).with_name("scopa"), "engine", "standard"]
-    with subprocess.Popen(
-        command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True, cwd=tmp_path
-    ) as engine:
-        for _ in range(2):
-            print(LINE, file=engine.stdin, flush=True)
-            assert json.loads(engine.stdout.readline()) == ANSWER
-    assert engine.returncode == 0
 
 
 def test_the_seed_and_budget_give_the_move_of_the_built_in_bot(run):

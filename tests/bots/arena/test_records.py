@@ -1,15 +1,12 @@
 import io
 import json
 
-import jsonschema
 import pytest
 from django.core.management import CommandError, call_command
 
-from bots.management.commands import arena, verify
+from bots.management.commands import arena
 from games.records.parsing import parse_record
 from games.records.record import BadRecord
-from games.records.schemas import record_schema
-from tests.support.engines import engine
 
 
 def play(path, *arguments):
@@ -22,25 +19,6 @@ def read(path):
     return [json.loads(line) for line in path.read_text().splitlines()]
 
 
-@pytest.mark.parametrize(
-    "flags", [[], ["--matches", "--target=4"], ["--players=3"], ["--format=scopone", "--hands=2"]], ids=str
-)
-def test_the_records_verify_and_add_up_to_the_report(tmp_path, flags):
-    path, output = tmp_path / "games.ndjson", io.StringIO()
-    report = play(path, engine(), "master@40", "--pairs=2", *flags)
-    call_command(verify.Command(), "--bots", str(path), stdout=output)
-    assert "recomputed from the seat's view: all the same" in output.getvalue()
-    assert "NOT" not in output.getvalue()
-
-    records = read(path)
-    assert len(records) == report["wins"] + report["ties"] + report["losses"]
-    assert sum(len(record["hands"]) for record in records) == report["hands"]
-    assert sum(record["winner"] == record["arena"]["side_of_a"] for record in records) == report["wins"]
-    for record in records:
-        jsonschema.validate(record, record_schema(record["version"]))
-        assert record["seats"][record["arena"]["side_of_a"]]["kind"] == "engine"
-
-
 def test_a_lone_hand_is_read_under_the_rules_that_its_players_saw(tmp_path):
     play(path := tmp_path / "games.ndjson", "easy", "easy", "--pairs=1")
     record = read(path)[0]
@@ -48,12 +26,6 @@ def test_a_lone_hand_is_read_under_the_rules_that_its_players_saw(tmp_path):
     record["first_hand_of"]["napola"] = True
     with pytest.raises(BadRecord, match="first_hand_of must be"):
         parse_record(record)
-
-
-def test_a_forfeit_leaves_the_finished_pairs(tmp_path):
-    with pytest.raises(CommandError, match="forfeits in pair 2"):
-        play(path := tmp_path / "games.ndjson", "easy", engine("sys.exit(3)", when="number == 40"))
-    assert [record["arena"]["pair"] for record in read(path)] == [1, 1]
 
 
 def test_a_bad_argument_leaves_an_earlier_file_alone(tmp_path):

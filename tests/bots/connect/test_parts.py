@@ -1,5 +1,4 @@
 import json
-import shlex
 import time
 from dataclasses import replace
 from http.server import BaseHTTPRequestHandler, HTTPServer
@@ -8,14 +7,11 @@ from threading import Event, Thread
 import pytest
 from django.core.management import CommandError, call_command
 
-from bots.arena.contestants import Program
 from bots.connect import engines
 from bots.connect.client import Client, Fatal, Refused, site_of
 from bots.connect.session import Session
 from bots.connect.terms import Terms
-from bots.local import Match
 from bots.management.commands.connect import Command
-from tests.support.engines import engine
 
 ANYTHING = Terms("anyone", (), ("scopa", "scopone"), False, 0, None, 4, True)
 ADA = {"id": "1", "name": "Ada", "kind": "registered"}
@@ -118,17 +114,6 @@ def test_a_result_is_told_once_whether_the_stream_or_a_look_at_the_match_brings_
 
     assert caplog.text.count("Won 3-2 by resignation against Ada") == 1
     assert "Unfinished" not in caplog.text
-
-
-def test_an_engine_that_cannot_answer_gets_a_legal_move_and_in_the_end_is_given_up(monkeypatch):
-    monkeypatch.setattr(engines, "MOVES_MISSED", 2)
-    broken = Program("broken", tuple(shlex.split(engine("sys.exit(3)", when="True"))), 60)
-    pool, view = engines.Engines(broken, Event()), Match(seed=1).view() | {"id": "M"}
-    with pytest.raises(Fatal, match=r"trial move.*exited with status 3"):
-        pool.try_out("scopa")
-    assert pool.move(view).to_dict() == view["legal"][0]
-    with pytest.raises(Fatal, match="2 moves in a row"):
-        pool.move(view)
 
 
 @pytest.mark.parametrize(

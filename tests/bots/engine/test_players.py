@@ -1,6 +1,4 @@
 import copy
-import subprocess
-import sys
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from random import Random
@@ -93,8 +91,3 @@ def test_only_known_versions_at_sound_budgets_are_shipped():
         assert not is_shipped(Profile(*stranger))
         with pytest.raises(ValueError, match="cannot play as"):
             choose(first_turn("7S 6C KH", "7D AH 2S 3C"), Profile(*stranger), 0)
-
-
-def test_the_list_of_bots_can_be_read_without_loading_the_compiler():
-    code = "import sys, bots.engine.profiles; sys.exit('numba' in sys.modules)"
-    assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0

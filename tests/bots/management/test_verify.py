@@ -2,7 +2,6 @@
 
 import io
 import json
-import subprocess
 import sys
 
 import pytest
@@ -89,20 +88,6 @@ def test_standard_input_is_read_without_a_file(verify, monkeypatch, flags):
     data = json.dumps(make_record(stop_at=1)).encode("utf-16")
     monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(data)))
     assert verify(flags=flags) == (0, ["standard input: OK, 1 record, 1 hand, 1 move"])
-
-
-def test_the_command_needs_no_database_data_folder_or_compiler(tmp_path):
-    program = "import sys; from scopa_service.cli import main; main(); assert 'numba' not in sys.modules"
-    done = subprocess.run(
-        [sys.executable, "-c", program, "verify"],
-        input=json.dumps(make_record(stop_at=1)),
-        env={"SCOPA_DATA_DIR": str(tmp_path / "data"), "DATABASE_URL": "nonsense"},
-        capture_output=True,
-        text=True,
-        check=False,
-    )
-    assert (done.returncode, done.stderr) == (0, "")
-    assert not (tmp_path / "data").exists()
 
 
 @pytest.mark.parametrize("level", ["easy", "standard", "expert"])

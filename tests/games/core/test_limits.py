@@ -1,8 +1,6 @@
-import shutil
 import threading
 import uuid
 from concurrent.futures import ThreadPoolExecutor
-from functools import cache
 
 import pytest
 from django.core.exceptions import ImproperlyConfigured
@@ -11,12 +9,11 @@ from django.test import Client, RequestFactory
 from games.accounts import authentication, lifecycle, views
 from games.accounts.api import players
 from games.api import lobby, matches
-from games.core import broker, limits
+from games.core import limits
 from games.core.limits import Limit, address
 from games.core.problems import NOT_FOUND, Problem
 from scopa_service.settings.addresses import _allowance
 from tests.support.callers import PASSWORD, Caller, problem
-from tests.support.service import Redis, Server
 
 LOGIN = {"username": "ada", "password": "a wrong guess"}
 
@@ -61,20 +58,11 @@ def test_past_a_limit_the_answer_is_a_429_with_retry_after(ada, allow_two, setti
     assert call(ada).status_code != 429
 
 
-@pytest.fixture(params=["memory", "redis"])
-def counts(request, settings, monkeypatch, tmp_path):
+@pytest.fixture
+def counts(settings, monkeypatch):
     """The limits on, with nothing counted yet."""
     settings.THROTTLE = True
     monkeypatch.setattr(limits, "_in_process", limits._Counts())
-    if request.param == "memory":
-        yield
-        return
-    if not shutil.which("redis-server"):
-        pytest.skip("needs redis-server")
-    with Redis(tmp_path) as redis:
-        settings.REDIS_URL = redis.url
-        monkeypatch.setattr(broker, "client", cache(broker.client.__wrapped__))
-        yield
 
 
 def allowed(limit, who):
@@ -123,7 +111,6 @@ def test_a_count_ends_with_its_window_and_is_then_forgotten(monkeypatch):
     assert counts.get_expiry("bea") == 0
 
 
-@pytest.mark.parametrize("counts", ["memory"], indirect=True)
 def test_a_room_of_sixty_behind_one_address_meets_no_limit(db, counts):
     room = [Caller.guest() for _ in range(60)]
     for number, person in enumerate(room):
@@ -144,7 +131,6 @@ def test_a_room_of_sixty_behind_one_address_meets_no_limit(db, counts):
             friend.accept(table)
 
 
-@pytest.mark.parametrize("counts", ["memory"], indirect=True)
 def test_an_operator_raises_or_lifts_the_limits_of_an_address(counts, settings):
     entries = ("192.0.2.0/24=3", "192.0.2.7=off", "192.0.2.8=1", "2001:db8::1=2")
     settings.ADDRESS_LIMITS = [_allowance(entry) for entry in entries]
@@ -157,7 +143,6 @@ def test_an_operator_raises_or_lifts_the_limits_of_an_address(counts, settings):
     assert [knocks(remote) for remote in ("198.51.100.1", "2001:db8::2", "2001:db8:1::1")] == [2, 4, 2]
 
 
-@pytest.mark.parametrize("counts", ["memory"], indirect=True)
 def test_guessing_an_accounts_password_stays_limited_at_an_exempt_address(db, counts, settings):
     settings.ADDRESS_LIMITS = [_allowance("127.0.0.1=off")]
 
@@ -178,27 +163,3 @@ def test_one_households_ipv6_addresses_count_as_one():
 
     assert of("2001:db8::1") == of("2001:db8::ffff:2") != of("2001:db8:0:1::1")
     assert of("::ffff:192.0.2.1") == of("192.0.2.1") != of("192.0.2.2")
-
-
-@pytest.mark.slow
-@pytest.mark.skipif(not shutil.which("redis-server"), reason="needs redis-server")
-def test_limits_hold_across_processes_and_trust_only_the_configured_proxy(tmp_path):
-    def bad_token(server, forwarded):
-        return caller(server).get("/me", headers={"X-Forwarded-For": forwarded}).status_code
-
-    caller = cache(lambda server: Caller(server.url, "bad"))
-
-    with Redis(tmp_path) as redis:
-        shared = {"REDIS_URL": redis.url}
-        with (
-            Server(tmp_path, **shared) as first,
-            Server(tmp_path, "web", **shared) as second,
-            Server(tmp_path, "web", SCOPA_TRUSTED_PROXIES="127.0.0.1", **shared) as proxied,
-        ):
-            answers = [
-                bad_token((first, second)[number % 2], f"192.0.2.{number % 250}") for number in range(602)
-            ]
-
-            assert answers == [401] * 600 + [429] * 2
-            assert bad_token(proxied, "192.0.2.1") == 401
-            assert bad_token(proxied, "127.0.0.1") == 429

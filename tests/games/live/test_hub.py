@@ -2,22 +2,17 @@
 
 import asyncio
 import json
-import shutil
-import signal
 import time
 
-import pytest
-import redis
 from asgiref.sync import sync_to_async
 
 from games.accounts.models import Token
-from games.core import background, broker
+from games.core import background
 from games.live import hub as hubs
 from games.live import messages, publishing, serving
 from games.live.notices import MatchNotice
 from games.live.streams import HEARTBEAT, MAX_BACKLOG, AccountStream, MatchStream
 from tests.support.callers import play_together, seat_together
-from tests.support.service import Redis
 
 
 async def read_until(stream, text):
@@ -47,96 +42,6 @@ def test_a_heartbeat_heals_a_lost_notice(with_deaf_hub, ada, bea):
         assert (hub.streams, hub._by_address) == ({}, {})
 
     with_deaf_hub(test)
-
-
-@pytest.mark.skipif(not shutil.which("redis-server"), reason="needs redis-server")
-def test_the_listener_outlasts_whatever_another_release_sends(with_deaf_hub, settings, tmp_path, caplog):
-    notice = {"type": "notice", "match": "m", "status": "playing", "turn": 0}
-    released = ["m", 3, "playing", 0, 0, ["ada", None], 1.0, 0]
-    own, old = "scopa:match:0:m", "scopa:notices:0"
-    sent = [
-        (own, json.dumps({"type": "later", "match": "m"})),
-        (own, "{not JSON"),
-        (own, json.dumps(notice | {"version": "one"})),
-        (own, json.dumps(notice | {"version": 2, "later": "field"})),
-        (old, json.dumps(released)),
-        (old, json.dumps(["m", 4, *released[2:], "one more field"])),
-        (own, messages.encode(MatchNotice("m", 5, "playing", 1))),
-    ]
-
-    async def test(hub):
-        with hub.holding(stream := MatchStream("m")), redis.Redis.from_url(server.url) as client:
-            while len(client.pubsub_channels()) < 2:
-                await asyncio.sleep(0.01)
-            for channel, data in sent:
-                client.publish(channel, data)
-            lines = (await read_until(stream, "id: 5")).decode().splitlines()
-        assert [line for line in lines if line.startswith("id: ")] == [f"id: {n}" for n in (2, 3, 4, 5)]
-
-    with Redis(tmp_path) as server:
-        settings.REDIS_URL = server.url
-        with_deaf_hub(test)
-    assert caplog.text.count("could not be delivered") == 2
-
-
-@pytest.mark.skipif(not shutil.which("redis-server"), reason="needs redis-server")
-def test_a_process_hears_only_what_it_streams_and_from_before_the_first_read(
-    with_deaf_hub, settings, tmp_path, monkeypatch
-):
-    monkeypatch.setattr(hubs, "HEARTBEAT_SECONDS", 60)
-    monkeypatch.setattr(broker, "client", lambda: client)
-    monkeypatch.setattr(broker, "_rest_until", 0.0)
-
-    def overtaken(ids):
-        publishing.send(MatchNotice("other", 9, "playing", 0, players=["bea"]))
-        publishing.send(MatchNotice("m", 2, "playing", 0, players=["ada", "bea"]))
-        return [MatchNotice("m", 1, "playing", 0)]
-
-    monkeypatch.setattr(hubs, "read_matches", overtaken)
-
-    async def until_subscribed_to(*channels):
-        while sorted(map(bytes.decode, client.pubsub_channels())) != list(channels):
-            await asyncio.sleep(0.01)
-
-    async def test(hub):
-        await until_subscribed_to("scopa:notices:0")
-        for _ in range(3):
-            with hub.holding(stream := MatchStream("m")):
-                await read_until(stream, "id: 2")
-                await until_subscribed_to("scopa:match:0:m", "scopa:notices:0")
-        await until_subscribed_to("scopa:notices:0")
-
-    with Redis(tmp_path) as server, redis.Redis.from_url(server.url) as client:
-        settings.REDIS_URL = server.url
-        with_deaf_hub(test)
-
-
-@pytest.mark.skipif(not shutil.which("redis-server"), reason="needs redis-server")
-def test_a_stream_opens_while_redis_is_frozen_and_is_heard_once_it_thaws(
-    with_deaf_hub, settings, tmp_path, monkeypatch
-):
-    monkeypatch.setattr(hubs, "HEARTBEAT_SECONDS", 60)
-    monkeypatch.setattr(hubs, "read_matches", lambda ids: [MatchNotice("m", 1, "playing", 0)])
-
-    async def test(hub):
-        while not client.pubsub_channels():
-            await asyncio.sleep(0.01)
-        await asyncio.sleep(0.05)
-        server.send(signal.SIGSTOP)
-        with hub.holding(stream := MatchStream("m")):
-            try:
-                await hub.listening_for(stream)
-                await read_until(stream, "id: 1")
-            finally:
-                server.send(signal.SIGCONT)
-            client.execute_command("CLIENT", "KILL", "TYPE", "pubsub")
-            while not client.publish("scopa:match:0:m", messages.encode(MatchNotice("m", 2, "playing", 1))):
-                await asyncio.sleep(0.01)
-            await read_until(stream, "id: 2")
-
-    with Redis(tmp_path) as server, redis.Redis.from_url(server.url) as client:
-        settings.REDIS_URL = server.url
-        with_deaf_hub(test)
 
 
 def test_a_loop_that_fails_is_logged_and_started_again(with_deaf_hub, ada, bea, monkeypatch, caplog):

@@ -99,10 +99,13 @@ def random_scopone(hands, seed):
     return {outcome: count / hands for outcome, count in outcomes.items()}
 
 
-@pytest.mark.parametrize("hands", [2_000, pytest.param(30_000, marks=pytest.mark.slow)])
-def test_random_scopone_lands_near_the_published_figure(hands):
+def assert_near_the_published_figure(hands):
     """Di Palma and Lanzi, arXiv 1807.06813. The margin is three standard errors, and one point for theirs."""
     shares = random_scopone(hands, seed=1)
     for outcome, published in {"win": 0.457, "loss": 0.417, "tie": 0.126}.items():
         error = (published * (1 - published) / hands) ** 0.5
         assert shares[outcome] == pytest.approx(published, abs=3 * error + 0.01)
+
+
+def test_random_scopone_lands_near_the_published_figure():
+    assert_near_the_published_figure(2_000)

@@ -12,7 +12,6 @@ from tests.games.lobby.test_leaving import later
 from tests.games.replays.documented import assert_documented
 from tests.games.social.test_challenges import send
 from tests.support.callers import Caller, play_together, problem, seat_together
-from tests.support.waiting import eventually
 
 
 def listed(caller, path):
@@ -111,17 +110,6 @@ def test_a_slow_match_counts_only_while_the_player_moves_in_it(ada, bea, clock, 
         assert seen(ada)[1]
         bea.ok("POST", f"/matches/{match['id']}/resign")
         assert not seen(ada)[1]
-
-
-def test_a_player_is_online_while_their_account_stream_is_open(service):
-    ada, bea = Caller.guest("Ada", service.url), Caller.guest("Bea", service.url)
-    follow(ada, bea)
-    assert seen(ada) == (False, False, None)
-
-    with bea.follow("/me/events"):
-        assert seen(ada) == (True, False, None)
-
-    eventually(lambda: seen(ada) == (False, False, None))
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,6 @@ from games.live.messages import decode, encode
 from games.social import phrases
 from tests.games.lobby.test_leaving import later
 from tests.games.lobby.test_tables import act
-from tests.games.replays.documented import assert_documented
 from tests.support.callers import Caller, play_together, problem, seat_together
 from tests.tournaments.competitions.club import Club
 
@@ -35,31 +34,6 @@ def hearers(monkeypatch):
 @pytest.fixture
 def four(db):
     return [Caller.guest(name) for name in "ABCD"]
-
-
-@pytest.mark.parametrize("query", ["phrases=true", "phrases=true&view=true"])
-@pytest.mark.parametrize("encoding", ["gzip", "identity"])
-def test_only_a_seats_stream_that_asks_brings_phrases(service, query, encoding):
-    ada, bea, cleo = (Caller.guest(name, service.url) for name in ("Ada", "Bea", "Cleo"))
-    match = seat_together(ada, bea)
-    path, asked = f"/matches/{match['id']}/events?", {"Accept-Encoding": encoding}
-
-    with (
-        bea.follow(path + query, asked) as (_, wanted),
-        bea.follow(path + query.replace("phrases=true", "")) as (_, released),
-        cleo.follow(path + query) as (_, spectator),
-        Caller(service.url).follow(path + query) as (_, anonymous),
-    ):
-        for events in (wanted, released, spectator, anonymous):
-            assert next(events)["id"] == str(match["version"])
-        say(ada, match)
-        heard = next(wanted)
-        act(ada, match, "resign")
-        for events in (wanted, released, spectator, anonymous):
-            assert next(events)["id"] == str(match["version"] + 1)
-
-    assert heard == {"event": "phrase", "data": {"event": "phrase", "seat": 0, "phrase": "good_luck"}}
-    assert_documented(heard["data"], "PhraseEvent")
 
 
 def test_there_is_no_free_text(ada, bea):

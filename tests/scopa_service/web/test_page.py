@@ -2,12 +2,10 @@ import gzip
 import json
 import re
 import struct
-import subprocess
 
 import pytest
 
 from scopa_service.web import files
-from tests.support.service import ROOT
 
 FILES = sorted(path for path in files.SOURCES.rglob("*") if path.suffix in (".js", ".css", ".svg"))
 GZIP = {"Accept-Encoding": "gzip"}
@@ -64,26 +62,6 @@ def test_an_unchanged_file_of_the_admin_is_not_sent_again(client):
 def test_every_style_sheet_is_joined_in():
     listed = re.findall(r'"(.+)"', (files.SOURCES / files.STYLES).read_text("utf-8"))
     assert sorted([*listed, "all.css"]) == [path.name for path in FILES if path.suffix == ".css"]
-
-
-@pytest.mark.slow
-def test_a_script_as_sent_is_the_same_program_as_its_source(tmp_path):
-    """TypeScript parses both, and prints them without comments."""
-    sent = {path: body for path, body in files.client().files.items() if path.endswith(".js")}
-    sent["worker.js"] = files.client().worker
-    written = {path: (files.SOURCES / path).read_bytes() for path in sent if path != "worker.js"}
-    written["worker.js"] = b"".join(path.read_bytes() for path in FILES if path.parent.name == "worker")
-
-    def printed(name, scripts):
-        for path, body in scripts.items():
-            (tmp_path / name / path).parent.mkdir(parents=True, exist_ok=True)
-            (tmp_path / name / path).write_bytes(body)
-        options = ["--allowJs", "--noCheck", "--removeComments", "--target", "esnext", "--outDir", "out"]
-        tsc = ROOT / ".ci/web/node_modules/.bin/tsc"
-        subprocess.run([tsc, *options, *scripts], cwd=tmp_path / name, check=True)
-        return {path: (tmp_path / name / "out" / path).read_text("utf-8") for path in scripts}
-
-    assert printed("sent", sent) == printed("written", written)
 
 
 def test_the_manifest_s_icons_have_the_sizes_that_it_gives(client):

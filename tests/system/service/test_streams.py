@@ -2,7 +2,12 @@
 
 import pytest
 
+from tests.games.lobby.test_tables import act
+from tests.games.replays.documented import assert_documented
+from tests.games.social.test_people import follow, seen
+from tests.games.social.test_phrases import say
 from tests.support.callers import Caller, play_together, problem, seat_together
+from tests.support.waiting import eventually
 
 
 @pytest.fixture
@@ -84,3 +89,39 @@ def test_an_account_stream_tells_of_the_start_each_turn_and_the_end_and_resumes(
 def test_a_stream_that_cannot_open_is_a_problem(service):
     assert problem(Caller(service.url).get("/matches/unknown/events")) == (404, "not_found")
     assert problem(Caller(service.url).get("/me/events")) == (401, "token_required")
+
+
+def test_a_player_is_online_while_their_account_stream_is_open(service):
+    ada, bea = Caller.guest("Ada", service.url), Caller.guest("Bea", service.url)
+    follow(ada, bea)
+    assert seen(ada) == (False, False, None)
+
+    with bea.follow("/me/events"):
+        assert seen(ada) == (True, False, None)
+
+    eventually(lambda: seen(ada) == (False, False, None))
+
+
+@pytest.mark.parametrize("query", ["phrases=true", "phrases=true&view=true"])
+@pytest.mark.parametrize("encoding", ["gzip", "identity"])
+def test_only_a_seats_stream_that_asks_brings_phrases(service, query, encoding):
+    ada, bea, cleo = (Caller.guest(name, service.url) for name in ("Ada", "Bea", "Cleo"))
+    match = seat_together(ada, bea)
+    path, asked = f"/matches/{match['id']}/events?", {"Accept-Encoding": encoding}
+
+    with (
+        bea.follow(path + query, asked) as (_, wanted),
+        bea.follow(path + query.replace("phrases=true", "")) as (_, released),
+        cleo.follow(path + query) as (_, spectator),
+        Caller(service.url).follow(path + query) as (_, anonymous),
+    ):
+        for events in (wanted, released, spectator, anonymous):
+            assert next(events)["id"] == str(match["version"])
+        say(ada, match)
+        heard = next(wanted)
+        act(ada, match, "resign")
+        for events in (wanted, released, spectator, anonymous):
+            assert next(events)["id"] == str(match["version"] + 1)
+
+    assert heard == {"event": "phrase", "data": {"event": "phrase", "seat": 0, "phrase": "good_luck"}}
+    assert_documented(heard["data"], "PhraseEvent")

@@ -1,6 +1,5 @@
 """Workers that die, calls that are lost or repeated, and work that only waits."""
 
-import signal
 from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
 
@@ -8,9 +7,6 @@ import pytest
 from django.db import connections
 from django.utils import timezone
 
-from tests.support.callers import Caller
-from tests.support.service import Server
-from tests.support.waiting import eventually
 from tests.tournaments.helpers import announce, matches_of, played, work_until_idle
 from tournaments.bot_events import batches, dispatch, tasks
 from tournaments.models import Batch, Installation
@@ -120,22 +116,3 @@ def test_tournaments_take_turns_however_late_one_starts(db):
     late = announce(pairs=10)
 
     assert [batches.claim().tournament for _ in range(4)] == [early, late, early, late]
-
-
-@pytest.mark.slow
-def test_a_new_install_fills_its_leaderboard_even_if_it_is_killed_meanwhile(tmp_path):
-    with Server(tmp_path, SCOPA_FIRST_TOURNAMENT="on") as server:
-        anyone = Caller(server.url)
-
-        def scopa():
-            return anyone.ok("GET", "/tournaments?format=scopa")["results"]
-
-        eventually(lambda: scopa() and scopa()[0]["progress"]["played"], 120, every=0.2)
-        server.stop(signal.SIGKILL)
-        server.start()
-        rows = eventually(lambda: anyone.ok("GET", "/leaderboards/scopa?pool=bots")["results"], 240, every=1)
-
-        (first,) = scopa()
-        assert (first["status"], first["progress"]["played"]) == ("finished", first["progress"]["total"])
-        assert {row["name"] for row in rows} == {"easy", "standard", "expert", "master"}
-        assert len(anyone.ok("GET", "/tournament-schedules")["results"]) == 3

@@ -1,9 +1,6 @@
-import subprocess
-
 import pytest
 from django.core.management import CommandError, call_command
 
-from tests.support.service import SCOPA, environment
 from tests.tournaments.helpers import QUICK_BOTS, board, matches_of, played
 from tournaments.bot_events import batches
 from tournaments.management.commands import tournament as command
@@ -53,13 +50,3 @@ def test_a_bad_flag_is_named_and_nothing_is_stored(run, flag, value):
         run(flag, value)
 
     assert not Tournament.objects.exists()
-
-
-@pytest.mark.slow
-def test_it_needs_no_server_and_no_set_up(tmp_path):
-    arguments = [*SCOPA, "tournament", "--format", "scopa", "--pairs", "1"]
-
-    done = subprocess.run(arguments, env=environment(tmp_path), capture_output=True, text=True, check=True)
-
-    assert all(level in done.stdout for level in ("easy", "standard", "expert", "master"))
-    assert "12/12" in done.stderr

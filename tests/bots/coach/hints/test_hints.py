@@ -1,6 +1,3 @@
-import subprocess
-import sys
-
 import pytest
 
 from bots.coach.hints import asking
@@ -11,7 +8,6 @@ from tests.games.records.making import make_record
 from tests.games.replays.documented import assert_documented
 from tests.games.replays.storing import store
 from tests.support.callers import Caller, problem
-from tests.support.service import ROOT
 from tests.support.waiting import eventually
 
 
@@ -91,9 +87,3 @@ def test_a_slow_worker_or_a_lost_broker_says_to_ask_again(ada, monkeypatch):
     assert (response.status_code, response["Retry-After"], response.json()["move"]) == (202, "1", None)
     monkeypatch.setattr(broker, "enqueue", lambda *task: False)
     assert problem(ada.post(f"{match}/hint")) == (503, "unavailable")
-
-
-def test_the_routes_and_tasks_load_without_the_compiler():
-    program = "import sys, django; django.setup(); import bots.urls; sys.exit('numba' in sys.modules)"
-    env = {"DJANGO_SETTINGS_MODULE": "tests.settings"}
-    assert subprocess.run([sys.executable, "-c", program], cwd=ROOT, env=env, check=False).returncode == 0

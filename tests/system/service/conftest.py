@@ -1,0 +1,1 @@
+from tests.games.live.conftest import with_deaf_hub  # noqa: F401
