@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/uv pip install --quiet --compile-bytecode --native-tls --python $(BIN)/python --constraint requirements.lock --editable .
 
-.PHONY: run test test-slow lint schema lock dev release
+.PHONY: run test test-system lint schema lock dev release
 
 run: .venv/.run
 	@exec $(BIN)/scopa serve $(ARGS)
@@ -11,8 +11,8 @@ run: .venv/.run
 test: dev
 	$(BIN)/pytest -n 2 --dist loadfile $(ARGS)
 
-test-slow: dev
-	$(BIN)/pytest -m slow $(ARGS)
+test-system: dev
+	$(BIN)/pytest -o testpaths=tests/system $(ARGS)
 
 lint: dev
 	$(BIN)/ruff check

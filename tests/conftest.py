@@ -1,5 +1,9 @@
+import os
+import subprocess
 import threading
 import uuid
+from multiprocessing.process import BaseProcess
+from pathlib import Path
 
 import pytest
 from celery.worker import state
@@ -11,6 +15,24 @@ from games.accounts.models import Player
 from scopa_service.celery import make_app
 from scopa_service.workers.running import QUIET
 from tests.support.callers import Caller
+
+SYSTEM_TESTS = Path(__file__).with_name("system")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_protocol(item):
+    """Keeps the quick tests, and their fixtures, in process."""
+
+    def refuse(*arguments, **options):
+        pytest.fail("A test that starts a process belongs in tests/system.")
+
+    with pytest.MonkeyPatch.context() as patch:
+        if not item.path.is_relative_to(SYSTEM_TESTS):
+            patch.setattr(subprocess.Popen, "__init__", refuse)
+            patch.setattr(BaseProcess, "start", refuse)
+            for name in ("fork", "posix_spawn", "posix_spawnp", "system"):
+                patch.setattr(os, name, refuse)
+        return (yield)
 
 
 @pytest.fixture

@@ -7,8 +7,6 @@ from tests.support.callers import Caller, play_together
 from tests.support.waiting import eventually
 from tests.system.browser.visitor import DESKTOP, PHONE, await_turn, play_a_card, play_until, press
 
-pytestmark = pytest.mark.slow
-
 FINDINGS = """async () => (await axe.run({ resultTypes: ["violations"] })).violations
     .filter(({ impact }) => impact === "serious" || impact === "critical")
     .flatMap(({ id, nodes }) => nodes.map(node => `${id} at ${node.target}: ${node.failureSummary}`))"""

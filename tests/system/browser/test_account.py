@@ -1,10 +1,7 @@
-import pytest
 from playwright.sync_api import expect
 
 from tests.support.callers import PASSWORD, Caller, play_together, seat_together
 from tests.system.browser.visitor import await_turn, caller_of, play_a_card, press
-
-pytestmark = pytest.mark.slow
 
 
 def another_device(account, password=PASSWORD, **body):

@@ -5,15 +5,12 @@ import shutil
 import sys
 from pathlib import Path
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.support.callers import Caller
 from tests.support.service import ROOT, Server
 from tests.support.waiting import eventually
 from tests.system.browser.visitor import await_turn, press
-
-pytestmark = pytest.mark.slow
 
 OFFLINE = "You are offline, or the server is out of reach"
 VERSIONS = """() => [...new Set(performance.getEntriesByType("resource")

@@ -1,14 +1,11 @@
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.benchmarks.tournament_bench import operator
 from tests.support.callers import Caller
 from tests.system.browser.visitor import press
 from tests.tournaments.helpers import in_an_hour
-
-pytestmark = pytest.mark.slow
 
 
 def confirm(page, name):

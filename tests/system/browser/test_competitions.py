@@ -10,8 +10,6 @@ from tests.support.callers import Caller, play_together
 from tests.support.waiting import eventually
 from tests.system.browser.visitor import DESKTOP, caller_of, match_on, play_a_card, press
 
-pytestmark = pytest.mark.slow
-
 AT_A_TABLE = re.compile("#/match/")
 
 

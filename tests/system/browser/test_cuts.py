@@ -10,8 +10,6 @@ from tests.support.waiting import eventually
 from tests.system.browser.ink import BLANK_CARDS
 from tests.system.browser.visitor import assert_shows, await_turn, cards, play_a_card, play_until, press
 
-pytestmark = pytest.mark.slow
-
 
 @pytest.fixture
 def leader(visit, service):

@@ -1,10 +1,7 @@
-import pytest
 from playwright.sync_api import expect
 
 from tests.support.callers import PASSWORD, Caller
 from tests.system.browser.visitor import press
-
-pytestmark = pytest.mark.slow
 
 
 def test_field_errors_are_translated_and_an_unknown_code_is_in_the_servers_words(visit, service):

@@ -12,7 +12,6 @@ from tests.support.service import MANY_ADDRESSES, running_service
 from tests.system.browser.test_accessibility import FINDINGS
 from tests.system.browser.visitor import PHONE, caller_of, press
 
-pytestmark = pytest.mark.slow
 NEW = "king of cups"
 
 

@@ -1,13 +1,11 @@
 """Choosing a named game or single options, and how the table then words them."""
 
-import pytest
 from playwright.sync_api import expect
 
 from games.rules.options import PRESETS, Rules
 from tests.support.callers import Caller
 from tests.system.browser.visitor import assert_shows, caller_of, match_on, press
 
-pytestmark = pytest.mark.slow
 ESCOBA = PRESETS["escoba"].options
 NOTE_OPENING = """new MutationObserver(() => {
   if (document.querySelector(".prompt .opening-line"))

@@ -5,8 +5,6 @@ from tests.support.callers import Caller, seat_together
 from tests.support.waiting import eventually
 from tests.system.browser.visitor import await_turn, press
 
-pytestmark = pytest.mark.slow
-
 
 def test_the_bots_leaderboard_shows_each_rating_with_its_interval(visit, service, tournament):
     page = visit()

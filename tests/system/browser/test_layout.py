@@ -8,8 +8,6 @@ from tests.support.callers import Caller
 from tests.system.browser.made_up import nine_captures, show_made_up
 from tests.system.browser.visitor import DESKTOP, await_turn
 
-pytestmark = pytest.mark.slow
-
 SIZES = [(360, 560), (640, 360), (768, 1024), (1280, 640)]
 # Width, height, and the size of text that the browser is set to.
 PHONES = [(360, 640, 16), (740, 280, 16), (568, 320, 16), (640, 360, 16), (360, 640, 24)]

@@ -1,8 +1,4 @@
-import pytest
-
 from tests.system.browser.visitor import await_turn, press
-
-pytestmark = pytest.mark.slow
 
 
 def test_a_first_visit_reaches_its_first_turn_in_one_tap_and_under_200_kb(visit, service):

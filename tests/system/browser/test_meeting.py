@@ -1,10 +1,7 @@
-import pytest
 from playwright.sync_api import expect
 
 from tests.support.callers import PASSWORD, Caller, seat_together
 from tests.system.browser.visitor import DESKTOP, await_turn, caller_of, cards, match_on, play_a_card, press
-
-pytestmark = pytest.mark.slow
 
 MARKUP = "<img src=x onerror=alert(1)>"
 

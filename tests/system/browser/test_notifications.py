@@ -2,15 +2,12 @@
 
 import json
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.games.notifications.sweeping import challenge
 from tests.support.callers import Caller
 from tests.support.waiting import eventually
 from tests.system.browser.visitor import press
-
-pytestmark = pytest.mark.slow
 
 STAND_IN = """(() => {
     const subscription = { toJSON: () => (%s), unsubscribe: async () => true };

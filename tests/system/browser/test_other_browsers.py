@@ -8,8 +8,6 @@ from tests.system.browser.conftest import needed
 from tests.system.browser.ink import BLANK_CARDS
 from tests.system.browser.other_browsers import Firefox, WebKit
 
-pytestmark = pytest.mark.slow
-
 CARDS_IN = "where => [...document.querySelectorAll(where + ' [data-card]')].map(card => card.dataset.card)"
 AT_REST = "selector => document.querySelector(selector) !== null && !document.getAnimations().length"
 

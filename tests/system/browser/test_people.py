@@ -1,12 +1,9 @@
-import pytest
 from playwright.sync_api import expect
 
 from tests.support.callers import Caller, play_together, seat_together
 from tests.support.waiting import eventually
 from tests.system.browser.test_accessibility import FINDINGS
 from tests.system.browser.visitor import match_on, press
-
-pytestmark = pytest.mark.slow
 
 MARKUP = "<img src=x onerror=alert(1)>"
 # A bubble is gone in a few seconds, which a busy machine could miss.

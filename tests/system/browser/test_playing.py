@@ -17,8 +17,6 @@ from tests.system.browser.visitor import (
     press,
 )
 
-pytestmark = pytest.mark.slow
-
 # The pauses that let a person follow play would make a whole match take minutes.
 NO_PAUSES = """() => {
     const wait = setTimeout;

@@ -1,14 +1,11 @@
 """Queueing with a partner, being moved to another table, and the offer of a bot."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.support.callers import Caller
 from tests.support.waiting import eventually
 from tests.system.browser.test_accessibility import FINDINGS
 from tests.system.browser.visitor import match_on, press
-
-pytestmark = pytest.mark.slow
 
 
 def choose(page, format):

@@ -1,13 +1,10 @@
 import signal
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.support.callers import Caller, play_together, seat_together
 from tests.support.service import Server
 from tests.system.browser.visitor import assert_shows, await_turn, play_a_card, play_until
-
-pytestmark = pytest.mark.slow
 
 # A headless browser has no tabs to go behind.
 SET_HIDDEN = """value => {

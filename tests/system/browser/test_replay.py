@@ -8,8 +8,6 @@ from tests.support.callers import Caller
 from tests.support.waiting import eventually
 from tests.system.browser.visitor import DESKTOP, assert_shows, await_turn, cards, match_on, press
 
-pytestmark = pytest.mark.slow
-
 
 @pytest.fixture(scope="module")
 def played(service):

@@ -1,13 +1,10 @@
 import subprocess
 
-import pytest
-
 from scopa_service.web import files
 from tests.scopa_service.web.test_page import FILES
 from tests.support.service import ROOT
 
 
-@pytest.mark.slow
 def test_a_script_as_sent_is_the_same_program_as_its_source(tmp_path):
     """TypeScript parses both, and prints them without comments."""
     sent = {path: body for path, body in files.client().files.items() if path.endswith(".js")}

@@ -9,8 +9,6 @@ from tests.support.callers import Caller, seat_together
 from tests.system.browser.made_up import nine_captures, show_made_up
 from tests.system.browser.visitor import await_turn, match_on, play_a_card, press
 
-pytestmark = pytest.mark.slow
-
 # The lengths of the pauses that begin once the title says that the turn has come.
 NOTE_PAUSES = """() => {
     const wait = setTimeout;

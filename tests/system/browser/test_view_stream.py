@@ -6,8 +6,6 @@ from playwright.sync_api import expect
 from tests.support.callers import Caller, play_together, seat_together
 from tests.system.browser.visitor import assert_shows, play_a_card
 
-pytestmark = pytest.mark.slow
-
 # Stands for a connection that has died without a word: nothing more is read once `window.deaf` is set.
 GO_DEAF_ON_DEMAND = """() => {
     const read = ReadableStreamDefaultReader.prototype.read;

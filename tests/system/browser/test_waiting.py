@@ -7,8 +7,6 @@ from tests.support.callers import PASSWORD, Caller, seat_together
 from tests.support.waiting import eventually
 from tests.system.browser.visitor import await_turn, caller_of, match_on, press
 
-pytestmark = pytest.mark.slow
-
 
 @pytest.fixture
 def ada(service):

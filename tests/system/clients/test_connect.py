@@ -16,8 +16,6 @@ from tests.support.service import ROOT, SCOPA, Process, Server
 from tests.support.waiting import eventually
 from tests.tournaments.helpers import in_an_hour
 
-pytestmark = pytest.mark.slow
-
 EXAMPLE = ROOT / "docs/examples/engine.py"
 SHORT_GAUNTLETS = """
 import django, os

@@ -12,8 +12,6 @@ from tests.support.callers import Caller
 from tests.support.routes import schema
 from tests.support.service import ROOT, running_service
 
-pytestmark = pytest.mark.slow
-
 CLIENT = ROOT / ".ci/client"
 # A route and then its body, on one line: as in a table's row, and as in a call of curl.
 IN_PROSE = re.compile(r"`(POST|PATCH) (/\S+)`[^`]*`(\{.*?\})`")

@@ -10,7 +10,7 @@ import pytest
 from tests.support.callers import PASSWORD, Caller, play_together, seat_together
 from tests.support.service import running_service
 
-pytestmark = [pytest.mark.slow, pytest.mark.timeout(900)]
+pytestmark = pytest.mark.timeout(900)
 
 CHECKS = "not_a_server_error,status_code_conformance,content_type_conformance,response_schema_conformance"
 # A stream that opens never ends, and these would take away the token that the rest of the run needs.

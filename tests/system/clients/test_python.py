@@ -2,14 +2,11 @@ import re
 import subprocess
 import sys
 
-import pytest
-
 from tests.support.service import ROOT
 
 EXAMPLES = re.findall(r"```python\n(.*?)```", (ROOT / "docs/python.md").read_text(), re.DOTALL)
 
 
-@pytest.mark.slow
 def test_the_manuals_examples_run_without_django(tmp_path):
     assert len(EXAMPLES) == 4
     code = "\n".join(["import sys; sys.modules['django'] = None", *EXAMPLES])

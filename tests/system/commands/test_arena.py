@@ -35,7 +35,6 @@ def has_ended(pid):
     return False
 
 
-@pytest.mark.slow
 def test_the_seed_decides_the_result_and_the_number_of_workers_does_not():
     def result(*arguments):
         return report("standard", engine(), "--pairs=5", *arguments)["points_per_hand"]
@@ -105,13 +104,11 @@ def test_a_hung_engine_is_ended_with_what_it_started(tmp_path):
     assert [has_ended(int(pid)) for pid in pids.read_text().split()] == [True, True]
 
 
-@pytest.mark.slow
 def test_a_bot_plays_the_same_through_the_protocol_as_built_in():
     result = report("standard", f"{SCOPA} engine standard", "--format=scopone", "--pairs=10", "--timeout=60")
     assert result["points_per_hand"] == {"value": 0, "low": 0, "high": 0}
 
 
-@pytest.mark.slow
 def test_stopping_the_arena_reports_so_far_and_leaves_no_process(tmp_path):
     started = tmp_path / "started"
     command = [

@@ -11,8 +11,6 @@ from tests.support.service import SCOPA, Server, environment, scratch_database
 from tests.support.waiting import eventually
 from tests.system.deploy.programs import program, run
 
-pytestmark = pytest.mark.slow
-
 
 @pytest.fixture(scope="module")
 def saved(tmp_path_factory):

@@ -18,8 +18,6 @@ from tests.support.waiting import eventually
 from tests.system.deploy.compose import DOMAIN, Proxy, deployed
 from tests.system.deploy.programs import program, run
 
-pytestmark = pytest.mark.slow
-
 
 @pytest.fixture(scope="module")
 def site(folder, services, postgres):

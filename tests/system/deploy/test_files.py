@@ -10,8 +10,6 @@ import yaml
 from tests.support.service import ROOT
 from tests.system.deploy.compose import DOCKERFILE
 
-pytestmark = pytest.mark.slow
-
 
 def test_the_image_gives_up_root_before_it_runs_anything_of_ours():
     before, after = DOCKERFILE.split("\nUSER ")

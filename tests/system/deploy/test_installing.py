@@ -10,7 +10,7 @@ from tests.support.service import ROOT, environment
 from tests.system.deploy.compose import DOCKERFILE
 from tests.system.deploy.programs import run
 
-pytestmark = [pytest.mark.slow, pytest.mark.timeout(600)]
+pytestmark = pytest.mark.timeout(600)
 
 
 def command_in(page):

@@ -7,7 +7,6 @@ from tests.support.callers import Caller
 from tests.support.service import Redis, Server
 
 
-@pytest.mark.slow
 @pytest.mark.skipif(not shutil.which("redis-server"), reason="needs redis-server")
 def test_limits_hold_across_processes_and_trust_only_the_configured_proxy(tmp_path):
     def bad_token(server, forwarded):

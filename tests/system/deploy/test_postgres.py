@@ -11,8 +11,6 @@ from tests.support.service import SCOPA, Process, Server, environment, free_port
 from tests.support.waiting import eventually
 from tests.system.deploy.programs import program, run
 
-pytestmark = pytest.mark.slow
-
 SESSIONS = 3
 
 

@@ -11,10 +11,7 @@ from tests.support.callers import Caller, seat_together
 from tests.support.service import Redis, Server
 from tests.support.waiting import eventually
 
-pytestmark = [
-    pytest.mark.slow,
-    pytest.mark.skipif(not shutil.which("redis-server"), reason="needs redis-server"),
-]
+pytestmark = pytest.mark.skipif(not shutil.which("redis-server"), reason="needs redis-server")
 
 
 def test_one_process_knows_who_is_at_the_other_until_that_one_dies(tmp_path):

@@ -9,8 +9,6 @@ from tests.support.callers import Caller
 from tests.support.service import SCOPA, Process, Redis, Server, environment
 from tests.system.deploy.programs import program, run
 
-pytestmark = pytest.mark.slow
-
 # Which of the broker, the client for limits, notices and metrics, and the streams' listener get through.
 TRY_EACH_CLIENT = """
 import asyncio, json, redis.asyncio

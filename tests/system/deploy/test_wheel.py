@@ -16,8 +16,6 @@ from tests.support.service import ROOT, Server
 UV = Path(sys.executable).with_name("uv")
 PACKAGES = ("scopa_service", "games", "bots", "tournaments")
 
-pytestmark = pytest.mark.slow
-
 
 def run(*command, **options):
     return subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True, **options).stdout

@@ -2,15 +2,12 @@
 
 import signal
 
-import pytest
 import redis
 from celery import Celery
 
 from tests.support.service import SCOPA, Process, Redis, environment
 from tests.support.waiting import eventually
 from tests.system.deploy.programs import program
-
-pytestmark = pytest.mark.slow
 
 # The real worker command, with one more task, which runs for as long as the test wants.
 SETTINGS = """

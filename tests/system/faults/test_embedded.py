@@ -7,7 +7,7 @@ import pytest
 from tests.support.service import Server
 from tests.system.faults.storm import TIMEOUT_SECONDS, Storm, freezing, killing
 
-pytestmark = [pytest.mark.slow, pytest.mark.timeout(TIMEOUT_SECONDS)]
+pytestmark = pytest.mark.timeout(TIMEOUT_SECONDS)
 
 
 def test_nothing_is_lost_when_the_one_process_is_killed_frozen_or_stopped(tmp_path):

@@ -16,7 +16,7 @@ from tests.system.deploy.programs import Postgres, open_folder, program, run
 from tests.system.faults.players import PATIENCE_SECONDS
 from tests.system.faults.storm import TIMEOUT_SECONDS, Storm, freezing, killing
 
-pytestmark = [pytest.mark.slow, pytest.mark.timeout(TIMEOUT_SECONDS)]
+pytestmark = pytest.mark.timeout(TIMEOUT_SECONDS)
 
 METRICS_TOKEN = "for the fault test"
 ORIGIN = "https://club.example.org"

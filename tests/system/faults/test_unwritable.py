@@ -17,7 +17,7 @@ from tests.system.faults import disks
 from tests.system.faults.players import PATIENCE_SECONDS
 from tests.system.faults.storm import TIMEOUT_SECONDS
 
-pytestmark = [pytest.mark.slow, pytest.mark.timeout(TIMEOUT_SECONDS)]
+pytestmark = pytest.mark.timeout(TIMEOUT_SECONDS)
 
 CLOCK, OUTAGE = 5, 7
 

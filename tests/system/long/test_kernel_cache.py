@@ -10,8 +10,6 @@ import pytest
 
 import bots
 
-pytestmark = pytest.mark.slow
-
 PROBE = """
 from bots.engine.kernel.bits import value_of
 from bots.engine.kernel.compiler import entry

@@ -3,14 +3,11 @@
 import signal
 import subprocess
 
-import pytest
-
 from tests.support.callers import Caller
 from tests.support.service import SCOPA, Server, environment
 from tests.support.waiting import eventually
 
 
-@pytest.mark.slow
 def test_it_needs_no_server_and_no_set_up(tmp_path):
     arguments = [*SCOPA, "tournament", "--format", "scopa", "--pairs", "1"]
 
@@ -20,7 +17,6 @@ def test_it_needs_no_server_and_no_set_up(tmp_path):
     assert "12/12" in done.stderr
 
 
-@pytest.mark.slow
 def test_a_new_install_fills_its_leaderboard_even_if_it_is_killed_meanwhile(tmp_path):
     with Server(tmp_path, SCOPA_FIRST_TOURNAMENT="on") as server:
         anyone = Caller(server.url)

@@ -1,5 +1,3 @@
-import pytest
-
 from bots.engine.kernel.dice import new_dice
 from bots.engine.kernel.heuristic import STANDARD
 from bots.engine.networks import new_policy
@@ -10,13 +8,11 @@ from bots.training.yardstick import lead_over_standard
 from games.rules.options import Rules
 
 
-@pytest.mark.slow
 def test_a_few_seconds_of_self_play_learn_to_beat_standard():
     policy = new_policy(train("scopa", hands=150_000, seed=0).playing_weights())
     assert lead_over_standard(new_positions(Rules(), 2), policy, STANDARD, 2000, new_dice(1)) > 0.3
 
 
-@pytest.mark.slow
 def test_a_few_seconds_of_version_2s_course_learn_to_beat_standard():
     *_, (done, weights) = study([Rules()], Course(60_000, hands_per_step=(64, 192)), seed=0)
     assert done == 1

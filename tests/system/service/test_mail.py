@@ -1,7 +1,6 @@
 import ssl
 import subprocess
 
-import pytest
 from aiosmtpd.smtp import AuthResult
 
 from tests.games.accounts.test_email import confirm, give
@@ -10,7 +9,6 @@ from tests.support.mail import MailServer, token_in
 from tests.support.service import running_service
 
 
-@pytest.mark.slow
 def test_a_real_service_plays_on_while_its_mail_hangs_and_logs_in_over_tls(tmp_path):
     certificate, key = tmp_path / "mail.pem", tmp_path / "mail.key"
     making = ["openssl", "req", "-x509", "-newkey", "rsa:2048", "-nodes", "-subj", "/CN=mail", "-keyout", key]

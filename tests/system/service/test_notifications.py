@@ -2,15 +2,11 @@
 
 from contextlib import ExitStack
 
-import pytest
-
 from tests.games.notifications.receiver import GATEWAY, SECRET, Receiver
 from tests.games.notifications.sweeping import challenge
 from tests.support.callers import Caller
 from tests.support.service import Server, running_service
 from tests.support.waiting import eventually
-
-pytestmark = pytest.mark.slow
 
 
 def test_only_those_who_are_not_watching_are_woken_and_bots_play_while_a_receiver_hangs(tmp_path):
