@@ -4,8 +4,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.serializers import CharField
 
-from bots.engine.profiles import DESCRIPTIONS
-from games.accounts.builtin import BOTS
+from games.accounts.builtin import BOTS, DESCRIPTIONS
 from games.accounts.views import BaseView
 from games.api.shapes import SeatedBotSerializer, Shape
 

@@ -4,7 +4,7 @@ import secrets
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple, TypeAlias
 
-from bots.engine.profiles import Profile, name_of, profile_named, require_playable
+from games.accounts.builtin import Bot, parse_bot, require_playable
 from games.records.writing import write_record
 from games.rules.cards import Cards, parse_card
 from games.rules.fairness import bot_seed
@@ -84,7 +84,7 @@ class Match:
 
         self._require_playing()
         ply = len(self.hands) * self.rules.plays + len(self._state.log)
-        return choose(self.view(), self._profile(bot), bot_seed(self._deal.salt, ply)).to_dict()
+        return choose(self.view(), self._bot(bot), bot_seed(self._deal.salt, ply)).to_dict()
 
     def record(self) -> dict[str, Any]:
         """Of a finished match, as `scopa verify` and `scopa review` read it."""
@@ -92,8 +92,8 @@ class Match:
             raise ValueError("The match is not over, so it has no record yet.")
         return write_record(self.rules, self._seats, self.hands, self.winner)
 
-    def _profile(self, bot: str) -> Profile:
-        return require_playable(profile_named(bot), self.rules)
+    def _bot(self, name: str) -> Bot:
+        return require_playable(parse_bot(name), self.rules)
 
     def _require_playing(self) -> None:
         if self.is_over:
@@ -122,8 +122,8 @@ def play(players: Sequence[Player], game: Game = "scopa", seed: int | None = Non
         raise ValueError(f"These rules seat {match.rules.players} players, not {len(players)}.")
     for seat, player in zip(match._seats, players, strict=True):
         if isinstance(player, str):
-            profile = match._profile(player)
-            seat.update(name=name_of(profile), kind="bot", bot=profile.to_dict())
+            bot = match._bot(player)
+            seat.update(name=bot.name, kind="bot", bot=bot.to_dict())
         else:
             seat.update(name=getattr(player, "__name__", type(player).__name__))
     while (turn := match.turn) is not None:

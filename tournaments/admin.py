@@ -10,7 +10,7 @@ from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.utils.html import format_html_join
 
-from bots.engine.profiles import LEVELS, Profile, current, require_playable
+from games.accounts.builtin import LEVELS, Bot, current, require_playable
 from games.core.admin import ask_first
 from games.core.problems import Problem
 from tournaments.bot_events import lifecycle, schedules
@@ -167,7 +167,7 @@ class ProfileForm(forms.ModelForm[Contender]):
         level, budget = self.cleaned_data["level"], self.cleaned_data["budget"]
         self.instance.version = current(level).version
         try:
-            profile = require_playable(Profile(level, self.instance.version, budget))
+            profile = require_playable(Bot(level, self.instance.version, budget))
         except ValueError as error:
             raise ValidationError({"budget": str(error)}) from None
         if Contender.objects.filter(**profile.to_dict()).exists():

@@ -11,7 +11,7 @@ from typing import Protocol
 from bots.arena.outside import OutsideEngine
 from bots.engine.matches import Player, built_in
 from bots.engine.players import warm
-from bots.engine.profiles import LEVELS, Profile, profile_named, require_playable
+from games.accounts.builtin import LEVELS, Bot, parse_bot, require_playable
 
 
 class Contestant(Protocol):
@@ -28,13 +28,13 @@ class Contestant(Protocol):
 @dataclass(frozen=True)
 class BuiltIn:
     name: str
-    profile: Profile
+    bot: Bot
     clock = "cpu"
 
     @contextmanager
     def enter(self) -> Iterator[Player]:
         warm()
-        yield built_in(self.profile)
+        yield built_in(self.bot)
 
 
 @dataclass(frozen=True)
@@ -48,15 +48,15 @@ class Program:
         return closing(OutsideEngine(self.command, self.timeout))
 
 
-def parse_profile(text: str) -> Profile:
+def playable_bot(text: str) -> Bot:
     """A built-in bot that this release can play, by its name."""
-    return require_playable(profile_named(text))
+    return require_playable(parse_bot(text))
 
 
 def parse_contestant(text: str, timeout: float) -> Contestant:
     """A built-in bot, or else a command line. No shell is involved."""
     if re.split("[:@]", text.strip().lower())[0] in LEVELS:
-        return BuiltIn(text.strip().lower(), parse_profile(text))
+        return BuiltIn(text.strip().lower(), playable_bot(text))
     try:
         command = (text,) if shutil.which(text) else tuple(shlex.split(text))
     except ValueError as error:

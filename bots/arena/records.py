@@ -27,5 +27,5 @@ def records_of(contest: Contest, pair: Pair, number: int) -> Iterator[dict[str, 
 
 def _seat(contestant: Contestant) -> dict[str, Any]:
     if isinstance(contestant, BuiltIn):
-        return {"name": contestant.name, "kind": "bot", "bot": contestant.profile.to_dict()}
+        return {"name": contestant.name, "kind": "bot", "bot": contestant.bot.to_dict()}
     return {"name": contestant.name, "kind": "engine"}

@@ -13,13 +13,13 @@ from numpy.typing import NDArray
 from bots.engine.kernel.master import ANY_MOVE, CHANCE, HALF_POINTS
 from bots.engine.kernel.odds import WIN
 from bots.engine.positions import legal_moves
-from bots.engine.search import Analysis, Results
-from bots.engine.stakes import win_chances
+from bots.engine.search import FIRST_MANNER, Analysis, Results
+from games.accounts.builtin import parse_bot
 from games.rules.moves import Move
 from games.rules.view import View
 
-__all__ = ["Option", "Outlook", "assess", "outlook", "win_chances"]
-
+# The grades were calibrated on this version's search.
+REVIEWER, REVIEWERS_MANNER = parse_bot("master:v1"), FIRST_MANNER
 ASSESS_BUDGET = 7000  # simulations, shared between the moves
 OUTLOOK_BUDGET = 1024
 # Worlds that follow each other are alike, so errors come from the spread between long runs of them.
@@ -60,7 +60,7 @@ def outlook(view: View, seed: int) -> Outlook:
 
 
 def _results(view: View, moves: list[int], budget: int, seed: int) -> Results:
-    analysis = Analysis(view, seed)
+    analysis = Analysis(view, seed, REVIEWERS_MANNER)
     exact = analysis.solve(moves)
     return analysis.sample(moves, RUNS * max(1, budget // (RUNS * len(moves)))) if exact is None else exact
 

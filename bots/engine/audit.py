@@ -3,7 +3,7 @@
 from collections import Counter
 
 from bots.engine.players import choose
-from bots.engine.profiles import Profile, is_shipped
+from games.accounts.builtin import Bot, is_shipped
 from games.records.checking import describe
 from games.records.record import BadRecord, Record, RecordedSeat, Turn
 from games.rules.fairness import bot_seed
@@ -22,7 +22,7 @@ def recompute_moves(record: Record) -> Counter[str | None]:
         obstacle = _obstacle(record, turn, seat)
         moves[obstacle] += 1
         if obstacle is None:
-            _compare(turn, _profile(seat))
+            _compare(turn, _bot(seat))
     return moves
 
 
@@ -33,25 +33,25 @@ def _obstacle(record: Record, turn: Turn, seat: RecordedSeat) -> str | None:
         return "marked auto, so made by the server and not by the bot"
     if not seat.bot:
         return "the record does not give the bot's level, version and budget"
-    profile = _profile(seat)
-    if not (isinstance(profile.level, str) and is_shipped(profile)):
-        level, version, budget = profile.level, profile.version, profile.budget
+    bot = _bot(seat)
+    if not (isinstance(bot.level, str) and is_shipped(bot)):
+        level, version, budget = bot
         return f"this release does not ship {level!a:.20} version {version!a:.20} with budget {budget!a:.20}"
     return None
 
 
-def _profile(seat: RecordedSeat) -> Profile:
+def _bot(seat: RecordedSeat) -> Bot:
     bot = seat.bot or {}
-    return Profile(bot.get("level", ""), bot.get("version", 0), bot.get("budget", 0))
+    return Bot(bot.get("level", ""), bot.get("version", 0), bot.get("budget", 0))
 
 
-def _compare(turn: Turn, profile: Profile) -> None:
+def _compare(turn: Turn, bot: Bot) -> None:
     played = turn.move
-    card, capture = choose(turn.view(), profile, bot_seed(turn.hand.salt, turn.ply))
+    card, capture = choose(turn.view(), bot, bot_seed(turn.hand.salt, turn.ply))
     if (card, set(capture)) != (played.card, set(played.capture)):
         raise BadRecord(
             f"seat {played.seat} played {describe(played.card, played.capture)}, but from its view "
-            f"{profile.level} plays {describe(card, capture)}.",
+            f"{bot.level} plays {describe(card, capture)}.",
             hand=turn.hand.number,
             move=turn.number,
         )

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from bots.engine.players import choose
-from bots.engine.profiles import Profile
+from games.accounts.builtin import Bot
 from games.rules.cards import Cards
 from games.rules.fairness import bot_seed
 from games.rules.hand import HandState
@@ -35,13 +35,13 @@ class PlayedMatch:
     winner: int | None
 
 
-def play_match(rules: Rules, profiles: Sequence[Profile], seed: int) -> PlayedMatch:
+def play_match(rules: Rules, bots: Sequence[Bot], seed: int) -> PlayedMatch:
     """A match between built-in bots, given by seat. The deals do not depend on who plays them."""
-    return play_hands(rules, [built_in(profile) for profile in profiles], seed)
+    return play_hands(rules, [built_in(bot) for bot in bots], seed)
 
 
-def built_in(profile: Profile) -> Player:
-    return lambda view, seed: choose(view, profile, seed)
+def built_in(bot: Bot) -> Player:
+    return lambda view, seed: choose(view, bot, seed)
 
 
 def play_hands(rules: Rules, players: Sequence[Player], seed: int) -> PlayedMatch:

@@ -9,10 +9,12 @@ from bots.engine.kernel.features import POLICY_ROWS
 from bots.engine.kernel.features_v2 import MOST_ROWS
 from bots.engine.kernel.lanes import Matrix, new_matrix
 from bots.engine.kernel.policy import Policy
-from bots.engine.profiles import FIRST_WEIGHTS
 from games.rules.options import Rules
 
 WEIGHTS = Path(__file__).parent / "weights"
+# The files of each version of Master, by network.
+FIRST_WEIGHTS = "{}.npz"
+SECOND_WEIGHTS = "{}-v2.npz"
 
 
 def network_for(rules: Rules) -> str:
@@ -33,8 +35,7 @@ def new_policy(weights: Matrix) -> Policy:
     return Policy(weights, np.zeros(MOST_ROWS, np.int64), remembers=len(weights) > POLICY_ROWS)
 
 
-def policy_for(rules: Rules, weights: str = FIRST_WEIGHTS) -> Policy:
-    """`weights` is a `Version`'s."""
+def policy_for(rules: Rules, weights: str) -> Policy:
     return new_policy(_weights(weights.format(network_for(rules))))
 
 

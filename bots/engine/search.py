@@ -13,9 +13,8 @@ from bots.engine.kernel.master import BURN_IN, FRAME, MERIT, Search, play_out, s
 from bots.engine.kernel.policy import score_moves
 from bots.engine.kernel.position import MAX_PLAYERS
 from bots.engine.kernel.styles import Habits
-from bots.engine.networks import policy_for
+from bots.engine.networks import FIRST_WEIGHTS, SECOND_WEIGHTS, policy_for
 from bots.engine.positions import read_history, read_marks, read_position, rules_of
-from bots.engine.profiles import FIRST_WEIGHTS
 from bots.engine.race import Pace, race
 from bots.engine.stakes import stakes_of
 from games.rules.options import Rules
@@ -25,9 +24,7 @@ Results: TypeAlias = NDArray[np.int64]  # [world, move, MERIT or CHANCE or HALF_
 
 HABITS = Habits(sharpness=0.4, casual_sharpness=25, whim=0.02)
 CASUAL_SHARE = 0.3  # of the others, before they have played
-MIXING = 48  # evaluations of the policy, roughly, that the walk spends between two worlds
 TRUST = 1.2  # the head start in the race for each unit of the policy's score
-PACE = Pace(first_heat=96, confidence=2.5, indifference=100)  # a point is usually worth about 7,000
 LAST_PLAYS = 12  # a playout that gets within so many of the end is finished
 SOLVER_EFFORT = 1_000_000  # endings; only freak tables need more, and they are simulated instead
 
@@ -35,19 +32,28 @@ SOLVER_EFFORT = 1_000_000  # endings; only freak tables need more, and they are 
 class Manner(NamedTuple):
     """How a version of Master goes about a search."""
 
-    habits: Habits
-    mixing: int
-    trust: float
-    pace: Pace
+    weights: str  # the files that hold its networks
+    mixing: int  # evaluations of the policy, roughly, that the walk spends between two worlds
+    pace: Pace  # in which a point is usually worth about 7,000
     reach: int  # the plays of a playout, at least, before the value network may end it
-    percent: int = 100  # of a move's budget that it may spend
+    percent: int  # of a move's budget that it may spend
 
 
-FIRST_MANNER = Manner(HABITS, MIXING, TRUST, PACE, reach=DECK_SIZE)
+FIRST_MANNER = Manner(
+    FIRST_WEIGHTS,
+    mixing=48,
+    pace=Pace(first_heat=96, confidence=2.5, indifference=100),
+    reach=DECK_SIZE,
+    percent=100,
+)
 SECOND_MANNERS = {  # by network
-    "scopa": FIRST_MANNER._replace(reach=4),
+    "scopa": FIRST_MANNER._replace(weights=SECOND_WEIGHTS, reach=4),
     "scopone": Manner(
-        HABITS, 24, TRUST, Pace(first_heat=64, confidence=2.2, indifference=100), reach=12, percent=40
+        SECOND_WEIGHTS,
+        mixing=24,
+        pace=Pace(first_heat=64, confidence=2.2, indifference=100),
+        reach=12,
+        percent=40,
     ),
 }
 
@@ -55,20 +61,13 @@ SECOND_MANNERS = {  # by network
 class Analysis:
     """One seat's look at one position. With no `casual_share`, everyone is taken to play well."""
 
-    def __init__(
-        self,
-        view: View,
-        seed: int,
-        casual_share: float = 0,
-        weights: str = FIRST_WEIGHTS,
-        manner: Manner = FIRST_MANNER,
-    ) -> None:
+    def __init__(self, view: View, seed: int, manner: Manner, casual_share: float = 0) -> None:
         rules, hand = rules_of(view), view["hand"]
         holders = sum(size > 0 for seat, size in enumerate(hand["held"]) if seat != view["seat"])
         self._nothing_hidden = hand["stock"] == 0 and holders <= 1
         positions = read_position(view, room=1 + sum(hand["held"]))
         recent, earlier = read_history(view, positions[0])
-        policy = policy_for(rules, weights)
+        policy = policy_for(rules, manner.weights)
         if policy.remembers:
             marks = read_marks(view, positions[0])
             for each in (positions, recent.positions, earlier.positions):
@@ -76,17 +75,17 @@ class Analysis:
         styles = np.tile([1.0 - casual_share, casual_share], (rules.players, 1))
         styles[view["seat"]] = 1, 0
         weigh(
-            Evidence(view["seat"], *earlier, manner.habits, styles),
+            Evidence(view["seat"], *earlier, HABITS, styles),
             policy,
             np.zeros(MAX_PLAYERS, np.int64),
             styles,
         )
         self._search = Search(
             positions=positions,
-            evidence=Evidence(view["seat"], *recent, manner.habits, styles),
+            evidence=Evidence(view["seat"], *recent, HABITS, styles),
             fit=styles.copy(),
             policy=policy,
-            stakes=stakes_of(rules, view["scores"], hand["dealer"], weights, hand.get("number", 1)),
+            stakes=stakes_of(rules, view["scores"], hand["dealer"], hand["number"], manner.weights),
             dice=new_dice(seed),
             steps=min(8, max(3, manner.mixing // max(1, len(recent.moves)))),
             horizon=_horizon(rules, int(positions[0]["plays_left"]), manner.reach),
@@ -125,15 +124,8 @@ def _horizon(rules: Rules, plays_left: int, reach: int) -> int:
     return horizon if horizon >= LAST_PLAYS else 0
 
 
-def best_move(
-    view: View,
-    moves: list[int],
-    budget: int,
-    seed: int,
-    weights: str = FIRST_WEIGHTS,
-    manner: Manner = FIRST_MANNER,
-) -> int:
-    analysis = Analysis(view, seed, CASUAL_SHARE, weights, manner)
+def best_move(view: View, moves: list[int], budget: int, seed: int, manner: Manner) -> int:
+    analysis = Analysis(view, seed, manner, CASUAL_SHARE)
     if (exact := analysis.solve(moves)) is not None:
         # Among moves that are equal under best play, the race finds the one that invites a mistake.
         merits = exact[0, :, MERIT]
@@ -141,7 +133,7 @@ def best_move(
         if len(moves) == 1:
             return moves[0]
 
-    head_starts = dict(zip(moves, (manner.trust * analysis.instincts(moves)).tolist(), strict=True))
+    head_starts = dict(zip(moves, (TRUST * analysis.instincts(moves)).tolist(), strict=True))
     budget = budget * manner.percent // 100
     return race(
         head_starts, lambda moves, worlds: analysis.sample(moves, worlds)[:, :, MERIT], budget, manner.pace

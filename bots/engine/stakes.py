@@ -21,7 +21,6 @@ from bots.engine.kernel.odds import (
 from bots.engine.kernel.position import MAX_SIDES
 from bots.engine.networks import policy_for
 from bots.engine.positions import new_positions
-from bots.engine.profiles import FIRST_WEIGHTS
 from games.rules.match import winner_at_target
 from games.rules.options import Rules
 
@@ -30,9 +29,7 @@ SAMPLE_HANDS = 4096
 LEAST_TARGET = 11
 
 
-def stakes_of(
-    rules: Rules, scores: Sequence[int], dealer: int, weights: str = FIRST_WEIGHTS, number: int = 1
-) -> Stakes:
+def stakes_of(rules: Rules, scores: Sequence[int], dealer: int, number: int, weights: str) -> Stakes:
     """What the hand `number`, which `dealer` has dealt at these scores, is played for."""
     if rules.hands:
         odds, start = _odds_by_lead(_any_length(rules), weights, max(0, rules.hands - number)), 0
@@ -43,20 +40,22 @@ def stakes_of(
     return Stakes(odds, (a, b, c), rules.side_of(dealer + 2))
 
 
-def win_chances(rules: Rules, scores: Sequence[int], dealer: int, hands: int = 0) -> tuple[float, ...]:
+def win_chances(
+    rules: Rules, scores: Sequence[int], dealer: int, hands: int, weights: str
+) -> tuple[float, ...]:
     """Each side's chance of the match at these scores, before `dealer` deals the hand after so many `hands`.
 
     Sides that draw share the win.
     """
     sides = range(rules.sides)
     if rules.hands:
-        odds, before, _ = stakes_of(rules, scores, dealer, number=hands)
+        odds, before, _ = stakes_of(rules, scores, dealer, hands, weights)
         return tuple(
             chance_by_lead(odds, rules.sides, before, rules.side_of(dealer + 1), side) for side in sides
         )
     if (winner := winner_at_target(rules, scores)) is not None:
         return tuple(float(side == winner) for side in sides)
-    odds, moved_up, _ = stakes_of(rules, scores, dealer)
+    odds, moved_up, _ = stakes_of(rules, scores, dealer, hands, weights)
     beyond = max(0, max(moved_up) - (len(odds) - 1))
     in_order = [max(0, moved_up[rules.side_of(dealer + 1 + place)] - beyond) for place in sides]
     chances = odds[(*in_order, 0)[:MAX_SIDES]]

@@ -6,7 +6,7 @@ from django.db import InterfaceError, OperationalError
 from django.db.models import F
 from django.dispatch import Signal
 
-from bots.engine.profiles import Profile, current, is_shipped
+from games.accounts.builtin import Bot, current, is_shipped
 from games.models import Match
 from games.play import clocks, snapshots
 from games.play.game import Game, locked
@@ -50,9 +50,9 @@ def take_turn(game: Game) -> None:
         return
     if bot := game.seats[seat].bot:
         # Only a later release can have seated a version that is unknown here. The stand-in is marked `auto`.
-        profile = Profile(*bot) if is_shipped(Profile(*bot)) else current(bot.level)
-        move = _think(game, seat, profile)
-        auto = move is None or profile != Profile(*bot)
+        player = bot if is_shipped(bot) else current(bot.level)
+        move = _think(game, seat, player)
+        auto = move is None or player != bot
         card, capture = move or _any_legal_move(game)
 
         def make(latest: Game) -> None:
@@ -69,17 +69,17 @@ def take_turn(game: Game) -> None:
             clocks.time_out(latest, ply=ply, stand_in=stand_in)
 
 
-def _think(game: Game, seat: int, profile: Profile) -> Move | None:
+def _think(game: Game, seat: int, bot: Bot) -> Move | None:
     """None once thinking has failed too often to try again."""
     if game.match.attempts > MAX_ATTEMPTS:
         logger.error(
-            "%s failed %d times at ply %d of %s.", profile.level, MAX_ATTEMPTS, game.match.ply, game.match
+            "%s failed %d times at ply %d of %s.", bot.level, MAX_ATTEMPTS, game.match.ply, game.match
         )
         return None
     # Imported late, so that web processes, which only send tasks, never load the kernel.
     from bots.engine.players import choose
 
-    return choose(play_view(game, seat), profile, bot_seed(game.hand.salt, game.match.ply))
+    return choose(play_view(game, seat), bot, bot_seed(game.hand.salt, game.match.ply))
 
 
 def _any_legal_move(game: Game) -> Move:

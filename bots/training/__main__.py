@@ -11,14 +11,14 @@ from bots.engine.kernel.dice import new_dice
 from bots.engine.kernel.features import POLICY_ROWS
 from bots.engine.kernel.heuristic import STANDARD
 from bots.engine.kernel.lanes import Matrix
-from bots.engine.networks import WEIGHTS, network_for, new_policy, policy_for
+from bots.engine.networks import FIRST_WEIGHTS, WEIGHTS, network_for, new_policy, policy_for
 from bots.engine.positions import new_positions
-from bots.engine.profiles import current
 from bots.training.courses import COURSES, study
 from bots.training.critic import CRITIC_ROWS
 from bots.training.optimiser import Trainee
 from bots.training.selfplay import new_diary, practise
 from bots.training.yardstick import lead_over_policy, lead_over_standard
+from games.accounts.builtin import current
 from games.rules.options import FORMATS, Rules
 
 SHIPPED_HANDS = {"scopa": 14_000_000, "scopone": 3_000_000, "variants": 1_200_000}
@@ -73,7 +73,9 @@ def train_second(network: str, hands: int | None, seed: int) -> Matrix:
     for done, weights in study(games, course._replace(hands=hands or course.hands), seed):
         policy, deals = new_policy(weights), min(5000, hands or course.hands)
         leads = (
-            lead_over_policy(new_positions(rules, 2), policy, policy_for(rules), deals, new_dice(0))
+            lead_over_policy(
+                new_positions(rules, 2), policy, policy_for(rules, FIRST_WEIGHTS), deals, new_dice(0)
+            )
             for rules in games
         )
         lead = np.mean(list(leads))

@@ -8,9 +8,8 @@ from bots.engine.kernel.dice import new_dice
 from bots.engine.kernel.features_v2 import POLICY_ROWS
 from bots.engine.kernel.policy import FINE_ONE, Policy, policy_move
 from bots.engine.kernel.position import side_of, start_hand
-from bots.engine.networks import policy_for
+from bots.engine.networks import FIRST_WEIGHTS, SECOND_WEIGHTS, policy_for
 from bots.engine.positions import new_positions
-from bots.engine.profiles import SECOND_WEIGHTS
 from bots.training.courses import Network
 from bots.training.optimiser import WARM_UP_STEPS
 from bots.training.tutoring import Lesson, learn, new_diary, take_turn, weigh_options
@@ -48,7 +47,16 @@ def best_response(rules, hands, dice):
     steps = hands // HANDS_PER_STEP
     for step in range(steps):
         for side, value in enumerate(values):
-            spar(positions, policy.pupil, value.pupil, policy_for(rules), side, diary, LESSON, dice)
+            spar(
+                positions,
+                policy.pupil,
+                value.pupil,
+                policy_for(rules, FIRST_WEIGHTS),
+                side,
+                diary,
+                LESSON,
+                dice,
+            )
         for network in (policy, *values):
             network.step(RATE * min(step / WARM_UP_STEPS, 1 - step / steps))
     return Policy(policy.pupil.weights, start.rows, remembers=True)
@@ -61,7 +69,7 @@ def main():
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
     rules, dice = Rules.from_dict({"format": options.format}), new_dice(options.seed)
-    positions, rival = new_positions(rules, 2), policy_for(rules)
+    positions, rival = new_positions(rules, 2), policy_for(rules, FIRST_WEIGHTS)
     policies = {
         "version 2's policy": policy_for(rules, SECOND_WEIGHTS),
         "the best response": best_response(rules, options.hands, dice),

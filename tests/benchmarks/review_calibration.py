@@ -16,7 +16,7 @@ from bots.coach.reviews.analysis import review_hand, review_move
 from bots.coach.reviews.totals import luck_and_play
 from bots.engine.assess import outlook
 from bots.engine.matches import built_in
-from bots.engine.profiles import profile_named
+from games.accounts.builtin import parse_bot
 from games.records.parsing import parse_record
 from games.rules.options import Rules
 from games.rules.view import seat_view
@@ -27,7 +27,7 @@ LOOKS_PER_MATCH = 12
 
 
 def player(name):
-    return at_random if name == "random" else built_in(profile_named(name))
+    return at_random if name == "random" else built_in(parse_bot(name))
 
 
 def play(rules, seed, sides, **options):

@@ -1,6 +1,7 @@
 """Bots' names, and what becomes of a version once a later one is added."""
 
 import shutil
+from functools import partial
 
 import numpy as np
 import pytest
@@ -8,8 +9,10 @@ import pytest
 from bots.arena.contestants import parse_contestant
 from bots.engine import networks
 from bots.engine.audit import recompute_moves
-from bots.engine.profiles import VERSIONS, Profile, Version, current, name_of, profile_named
+from bots.engine.players import PLAYERS
+from bots.engine.search import FIRST_MANNER, best_move
 from bots.play.tasks import play_bot_turn
+from games.accounts.builtin import VERSIONS, Bot, Version, current, parse_bot
 from games.models import Move
 from games.records.parsing import parse_record
 from tests.bots.engine.golden import play_games
@@ -21,7 +24,12 @@ SPELLINGS = ["expert@500", "expert:500", "Expert@500:v1", " expert:500:v1 "]
 
 @pytest.fixture
 def add_version(monkeypatch):
-    return lambda level, version: monkeypatch.setitem(VERSIONS, (level, current(level).version + 1), version)
+    def add(level, player, budget=0):
+        key = level, current(level).version + 1
+        monkeypatch.setitem(VERSIONS, key, Version(budget))
+        monkeypatch.setitem(PLAYERS, key, player)
+
+    return add
 
 
 def play_on(caller, view, moves):
@@ -33,7 +41,7 @@ def play_on(caller, view, moves):
 
 def test_a_match_goes_on_unmarked_and_verifies_once_its_bot_has_a_successor(ada, add_version):
     view = ada.create("me", "standard")
-    add_version("standard", Version("easy"))
+    add_version("standard", PLAYERS["easy", 1])
 
     play_on(ada, view, 30)
 
@@ -48,24 +56,24 @@ def test_each_version_plays_with_its_own_weights(add_version, monkeypatch, tmp_p
             np.savez(tmp_path / f"{network}-test.npz", weights=np.roll(file["weights"], 1, axis=0))
     monkeypatch.setattr(networks, "WEIGHTS", tmp_path)
     monkeypatch.setattr("tests.bots.engine.golden.GAMES", {"scopa": (networks.Rules(), (0, 0), 2000)})
-    add_version("master", Version("master", 6000, weights="{}-test.npz"))
+    add_version("master", partial(best_move, manner=FIRST_MANNER._replace(weights="{}-test.npz")), 6000)
 
     assert play_games("master", current("master").version)["scopa"] != GOLDEN["master 1"]["scopa"]
     assert play_games("master", 1)["scopa"] == GOLDEN["master 1"]["scopa"]
 
 
-def test_a_name_reads_back_as_its_profile(add_version):
-    add_version("expert", Version("expert", 4000))
+def test_a_name_reads_back_as_its_bot(add_version):
+    add_version("expert", PLAYERS["expert", 1], 4000)
     names = {
-        "expert": Profile("expert", 2, 4000),
-        "expert@500": Profile("expert", 2, 500),
-        "expert:v1": Profile("expert", 1, 10_000),
-        "expert@500:v1": Profile("expert", 1, 500),
-        "easy@0:v7": Profile("easy", 7, 0),
+        "expert": Bot("expert", 2, 4000),
+        "expert@500": Bot("expert", 2, 500),
+        "expert:v1": Bot("expert", 1, 10_000),
+        "expert@500:v1": Bot("expert", 1, 500),
+        "easy@0:v7": Bot("easy", 7, 0),
     }
 
-    assert {name: profile_named(name) for name in names} == names
-    assert [name_of(profile) for profile in names.values()] == list(names)
+    assert {name: parse_bot(name) for name in names} == names
+    assert [bot.name for bot in names.values()] == list(names)
 
 
 @pytest.mark.parametrize("name", SPELLINGS)
@@ -81,7 +89,7 @@ def test_one_spelling_works_everywhere(name, ada, staff):
 
     assert [each["seats"][1]["bot"] for each in (view, filled, branched, again)] == [bot] * 4
     assert tournament["entrants"][1]["bot"] == bot
-    assert parse_contestant(name, 1).profile == Profile(**bot)
+    assert parse_contestant(name, 1).bot == Bot(**bot)
     assert len(ada.ok("GET", f"/players/{ada.id}/matches?opponent={name}")["results"]) == 1
     assert ada.ok("GET", f"/players/{ada.id}/versus/{name}")["matches"] == 1
     assert ada.ok("GET", f"/players/{ada.id}/versus/expert")["matches"] == 2
@@ -94,6 +102,7 @@ def test_one_spelling_works_everywhere(name, ada, staff):
         ("master@6001", "6000 at most"),
         ("master:v99", "only versions up to"),
         ("easy:5", "takes no budget"),
+        ("master@v1", "Choose one of"),
         ("guru", "Choose one of"),
     ],
 )
@@ -115,7 +124,7 @@ def test_a_weakened_bot_cannot_be_beaten_for_rating_points(db):
 
 
 def test_a_version_is_refused_rules_that_it_does_not_know(ada, staff, monkeypatch):
-    monkeypatch.setitem(VERSIONS, ("easy", 1), Version("easy", options=("target",)))
+    monkeypatch.setitem(VERSIONS, ("easy", 1), Version(options=("target",)))
     rules = {"napola": True}
 
     for refused in (

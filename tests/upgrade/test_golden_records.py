@@ -7,7 +7,7 @@ import pytest
 from jsonschema import validate
 
 from bots.engine.audit import recompute_moves
-from bots.engine.profiles import LEVELS
+from games.accounts.builtin import LEVELS
 from games.records.checking import check
 from games.records.parsing import parse_record
 from games.records.schemas import record_schema

@@ -12,7 +12,7 @@ from django.db import transaction
 from django.db.models import F, Min, Q, QuerySet
 from django.utils import timezone
 
-from bots.engine.profiles import Profile
+from games.accounts.builtin import Bot
 from games.models import Match
 from games.rules.moves import Move
 from games.rules.view import View
@@ -139,7 +139,7 @@ class _Playing:
             play=pack(hands),
         )
 
-    def _move(self, profile: Profile, view: View, seed: int) -> Move:
+    def _move(self, profile: Bot, view: View, seed: int) -> Move:
         from bots.engine.players import choose
 
         self.throttle.give_way()

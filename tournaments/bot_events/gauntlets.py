@@ -7,7 +7,7 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from bots.engine.profiles import LEVELS
+from games.accounts.builtin import LEVELS
 from games.accounts.models import Player
 from games.core.limits import Limit
 from games.core.problems import FORBIDDEN, ProblemType

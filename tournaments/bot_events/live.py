@@ -73,7 +73,7 @@ def _accounts(fixture: Fixture) -> list[str]:
 
 def _seat(tournament: Tournament, fixture: Fixture) -> None:
     sides = (fixture.home, fixture.away)
-    occupants: list[Occupant] = [side.account or Bot(**side.profile.to_dict()) for side in sides]
+    occupants: list[Occupant] = [side.account or side.profile for side in sides]
     if tournament.rules.players == 4:
         occupants += [each if isinstance(each, Bot) else BOTS[PARTNER] for each in occupants]
     Fixture.objects.filter(id=fixture.id).update(live=True)

@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from django.core.exceptions import ValidationError
 
-from bots.engine.profiles import Profile, profile_named, require_playable
+from games.accounts.builtin import Bot, parse_bot, require_playable
 from games.core import field_errors as why
 from games.core.http.inputs import option_at_fault
 from games.rules.options import InvalidRules
@@ -23,7 +23,7 @@ TABLES = range(1, 9)
 ENTRY_MINUTES = range(1, 30 * 24 * 60 + 1)
 
 
-def check(plan: Plan) -> list[Profile]:
+def check(plan: Plan) -> list[Bot]:
     """The built-in bots that will play. Raises a ValidationError that names the field at fault."""
     _check_rules(plan)
     require_in("turn_seconds", plan.turn_seconds, TURN_SECONDS)
@@ -66,7 +66,7 @@ def _check_rules(plan: Plan) -> None:
         )
 
 
-def _profiles(plan: Plan) -> list[Profile]:
+def _profiles(plan: Plan) -> list[Bot]:
     gauntlet = plan.system == Plan.System.GAUNTLET
     if plan.bots is None:
         if gauntlet and not plan.open:
@@ -81,7 +81,7 @@ def _profiles(plan: Plan) -> list[Profile]:
     if len(plan.bots) > MAX_BOTS:
         raise refusal("bots", how_many, why.TOO_MANY(max=MAX_BOTS))
     try:
-        profiles = [require_playable(profile_named(name), plan.rules) for name in plan.bots]
+        profiles = [require_playable(parse_bot(name), plan.rules) for name in plan.bots]
     except ValueError as error:
         raise refusal("bots", str(error), why.UNPLAYABLE_BOT()) from None
     for name, profile in zip(plan.bots, profiles, strict=True):
@@ -108,7 +108,7 @@ def match_number(tournament: Tournament, *, pairing: int, pair: int, leg: int) -
     return 2 * (pair * pairings_in_all + pairing) + leg + 1
 
 
-def deal_seed(seed: int, first: Profile, second: Profile, pair: int) -> int:
+def deal_seed(seed: int, first: Bot, second: Bot, pair: int) -> int:
     """Each pairing has deals of its own, since the ratings' intervals take the pairs to be independent."""
     bots = sorted(f"{each.level}:{each.version}:{each.budget}" for each in (first, second))
     return int.from_bytes(sha256(f"{seed}:{bots[0]}:{bots[1]}:{pair}".encode()).digest()[:8]) >> 1

@@ -4,7 +4,7 @@ from typing import Any
 from django.db import models
 from django.db.models import Q
 
-from bots.engine.profiles import LEVELS, Profile, current, is_shipped, name_of, profile_named
+from games.accounts.builtin import LEVELS, Bot, current, is_shipped, parse_bot
 from games.accounts.models import Player
 from games.core.ids import ID_LENGTH, new_id
 
@@ -39,13 +39,13 @@ class Contender(models.Model):
         return self.name
 
     @property
-    def profile(self) -> Profile:
-        return Profile(self.level, self.version, self.budget)
+    def profile(self) -> Bot:
+        return Bot(self.level, self.version, self.budget)
 
     @property
     def name(self) -> str:
         """No username has an @ or a colon, so an account cannot pass for a built-in bot."""
-        return self.account.name if self.account else name_of(self.profile)
+        return self.account.name if self.account else self.profile.name
 
     def describe(self) -> dict[str, Any]:
         """In the words that describe a seat."""
@@ -54,17 +54,17 @@ class Contender(models.Model):
         return {"id": None, "name": self.name, "kind": "bot", "bot": self.profile.to_dict()}
 
 
-def regular_profiles() -> list[Profile]:
+def regular_profiles() -> list[Bot]:
     """The built-in bots, and the profiles that operators have asked to join them."""
     added = [each.profile for each in Contender.objects.filter(regular=True).order_by("level", "budget")]
     return list(dict.fromkeys([*map(current, LEVELS), *filter(is_shipped, added)]))
 
 
-def contender_for(profile: Profile) -> Contender:
+def contender_for(profile: Bot) -> Contender:
     return Contender.objects.get_or_create(account=None, **profile.to_dict())[0]
 
 
 def find_contender(name: str) -> Contender | None:
     with suppress(ValueError):
-        return Contender.objects.filter(account=None, **profile_named(name).to_dict()).first()
+        return Contender.objects.filter(account=None, **parse_bot(name).to_dict()).first()
     return None

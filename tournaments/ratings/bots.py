@@ -9,8 +9,7 @@ from typing import Any
 from django.db import transaction
 from django.db.models import Count, Max, Min, QuerySet
 
-from bots.engine.profiles import usual_budget
-from games.accounts.builtin import Bot
+from games.accounts.builtin import Bot, usual_budget
 from games.models import Match
 from tournaments.models import Contender, Fixture, Tournament
 from tournaments.ratings import totals

@@ -7,7 +7,7 @@ from typing import Any, TypeAlias
 
 from django.db.models import Count, QuerySet
 
-from bots.engine.profiles import usual_budget
+from games.accounts.builtin import usual_budget
 from tournaments.models import Contender, Fixture, Tournament
 from tournaments.ratings.fit import ANCHOR, ANCHOR_LEVEL, Estimate, Fitted, place
 from tournaments.ratings.models import ALL_TIME, Pool, Standing

@@ -4,8 +4,7 @@ from typing import Any
 
 from django.db.models import Case, Count, F, Max, Q, QuerySet, When
 
-from bots.engine.profiles import name_of, profile_named
-from games.accounts.builtin import Bot, seat_fields
+from games.accounts.builtin import parse_bot, seat_fields
 from games.accounts.models import Player
 from games.models import Seat
 from games.play.view import timestamp
@@ -65,12 +64,12 @@ def _rivals(player: Player, *, private: bool) -> list[dict[str, Any]]:
 def versus(player: Player, other: Player | str, viewer: Player | None) -> dict[str, Any]:
     """`other` is a player, or a built-in bot's name."""
     meetings = _meetings(player, private=viewer in (player, other))
-    rival = other if isinstance(other, Player) else Bot(**profile_named(other).to_dict())
+    rival = other if isinstance(other, Player) else parse_bot(other)
     if isinstance(other, Player):
         meetings, opponent = meetings.filter(player=other), identity(other)
     else:
         meetings = meetings.filter(**seat_fields(other) or {})
-        opponent = _built_in(name_of(profile_named(other)))
+        opponent = _built_in(parse_bot(other).name)
     rows = list(meetings.values_list("match__format").annotate(**_MET).order_by("match__format"))
     return {
         "player": identity(player),

@@ -9,13 +9,11 @@ from typing import Any
 
 from bots.coach.reviews.grades import grade
 from bots.coach.reviews.reasons import fault_of, merit_of, reason
-from bots.engine.assess import Option, assess, outlook, win_chances
-from bots.engine.profiles import profile_named
+from bots.engine.assess import REVIEWER, REVIEWERS_MANNER, Option, assess, outlook
+from bots.engine.stakes import win_chances
 from games.records.record import RecordedHand, Turn
 from games.rules.hand import HandState
 from games.rules.view import seat_view
-
-REVIEWER = profile_named("master:v1")  # whose search `assess` uses, and on which the grades were calibrated
 
 
 def review_hand(
@@ -70,7 +68,8 @@ def _chances(hand: RecordedHand, state: HandState) -> list[float]:
     """By seat: its side's chance of the match, as far as that seat can tell."""
     rules, seats = hand.rules, range(hand.rules.players)
     if state.is_over:
-        by_side = win_chances(rules, hand.scores_after, rules.seat_after(hand.dealer), hand.number)
+        dealer = rules.seat_after(hand.dealer)
+        by_side = win_chances(rules, hand.scores_after, dealer, hand.number, REVIEWERS_MANNER.weights)
         return [round(by_side[rules.side_of(seat)], 3) for seat in seats]
     views = (seat_view(state, seat, number=hand.number, scores=hand.scores) for seat in seats)
     return [round(outlook(view, hand.first_ply + len(state.log)).chance, 3) for view in views]

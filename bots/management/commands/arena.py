@@ -16,8 +16,8 @@ from bots.arena.pairs import Contest, Forfeit, WorkerLost, play_pairs
 from bots.arena.records import records_of
 from bots.arena.report import as_table, build_report
 from bots.arena.statistics import Sprt, Tally
-from bots.engine.profiles import LEVELS, require_playable
 from bots.management.rule_flags import add_rule_flags, chosen_options
+from games.accounts.builtin import LEVELS, require_playable
 from games.rules.options import Rules
 
 LIMITS = {"pairs": (1, 10**8), "workers": (1, 256), "timeout": (0.01, 3600)}
@@ -129,7 +129,7 @@ def _contest(options: dict[str, Any]) -> Contest:
     a, b = (parse_contestant(options[name], options["timeout"]) for name in "ab")
     for contestant in (a, b):
         if isinstance(contestant, BuiltIn):
-            require_playable(contestant.profile, rules)
+            require_playable(contestant.bot, rules)
     if options["subtract_luck"] and not can_judge_luck(rules):
         raise ValueError(
             "--subtract-luck is for two-player Scopa with the usual captures and points. "

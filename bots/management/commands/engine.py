@@ -9,11 +9,11 @@ from typing import Any, cast
 
 from django.core.management.base import BaseCommand, CommandError
 
-from bots.arena.contestants import parse_profile
+from bots.arena.contestants import playable_bot
 from bots.arena.protocol import LONGEST_LINE, read_view
 from bots.engine.players import choose
 from bots.engine.positions import rules_of
-from bots.engine.profiles import LEVELS, require_playable
+from games.accounts.builtin import LEVELS, require_playable
 
 
 class Command(BaseCommand):
@@ -22,15 +22,15 @@ class Command(BaseCommand):
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument(
-            "bot",
+            "name",
             metavar="BOT",
             help=f"{', '.join(LEVELS)}; or as in master@500, master:v1",
         )
         parser.add_argument("--seed", type=int, default=0, help="the seed of every move (default: 0)")
 
-    def handle(self, *args: Any, bot: str, seed: int, **options: Any) -> None:
+    def handle(self, *args: Any, name: str, seed: int, **options: Any) -> None:
         try:
-            profile = parse_profile(bot)
+            bot = playable_bot(name)
         except ValueError as error:
             raise CommandError(error, returncode=2) from None
         first_fault = None
@@ -38,7 +38,7 @@ class Command(BaseCommand):
             for number, line in _lines():
                 try:
                     view = read_view(line)
-                    answer = choose(view, require_playable(profile, rules_of(view)), seed).to_dict()
+                    answer = choose(view, require_playable(bot, rules_of(view)), seed).to_dict()
                 except ValueError as error:
                     answer, first_fault = {"error": str(error)}, first_fault or f"line {number}: {error}"
                 self.stdout.write(json.dumps(answer))

@@ -9,8 +9,8 @@ from django.core.management import CommandError, call_command
 
 from bots.arena.protocol import LONGEST_LINE, BadLine, read_view
 from bots.engine.players import choose
-from bots.engine.profiles import LEVELS, Profile, current
 from bots.management.commands.engine import Command
+from games.accounts.builtin import LEVELS, Bot, current
 from games.rules.options import Rules
 from tests.bots.engine.hands import SOME_RULES, choices, crowded_table, random_hand, view_of
 
@@ -37,7 +37,7 @@ def run(monkeypatch, answers):
 def test_the_seed_and_budget_give_the_move_of_the_built_in_bot(run):
     views = [view_of(state) for state in choices(Rules("scopone", 4), 0)]
     data = "\n".join(map(json.dumps, views)).encode()
-    expected = [choose(view, Profile("master", 2, 20), 9).to_dict() for view in views]
+    expected = [choose(view, Bot("master", 2, 20), 9).to_dict() for view in views]
     assert run(data, "master:20", "--seed=9") == expected
 
 
@@ -99,6 +99,6 @@ def test_a_damaged_view_is_refused_or_answered_and_never_upsets_the_kernel():
             continue
         answered += 1
         for level in LEVELS:
-            profile = Profile(level, 1, min(current(level).budget, 10))
+            profile = Bot(level, 1, min(current(level).budget, 10))
             assert choose(view, profile, 0).to_dict() in view["legal"]
     assert answered > 30

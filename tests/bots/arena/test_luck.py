@@ -4,7 +4,7 @@ import pytest
 
 from bots.arena.luck import luck_of
 from bots.engine.matches import built_in, play_hand
-from bots.engine.profiles import current
+from games.accounts.builtin import current
 from games.rules.options import Rules
 from tests.bots.arena.test_arena_command import arena, report
 

@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 
 from bots.engine.matches import built_in, play_hand
-from bots.engine.profiles import VERSIONS, Profile
+from games.accounts.builtin import VERSIONS, Bot
 from games.rules.options import Rules
 
 FILE = Path(__file__).with_name("golden_moves.json")
@@ -31,7 +31,7 @@ def key(level, version):
 def play_games(level, version):
     games, recorded = {}, GAMES | LATER_GAMES if version > 1 else GAMES
     for seed, (name, (rules, scores, budget)) in enumerate(recorded.items()):
-        profile = Profile(level, version, budget if VERSIONS[level, version].budget else 0)
+        profile = Bot(level, version, budget if VERSIONS[level, version].budget else 0)
         hand = play_hand(rules, [built_in(profile)] * rules.players, seed, number=1, scores=scores, ply=0)
         games[name] = " ".join("x".join((move.card, *move.capture)) for move in hand.moves)
     return games

@@ -2,7 +2,9 @@ from statistics import mean, stdev
 
 import pytest
 
-from bots.engine.assess import assess, outlook, win_chances
+from bots.engine.assess import assess, outlook
+from bots.engine.networks import FIRST_WEIGHTS
+from bots.engine.stakes import win_chances
 from games.rules.options import Rules
 from tests.bots.engine.hands import SOME_RULES, choices, crowded_table, first_turn, random_hand, view_of
 
@@ -48,7 +50,7 @@ def test_a_seat_out_of_turn_has_an_outlook_and_no_options():
 @pytest.mark.parametrize("rules", [Rules(), Rules(target=1), Rules(players=3), Rules("scopone", 4)], ids=str)
 def test_win_chances_add_up_and_rise_with_the_score(rules):
     rest = (rules.target // 2,) * (rules.sides - 1)
-    chances = [win_chances(rules, (score, *rest), 0) for score in range(rules.target + 1)]
+    chances = [win_chances(rules, (score, *rest), 0, 0, FIRST_WEIGHTS) for score in range(rules.target + 1)]
     assert all(sum(by_side) == pytest.approx(1) for by_side in chances)
     own = [by_side[0] for by_side in chances]
     assert own == sorted(set(own))
@@ -56,6 +58,9 @@ def test_win_chances_add_up_and_rise_with_the_score(rules):
 
 
 def test_a_tie_beyond_the_target_is_as_open_as_one_at_it_and_favours_the_dealer():
-    leader, dealer = win_chances(Rules(), (14, 14), 1)
-    assert (leader, dealer) == win_chances(Rules(), (11, 11), 1) == win_chances(Rules(), (11, 11), 0)[::-1]
+    def chances(scores, dealer):
+        return win_chances(Rules(), scores, dealer, 0, FIRST_WEIGHTS)
+
+    leader, dealer = chances((14, 14), 1)
+    assert (leader, dealer) == chances((11, 11), 1) == chances((11, 11), 0)[::-1]
     assert 0.5 < dealer < 0.6

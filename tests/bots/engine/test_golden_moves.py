@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from bots.engine.profiles import VERSIONS
+from games.accounts.builtin import VERSIONS
 from tests.bots.engine.golden import FILE, key, play_games
 
 GOLDEN = json.loads(FILE.read_text())
@@ -14,5 +14,5 @@ def test_no_version_is_dropped_or_left_unrecorded():
 
 @pytest.mark.parametrize(("level", "version"), VERSIONS)
 def test_a_bot_plays_as_its_version_always_has(level, version):
-    """Records name a version, so a change of play needs a new one in bots/engine/profiles.py."""
+    """Records name a version, so a change of play needs a new one in games/accounts/builtin.py."""
     assert play_games(level, version) == GOLDEN[key(level, version)]

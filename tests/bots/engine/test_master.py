@@ -1,17 +1,18 @@
-from dataclasses import replace
 from itertools import combinations
 from random import Random
 
 import numpy as np
 import pytest
 
-from bots.engine.assess import assess, outlook, win_chances
+from bots.engine.assess import assess, outlook
 from bots.engine.kernel.bits import mask_of
 from bots.engine.kernel.styles import CASUAL, STUDIED
+from bots.engine.networks import FIRST_WEIGHTS
 from bots.engine.players import choose
 from bots.engine.positions import legal_moves
-from bots.engine.profiles import current
-from bots.engine.search import HABITS, Analysis
+from bots.engine.search import FIRST_MANNER, HABITS, Analysis
+from bots.engine.stakes import win_chances
+from games.accounts.builtin import current
 from games.rules.cards import DECK
 from games.rules.hand import HandState
 from games.rules.match import outcome, winner_at_target
@@ -76,7 +77,7 @@ def test_in_the_last_of_so_many_hands_master_plays_for_the_match_and_a_draw_is_h
 @pytest.mark.parametrize("scores", [(6, 3), (3, 6, 2)], ids=str)
 def test_a_lead_counts_for_more_the_fewer_hands_are_left(scores):
     rules, leader = Rules(players=len(scores), hands=5), scores.index(6)
-    chances = [win_chances(rules, scores, 0, played) for played in (1, 3, 5)]
+    chances = [win_chances(rules, scores, 0, played, FIRST_WEIGHTS) for played in (1, 3, 5)]
 
     assert [sum(each) for each in chances] == pytest.approx([1, 1, 1])
     assert 1 / len(scores) < chances[0][leader] < chances[1][leader] < chances[2][leader] == 1
@@ -98,7 +99,7 @@ def test_at_the_end_of_a_match_a_forced_win_is_never_missed():
 
 def test_the_score_of_the_match_changes_the_play():
     views = [view_of(state) for seed in range(2) for state in choices(Rules(), seed)]
-    profile = replace(current("master"), budget=500)
+    profile = current("master")._replace(budget=500)
 
     def moves(scores):
         return [choose({**view, "scores": scores}, profile, 0) for view in views]
@@ -116,12 +117,12 @@ def test_worlds_are_drawn_by_how_well_they_explain_passing_up_the_settebello():
     def likelihood(pair):
         view = view_of(dealt(pair))
         moves = list(legal_moves(view))
-        odds = np.exp(HABITS.sharpness * Analysis(view, 0).instincts(moves))
+        odds = np.exp(HABITS.sharpness * Analysis(view, 0, FIRST_MANNER).instincts(moves))
         return odds[moves.index(mask_of(["KS", "5H", "5C"]))] / odds.sum() + HABITS.whim
 
     weights = {pair: likelihood(pair) for pair in combinations(hidden, 2)}
     exact = sum(weight for pair, weight in weights.items() if sevens & set(pair)) / sum(weights.values())
-    analysis, with_a_seven = Analysis(view_of(dealt(hidden[:2]).play("KS")), 0), 0
+    analysis, with_a_seven = Analysis(view_of(dealt(hidden[:2]).play("KS")), 0, FIRST_MANNER), 0
     for _ in range(4000):
         analysis.sample([], 1)
         with_a_seven += bool(analysis.world["held"][0] & mask_of(sevens))
@@ -132,12 +133,12 @@ def test_worlds_are_drawn_by_how_well_they_explain_passing_up_the_settebello():
 
 @pytest.mark.parametrize(("level", "style"), [("standard", CASUAL), ("master", STUDIED)])
 def test_an_opponents_style_is_read_from_the_finished_deals(level, style):
-    profile, beliefs = replace(current(level), budget=min(200, current(level).budget)), []
+    profile, beliefs = current(level)._replace(budget=min(200, current(level).budget)), []
     for seed in range(20):
         state = HandState.deal(Rules(), 1, Random(seed).sample(DECK, len(DECK)))
         while state.stock:
             state = state.play(*choose(view_of(state), profile, seed))
-        weights = Analysis(view_of(state), 0, casual_share=0.5).styles[1 - state.turn]
+        weights = Analysis(view_of(state), 0, FIRST_MANNER, casual_share=0.5).styles[1 - state.turn]
         beliefs.append(weights[style] / weights.sum())
     assert np.mean(beliefs) > 0.7
 
@@ -147,4 +148,4 @@ def test_the_outlook_agrees_with_the_best_option():
     best = assess(view, 0)[0]
     assert outlook(view, 0).points == pytest.approx(best.points, abs=0.3)
     assert outlook(view, 0).chance == pytest.approx(best.chance, abs=0.03)
-    assert best.chance > win_chances(Rules(), (0, 0), 1)[0] + 0.05
+    assert best.chance > win_chances(Rules(), (0, 0), 1, 0, FIRST_WEIGHTS)[0] + 0.05

@@ -4,7 +4,7 @@ import pytest
 
 from bots.engine.matches import play_match
 from bots.engine.players import choose
-from bots.engine.profiles import current
+from games.accounts.builtin import current
 from games.rules.deal import is_void
 from games.rules.fairness import bot_seed
 from games.rules.hand import HandState

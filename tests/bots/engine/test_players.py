@@ -1,19 +1,18 @@
 import copy
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import replace
 from random import Random
 
 import pytest
 
-from bots.engine.players import choose
-from bots.engine.profiles import DESCRIPTIONS, LEVELS, MAX_BUDGET, Profile, current, is_shipped
+from bots.engine.players import PLAYERS, choose
+from games.accounts.builtin import LEVELS, MAX_BUDGET, VERSIONS, Bot, current, is_shipped
 from games.rules.moves import Move
 from games.rules.options import Rules
 from tests.bots.engine.hands import SOME_RULES, choices, crowded_table, first_turn, random_hand, view_of
 
 
 def quick(level):
-    return replace(current(level), budget=min(current(level).budget, 40))
+    return current(level)._replace(budget=min(current(level).budget, 40))
 
 
 def shuffled(view, random):
@@ -44,7 +43,7 @@ def test_a_crowded_table_gets_a_legal_move(level):
 @pytest.mark.parametrize("version", [1, 2])
 def test_threads_do_not_disturb_each_other(version):
     views = [view_of(state) for state in choices(Rules("scopone", 4), 3)]
-    profile = Profile("master", version, 100)
+    profile = Bot("master", version, 100)
     with ThreadPoolExecutor(4) as threads:
         together = list(threads.map(lambda view: choose(view, profile, 5), views))
     assert together == [choose(view, profile, 5) for view in views]
@@ -78,8 +77,9 @@ def test_a_seat_that_is_not_in_turn_is_refused():
 
 def test_only_known_versions_at_sound_budgets_are_shipped():
     assert all(is_shipped(current(level)) for level in LEVELS)
-    assert is_shipped(Profile("master", 1, MAX_BUDGET))
-    assert tuple(DESCRIPTIONS) == LEVELS
+    assert is_shipped(Bot("master", 1, MAX_BUDGET))
+    assert list(PLAYERS) == list(VERSIONS)
+    assert {level for level, _ in VERSIONS} == set(LEVELS)
     strangers = [
         ("guru", 1, 0),
         ("easy", 99, 0),
@@ -88,6 +88,6 @@ def test_only_known_versions_at_sound_budgets_are_shipped():
         ("master", 1, MAX_BUDGET + 1),
     ]
     for stranger in strangers:
-        assert not is_shipped(Profile(*stranger))
+        assert not is_shipped(Bot(*stranger))
         with pytest.raises(ValueError, match="cannot play as"):
-            choose(first_turn("7S 6C KH", "7D AH 2S 3C"), Profile(*stranger), 0)
+            choose(first_turn("7S 6C KH", "7D AH 2S 3C"), Bot(*stranger), 0)

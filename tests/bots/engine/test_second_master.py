@@ -9,11 +9,11 @@ from bots.engine.kernel.master import CHANCE, HALF_POINTS
 from bots.engine.kernel.memory import OFFERED, PASSED, REFUSED_SCOPA, remember
 from bots.engine.kernel.odds import WIN
 from bots.engine.kernel.policy import score_moves
-from bots.engine.networks import has_second_networks, network_for, policy_for
+from bots.engine.networks import SECOND_WEIGHTS, has_second_networks, network_for, policy_for
 from bots.engine.players import choose
 from bots.engine.positions import legal_moves, read_marks, read_position
-from bots.engine.profiles import SECOND_WEIGHTS, Profile
 from bots.engine.search import FIRST_MANNER, SECOND_MANNERS, Analysis
+from games.accounts.builtin import Bot
 from games.rules.cards import DECK
 from games.rules.hand import HandState
 from games.rules.options import Rules
@@ -24,7 +24,7 @@ each_format = pytest.mark.parametrize("rules", FORMATS, ids=lambda rules: rules.
 
 
 def master(version, budget=300):
-    return Profile("master", version, budget)
+    return Bot("master", version, budget)
 
 
 def true_position(state):
@@ -104,7 +104,7 @@ def test_the_usual_games_are_played_differently(rules):
 @each_format
 def test_a_playout_that_the_value_network_ends_agrees_with_one_that_is_finished(rules):
     def means(view, manner):
-        analysis = Analysis(view, 0, 0, SECOND_WEIGHTS, manner)
+        analysis = Analysis(view, 0, manner._replace(weights=SECOND_WEIGHTS))
         results = analysis.sample(list(legal_moves(view))[:1], 400)[:, 0].mean(axis=0)
         return results[HALF_POINTS] / 2, results[CHANCE] / WIN
 

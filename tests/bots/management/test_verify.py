@@ -7,8 +7,8 @@ import sys
 import pytest
 
 from bots.engine.matches import built_in
-from bots.engine.profiles import current
 from bots.management.commands.verify import Command
+from games.accounts.builtin import current
 from tests.games.records.making import at_random, make_record
 
 

@@ -5,9 +5,9 @@ from functools import partial
 import pytest
 
 from bots.engine import players
-from bots.engine.profiles import LEVELS
 from bots.play import turns
 from bots.play.tasks import play_bot_turn, sweep
+from games.accounts.builtin import LEVELS
 from games.core import broker
 from games.models import Match, Move, Seat
 from games.play.game import load

@@ -1,7 +1,7 @@
 import pytest
 from django.db import connection
 
-from bots.engine.profiles import LEVELS
+from games.accounts.builtin import LEVELS
 from games.models import Match
 from games.play.game import load
 from games.play.view import view_of

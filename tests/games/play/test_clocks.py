@@ -5,8 +5,8 @@ from django.db import OperationalError
 from django.utils import timezone
 
 from bots.engine.players import choose
-from bots.engine.profiles import current
 from bots.play.tasks import attend
+from games.accounts.builtin import current
 from games.models import Match, Move, Pulse
 from games.play.clocks import give_time, take_pulse
 from games.play.game import load

@@ -4,7 +4,7 @@ import json
 import subprocess
 import sys
 
-from bots.engine.profiles import LEVELS
+from games.accounts.builtin import LEVELS
 from tests.games.records.making import make_record
 from tests.support.service import ROOT, environment
 
@@ -30,7 +30,7 @@ def test_the_routes_and_tasks_load_without_the_compiler():
 
 
 def test_the_list_of_bots_can_be_read_without_loading_the_compiler():
-    code = "import sys, bots.engine.profiles; sys.exit('numba' in sys.modules)"
+    code = "import sys, games.accounts.builtin; sys.exit('numba' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
 
 

@@ -5,7 +5,7 @@ import pytest
 from django.core.management import CommandError, call_command
 from django.utils import timezone
 
-from bots.engine.profiles import current
+from games.accounts.builtin import current
 from tests.games.replays.documented import assert_documented
 from tests.tournaments.helpers import announce, board, played
 from tournaments.bot_events import batches, lifecycle

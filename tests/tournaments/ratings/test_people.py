@@ -3,8 +3,8 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
-from bots.engine.profiles import VERSIONS, Version
-from games.accounts.builtin import BOTS, Bot
+from bots.engine.players import PLAYERS
+from games.accounts.builtin import BOTS, VERSIONS, Bot, Version
 from games.models import Match
 from tests.games.replays.documented import assert_documented
 from tests.support.callers import seat_together
@@ -86,7 +86,8 @@ def test_a_new_version_of_a_bot_plays_at_the_old_rating_until_it_has_its_own(peo
     ada, bea, *_ = people
     played(pairs=12)
     old = next(row["rating"] for row in board(ada, "pool=bots") if row["name"] == "easy")
-    monkeypatch.setitem(VERSIONS, ("easy", 2), Version("expert", budget=50))
+    monkeypatch.setitem(VERSIONS, ("easy", 2), Version(budget=50))
+    monkeypatch.setitem(PLAYERS, ("easy", 2), PLAYERS["expert", 1])
     monkeypatch.setitem(BOTS, "easy", Bot("easy", 2, 50))
 
     before = lose_to("easy", ada)

@@ -4,7 +4,7 @@ from datetime import UTC, datetime, timedelta
 
 from drf_spectacular.utils import OpenApiExample
 
-from bots.engine.profiles import current
+from games.accounts.builtin import current
 from tournaments.bot_events.api.replies import match_of, summary_of
 from tournaments.bot_events.standings import Totals
 from tournaments.models import Contender, Fixture, Tournament

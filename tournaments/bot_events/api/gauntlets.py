@@ -5,7 +5,7 @@ from drf_spectacular.utils import OpenApiExample, extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from bots.engine.profiles import LEVELS
+from games.accounts.builtin import LEVELS
 from games.accounts.models import Player
 from games.accounts.views import BaseView
 from games.core.http.schema import errors

@@ -7,8 +7,7 @@ from rest_framework.permissions import AllowAny
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from bots.engine.profiles import is_shipped
-from games.accounts.builtin import seat_fields
+from games.accounts.builtin import is_shipped, seat_fields
 from games.accounts.finding import player_in_path
 from games.accounts.models import Player
 from games.accounts.views import BaseView

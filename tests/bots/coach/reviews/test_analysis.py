@@ -6,7 +6,7 @@ from bots.coach.hints.advice import advise
 from bots.coach.reviews.analysis import review_hand, review_move
 from bots.engine.assess import Option
 from bots.engine.matches import built_in
-from bots.engine.profiles import current
+from games.accounts.builtin import current
 from games.records.parsing import parse_record
 from games.rules.moves import Move
 from games.rules.scoring import score_hand
