@@ -2,31 +2,22 @@
 
 import secrets
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, TypeAlias
 
 from games.accounts.builtin import Bot, parse_bot, require_playable
-from games.records.writing import write_record
-from games.rules.cards import Cards, parse_card
+from games.records.writing import PlayedHand, played_hand, write_record
+from games.rules.cards import parse_card
 from games.rules.fairness import bot_seed
 from games.rules.hand import HandState
 from games.rules.match import Outcome, outcome
 from games.rules.moves import Move
 from games.rules.options import FORMATS, PRESETS, InvalidRules, Rules
-from games.rules.scoring import score_hand
 from games.rules.seeded import seeded_deal
 from games.rules.view import View, seat_view
 
 Game: TypeAlias = str | Mapping[str, Any] | Rules  # a format, a named game, or the rules' options
 Answer: TypeAlias = Mapping[str, Any] | Move
 Player: TypeAlias = str | Callable[[View], Answer]  # a built-in bot's name, or your own function
-
-
-class FinishedHand(NamedTuple):
-    dealer: int
-    deck: Cards
-    salt: str
-    moves: tuple[Move, ...]
-    points: tuple[int, ...]  # by side
 
 
 class Match:
@@ -38,7 +29,7 @@ class Match:
         self.rules = rules_of(game)
         self.seed = secrets.randbits(63) if seed is None else seed
         self.scores = (0,) * self.rules.sides
-        self.hands: list[FinishedHand] = []
+        self.hands: list[PlayedHand] = []
         self._outcome: Outcome | None = None
         self._seats: list[dict[str, Any]] = [
             {"name": f"seat {seat}", "kind": "engine"} for seat in range(self.rules.players)
@@ -105,11 +96,8 @@ class Match:
         self._state = HandState.deal(self.rules, self._deal.dealer, self._deal.deck)
 
     def _score(self) -> None:
-        state = self._state
-        points = tuple(side.total for side in score_hand(self.rules, state.piles, state.scope))
-        moves = tuple(Move(play.card, play.capture) for play in state.log)
-        self.hands.append(FinishedHand(*self._deal, moves, points))
-        self.scores = tuple(map(sum, zip(self.scores, points, strict=True)))
+        self.hands.append(played_hand(self._deal, self._state))
+        self.scores = tuple(map(sum, zip(self.scores, self.hands[-1].points, strict=True)))
         self._outcome = outcome(self.rules, self.scores, hands=len(self.hands))
         if not self.is_over:
             self._deal_next()

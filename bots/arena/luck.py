@@ -12,9 +12,9 @@ from bots.engine.kernel.position import PACKET, Positions, shuffle_into_stock
 from bots.engine.kernel.scoring import margin, score
 from bots.engine.kernel.styles import play_in_style
 from bots.engine.kernel.value import margin_to_come
-from bots.engine.matches import PlayedHand
 from bots.engine.networks import SECOND_WEIGHTS, has_second_networks, policy_for
 from bots.engine.positions import read_position
+from games.records.writing import PlayedHand
 from games.rules.hand import HandState
 from games.rules.options import Rules
 from games.rules.view import seat_view

@@ -13,8 +13,9 @@ from time import perf_counter, thread_time
 from bots.arena.contestants import Contestant
 from bots.arena.luck import luck_of
 from bots.arena.outside import EngineFault
-from bots.engine.matches import PlayedHand, Player, play_hand, play_hands
+from bots.engine.matches import Player, play_hand, play_hands
 from bots.engine.players import warm
+from games.records.writing import PlayedHand
 from games.rules.moves import Move
 from games.rules.options import Rules
 from games.rules.view import View

@@ -6,26 +6,16 @@ from typing import TypeAlias
 
 from bots.engine.players import choose
 from games.accounts.builtin import Bot
-from games.rules.cards import Cards
+from games.records.writing import PlayedHand, played_hand
 from games.rules.fairness import bot_seed
 from games.rules.hand import HandState
 from games.rules.match import outcome
 from games.rules.moves import Move
 from games.rules.options import Rules
-from games.rules.scoring import score_hand
 from games.rules.seeded import seeded_deal
 from games.rules.view import View, seat_view
 
 Player: TypeAlias = Callable[[View, int], Move]  # given a view and a seed
-
-
-@dataclass(frozen=True, slots=True)
-class PlayedHand:
-    dealer: int
-    deck: Cards
-    salt: str
-    moves: tuple[Move, ...]
-    points: tuple[int, ...]  # by side
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,17 +25,12 @@ class PlayedMatch:
     winner: int | None
 
 
-def play_match(rules: Rules, bots: Sequence[Bot], seed: int) -> PlayedMatch:
-    """A match between built-in bots, given by seat. The deals do not depend on who plays them."""
-    return play_hands(rules, [built_in(bot) for bot in bots], seed)
-
-
 def built_in(bot: Bot) -> Player:
     return lambda view, seed: choose(view, bot, seed)
 
 
 def play_hands(rules: Rules, players: Sequence[Player], seed: int) -> PlayedMatch:
-    """Hand after hand, until a side has won."""
+    """Hand after hand, until the match is over. The deals do not depend on who plays them."""
     hands: list[PlayedHand] = []
     scores = (0,) * rules.sides
     while not (ended := outcome(rules, scores, hands=len(hands))):
@@ -61,11 +46,9 @@ def play_hand(
     """Hand `number` of the seed's match, after `ply` moves. The readable rules judge every move."""
     if len(players) != rules.players:
         raise ValueError(f"These rules seat {rules.players} players, not {len(players)}.")
-    dealer, deck, salt = seeded_deal(rules, seed, number)
-    state = HandState.deal(rules, dealer, deck)
+    deal = seeded_deal(rules, seed, number)
+    state = HandState.deal(rules, deal.dealer, deal.deck)
     while not state.is_over:
         view = seat_view(state, state.turn, number=number, scores=scores)
-        state = state.play(*players[state.turn](view, bot_seed(salt, ply + len(state.log))))
-    moves = tuple(Move(play.card, play.capture) for play in state.log)
-    points = tuple(side.total for side in score_hand(rules, state.piles, state.scope))
-    return PlayedHand(dealer, deck, salt, moves, points)
+        state = state.play(*players[state.turn](view, bot_seed(deal.salt, ply + len(state.log))))
+    return played_hand(deal, state)

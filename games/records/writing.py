@@ -1,29 +1,32 @@
 """The record of a match that programs played to its end, outside the live service."""
 
 from collections.abc import Sequence
-from typing import Any, Protocol
+from typing import Any, NamedTuple
 
 from games.rules.cards import Cards
 from games.rules.fairness import commitment
+from games.rules.hand import HandState
 from games.rules.moves import Move
 from games.rules.options import Rules
+from games.rules.scoring import score_hand
+from games.rules.seeded import SeededDeal
 
 
-class Hand(Protocol):
-    @property
-    def dealer(self) -> int: ...
-    @property
-    def deck(self) -> Cards: ...
-    @property
-    def salt(self) -> str: ...
-    @property
-    def moves(self) -> Sequence[Move]: ...
-    @property
-    def points(self) -> Sequence[int]: ...
+class PlayedHand(NamedTuple):
+    dealer: int
+    deck: Cards
+    salt: str
+    moves: tuple[Move, ...]
+    points: tuple[int, ...]  # by side
+
+
+def played_hand(deal: SeededDeal, end: HandState) -> PlayedHand:
+    moves = tuple(Move(play.card, play.capture) for play in end.log)
+    return PlayedHand(*deal, moves, tuple(side.total for side in score_hand(end.rules, end.piles, end.scope)))
 
 
 def write_record(
-    rules: Rules, seats: Sequence[dict[str, Any]], hands: Sequence[Hand], winner: int | None
+    rules: Rules, seats: Sequence[dict[str, Any]], hands: Sequence[PlayedHand], winner: int | None
 ) -> dict[str, Any]:
     """Each of `seats` has a `name` and a `kind`, and a built-in bot's has its `bot`."""
     return {
@@ -37,7 +40,7 @@ def write_record(
     }
 
 
-def _hand(hand: Hand, players: int) -> dict[str, Any]:
+def _hand(hand: PlayedHand, players: int) -> dict[str, Any]:
     moves = enumerate(hand.moves, hand.dealer + 1)
     return {
         "dealer": hand.dealer,

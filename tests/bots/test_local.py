@@ -3,7 +3,7 @@ import copy
 import pytest
 
 from bots.engine.audit import recompute_moves
-from bots.engine.matches import play_match
+from bots.engine.matches import built_in, play_hands
 from bots.local import Match, play
 from games.accounts.builtin import parse_bot
 from games.records.checking import check
@@ -27,7 +27,7 @@ def test_a_match_ends_in_a_record_that_verifies_with_its_bots(game, seats):
 
 def test_a_seed_gives_the_same_match_as_in_a_tournament():
     names = ["easy", "expert@20"]
-    theirs, ours = play_match(Rules(), list(map(parse_bot, names)), 9), play(names, seed=9)
+    theirs, ours = play_hands(Rules(), [built_in(parse_bot(name)) for name in names], 9), play(names, seed=9)
     assert [hand.moves for hand in ours.hands] == [hand.moves for hand in theirs.hands]
     assert Match().view() != Match().view()
 

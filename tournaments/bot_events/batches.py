@@ -16,7 +16,7 @@ from games.accounts.builtin import Bot
 from games.models import Match
 from games.rules.moves import Move
 from games.rules.view import View
-from tournaments.bot_events.packing import PackedHand, pack
+from tournaments.bot_events.packing import pack
 from tournaments.bot_events.plans import deal_seed, match_number
 from tournaments.bot_events.throttle import Throttle
 from tournaments.models import Batch, Contender, Fixture, Tournament
@@ -122,9 +122,6 @@ class _Playing:
         rules = self.batch.tournament.rules
         players = [partial(self._move, each.profile) for each in (home, away)] * (rules.players // 2)
         match = play_hands(rules, players, seed)
-        hands = [
-            PackedHand(each.dealer, each.deck, each.salt, each.moves, each.points) for each in match.hands
-        ]
         return Fixture(
             tournament=self.batch.tournament,
             home=home,
@@ -133,10 +130,10 @@ class _Playing:
             winner=match.winner,
             home_points=match.scores[0],
             away_points=match.scores[1],
-            hands=len(hands),
+            hands=len(match.hands),
             ended_at=timezone.now(),
             seed=seed,
-            play=pack(hands),
+            play=pack(match.hands),
         )
 
     def _move(self, profile: Bot, view: View, seed: int) -> Move:

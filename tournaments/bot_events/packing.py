@@ -5,9 +5,8 @@ deck, the moves, and 0xFF. A card is its place in `_CARDS`. A move is its card p
 """
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
 
-from games.rules.cards import Cards
+from games.records.writing import PlayedHand
 from games.rules.moves import Move
 
 _LAYOUT = 1
@@ -18,15 +17,7 @@ _END = 0xFF
 _SALT, _DECK, _MOVES = 3, 19, 59  # where each starts in a hand
 
 
-class PackedHand(NamedTuple):
-    dealer: int
-    deck: Cards
-    salt: str
-    moves: tuple[Move, ...]
-    points: tuple[int, ...]
-
-
-def pack(hands: Sequence[PackedHand]) -> bytes:
+def pack(hands: Sequence[PlayedHand]) -> bytes:
     data = bytearray([_LAYOUT])
     for hand in hands:
         data.extend([hand.dealer, *hand.points, *bytes.fromhex(hand.salt)])
@@ -37,7 +28,7 @@ def pack(hands: Sequence[PackedHand]) -> bytes:
     return bytes(data)
 
 
-def unpack(data: bytes) -> Iterator[PackedHand]:
+def unpack(data: bytes) -> Iterator[PlayedHand]:
     if data[0] != _LAYOUT:
         raise ValueError(f"This release cannot read a match packed in layout {data[0]}.")
     data = data[1:]
@@ -50,5 +41,5 @@ def unpack(data: bytes) -> Iterator[PackedHand]:
             else:
                 moves[-1] = Move(moves[-1].card, (*moves[-1].capture, _CARDS[code]))
         deck = tuple(_CARDS[code] for code in data[_DECK:_MOVES])
-        yield PackedHand(data[0], deck, data[_SALT:_DECK].hex(), tuple(moves), tuple(data[1:_SALT]))
+        yield PlayedHand(data[0], deck, data[_SALT:_DECK].hex(), tuple(moves), tuple(data[1:_SALT]))
         data = data[end + 1 :]
