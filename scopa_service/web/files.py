@@ -10,9 +10,9 @@ from typing import NamedTuple
 
 from django.conf import settings
 
-SOURCES = Path(__file__).parent / "static" / "web"
+SOURCES = Path(__file__).parent / "client"
 TEMPLATES = Path(__file__).parent / "templates" / "web"
-STYLES = "css/all.css"
+STYLES = "main.css"
 TYPES = {
     ".css": "text/css; charset=utf-8",
     ".js": "text/javascript; charset=utf-8",
@@ -38,12 +38,12 @@ class Client(NamedTuple):
 
 @cache
 def client() -> Client:
-    scripts = {path: _lean(path) for path in sorted(SOURCES.glob("js/**/*.js"))}
-    worker = b"".join(scripts.pop(path) for path in sorted(SOURCES.glob("js/worker/*.js")))
-    art = {path: path.read_bytes() for path in sorted(SOURCES.glob("art/*"))}
+    scripts = {path: _lean(path) for path in sorted(SOURCES.glob("**/*.js"))}
+    worker = b"".join(scripts.pop(path) for path in sorted(SOURCES.glob("worker/*.js")))
+    art = {path: path.read_bytes() for path in sorted(SOURCES.glob("icons/*"))}
     files = {path.relative_to(SOURCES).as_posix(): body for path, body in (scripts | art).items()}
     sheets = _IMPORT.findall((SOURCES / STYLES).read_text("utf-8"))
-    files[STYLES] = b"".join(_lean(SOURCES / "css" / name) for name in sheets)
+    files[STYLES] = b"".join(_lean(SOURCES / name) for name in sheets)
 
     page = [path.read_bytes() for path in sorted(TEMPLATES.rglob("*.*"))]
     whole = b"\0".join([json.dumps(list(files)).encode(), *files.values(), worker, *page])

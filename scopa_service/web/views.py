@@ -74,7 +74,7 @@ def worker(request: HttpRequest) -> HttpResponse:
 @vary_on_headers("Accept-Language")
 def manifest(request: HttpRequest) -> HttpResponse:
     icons = [
-        {"src": f"{client().root}art/icon-{size}.png", "sizes": f"{size}x{size}", "purpose": "any maskable"}
+        {"src": f"{client().root}icons/icon-{size}.png", "sizes": f"{size}x{size}", "purpose": "any maskable"}
         for size in (192, 512)
     ]
     app = {

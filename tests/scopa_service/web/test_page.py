@@ -25,7 +25,7 @@ def test_the_page_allows_only_its_own_files_and_no_markup_from_strings(client):
 
 def test_every_file_that_the_page_names_is_served(client):
     links = re.findall(r'(?:href|src)="([^"]+)"', client.get("/").text)
-    assert files.client().root + "js/main.js" in links
+    assert files.client().root + "main.js" in links
     assert {link: client.get(link).status_code for link in links} == dict.fromkeys(links, 200)
 
 
@@ -42,14 +42,14 @@ def test_the_whole_client_travels_compressed_in_under_200_kb(client):
 
 
 def test_a_browser_that_takes_no_gzip_gets_the_plain_file(client):
-    plain = fetch(client, "art/icon.svg", **{"Accept-Encoding": "identity"})
-    assert plain.content == (files.SOURCES / "art/icon.svg").read_bytes()
+    plain = fetch(client, "icons/icon.svg", **{"Accept-Encoding": "identity"})
+    assert plain.content == (files.SOURCES / "icons/icon.svg").read_bytes()
 
 
 def test_a_file_is_kept_for_good_and_only_this_version_has_any(client):
-    assert "immutable" in fetch(client, "js/main.js")["Cache-Control"]
+    assert "immutable" in fetch(client, "main.js")["Cache-Control"]
     assert client.get("/")["Cache-Control"] == client.get("/worker.js")["Cache-Control"] == "no-cache"
-    assert client.get("/static/0123456789ab/js/main.js").status_code == 404
+    assert client.get("/static/0123456789ab/main.js").status_code == 404
     assert fetch(client, "../views.py").status_code == 404
 
 
@@ -61,7 +61,9 @@ def test_an_unchanged_file_of_the_admin_is_not_sent_again(client):
 
 def test_every_style_sheet_is_joined_in():
     listed = re.findall(r'"(.+)"', (files.SOURCES / files.STYLES).read_text("utf-8"))
-    assert sorted([*listed, "all.css"]) == [path.name for path in FILES if path.suffix == ".css"]
+    assert sorted([*listed, files.STYLES]) == sorted(
+        path.relative_to(files.SOURCES).as_posix() for path in FILES if path.suffix == ".css"
+    )
 
 
 def test_the_manifest_s_icons_have_the_sizes_that_it_gives(client):

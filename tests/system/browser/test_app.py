@@ -60,7 +60,7 @@ def test_it_opens_without_its_server_and_an_upgrade_never_mixes_versions(visit, 
         page.goto("/#/")
         expect(page.get_by_role("heading", name="Sweep the table.")).to_be_visible()
 
-        [strings] = package.rglob("strings/site.js")
+        [strings] = package.rglob("site/strings.js")
         strings.write_text(strings.read_text("utf-8").replace("Sweep the table.", "Sweep anew."), "utf-8")
         server.start()
         expect(page.get_by_text("A new version is ready.")).to_be_visible()

@@ -1,0 +1,111 @@
+// Preparing for a forgotten password: recovery codes, and an e-mail address.
+
+import { get, me, post, request } from "../api/http.js";
+import { day } from "../core/i18n.js";
+import { go, redraw } from "../core/navigation.js";
+import { preferences } from "../core/preferences.js";
+import { noticeBar, offerSlot, service } from "../site/service.js";
+import { button, form } from "../ui/controls.js";
+import { confirm, dialog } from "../ui/dialog.js";
+import { fill, h, isolated } from "../ui/dom.js";
+import { saveFile } from "../ui/download.js";
+import { later, section } from "../ui/layout.js";
+import { toast } from "../ui/notices.js";
+import { email, password } from "./fields.js";
+import { t } from "./text.js";
+
+const PASSWORD_KEPT_MS = 5 * 60_000;
+
+/**
+ * Under the header, so that a registration on the way to a table is not held up.
+ * @param {string} typed The new account's password, which for a few minutes need not be typed again.
+ */
+export function offerCodes(typed) {
+  setTimeout(() => (typed = ""), PASSWORD_KEPT_MS);
+  const accept = async () => (typed ? showCodes(await makeCodes(typed)) : go("#/account"));
+  const action = button(t("codes.get"), accept, { class: "button small primary" });
+  fill(offerSlot, noticeBar(t("codes.title"), t("codes.offer"), withdrawOffer, action));
+}
+
+export const withdrawOffer = () => fill(offerSlot);
+
+export const recoverySection = () => section(t("recovery.title"), later(waysBack));
+
+async function waysBack() {
+  const [codes, addresses, { mail }] = await Promise.all([get("/me/recovery-codes"), get("/me/email"), service()]);
+  const state = codes.left ? t("codes.left", { count: codes.left, date: day(codes.created_at) }) : t("codes.none");
+  const held = addresses.email ?? addresses.unconfirmed;
+  return [
+    h("p", {}, state),
+    button(t("codes.make"), askForCodes, { class: codes.left ? "button" : "button primary" }),
+    addresses.email && h("p", { class: "as-written" }, t("email.confirmed"), " ", isolated(addresses.email)),
+    addresses.unconfirmed &&
+      h("p", { class: "as-written" }, t("email.unconfirmed"), " ", isolated(addresses.unconfirmed)),
+    mail && !held && h("p", {}, t("email.none")),
+    (mail || held) &&
+      h(
+        "div",
+        { class: "actions even" },
+        mail && button(t(held ? "email.change" : "email.add"), () => askForEmail(addresses.unconfirmed ?? "")),
+        held && button(t("email.remove"), removeEmail),
+      ),
+  ];
+}
+
+/** @param {string} typed @returns {Promise<string[]>} */
+const makeCodes = async (typed) => (await post("/me/recovery-codes", { password: typed })).codes;
+
+const proof = () => password(t("account.password"), "password", "current");
+
+function askForCodes() {
+  dialog(t("codes.make"), (close) => {
+    /** @param {Record<string, string>} values */
+    const make = async (values) => {
+      const codes = await makeCodes(values.password);
+      close();
+      showCodes(codes);
+    };
+    return [h("p", {}, t("codes.replace")), form(t("codes.get"), make, proof())];
+  });
+}
+
+/** @param {string[]} codes */
+function showCodes(codes) {
+  withdrawOffer();
+  const text = [`${t("codes.title")}: ${me()?.name}, ${location.origin}`, "", ...codes, ""].join("\n");
+  const keep = () => saveFile(new Blob([text]), "scopa-recovery-codes.txt");
+  const copy = () => navigator.clipboard.writeText(text).then(() => toast(t("codes.copied")));
+  const items = codes.map((code) => h("li", {}, code));
+  const { closed } = dialog(t("codes.title"), (close) => [
+    h("p", {}, t("codes.text")),
+    h("ul", { class: "codes", translate: "no" }, items),
+    h(
+      "div",
+      { class: "actions" },
+      navigator.clipboard && button(t("codes.copy"), copy),
+      button(t("codes.save"), keep),
+      button(t("codes.done"), close, { class: "button primary" }),
+    ),
+  ]);
+  closed.then(() => location.hash === "#/account" && redraw());
+}
+
+/** @param {string} unconfirmed */
+function askForEmail(unconfirmed) {
+  /** @param {Record<string, string>} values */
+  const send = async (values) => {
+    const { data } = await request("PUT", "/me/email", { body: { ...values, lang: preferences.language } });
+    redraw();
+    if (data.unconfirmed) toast(t("email.sent"));
+  };
+  dialog(t("field.email"), () => [
+    h("p", {}, t("email.text")),
+    form(t("email.send"), send, email(unconfirmed), proof()),
+  ]);
+}
+
+async function removeEmail() {
+  if (!(await confirm(t("email.remove"), t("email.remove.text"), t("email.remove")))) return;
+  await request("DELETE", "/me/email");
+  redraw();
+}

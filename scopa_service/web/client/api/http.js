@@ -1,0 +1,166 @@
+import { maybe, t } from "../core/i18n.js";
+import { go } from "../core/navigation.js";
+import { load, save } from "../core/storage.js";
+
+export const ROOT = "/api/v1";
+const TIMEOUT_MS = 15_000;
+const PASSWORD_TIMEOUT_MS = 45_000; // a roomful who log in together wait in line
+const LONGEST_WAIT_SECONDS = 5;
+const WAYS_IN = ["/tokens", "/players"];
+const HASHING = /^\/(tokens|players|recoveries|password-resets|me\/(password|recovery-codes|email))$/;
+// These need no token, and one that has been revoked must not stand in their way.
+const OPEN = /^\/(service|recoveries|reset-links|password-(checks|resets)|email-confirmations)\b/;
+
+/** @type {{token: string, player: Player} | null} */
+let session = load("session");
+/** The token stopped working, and the person has not yet chosen how to go on. @type {boolean} */
+let loggedOut = load("logged-out") ?? false;
+/** @type {string | null} */
+let interrupted = null;
+let clockOffset = 0;
+
+// Logging in or out in one tab does so in all of them.
+addEventListener("storage", (event) => {
+  if (event.key === "scopa.logged-out") loggedOut = load("logged-out") ?? false;
+  if (event.key !== "scopa.session") return;
+  const before = session?.player.id;
+  session = load("session");
+  if (session?.player.id !== before) location.reload();
+});
+
+// No other screen opens until the person has chosen. This runs ahead of the router, which imports it.
+const guard = () => loggedOut && !onAccountScreen() && sayLoggedOut();
+const onAccountScreen = () => /^#\/(account|about)/.test(location.hash);
+addEventListener("hashchange", guard);
+guard();
+
+export const me = () => session?.player ?? null;
+
+export const wasLoggedOut = () => loggedOut;
+
+/** The screen that this page was on when it found that it had been logged out. */
+export const interruptedAt = () => (loggedOut ? interrupted : null);
+
+/** @param {typeof session} next @param {{revoked?: boolean}} [options] */
+export function setSession(next, { revoked = false } = {}) {
+  session = next && { token: next.token, player: next.player };
+  loggedOut = revoked;
+  interrupted = null;
+  save("logged-out", loggedOut);
+  save("session", session);
+}
+
+/** @param {Player} player */
+export function setPlayer(player) {
+  if (session) setSession({ ...session, player });
+}
+
+/** @returns {Record<string, string>} */
+export const credentials = () => (session ? { Authorization: `Bearer ${session.token}` } : {});
+
+/** Milliseconds by the server's clock, which is the one that deadlines are set by. */
+export const serverNow = () => Date.now() + clockOffset;
+
+/** @typedef {{field: string, code: string, params: Record<string, unknown>, text: string}} FieldError */
+
+/** @param {FieldError} error */
+function inWords({ field, code, params, text }) {
+  const values = Object.entries(params).map(([name, value]) => [name, [value].flat().join(", ")]);
+  const reason = maybe(`refusal.${code}`, Object.fromEntries(values)) ?? text;
+  return `${maybe(`field.${field}`) ?? field}: ${reason}`;
+}
+
+/** An error reply, or with status 0 no reply at all. Its message is fit to show. */
+export class Problem extends Error {
+  /**
+   * @param {number} status
+   * @param {{code?: string, detail?: string, view?: View, field_errors?: FieldError[]}} body
+   */
+  constructor(status, body) {
+    const fields = (body.field_errors ?? []).map(inWords);
+    super(
+      maybe(`problem.${body.code}`) ?? (fields.join(" ") || null) ?? body.detail ?? t("problem.unreachable"),
+    );
+    this.status = status;
+    this.code = body.code;
+    this.view = body.view;
+  }
+
+  /** Whether the same request may well succeed in a moment. */
+  get passing() {
+    return this.status === 0 || this.status === 429 || this.status >= 500;
+  }
+}
+
+/**
+ * @param {string} method
+ * @param {string} path Under the API's root, or a list's `next`.
+ * @param {{body?: unknown, headers?: Record<string, string>}} [options]
+ * @param {boolean} [patient] Whether to wait for a busy server and ask once more.
+ * @returns {Promise<{data: any, etag: string | null}>} `data` is null for a 204 or a 304.
+ */
+export async function request(method, path, { body, headers } = {}, patient = true) {
+  const entering = method === "POST" && WAYS_IN.includes(path);
+  const open = OPEN.test(path);
+  // Going on without a token would make a spectator of a player, or a new guest.
+  if (loggedOut && !entering && !open) throw new Problem(401, { code: "invalid_token" });
+  const sent = open ? null : session;
+  let response, text;
+  try {
+    response = await fetch(address(path), {
+      method,
+      headers: {
+        ...(open ? {} : credentials()),
+        ...(body ? { "Content-Type": "application/json" } : {}),
+        ...headers,
+      },
+      body: body ? JSON.stringify(body) : undefined,
+      cache: "no-store",
+      signal: AbortSignal.timeout(method !== "GET" && HASHING.test(path) ? PASSWORD_TIMEOUT_MS : TIMEOUT_MS),
+    });
+    text = await response.text();
+  } catch {
+    throw new Problem(0, {});
+  }
+  setClock(response.headers.get("Date"));
+  const data = text && response.headers.get("Content-Type")?.includes("json") ? JSON.parse(text) : null;
+  if (response.ok || response.status === 304) return { data, etag: response.headers.get("ETag") };
+  if (sent && data?.code === "invalid_token") {
+    if (session?.token === sent.token) {
+      setSession(null, { revoked: true });
+      sayLoggedOut();
+    } else if (method === "GET") return request(method, path, { headers });
+  }
+  const wait = Number(response.headers.get("Retry-After"));
+  if (patient && response.status === 503 && wait > 0 && wait <= LONGEST_WAIT_SECONDS) {
+    await new Promise((resolve) => setTimeout(resolve, (wait + Math.random()) * 1000));
+    return request(method, path, { body, headers }, false);
+  }
+  throw new Problem(response.status, data ?? {});
+}
+
+function sayLoggedOut() {
+  if (/^#\/account\/(forgot|reset|confirm)/.test(location.hash)) return;
+  if (!onAccountScreen()) interrupted = location.hash;
+  go("#/account/log-in", { replace: true });
+}
+
+/** @param {string} path */
+export const get = async (path) => (await request("GET", path)).data;
+
+/** @param {string} path @param {unknown} [body] */
+export const post = async (path, body) => (await request("POST", path, { body })).data;
+
+/** Behind a proxy a `next` link may name another origin, where the token must not go. @param {string} path */
+function address(path) {
+  if (path.startsWith("/")) return ROOT + path;
+  const { pathname, search } = new URL(path);
+  return pathname + search;
+}
+
+/** @param {string | null} date */
+function setClock(date) {
+  const offset = Date.parse(date ?? "") + 1000 - Date.now();
+  // The header is up to two seconds stale, so a device's clock that agrees that well is the better one.
+  if (!Number.isNaN(offset)) clockOffset = Math.abs(offset) > 2000 ? offset : 0;
+}

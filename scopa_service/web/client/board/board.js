@@ -1,0 +1,158 @@
+// The table as it looks, for play and for replays. It draws scenes and the moves between them.
+
+import { back, picture } from "../game/cards.js";
+import { sorted } from "../game/deck.js";
+import { t } from "../core/i18n.js";
+import { seatName } from "../game/names.js";
+import { fill, h, range } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import { CardRow } from "./card-row.js";
+import { Motion } from "./motion.js";
+import { SeatPlate } from "./seat.js";
+import { sound } from "./sound.js";
+
+/** @type {Record<number, string[]>} Play goes anticlockwise, so the next seat is on the right. */
+const PLACES = { 2: ["near", "far"], 3: ["near", "right", "left"], 4: ["near", "right", "far", "left"] };
+const GAP = 7;
+const WIDEST_CARD = 106;
+
+export class Board {
+  /** @param {Company} company @param {number} near The seat at the bottom. @param {AbortSignal} signal */
+  constructor(company, near, signal) {
+    const players = company.seats.length;
+    this.company = company;
+    this.near = near;
+    this.motion = new Motion(signal);
+    this.plates = range(players).map(
+      (seat) => new SeatPlate(company, seat, PLACES[players][(seat - near + players) % players]),
+    );
+    this.table = new CardRow("table-cards", t("table.cards"));
+    this.hand = new CardRow("hand", near === company.seat ? t("table.hand") : seatName(company, near));
+    this.stock = h("span", { class: "stock" });
+    this.status = h("span", { class: "status" });
+    this.prompt = h("div", { class: "prompt" });
+    this.tools = h("div", { class: "tools" });
+    this.spread = h("div", { class: "spread", "data-empty": t("table.empty") }, this.table.element);
+    this.felt = h(
+      "div",
+      { class: "felt" },
+      this.spread,
+      h("div", { class: "felt-edge" }, this.stock, this.status),
+    );
+    const others = range(players - 1).map((step) => this.plates[(near + step + 1) % players].element);
+    this.element = h(
+      "div",
+      { class: "board", "data-players": players },
+      others,
+      this.felt,
+      h("div", { class: "near-hand" }, this.hand.element, this.plates[near].held),
+      this.prompt,
+      h("div", { class: "near-row" }, this.plates[near].element, this.tools),
+    );
+    const observer = new ResizeObserver(() => this.#fit());
+    observer.observe(this.spread);
+    signal.addEventListener("abort", () => observer.disconnect());
+  }
+
+  /** Draws a scene; new cards fly in from `from`, if given. @param {Scene} scene @param {DOMRect} [from] */
+  draw(scene, from) {
+    const before = [...this.table.boxes(), ...this.hand.boxes()];
+    const open = scene.cards[this.near];
+    const added = [...this.hand.show(sorted(open ?? [])), ...this.table.show(scene.table)];
+    for (const plate of this.plates) plate.draw(scene);
+    this.plates[this.near].held.hidden = open !== null;
+    fill(this.stock, scene.stock > 0 && [back(), t("table.stock", { count: scene.stock })]);
+    this.#fit();
+    if (!from) return;
+    for (const [element, box] of before) if (element.isConnected) this.motion.arrive(element, box);
+    for (const [index, element] of added.entries()) this.motion.arrive(element, from, index * 55);
+  }
+
+  /** Deals, from the dealer's place. @param {Scene} scene */
+  async deal(scene) {
+    this.draw(scene, this.boxOf(scene.dealer));
+    await this.motion.pause(650);
+  }
+
+  /** Shows one move, lingering unless it is the reader's own. @param {Play} play @param {Scene} after */
+  async play(play, after) {
+    const own = play.seat === this.company.seat && !play.auto;
+    const inHand = this.hand.cards.get(play.card);
+    const from = inHand?.getBoundingClientRect() ?? this.boxOf(play.seat);
+    sound(play.capture.length ? "capture" : "trail");
+    if (!play.capture.length) {
+      this.draw({ ...after, turn: play.seat }, from);
+      this.table.mark((card) => card === play.card && "new");
+      await this.motion.pause(own ? 380 : 800);
+    } else {
+      const taken = play.capture.flatMap((card) => this.table.cards.get(card) ?? []);
+      const played = picture(play.card);
+      played.classList.add("played");
+      taken.at(-1)?.after(played);
+      inHand?.style.setProperty("visibility", "hidden");
+      this.plates[play.seat].held.querySelector(`.back:last-child, [data-card="${play.card}"]`)?.remove();
+      this.table.mark((card) => (play.capture.includes(card) ? "taken" : "idle"));
+      this.motion.arrive(played, from);
+      await this.motion.pause(own ? 450 : 1250);
+      await this.motion.leave([...taken, played], this.boxOf(play.seat));
+    }
+    this.table.mark(() => false);
+    this.draw(after, from);
+    if (play.scopa) await this.#celebrate(play.seat);
+  }
+
+  /** Points out a move without making it. @param {Play | null} play */
+  preview(play) {
+    this.hand.mark((card) => card === play?.card && "picked");
+    this.table.mark((card) => play?.capture.includes(card) && "taken");
+    if (play)
+      this.plates[play.seat].held
+        .querySelector(`[data-card="${play.card}"]`)
+        ?.setAttribute("data-mark", "picked");
+  }
+
+  /** Sends what is left on the table to a side. @param {number} side @param {Scene} after */
+  async sweep(side, after) {
+    this.table.mark(() => "taken");
+    await this.motion.pause(1300);
+    const seat = this.company.seats.findIndex((each) => each.side === side);
+    await this.motion.leave([...this.table.cards.values()], this.boxOf(seat));
+    this.draw(after);
+  }
+
+  /** @param {number} seat */
+  async #celebrate(seat) {
+    const banner = h(
+      "div",
+      { class: "scopa", "aria-hidden": "true" },
+      icon("broom"),
+      h("strong", {}, "Scopa!"),
+      h("span", {}, `${seatName(this.company, seat)} +1`),
+    );
+    this.felt.append(banner);
+    sound("scopa");
+    await this.motion.pause(1600);
+    banner.remove();
+  }
+
+  /** Where a seat's cards come from and go to. @param {number} seat */
+  boxOf(seat) {
+    return this.plates[seat].avatar.getBoundingClientRect();
+  }
+
+  /** Sizes the table's cards to the largest at which all of them fit, in even rows. */
+  #fit() {
+    const { clientWidth: width, clientHeight: height } = this.spread;
+    const count = Math.max(this.table.cards.size, 4);
+    const layouts = [1, 2, 3, 4].map((rows) => {
+      const columns = Math.ceil(count / rows);
+      return { columns, size: Math.min(WIDEST_CARD, width / columns - GAP, (height / rows - GAP) / 1.5) };
+    });
+    // A further row must be worth it, or the cards would be rearranged at every move.
+    const { columns, size } = layouts.reduce((best, next) =>
+      next.size > best.size * 1.12 && best.size < 72 ? next : best,
+    );
+    this.spread.style.setProperty("--card", `${Math.max(Math.floor(size), 16)}px`);
+    this.spread.style.setProperty("--columns", String(columns));
+  }
+}

@@ -1,0 +1,50 @@
+// A move in words, and in small cards.
+
+import { cardName, cardNames, chip, chips } from "../game/cards.js";
+import { t } from "../core/i18n.js";
+import { seatName } from "../game/names.js";
+import { h, isolated, spoken } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+
+/** @param {Company} company @param {Play} play */
+export function playSentence(company, { seat, card, capture, scopa, auto }) {
+  const who = seat === company.seat ? "you" : "other";
+  const parameters = { name: seatName(company, seat), card: cardName(card), cards: cardNames(capture) };
+  const sentence = t(`play.${capture.length ? "capture" : "trail"}.${who}`, parameters);
+  return [sentence, scopa && "Scopa!", auto && t("play.auto")].filter(Boolean).join(" ");
+}
+
+/** @param {Move} move */
+export const moveChips = ({ card, capture }) =>
+  h(
+    "span",
+    { class: "move" },
+    chip(card),
+    h("span", { class: "verb" }, t(capture.length ? "move.takes" : "move.trails")),
+    capture.length > 0 && chips(capture),
+  );
+
+/** @param {Company} company @param {Play} play */
+export const playLine = (company, play) => [
+  spoken(playSentence(company, play)),
+  h(
+    "span",
+    { class: "play-line", "aria-hidden": "true" },
+    h("b", {}, isolated(seatName(company, play.seat))),
+    moveChips(play),
+    play.scopa && h("span", { class: "swept" }, icon("broom"), "Scopa"),
+    play.auto && h("span", { title: t("play.auto") }, icon("clock")),
+  ),
+];
+
+/**
+ * The dealer's capture of the opening table, which is nobody's move.
+ * @param {Company} company @param {{dealer: number, opening: Card[], opening_scope?: number}} hand
+ */
+export function openingLine(company, { dealer, opening, opening_scope: count = 0 }) {
+  const text = t(dealer === company.seat ? "opening.you" : "opening.other", {
+    name: seatName(company, dealer),
+    count,
+  });
+  return h("span", { class: "opening-line" }, text, " ", chips(opening));
+}

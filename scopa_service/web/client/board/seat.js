@@ -1,0 +1,76 @@
+import { back, chips } from "../game/cards.js";
+import { sorted } from "../game/deck.js";
+import { t } from "../core/i18n.js";
+import { mySide, playerName, seatName } from "../game/names.js";
+import { fill, h, isolated, range, spoken } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import { avatar } from "../ui/layout.js";
+
+/** One place at the table: who sits there, what they hold and what their side has taken. */
+export class SeatPlate {
+  /** @param {Company} company @param {number} seat @param {string} place */
+  constructor(company, seat, place) {
+    const player = company.seats[seat];
+    const partner = seat !== company.seat && player.side === mySide(company);
+    this.seat = seat;
+    this.side = player.side;
+    this.avatar = avatar(player);
+    this.marks = h("span", { class: "seat-marks" });
+    this.takings = h("span", { class: "takings" });
+    this.clock = h("span", { class: "clock", role: "timer" });
+    this.held = h("div", { class: "held" });
+    const name = seat === company.seat ? playerName(player) : seatName(company, seat);
+    const plate = h(
+      "div",
+      { class: "plate" },
+      this.avatar,
+      h("span", { class: "plate-text" }, h("b", { title: name }, isolated(name)), this.takings),
+      partner && h("span", { class: "partner" }, t("seat.partner")),
+      this.marks,
+      this.clock,
+    );
+    this.element = h(
+      "div",
+      { class: `seat ${place}`, role: "group", "aria-label": seatName(company, seat) },
+      plate,
+      this.held,
+    );
+  }
+
+  /** @param {Scene} scene */
+  draw({ turn, dealer, piles, scope, held, cards }) {
+    const [taken, swept, open] = [piles[this.side].length, scope[this.side], cards[this.seat]];
+    this.element.classList.toggle("in-turn", turn === this.seat);
+    fill(
+      this.marks,
+      turn === this.seat && spoken(t("seat.in_turn")),
+      dealer === this.seat &&
+        h(
+          "span",
+          { class: "dealer", role: "img", "aria-label": t("seat.dealer"), title: t("seat.dealer") },
+          t("seat.dealer")[0],
+        ),
+    );
+    fill(
+      this.takings,
+      count("pile", taken, t("seat.taken", { count: taken })),
+      count("broom", swept, t("seat.scope", { count: swept })),
+    );
+    const label = t("seat.holds", { count: held[this.seat] });
+    fill(
+      this.held,
+      open
+        ? chips(sorted(open))
+        : h("span", { class: "backs", role: "img", "aria-label": label }, range(held[this.seat]).map(back)),
+    );
+  }
+}
+
+/** @param {import("../ui/icons.js").Icon} name @param {number} number @param {string} label */
+const count = (name, number, label) =>
+  h(
+    "span",
+    { class: number ? name : "", role: "img", "aria-label": label, title: label },
+    icon(name),
+    number,
+  );

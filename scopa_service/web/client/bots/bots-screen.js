@@ -1,0 +1,119 @@
+import { Problem, get, me, post, request } from "../api/http.js";
+import { gauntlet, history, openTournaments } from "./playing.js";
+import { t } from "./text.js";
+import { connectCommand, showToken } from "./token.js";
+import { row } from "../matches/row.js";
+import { go, isAt } from "../core/navigation.js";
+import { button, field, form, linkButton } from "../ui/controls.js";
+import { confirm } from "../ui/dialog.js";
+import { every, fill, h, isolated, refill } from "../ui/dom.js";
+import { avatar, empty, facts, later, page, section, tag } from "../ui/layout.js";
+
+const REFRESH_MS = 3000;
+
+/** @param {Route} route */
+export default async function bots({ id, signal }) {
+  if (me()?.kind !== "registered") {
+    const register = linkButton(t("account.register"), "#/account/register", "primary");
+    return page(t("bots.title"), "narrow", lead(), empty("bot", t("bots.register"), register));
+  }
+  /** @type {[Page<Player>, GauntletAllowance]} */
+  const [{ results }, allowance] = await Promise.all([get("/me/bots"), get("/me/gauntlets")]);
+  if (!id) return all(results, allowance);
+  const bot = results.find((each) => each.id === id);
+  if (!bot) throw new Problem(404, {});
+  return one(bot, allowance, signal);
+}
+
+const lead = () => h("p", { class: "lead" }, t("bots.lead"));
+
+/** @param {Player} bot @param {GauntletAllowance} allowance */
+const presence = ({ id }, { connected }) =>
+  connected.includes(id) ? tag(t("bots.connected"), "good") : tag(t("bots.away"));
+
+/** @param {Player[]} mine @param {GauntletAllowance} allowance */
+function all(mine, allowance) {
+  /** @param {Record<string, string>} values */
+  async function create(values) {
+    const made = await post("/me/bots", values);
+    await showToken(made);
+    if (isAt("#/bots")) go(`#/bots/${made.player.id}`);
+  }
+  const rows = mine.map((bot) =>
+    row(`#/bots/${bot.id}`, avatar(bot), isolated(bot.name), "", presence(bot, allowance)),
+  );
+  const name = { name: "username", required: true, autocomplete: "off", autocapitalize: "none" };
+  return page(
+    t("bots.title"),
+    "narrow",
+    lead(),
+    h("div", { class: "panel" }, rows.length ? h("ul", { class: "rows" }, rows) : empty("bot", t("bots.none"))),
+    section(t("bots.new"), form(t("bots.create"), create, field(t("bots.name"), name))),
+  );
+}
+
+/** @param {Player} bot @param {GauntletAllowance} allowance @param {AbortSignal} signal */
+function one(bot, allowance, signal) {
+  const path = `/me/bots/${bot.id}`;
+  const [state, rated, starting, played] = [0, 1, 2, 3].map(() => h("div", { class: "stack" }));
+  state.setAttribute("role", "status");
+  function draw() {
+    fill(state, h("p", {}, presence(bot, allowance)));
+    fill(rated, later(() => ratings(bot)));
+    refill(starting, gauntlet(bot, allowance));
+    fill(played, later(() => history(bot)));
+  }
+  async function refresh() {
+    const before = JSON.stringify(allowance);
+    allowance = await get("/me/gauntlets");
+    if (JSON.stringify(allowance) !== before) draw();
+  }
+  async function replaceToken() {
+    if (await confirm(t("bots.token.new"), t("bots.token.new.text"), t("bots.token.new")))
+      await showToken(await post(`${path}/token`));
+  }
+  async function remove() {
+    if (!(await confirm(t("bots.delete"), t("bots.delete.text"), t("bots.delete")))) return;
+    await request("DELETE", path).catch((error) => {
+      if (error.status !== 404) throw error; // or an earlier try worked, though its reply was lost
+    });
+    go("#/bots", { replace: true });
+  }
+  draw();
+  every(REFRESH_MS, signal, () => refresh().catch(() => {}));
+  return page(
+    bot.name,
+    "narrow",
+    h(
+      "div",
+      { class: "panel" },
+      state,
+      rated,
+      connectCommand(),
+      h(
+        "div",
+        { class: "actions even" },
+        linkButton(t("bots.challenge"), `#/new?player=${bot.id}`),
+        linkButton(t("bots.profile"), `#/player/${bot.id}`),
+        button(t("bots.token.new"), replaceToken),
+      ),
+    ),
+    section(t("gauntlet.title"), starting),
+    section(
+      t("bots.open"),
+      later(() => openTournaments(bot)),
+    ),
+    section(t("bots.played"), played),
+    linkButton(t("bots.title"), "#/bots"),
+    button(t("bots.delete"), remove, { class: "button danger" }),
+  );
+}
+
+/** @param {Player} bot */
+async function ratings({ id }) {
+  /** @type {Profile} */
+  const { formats } = await get(`/players/${id}`);
+  const rated = formats.filter(({ rating }) => rating);
+  if (!rated.length) return h("p", { class: "muted" }, t("bots.unrated"));
+  return facts(rated.map(({ format, rating }) => [t(`format.${format}`), rating?.rating ?? ""]));
+}

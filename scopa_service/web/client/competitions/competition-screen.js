@@ -1,0 +1,136 @@
+import { get } from "../api/http.js";
+import { bracket } from "./bracket.js";
+import { codeButton, entryForm, invitation } from "./invite.js";
+import { entriesPanel, entryMenu } from "./entries.js";
+import { LiveCompetition, isOver } from "./live-competition.js";
+import { morePanels, nextStep } from "./organiser.js";
+import { describe, myEntry, progressText, statusTag } from "./parts.js";
+import { roundPanel } from "./round.js";
+import { explanation, standings } from "./standings.js";
+import { t } from "./text.js";
+import { button, linkButton, tabs } from "../ui/controls.js";
+import { dialog } from "../ui/dialog.js";
+import { fill, h, isolated, refill } from "../ui/dom.js";
+import { empty, page, section } from "../ui/layout.js";
+
+/** @import { Child } from "../ui/dom.js" */
+/** @typedef {(typeof TABS)[number]} Tab */
+
+const TABS = /** @type {const} */ (["standings", "rounds", "entries", "more"]);
+
+/** `#/competition/ID?tab=rounds&round=2`. Without a tab, it shows whichever matters now. @param {Route} route */
+export default async function competition({ id, query, signal }) {
+  const live = new LiveCompetition(id);
+  const lead = h("p", { class: "lead" });
+  const progress = h("p", { class: "progress-line", role: "status" });
+  const lost = h("p", { class: "form-error", role: "status", hidden: true }, t("connection.lost"));
+  const [steps, content] = [h("div", { class: "stack" }), h("div", { class: "stack" })];
+  const shown = page("", "medium", lead, h("div", { class: "panel" }, progress, lost, steps), content);
+  live.onConnection = (connected) => (lost.hidden = connected);
+
+  await live.follow(signal, async (competition) => {
+    const tab = TABS.find((each) => each === query.get("tab")) ?? usualTab(competition);
+    const { round, me } = competition;
+    /** @type {Round | null} */
+    const latest =
+      round && (me?.table || tab === "rounds") ? await get(`${live.path}/rounds/${round}`) : null;
+    const playing = Boolean(latest?.tables.some(({ number, done }) => number === me?.table && !done));
+    const panels = await load(live, competition, tab, Number(query.get("round")) || latest);
+    return () => {
+      const across = content.querySelector(".bracket")?.scrollLeft ?? 0;
+      shown.title = competition.name;
+      shown.body.querySelector("h1")?.replaceChildren(competition.name);
+      fill(lead, describe(competition));
+      if (progress.firstChild?.textContent !== progressText(competition))
+        fill(progress, h("b", {}, progressText(competition)), statusTag(competition));
+      refill(steps, me?.organiser && nextStep(live), myPart(live, playing), related(competition));
+      refill(
+        content,
+        tabs(
+          t("club.tabs"),
+          TABS.map((each) => [t(`club.${each}`), `#/competition/${id}?tab=${each}`, each === tab]),
+        ),
+        panels(),
+      );
+      content.querySelector(".bracket")?.scrollTo(across, 0);
+    };
+  });
+  return shown;
+}
+
+/** @param {Competition} competition @returns {Tab} */
+const usualTab = ({ round, round_in_play }) => (!round ? "entries" : round_in_play ? "rounds" : "standings");
+
+/**
+ * @param {LiveCompetition} live @param {Competition} competition @param {Tab} tab
+ * @param {Round | number | null} wanted The round to show, or its number.
+ * @returns {Promise<() => Child>}
+ */
+async function load(live, competition, tab, wanted) {
+  if (tab === "entries") return () => entriesPanel(live);
+  if (tab === "more") return () => morePanels(live);
+  if (!competition.round) return () => h("div", { class: "panel" }, empty("clock", t("club.not_begun")));
+  if (tab === "rounds") {
+    const round = typeof wanted === "number" ? await get(`${live.path}/rounds/${wanted}`) : wanted;
+    return () => roundPanel(live, round);
+  }
+  const ties = competition.system === "knockout" && (await get(`${live.path}/bracket`));
+  return () => [
+    ties && section(t("club.bracket"), bracket(competition, ties)),
+    section(t("club.standings"), standings(competition), explanation(competition)),
+  ];
+}
+
+/** What the reader has to do, or wait for. @param {LiveCompetition} live @param {boolean} playing */
+function myPart(live, playing) {
+  const competition = live.shown;
+  const { me, play, invite, entries_open } = competition;
+  if (isOver(competition)) return null;
+  const entry = myEntry(competition);
+  const enter = () => void dialog(t("club.enter"), () => entryForm(competition, {}));
+  const mayEnter = !entry && play === "online" && entries_open;
+  const showInvite = (/** @type {string} */ code) =>
+    void dialog(t("club.invite"), () => invitation(code, t("invite.code")));
+  const lacksPartner = entry && !entry.complete && !entry.withdrawn;
+  return [
+    entry && h("p", {}, isolated(entry.name), ": ", myState(competition, entry, playing)),
+    playing &&
+      me?.match &&
+      linkButton(t("club.my_table", { number: me.table ?? "" }), `#/match/${me.match}`, "gold"),
+    lacksPartner && entry.code && invitation(entry.code, t("club.partner_code")),
+    h(
+      "div",
+      { class: "actions even" },
+      mayEnter &&
+        (competition.public || me?.organiser
+          ? button(t("club.enter"), enter, {
+              class: `button ${me?.organiser ? "" : "primary"}`,
+              "data-key": "enter",
+            })
+          : codeButton(t("lobby.code"))),
+      lacksPartner && codeButton(t("club.have_partner")),
+      entry && button(t("club.my_entry"), () => entryMenu(live, entry), { "data-key": "mine" }),
+      invite &&
+        play === "online" &&
+        entries_open &&
+        button(t("club.invite"), () => showInvite(invite), { "data-key": "invite" }),
+    ),
+  ];
+}
+
+/** @param {Competition} competition @param {Entry} entry @param {boolean} playing */
+function myState({ system, round_in_play, standings }, entry, playing) {
+  if (entry.withdrawn)
+    return t(entry.withdrawn_because === "no_show" ? "club.me.absent" : "club.me.withdrawn");
+  if (!entry.complete) return t("club.me.single");
+  const row = standings.find((each) => each.entry === entry.id);
+  if (system === "knockout" && row?.losses) return t("club.me.out");
+  if (playing) return t("club.me.seated");
+  return t(round_in_play ? "club.me.free" : "club.me.waiting");
+}
+
+/** @param {Competition} competition */
+const related = ({ source, knockout }) => [
+  knockout && linkButton(t("club.to_knockout"), `#/competition/${knockout}`, "primary"),
+  source && h("a", { href: `#/competition/${source}` }, t("club.to_source")),
+];

@@ -1,0 +1,42 @@
+import { get } from "../api/http.js";
+import { entryForm } from "./invite.js";
+import { describe, myEntry, progressText } from "./parts.js";
+import { t } from "./text.js";
+import { go } from "../core/navigation.js";
+import { linkButton } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { empty, loading, page } from "../ui/layout.js";
+
+/** `#/enter/CODE`, where the code is a competition's or a partner's. @param {Route} route @returns {Promise<Shown>} */
+export default async function enter({ id: code, signal }) {
+  /** @type {Competition | null} */
+  const competition = await get(`/competition-invites/${code}`).catch((error) =>
+    error.status === 404 ? null : Promise.reject(error),
+  );
+  if (!competition) {
+    const onward = linkButton(t("nav.tournaments"), "#/tournaments", "primary");
+    return page(t("missing.title"), "narrow", empty("trophy", t("club.unknown_code"), onward));
+  }
+  const { id, joining } = competition;
+  const mine = myEntry(competition);
+  const inAlready = joining ? mine?.id === joining.id : mine;
+  if (inAlready || competition.play === "cards") {
+    if (!signal.aborted) go(`#/competition/${id}`, { replace: true });
+    return { title: t("loading"), body: loading() };
+  }
+  const closed = joining
+    ? joining.complete && t("problem.entry_full")
+    : !competition.entries_open && t("problem.entries_closed");
+  return page(
+    competition.name,
+    "narrow",
+    h("p", { class: "lead" }, describe(competition)),
+    h(
+      "div",
+      { class: "panel" },
+      h("p", {}, h("b", {}, joining ? t("club.joining", { name: joining.name }) : progressText(competition))),
+      closed ? h("p", {}, closed) : entryForm(competition, joining ? { code } : { invite: code }),
+    ),
+    linkButton(t("club.look"), `#/competition/${id}`),
+  );
+}

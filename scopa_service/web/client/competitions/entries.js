@@ -1,0 +1,220 @@
+// The list of entries, and what organisers and players do to one.
+
+import { post } from "../api/http.js";
+import { playerLink } from "../ratings/parts.js";
+import { playerName } from "../game/names.js";
+import { button, field, form, iconButton, toggle } from "../ui/controls.js";
+import { confirm, dialog } from "../ui/dialog.js";
+import { fill, h, isolated } from "../ui/dom.js";
+import { empty, section, tag } from "../ui/layout.js";
+import { invitation } from "./invite.js";
+import { isOver } from "./live-competition.js";
+import { ask, numberField } from "./parts.js";
+import { t } from "./text.js";
+
+/** @import { LiveCompetition } from "./live-competition.js" */
+
+/** @param {Competition} competition */
+const singles = ({ entries }) => entries.filter(({ complete, withdrawn }) => !complete && !withdrawn);
+
+/** @param {LiveCompetition} live */
+export function entriesPanel(live) {
+  const { entries, me, play, entries_open } = live.shown;
+  const organising = me?.organiser && !isOver(live.shown);
+  const pairUp = async () =>
+    (await confirm(t("club.pair_up"), t("club.pair_up.text"), t("club.pair_up"))) &&
+    live.change("POST", "/pairs", {});
+  return section(
+    t("club.entries"),
+    organising &&
+      h(
+        "div",
+        { class: "actions even" },
+        play === "cards" &&
+          entries_open && [
+            button(t("club.add"), () => askName(live), { "data-key": "add" }),
+            button(t("club.paste"), () => askList(live), { "data-key": "paste" }),
+          ],
+        singles(live.shown).length > 1 && button(t("club.pair_up"), pairUp, { "data-key": "pair-up" }),
+      ),
+    entries.length
+      ? h(
+          "ol",
+          { class: "rows entries" },
+          entries.map((entry, index) => entryRow(live, entry, index + 1)),
+        )
+      : empty("people", t("club.no_entries")),
+  );
+}
+
+/** @param {LiveCompetition} live @param {Entry} entry @param {number} place */
+function entryRow(live, entry, place) {
+  const { me, groups } = live.shown;
+  const mine = entry.id === me?.entry;
+  const over = isOver(live.shown);
+  const label = t("club.change_entry", { name: entry.name });
+  const notes = [
+    groups > 1 && entry.group && tag(t("club.group", { number: entry.group })),
+    mine && tag(t("seat.you"), "good"),
+    entry.withdrawn
+      ? tag(t(entry.withdrawn_because === "no_show" ? "club.absent" : "club.withdrawn"))
+      : !entry.complete && tag(t("club.single"), "gold"),
+  ];
+  return h(
+    "li",
+    { class: "row" },
+    h("span", { class: "rank" }, entry.seed ?? place),
+    h(
+      "span",
+      { class: "row-text" },
+      h("b", {}, isolated(entry.name)),
+      h(
+        "small",
+        { class: "entry-players" },
+        entry.players.map((player) => h("span", {}, playerLink(player))),
+        notes,
+      ),
+    ),
+    (me?.organiser || (mine && !over)) &&
+      iconButton("settings", label, () => (over ? rename : entryMenu)(live, entry), { "data-key": entry.id }),
+  );
+}
+
+/** @param {LiveCompetition} live @param {Entry} entry */
+export function entryMenu(live, entry) {
+  const { me, status, entries } = live.shown;
+  const { name, players, code } = entry;
+  const path = `/entries/${entry.id}`;
+  const seed = () =>
+    ask(
+      t("club.seed"),
+      t("club.save"),
+      (values) => live.change("PATCH", path, { seed: Number(values.seed) }),
+      numberField(t("club.seed"), "seed", entries.indexOf(entry) + 1, 1, entries.length, t("club.seed.help")),
+    );
+  /** @param {Player} player */
+  async function replace(player) {
+    const named = { name: playerName(player) };
+    if (!(await confirm(t("club.replace", named), t("club.replace.text", named), t("club.replace.yes"))))
+      return;
+    showCode((await live.change("DELETE", `${path}/players/${player.id}`)).code);
+  }
+  async function withdraw() {
+    const early = me?.organiser || players.length < 2 ? "early" : "self";
+    const text = t(`club.withdraw.${status === "waiting" ? early : "text"}`, { name });
+    if (await confirm(t("club.withdraw"), text, t("club.withdraw"))) await live.change("DELETE", path);
+  }
+  /** @param {Entry} other */
+  async function pair(other) {
+    const title = t("club.pair_with", { name: other.name });
+    if (await confirm(title, t("club.pair_with.text", { name, other: other.name }), t("club.pair")))
+      await live.change("POST", "/pairs", { entries: [entry.id, other.id] });
+  }
+  const lacksPartner = !entry.complete && !entry.withdrawn;
+  const partners =
+    me?.organiser && lacksPartner ? singles(live.shown).filter(({ id }) => id !== entry.id) : [];
+  dialog(name, (close) => {
+    /** @param {string} label @param {() => unknown} action */
+    const item = (label, action) =>
+      button(label, () => {
+        close();
+        return action();
+      });
+    return h(
+      "div",
+      { class: "menu" },
+      item(t("club.rename"), () => rename(live, entry)),
+      me?.organiser && status === "waiting" && item(t("club.seed"), seed),
+      lacksPartner && code && item(t("club.partner_code"), () => showCode(code)),
+      partners.map((other) => item(t("club.pair_with", { name: other.name }), () => pair(other))),
+      players.length > 1 &&
+        players.map((player) => item(t("club.replace", { name: playerName(player) }), () => replace(player))),
+      entry.withdrawn
+        ? item(t("club.rejoin"), () => live.change("POST", `${path}/rejoin`))
+        : item(t("club.withdraw"), withdraw),
+    );
+  });
+}
+
+/** @param {LiveCompetition} live @param {Entry} entry */
+function rename(live, { id, name }) {
+  ask(
+    t("club.rename"),
+    t("club.save"),
+    (values) => live.change("PATCH", `/entries/${id}`, values),
+    nameField(name),
+  );
+}
+
+/** @param {string | null} code */
+function showCode(code) {
+  if (code)
+    dialog(t("club.partner_code"), () => [
+      h("p", {}, t("club.partner.text")),
+      invitation(code, t("club.code")),
+    ]);
+}
+
+/** @param {string} [value] */
+const nameField = (value) =>
+  field(t("field.name"), {
+    name: "name",
+    value,
+    required: true,
+    maxlength: 60,
+    autofocus: true,
+    autocomplete: "off",
+  });
+
+/** Stays open, for the next name. @param {LiveCompetition} live */
+function askName(live) {
+  const name = nameField();
+  const added = h("p", { class: "muted", role: "status" });
+  /** @param {Record<string, string>} values */
+  async function add(values) {
+    const entry = await live.change("POST", "/entries", values);
+    fill(added, t("club.added", { name: entry.name }));
+    name.closest("form")?.reset();
+    name.querySelector("input")?.focus();
+    return false;
+  }
+  ask(t("club.add"), t("club.add.yes"), add, name, added);
+}
+
+/** The names are shown as the server read them, before any is entered. @param {LiveCompetition} live */
+function askList(live) {
+  const path = "/entries/paste";
+  const box = h("textarea", { id: "pasted", rows: 6, required: true, autofocus: true, dir: "auto" });
+  const preview = h("div", { class: "stack" });
+  let header = false;
+  const { close } = dialog(t("club.paste"), () => [
+    form(
+      t("club.paste.check"),
+      check,
+      h("div", { class: "field" }, h("label", { for: "pasted" }, t("club.paste.label")), box),
+      toggle(t("club.paste.header"), "", header, (on) => {
+        header = on;
+        fill(preview);
+      }),
+    ),
+    preview,
+  ]);
+  box.addEventListener("input", () => fill(preview));
+
+  async function check() {
+    const list = { text: box.value, header };
+    /** @type {{names: string[]}} */
+    const { names } = await post(live.path + path, { ...list, preview: true });
+    const add = () => live.change("POST", path, list);
+    fill(
+      preview,
+      h(
+        "ol",
+        { class: "numbered" },
+        names.map((name) => h("li", {}, isolated(name))),
+      ),
+      form(t("club.paste.add", { count: names.length }), () => add().then(close)),
+    );
+    preview.querySelector("button")?.focus();
+  }
+}

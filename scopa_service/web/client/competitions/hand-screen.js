@@ -1,0 +1,87 @@
+import { get } from "../api/http.js";
+import { chips } from "../game/cards.js";
+import { backTo } from "./parts.js";
+import { t } from "./text.js";
+import { signed } from "../core/i18n.js";
+import { linkButton } from "../ui/controls.js";
+import { h, isolated, range, spoken } from "../ui/dom.js";
+import { page, section } from "../ui/layout.js";
+
+/** `#/hand/ID?round=1&hand=2`: one deal of a duplicate round, and what each table made of it. @param {Route} route */
+export default async function duplicateHand({ id, query }) {
+  const [round, number] = ["round", "hand"].map((name) => Number(query.get(name)) || 1);
+  /** @type {[Competition, DuplicateHand]} */
+  const [competition, hand] = await Promise.all([
+    get(`/competitions/${id}`),
+    get(`/competitions/${id}/rounds/${round}/hands/${number}`),
+  ]);
+  const others = range(hand.hands).map((index) =>
+    linkButton(
+      t("hand.number", { number: index + 1 }),
+      `#/hand/${id}?round=${round}&hand=${index + 1}`,
+      `small ${index + 1 === number ? "primary" : ""}`,
+    ),
+  );
+  return page(
+    `${t("club.round", { number: round })} · ${t("hand.number", { number })}`,
+    "medium",
+    backTo(competition, `?tab=rounds&round=${round}`),
+    hand.hands > 1 && h("div", { class: "actions even" }, others),
+    section(t("club.hand.deal"), deal(hand)),
+    section(
+      t("club.hand.tables"),
+      h("p", { class: "muted" }, t("club.hand.about", { margin: signed(hand.mean_margin ?? 0, 2) })),
+      h(
+        "ol",
+        { class: "rows tables" },
+        hand.tables.map((table) => outcome(hand, table)),
+      ),
+    ),
+  );
+}
+
+/** @param {DuplicateHand} hand */
+function deal({ table, held, dealer }) {
+  /** @param {string} title @param {Card[]} cards */
+  const line = (title, cards) => h("div", {}, h("dt", { class: "team" }, title), h("dd", {}, chips(cards)));
+  /** @param {number} seat */
+  const holder = (seat) =>
+    [t(seat % 2 ? "club.hand.second" : "club.hand.first"), seat === dealer && t("club.hand.dealer")]
+      .filter(Boolean)
+      .join(" · ");
+  return h(
+    "dl",
+    { class: "stack deal" },
+    table.length > 0 && line(t("club.hand.table"), table),
+    held.map((cards, seat) => line(holder(seat), cards)),
+  );
+}
+
+/** @param {DuplicateHand} hand @param {DuplicateHand["tables"][number]} table */
+function outcome({ number: hand, names }, { number, entries, match, ply, points, scores }) {
+  const sides = entries.map((entry, side) =>
+    h(
+      "span",
+      { class: `side ${scores[side] > scores[1 - side] ? "won" : ""}` },
+      isolated(names[entry]),
+      h("small", {}, signed(scores[side], 2)),
+      h("b", {}, points?.[side] ?? "–"),
+    ),
+  );
+  return h(
+    "li",
+    {},
+    h("span", { class: "table-number" }, spoken(`${t("club.table")} `), number),
+    h(
+      "div",
+      {},
+      sides,
+      h(
+        "div",
+        { class: "actions" },
+        !points && h("small", {}, t("club.hand.unplayed")),
+        ply !== null && linkButton(t("club.replay"), `#/replay/${match}?hand=${hand}&move=1`, "small"),
+      ),
+    ),
+  );
+}

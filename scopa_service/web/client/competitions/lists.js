@@ -1,0 +1,57 @@
+// The competitions under Tournaments: mine, and the public ones.
+
+import { get, me } from "../api/http.js";
+import { day } from "../core/i18n.js";
+import { row } from "../matches/row.js";
+import { choice, linkButton } from "../ui/controls.js";
+import { fill, h, isolated } from "../ui/dom.js";
+import { later, paged, section } from "../ui/layout.js";
+import { codeButton } from "./invite.js";
+import { describe, progressText } from "./parts.js";
+import { t } from "./text.js";
+
+const PAGE = 5;
+const STATUSES = /** @type {const} */ ([null, "waiting", "running", "finished"]);
+
+export async function competitionLists() {
+  const [mine, all] = await Promise.all([me() && list("&mine=true"), list("")]);
+  const none = () => h("p", { class: "muted" }, t("club.none"));
+  const listed = h("div", { class: "stack" }, all ?? none());
+  const filter = choice(
+    t("matches.filter"),
+    STATUSES,
+    null,
+    (status) => t(status ? `club.filter.${status}` : "club.filter.all"),
+    (status) =>
+      fill(
+        listed,
+        later(async () => (await list(status ? `&status=${status}` : "")) ?? none()),
+      ),
+  );
+  return [
+    h(
+      "div",
+      { class: "actions even" },
+      linkButton(t("club.organise"), "#/organise", "primary"),
+      codeButton(t("lobby.code")),
+      linkButton(t("club.honours"), "#/honours"),
+    ),
+    mine && section(t("club.mine"), mine),
+    section(t("club.public_list"), all && filter, listed),
+  ];
+}
+
+/** Null if there are none. @param {string} query */
+async function list(query) {
+  /** @type {Page<CompetitionSummary>} */
+  const first = await get(`/competitions?limit=${PAGE}${query}`);
+  const rows = h("ul", { class: "rows entries" });
+  return first.results.length ? [rows, paged(rows, first, competitionRow)] : null;
+}
+
+/** @param {CompetitionSummary} competition */
+function competitionRow(competition) {
+  const { id, name, started_at } = competition;
+  const details = [progressText(competition), describe(competition), started_at && day(started_at)];
+  return row(`#/competition/${id}`, null, isolated(name), details.filter(Boolean).join(" · "));
+}

@@ -1,0 +1,165 @@
+// The organisers' controls: the next step of the evening, and everything that is needed less often.
+
+import { Problem, ROOT, me } from "../api/http.js";
+import { playerLink } from "../ratings/parts.js";
+import { playerName } from "../game/names.js";
+import { go, isAt } from "../core/navigation.js";
+import { preferences } from "../core/preferences.js";
+import { button, copyLink, field, linkButton } from "../ui/controls.js";
+import { confirm } from "../ui/dialog.js";
+import { h } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import { section } from "../ui/layout.js";
+import { isOver } from "./live-competition.js";
+import { ask, numberField } from "./parts.js";
+import { t } from "./text.js";
+
+/** @import { LiveCompetition } from "./live-competition.js" */
+
+const USUAL_LEADERS = 4;
+const MOST_ENTRIES = 256;
+
+/** @param {LiveCompetition} live */
+export function nextStep(live) {
+  const { status, system, round, round_in_play, knockout } = live.shown;
+  const primary = { class: "button primary", "data-key": "next" };
+  if (status === "finished" && system !== "knockout" && !knockout)
+    return button(t("club.make_knockout"), () => askLeaders(live), { "data-key": "knockout" });
+  if (isOver(live.shown) || round_in_play) return null;
+  return button(t("club.start", { number: round + 1 }), () => startRound(live, round + 1), primary);
+}
+
+/** @param {LiveCompetition} live @param {number} number */
+async function startRound(live, number) {
+  const { id, entries, system } = live.shown;
+  const singles = entries.filter(({ complete, withdrawn }) => !complete && !withdrawn).length;
+  const text = [
+    t("club.start.text"),
+    number === 1 && system !== "swiss" && t("club.start.closes"),
+    singles > 0 && t("club.start.singles", { count: singles }),
+  ];
+  const title = t("club.start", { number });
+  if (!(await confirm(title, text.filter(Boolean).join(" "), t("new.start")))) return;
+  // With its number, a second request can never start the round after it.
+  await live.change("POST", "/rounds", { number }).catch((error) => {
+    if (!(error instanceof Problem && live.shown.round >= number)) throw error;
+  });
+  if (isAt(`#/competition/${id}`) && location.hash.includes("?"))
+    go(`#/competition/${id}`, { replace: true });
+}
+
+/** @param {LiveCompetition} live */
+function askLeaders(live) {
+  const { groups, entry_count } = live.shown;
+  const usual = Math.min(groups > 1 ? 2 : USUAL_LEADERS, entry_count);
+  /** @param {Record<string, string>} values */
+  async function make({ leaders, name }) {
+    go(`#/competition/${(await live.change("POST", "/knockout", { leaders: Number(leaders), name })).id}`);
+  }
+  const name = t("club.knockout_name", { name: live.shown.name.slice(0, 60) });
+  ask(
+    t("club.make_knockout"),
+    t("club.create"),
+    make,
+    h("p", {}, t("club.make_knockout.text")),
+    numberField(t(groups > 1 ? "club.leaders.groups" : "club.leaders"), "leaders", usual, 1, MOST_ENTRIES),
+    field(t("field.name"), { name: "name", value: name, required: true, maxlength: 80 }),
+  );
+}
+
+/** The record, the organisers, and for them the settings. @param {LiveCompetition} live */
+export function morePanels(live) {
+  const { id, round } = live.shown;
+  const organising = live.shown.me?.organiser && !isOver(live.shown);
+  /** @param {"standings" | "results"} name */
+  const download = (name) =>
+    h(
+      "a",
+      {
+        class: "button",
+        href: `${ROOT}${live.path}/${name}.csv?lang=${preferences.language}`,
+        download: true,
+      },
+      icon("down"),
+      t(`club.csv.${name}`),
+    );
+  /** @param {"finish" | "cancel"} action */
+  function ending(action) {
+    const label = t(`club.${action}`);
+    const end = async () =>
+      (await confirm(label, t(`club.${action}.text`), label)) && live.change("POST", `/${action}`);
+    return button(label, end, { class: "button danger", "data-key": action });
+  }
+  return [
+    section(
+      t("club.show"),
+      h(
+        "div",
+        { class: "menu" },
+        linkButton([icon("ranks"), t("club.projector")], `#/projector/${id}`),
+        round > 0 && [
+          linkButton([icon("log"), t("club.print")], `#/pairings/${id}`),
+          download("standings"),
+          download("results"),
+        ],
+        button([icon("link"), t("club.copy")], () => copyLink(`#/competition/${id}`), { "data-key": "copy" }),
+      ),
+    ),
+    organisers(live),
+    organising &&
+      section(
+        t("settings"),
+        linkButton(t("club.edit"), `#/organise/${id}`),
+        round > 0 && !live.shown.round_in_play && ending("finish"),
+        ending("cancel"),
+      ),
+  ];
+}
+
+/** @param {LiveCompetition} live */
+function organisers(live) {
+  const owner = live.shown.me?.owner;
+  /** @param {Player} player */
+  function line(player) {
+    const name = playerName(player);
+    const remove = async () =>
+      (await confirm(t("club.remove"), t("club.remove.text", { name }), t("club.remove"))) &&
+      live.change("DELETE", `/organisers/${player.id}`);
+    return h(
+      "li",
+      { class: "row" },
+      h("span", { class: "row-text" }, h("b", {}, playerLink(player))),
+      live.shown.organisers.length > 1 &&
+        (owner || player.id === me()?.id) &&
+        button(t("club.remove"), remove, {
+          class: "button small",
+          "aria-label": `${t("club.remove")}: ${name}`,
+        }),
+    );
+  }
+  /** @param {Record<string, string>} values */
+  const add = ({ username }) =>
+    live.change("PUT", `/organisers/${encodeURIComponent(username.trim())}`).catch((error) => {
+      if (error.status === 404) error.message = t("refusal.unknown_player");
+      throw error;
+    });
+  const input = {
+    name: "username",
+    required: true,
+    autocapitalize: "none",
+    autocomplete: "off",
+    autofocus: true,
+  };
+  const askWho = () =>
+    ask(
+      t("club.add_organiser"),
+      t("club.add.yes"),
+      add,
+      field(t("account.username"), input, t("club.organiser.help")),
+    );
+  return section(
+    t("club.organisers"),
+    h("ul", { class: "rows" }, live.shown.organisers.map(line)),
+    owner && button(t("club.add_organiser"), askWho, { "data-key": "organiser" }),
+  );
+}

@@ -1,0 +1,45 @@
+import { get } from "../api/http.js";
+import { backTo, roundName } from "./parts.js";
+import { t } from "./text.js";
+import { preferences } from "../core/preferences.js";
+import { button } from "../ui/controls.js";
+import { h, isolated } from "../ui/dom.js";
+import { grid, page } from "../ui/layout.js";
+
+/** `#/pairings/ID?round=2`: a sheet to write the scores on, and one to find one's table by. @param {Route} route */
+export default async function pairings({ id, query }) {
+  /** @type {Competition} */
+  const competition = await get(`/competitions/${id}`);
+  /** @type {Round} */
+  const round = await get(`/competitions/${id}/rounds/${Number(query.get("round")) || competition.round}`);
+  const { number, tables, byes, names } = round;
+  const byTable = tables.map((table) =>
+    h(
+      "tr",
+      {},
+      h("th", { scope: "row" }, table.number),
+      table.entries.map((entry, side) => [
+        h("td", {}, isolated(names[entry])),
+        h("td", { class: "box" }, table.scores?.[side]),
+      ]),
+    ),
+  );
+  const places = [
+    ...tables.flatMap((table) => table.entries.map((entry) => [names[entry], String(table.number)])),
+    ...byes.map((entry) => [names[entry], t("club.bye")]),
+  ].sort(([one], [other]) => one.localeCompare(other, preferences.language));
+  const byName = places.map(([name, place]) =>
+    h("tr", {}, h("th", { scope: "row" }, isolated(name)), h("td", {}, place)),
+  );
+  const side = [t("field.name"), t("club.points")];
+  return page(
+    roundName(competition, number),
+    "medium pairings",
+    backTo(competition, `?tab=rounds&round=${number}`),
+    button(t("club.print.now"), () => print(), { class: "button primary" }),
+    h("h2", {}, t("club.by_table")),
+    grid(t("club.by_table"), [t("club.table"), ...side, ...side], h("tbody", {}, byTable), "by-table"),
+    h("h2", {}, t("club.by_name")),
+    grid(t("club.by_name"), [t("field.name"), t("club.table")], h("tbody", {}, byName)),
+  );
+}

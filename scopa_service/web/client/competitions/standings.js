@@ -1,0 +1,76 @@
+import { signed } from "../core/i18n.js";
+import { rankMark } from "../ratings/parts.js";
+import { h, isolated } from "../ui/dom.js";
+import { grid, tag } from "../ui/layout.js";
+import { pointsText, roundName } from "./parts.js";
+import { t } from "./text.js";
+
+/** A table for each group. @param {Competition} competition */
+export function standings(competition) {
+  const { system, groups } = competition;
+  const figures =
+    system === "knockout"
+      ? [t("club.reached")]
+      : [t("club.points"), t("club.opponents_points"), t("club.difference")];
+  return [...new Set(competition.standings.map((row) => row.group))].map((group) => {
+    const title = groups > 1 && group && t("club.group", { number: group });
+    const rows = competition.standings.filter((row) => row.group === group);
+    const body = h(
+      "tbody",
+      {},
+      rows.map((row) => line(competition, row)),
+    );
+    return [
+      title && h("h3", {}, title),
+      grid(title || t("tournament.standings"), ["#", t("field.name"), ...figures], body, "ranked places"),
+    ];
+  });
+}
+
+/** @param {Competition} competition @param {CompetitionStanding} row */
+function line(competition, row) {
+  const { wins, draws, losses, byes, decided_by } = row;
+  const played = competition.standings.some((each) => each.wins + each.draws + each.losses > 0);
+  const notes = [
+    t("club.record", { wins, draws, losses }),
+    byes > 0 && t("club.byes", { count: byes }),
+    played && decided_by && t(`club.decided.${decided_by}`),
+  ];
+  /** @param {typeof decided_by} column @param {string} text */
+  const tieBreak = (column, text) => h("td", {}, column === decided_by ? h("mark", {}, text) : text);
+  return h(
+    "tr",
+    { "aria-current": row.entry === competition.me?.entry && "true" },
+    h("td", {}, rankMark(played ? row.rank : null)),
+    h(
+      "th",
+      { scope: "row" },
+      isolated(row.name),
+      row.withdrawn && [" ", tag(t("club.withdrawn"))],
+      h("small", { class: "under" }, notes.filter(Boolean).join(" · ")),
+    ),
+    competition.system === "knockout"
+      ? h("td", {}, reached(competition, row.reached))
+      : [
+          h("td", {}, h("b", {}, pointsText(competition, row.points))),
+          tieBreak("opponents_points", pointsText(competition, row.opponents_points)),
+          tieBreak("difference", signed(row.difference)),
+        ],
+  );
+}
+
+/** @param {Competition} competition @param {number | null} round */
+function reached(competition, round) {
+  if (!round) return "–";
+  return round > (competition.rounds ?? round) ? t("club.winner") : roundName(competition, round);
+}
+
+/** How the order comes about. @param {Competition} competition */
+export const explanation = ({ system, duplicate }) =>
+  h(
+    "p",
+    { class: "muted" },
+    system === "knockout"
+      ? t("club.order.knockout")
+      : `${t(duplicate ? "club.order.duplicate" : "club.order.points")} ${t("club.order.ties")}`,
+  );

@@ -1,0 +1,89 @@
+// Each entry of strings/ is `[English, Italian]`. `{name}` is a parameter, and `one|many` goes by `{count}`.
+
+import { preferences } from "./preferences.js";
+import account from "../account/strings.js";
+import competitionTable from "../table/competition-strings.js";
+import figures from "../ratings/strings.js";
+import game from "../game/strings.js";
+import guide from "../guide/strings.js";
+import lobby from "../lobby/strings.js";
+import problems from "../api/strings.js";
+import replay from "../replay/strings.js";
+import site from "../site/strings.js";
+import table from "../table/strings.js";
+
+const STRINGS = {
+  ...account,
+  ...competitionTable,
+  ...figures,
+  ...game,
+  ...guide,
+  ...lobby,
+  ...problems,
+  ...replay,
+  ...site,
+  ...table,
+};
+
+/** @typedef {keyof typeof STRINGS} Key */
+/** @typedef {Record<string, string | number>} Parameters */
+
+/** @param {Key} key @param {Parameters} [parameters] */
+export function t(key, parameters = {}) {
+  const forms = STRINGS[key][preferences.language === "it" ? 1 : 0].split("|");
+  const form = parameters.count === 1 ? forms[0] : forms[forms.length - 1];
+  return form.replace(/\{(\w+)\}/g, (_, name) => String(parameters[name] ?? ""));
+}
+
+/**
+ * Adds strings that are loaded only with their screens, and returns a `t` that knows their keys too.
+ * @template {Record<string, string[]>} More
+ * @param {More} more @returns {(key: Key | keyof More, parameters?: Parameters) => string}
+ */
+export function withStrings(more) {
+  Object.assign(STRINGS, more);
+  return (key, parameters) => t(/** @type {Key} */ (key), parameters);
+}
+
+/**
+ * For a key made from a server's code, which may be newer than this client.
+ * @param {string} key @param {Parameters} [parameters]
+ */
+export const maybe = (key, parameters) =>
+  Object.hasOwn(STRINGS, key) ? t(/** @type {Key} */ (key), parameters) : undefined;
+
+/** "a, b and c". @param {string[]} items */
+export const listed = (items) => new Intl.ListFormat(locale()).format(items);
+
+/** @param {number} value @param {number} [digits] */
+export const decimal = (value, digits = 0) =>
+  value.toLocaleString(locale(), { minimumFractionDigits: digits, maximumFractionDigits: digits });
+
+/** @param {number} value @param {number} [digits] */
+export const signed = (value, digits = 0) =>
+  `${value < 0 && Number(value.toFixed(digits)) ? "−" : "+"}${decimal(Math.abs(value), digits)}`;
+
+/** @param {number} share From 0 to 1. */
+export const percent = (share) => share.toLocaleString(locale(), { style: "percent" });
+
+/** With the year, unless it is this one. @param {string} iso */
+export function day(iso) {
+  const date = new Date(iso);
+  const year = date.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
+  return date
+    .toLocaleDateString(locale(), { day: "numeric", month: "short", year })
+    .replaceAll(" ", "\u00a0");
+}
+
+/** @param {string} iso */
+export const moment = (iso) =>
+  new Date(iso).toLocaleString(locale(), { dateStyle: "medium", timeStyle: "short" });
+
+/** "30 sec", "2 days". @param {number} seconds */
+export function duration(seconds) {
+  const units = Object.entries({ day: 86400, hour: 3600, minute: 60 });
+  const [unit, size] = units.find(([, size]) => seconds % size === 0) ?? ["second", 1];
+  return (seconds / size).toLocaleString(locale(), { style: "unit", unit, unitDisplay: "short" });
+}
+
+const locale = () => (preferences.language === "it" ? "it" : "en-GB");

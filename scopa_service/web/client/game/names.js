@@ -1,0 +1,109 @@
+// What to call seats, sides and matches.
+
+import { duration, maybe, t } from "../core/i18n.js";
+import { preferences } from "../core/preferences.js";
+
+/** @type {Switch[]} */
+export const SWITCHES = [
+  "assi",
+  "ace_scopa",
+  "re_bello",
+  "napola",
+  "final_scopa",
+  "opening_fifteen",
+  "low_table_redeal",
+];
+
+/** @type {Format[]} */
+export const FORMATS = ["scopa", "scopone", "scientifico"];
+
+/** @param {Category} category @param {Rules} [rules] */
+export const categoryName = (category, rules) =>
+  maybe(`category.${category}.${category === "primiera" ? rules?.primiera : preferences.deck}`) ??
+  t(`category.${category}`);
+
+/** "to 11", or "4 hands". @param {Rules} rules */
+const lengthOf = ({ hands, target }) =>
+  hands ? t("terms.hands", { count: hands }) : t("terms.target", { target });
+
+/** The options in use. Those that make up a named game go by its name. @param {Rules} rules */
+function houseRules(rules) {
+  const escoba = rules.opening_fifteen && rules.primiera === "sevens";
+  /** @type {Partial<Rules>} */
+  const {
+    capture = "any",
+    primiera = "complete",
+    ...switches
+  } = {
+    ...rules,
+    ...(escoba && { capture: "any", primiera: "complete", opening_fifteen: false }),
+    ...(rules.ace_scopa && { assi: false, ace_scopa: false }),
+  };
+  return [
+    escoba && t("game.escoba"),
+    rules.ace_scopa && t("game.pigliatutto"),
+    capture !== "any" && t(`capture.${capture}`),
+    primiera !== "complete" && t(`primiera.${primiera}`),
+    ...SWITCHES.map((name) => switches[name] && t(`switch.${name}`)),
+  ];
+}
+
+/** A built-in bot goes by its level, in the reader's language. @param {string} name */
+export const botName = (name) => maybe(`level.${name}`) ?? name;
+
+// What a guest who gave no name is stored as, by the language that they came in.
+const NAMELESS = ["Guest", "Ospite"];
+
+/** @param {{name: string | null, kind: Kind}} player */
+export function playerName({ name, kind }) {
+  if (kind === "open") return t("seat.open");
+  if (kind === "guest" && NAMELESS.includes(name ?? "")) return t("name.guest");
+  return kind === "bot" ? botName(name ?? "") : (name ?? "");
+}
+
+/** Namesakes at one table, as bots often are, get a number. @param {Company} company @param {number} seat */
+export function seatName({ seats, seat: mine }, seat) {
+  if (seat === mine) return t("seat.you");
+  const name = playerName(seats[seat]);
+  const alike = seats.filter((other, index) => index !== mine && playerName(other) === name);
+  return alike.length > 1 && seats[seat].kind !== "open" ? `${name} ${alike.indexOf(seats[seat]) + 1}` : name;
+}
+
+/** @param {Company} company @param {number} side */
+export function sideName(company, side) {
+  const members = company.seats.flatMap((seat, index) => (seat.side === side ? [index] : []));
+  if (members.length > 1 && company.seat !== null)
+    return t(side === mySide(company) ? "side.us" : "side.them");
+  return members.map((seat) => seatName(company, seat)).join(" & ");
+}
+
+/** @param {Company} company */
+export const mySide = ({ seats, seat }) => (seat === null ? null : seats[seat].side);
+
+/** Every side, the reader's first. @param {Company} company */
+export function sidesOf(company) {
+  const count = new Set(company.seats.map((seat) => seat.side)).size;
+  return Array.from({ length: count }, (_, index) => (index + (mySide(company) ?? 0)) % count);
+}
+
+/**
+ * "Scopa · to 11 · Napola · 30 sec a move".
+ * @param {{rules: Rules, rated?: boolean, not_counted?: string | null, turn_seconds?: number | null}} match
+ */
+export function terms({ rules, rated, not_counted, turn_seconds }) {
+  return [
+    t(`format.${rules.format}`),
+    lengthOf(rules),
+    ...houseRules(rules),
+    turn_seconds && t("terms.clock", { time: duration(turn_seconds) }),
+    rated && !not_counted && t("terms.rated"),
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+/** "Hand 2 · to 11", or "Hand 2 of 4". @param {Rules} rules @param {number} number */
+export const progressOf = (rules, number) =>
+  rules.hands
+    ? t("hand.of", { number, hands: rules.hands })
+    : `${t("hand.number", { number })} · ${lengthOf(rules)}`;

@@ -1,0 +1,195 @@
+// Choosing the rules: the named games first, and the single options behind them.
+// Which options exist, and which go together, is the server's to say.
+
+import { get } from "../api/http.js";
+import { maybe, t } from "../core/i18n.js";
+import { SWITCHES } from "./names.js";
+import { choice, field, toggle } from "../ui/controls.js";
+import { h, refill } from "../ui/dom.js";
+import { later } from "../ui/layout.js";
+
+/**
+ * @typedef {Record<string, any>} Values
+ * @typedef {{name: string, default: any, minimum?: number, maximum?: number, suggested?: number[],
+ *   choices?: string[], excludes?: Values, requires?: Values}} Option
+ * @typedef {{formats: {name: Format, players: number[]}[], options: Option[],
+ *   presets: {id: string, name: string, options: Values}[]}} Catalogue
+ */
+
+const PLAIN_GAME = { id: "plain", name: "", options: {} };
+const LENGTHS = ["target", "hands"];
+
+/** @type {Catalogue | undefined} */
+let known;
+
+/** @returns {Promise<Catalogue>} */
+export const catalogue = async () => (known ??= await get("/rules"));
+
+/** Whether a match under these rules can be rated. @param {Catalogue} catalogue @param {Values} rules */
+export const isStandard = ({ formats, options }, rules) =>
+  rules.players === formats.find(({ name }) => name === rules.format)?.players[0] &&
+  options.every((option) =>
+    option.name === "target" ? option.suggested?.includes(rules.target) : !uses(rules, option),
+  );
+
+/**
+ * @param {Rules} rules @param {(rules: Rules) => void} onChange
+ * @param {boolean} [twoSides] Leaves out Scopa for three.
+ */
+export const rulesChooser = (rules, onChange, twoSides = false) =>
+  known
+    ? chooser(known, rules, onChange, twoSides)
+    : later(async () => chooser(await catalogue(), rules, onChange, twoSides));
+
+/** @param {Values} rules @param {Option} option */
+const uses = (rules, option) => (rules[option.name] ?? option.default) !== option.default;
+
+/** @param {Values} rules @param {Option} option */
+const fits = (rules, { excludes = {}, requires = {} }) =>
+  Object.entries(excludes).every(([name, value]) => rules[name] !== value) &&
+  Object.entries(requires).every(([name, value]) => rules[name] === value);
+
+/**
+ * @param {Catalogue} catalogue @param {Values} rules @param {(rules: Rules) => void} onChange
+ * @param {boolean} twoSides
+ */
+function chooser({ formats, options, presets }, rules, onChange, twoSides) {
+  const byName = Object.fromEntries(options.map((option) => [option.name, option]));
+  const defaults = Object.fromEntries(options.map((option) => [option.name, option.default]));
+  const houseRules = options.filter(({ name }) => !LENGTHS.includes(name));
+  const games = [PLAIN_GAME, ...presets];
+  const [basics, singles] = [h("div", { class: "form" }), h("div", { class: "form" })];
+  rules = { ...defaults, ...rules };
+
+  const playersFor = (/** @type {string} */ format) =>
+    (formats.find(({ name }) => name === format) ?? formats[0]).players.filter((n) => !twoSides || n !== 3);
+  /** A game keeps its name at any length. */
+  const game = () =>
+    games.find((/** @type {{options: Values}} */ { options }) =>
+      [{ name: "format", default: rules.format }, ...houseRules].every(
+        (option) => rules[option.name] === (options[option.name] ?? option.default),
+      ),
+    );
+
+  /** Makes a change, and undoes whatever cannot go with it. @param {Values} change */
+  function set(change) {
+    const allowed = playersFor(change.format ?? rules.format);
+    const keep = (change.format ?? rules.format) === rules.format && allowed.includes(rules.players);
+    rules = { ...rules, players: keep ? rules.players : allowed[0], ...change };
+    for (const option of options) if (!fits(rules, option)) rules[option.name] = option.default;
+    draw();
+    onChange(/** @type {Rules} */ (rules));
+  }
+
+  /** @param {{options: Values}} chosen */
+  const play = ({ options }) =>
+    set({
+      ...defaults,
+      hands: rules.hands,
+      format: Object.keys(options).length ? formats[0].name : rules.format,
+      ...options,
+    });
+
+  function basicFields() {
+    const named = game();
+    const lengths = LENGTHS.flatMap((name) =>
+      (byName[name].suggested ?? []).map((count) => ({ name, count })),
+    );
+    const length = rules.hands ? "hands" : "target";
+    return [
+      choice(
+        t("new.format"),
+        formats.map((each) => each.name),
+        /** @type {Format} */ (rules.format),
+        (each) => t(`format.${each}`),
+        (format) => set({ format }),
+        maybe(`format.${rules.format}.help`),
+      ),
+      h(
+        "div",
+        { class: "named-games" },
+        choice(
+          t("rules.game"),
+          games,
+          named,
+          (each) => maybe(`game.${each?.id}`) ?? each?.name,
+          (each) => each && play(each),
+          named ? maybe(`game.${named.id}.help`) : t("rules.own"),
+        ),
+      ),
+      playersFor(rules.format).length > 1 &&
+        choice(
+          t("new.players"),
+          playersFor(rules.format),
+          rules.players,
+          (count) => (count === 4 ? t("new.pairs") : count),
+          (players) => set({ players }),
+        ),
+      choice(
+        t("rules.length"),
+        lengths,
+        lengths.find(({ name, count }) => name === length && count === rules[length]),
+        (each) => t(each?.name === "hands" ? "terms.hands" : "points", { count: each?.count ?? 0 }),
+        (each) => each && set({ hands: null, [each.name]: each.count }),
+        rules.hands ? t("rules.hands.help", { count: rules.hands }) : t("rules.target.help", rules),
+      ),
+    ];
+  }
+
+  function singleFields() {
+    return [
+      ["capture", "primiera"].map((name) =>
+        choice(
+          t(name === "capture" ? "new.capture" : "category.primiera"),
+          byName[name].choices ?? [],
+          rules[name],
+          (each) => maybe(`${name}.${each}`) ?? each,
+          (value) => set({ [name]: value }),
+          maybe(`${name}.${rules[name]}.help`),
+        ),
+      ),
+      SWITCHES.map((name) =>
+        toggle(
+          t(`switch.${name}`),
+          t(`switch.${name}.help`),
+          rules[name],
+          (on) => set({ [name]: on }),
+          !fits(rules, byName[name]),
+        ),
+      ),
+    ];
+  }
+
+  // These are not drawn again, which would drop what is being typed.
+  const numbers = LENGTHS.map((name) => {
+    const { minimum: min, maximum: max } = byName[name];
+    const label = t(name === "hands" ? "rules.hands" : "rules.target", { min: min ?? 0, max: max ?? 0 });
+    const element = field(label, { type: "number", inputmode: "numeric", min, max });
+    const input = /** @type {HTMLInputElement} */ (element.querySelector("input"));
+    input.addEventListener("input", () => {
+      if (input.validity.valid) set({ hands: null, [name]: input.valueAsNumber || defaults[name] });
+    });
+    return { name, element, input };
+  });
+
+  function draw() {
+    refill(basics, basicFields());
+    refill(singles, singleFields());
+    for (const { name, input } of numbers)
+      if (input !== document.activeElement) input.value = name === "target" && rules.hands ? "" : rules[name];
+  }
+
+  draw();
+  const more = h(
+    "details",
+    { open: !game() },
+    h("summary", {}, t("rules.options")),
+    h(
+      "div",
+      { class: "form" },
+      singles,
+      numbers.map(({ element }) => element),
+    ),
+  );
+  return h("div", { class: "form" }, basics, more);
+}

@@ -1,0 +1,107 @@
+import { get, me, post } from "../api/http.js";
+import { guestName } from "../account/guest-name.js";
+import { t } from "../core/i18n.js";
+import { names, row } from "../matches/row.js";
+import { FORMATS, terms } from "../game/names.js";
+import { go } from "../core/navigation.js";
+import { news } from "../matches/changes.js";
+import { load, save } from "../core/storage.js";
+import { BRIEF_SECONDS } from "./lease.js";
+import { choice, field, form, linkButton, toggle } from "../ui/controls.js";
+import { every, fill, h } from "../ui/dom.js";
+import { avatar, empty, page, paged, section, tag } from "../ui/layout.js";
+
+const REFRESH_MS = 5000;
+
+/** @param {Route} route */
+export default async function lobby({ signal }) {
+  const tables = h("div", { class: "stack" });
+  const isNews = news();
+  async function refresh() {
+    /** @type {Page<Summary>} */
+    const open = await get("/lobby");
+    if (isNews(open.results)) fill(tables, openTables(open));
+  }
+  await refresh();
+  every(REFRESH_MS, signal, () => refresh().catch(() => {}));
+  return page(
+    t("nav.lobby"),
+    "",
+    h(
+      "div",
+      { class: "columns" },
+      h("div", { class: "stack" }, quickMatch(), codeEntry()),
+      section(t("lobby.tables"), tables, linkButton(t("lobby.open"), "#/new?against=people&public")),
+    ),
+  );
+}
+
+function quickMatch() {
+  const wish = {
+    format: FORMATS[0],
+    rated: false,
+    pair: false,
+    close_ratings: true,
+    bot_accounts: load("bot-accounts") ?? true,
+    lease_seconds: BRIEF_SECONDS,
+  };
+  const withPartner = toggle(t("queue.pair"), t("queue.pair.help"), false, (pair) => (wish.pair = pair));
+  withPartner.hidden = true;
+  const name = guestName();
+  const find = async () => {
+    await name.commit();
+    const { id } = await post("/quick-match", { ...wish, pair: wish.pair && !withPartner.hidden });
+    go(`#/match/${id}`);
+  };
+  return section(
+    t("lobby.quick"),
+    h("p", { class: "muted" }, t("lobby.quick.text")),
+    form(
+      t("lobby.find"),
+      find,
+      choice(
+        t("new.format"),
+        FORMATS,
+        wish.format,
+        (format) => t(`format.${format}`),
+        (format) => {
+          wish.format = format;
+          withPartner.hidden = format === "scopa";
+        },
+      ),
+      withPartner,
+      me()?.kind === "registered" &&
+        toggle(t("new.rated"), t("new.rated.help"), false, (rated) => (wish.rated = rated)),
+      toggle(t("queue.bot_accounts"), t("queue.bot_accounts.help"), wish.bot_accounts, (allowed) =>
+        save("bot-accounts", (wish.bot_accounts = allowed)),
+      ),
+      name.element,
+    ),
+  );
+}
+
+function codeEntry() {
+  /** A whole link pasted in works too. @param {Record<string, string>} values */
+  const open = ({ code }) => go(`#/join/${code.replace(/.*\/join\//, "").replace(/[^a-z0-9]/gi, "") || "-"}`);
+  const input = field(t("invite.code"), {
+    name: "code",
+    required: true,
+    autocomplete: "off",
+    autocapitalize: "characters",
+    spellcheck: "false",
+  });
+  return section(t("lobby.code"), form(t("lobby.join"), open, input));
+}
+
+/** @param {Page<Summary>} open */
+function openTables(open) {
+  if (!open.results.length) return empty("people", t("lobby.empty"));
+  const list = h("ul", { class: "rows" });
+  const more = paged(list, open, (match) => {
+    const seated = match.seats.filter((seat) => seat.kind !== "open");
+    const { name, kind } = seated[0];
+    const free = tag(t("lobby.free", { count: match.seats.length - seated.length }), "good");
+    return row(`#/join/${match.invite}`, avatar({ name, kind }), names(seated), terms(match), free);
+  });
+  return [list, more];
+}

@@ -1,0 +1,77 @@
+// A match in a list.
+
+import { day, t } from "../core/i18n.js";
+import { mySide, playerName, sidesOf, terms } from "../game/names.js";
+import { h, isolated } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import { avatar, tag } from "../ui/layout.js";
+
+/** @import { Child } from "../ui/dom.js" */
+
+/**
+ * @param {string} href
+ * @param {Child} picture
+ * @param {Child} title
+ * @param {string} detail
+ * @param {Child[]} end
+ */
+export const row = (href, picture, title, detail, ...end) =>
+  h(
+    "li",
+    {},
+    h(
+      "a",
+      { href, class: "row" },
+      picture,
+      h("span", { class: "row-text" }, h("b", {}, title), h("small", {}, detail)),
+      h("span", { class: "row-end" }, end),
+      icon("next"),
+    ),
+  );
+
+/** As its `seat` sees it. @param {Summary} match */
+export function matchRow(match) {
+  const rivals = match.seats.filter((seat) => seat.side !== mySide(match));
+  const score = sidesOf(match).map((side) => match.scores[side]);
+  const dealt = match.status === "playing" || match.status === "finished";
+  const cutShort = (match.ending === "resignation" || match.ending === "timeout") && match.ending;
+  const details = [
+    unlikeOthers(match),
+    cutShort && t(`status.${cutShort}`),
+    terms(match),
+    day(match.created_at),
+  ];
+  return row(
+    `#/${match.status === "finished" && !match.sealed ? "replay" : "match"}/${match.id}`,
+    avatar({ name: rivals[0].name && playerName(rivals[0]), kind: rivals[0].kind }),
+    rivals.every((seat) => seat.kind === "open") ? awaited(rivals) : names(rivals),
+    details.filter(Boolean).join(" · "),
+    dealt && h("b", {}, score.join("–")),
+    standing(match),
+  );
+}
+
+/** @param {Seat[]} seats */
+function awaited(seats) {
+  const name = seats.find((seat) => seat.reserved_name)?.reserved_name;
+  return name ? isolated(name) : t("matches.no_rival");
+}
+
+/** Why its result is not what it seems. @param {Summary} match */
+function unlikeOthers({ kind, not_counted }) {
+  if (kind === "practice") return t("uncounted.practice");
+  return not_counted && t(not_counted === "annulled" ? "uncounted.annulled" : "uncounted.tag");
+}
+
+/** @param {Seat[]} seats */
+export const names = (seats) => seats.map((seat, index) => [index > 0 && ", ", isolated(playerName(seat))]);
+
+/** @param {Summary} match */
+function standing(match) {
+  if (match.status === "playing")
+    return match.turn === match.seat ? tag(t("table.your_turn"), "gold") : tag(t("status.playing"));
+  if (match.ending === "target" && match.winner === null) return tag(t("result.drawn"));
+  if (match.status !== "finished" || match.winner === null) return tag(t(`status.${match.status}`));
+  const counts = !unlikeOthers(match);
+  return match.winner === mySide(match) ? tag(t("status.won"), counts ? "good" : "") : tag(t("status.lost"));
+}

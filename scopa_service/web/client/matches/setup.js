@@ -1,0 +1,52 @@
+// What a new match will be. The last choices are remembered.
+
+import { postOnce } from "../api/once.js";
+import { ensurePlayer } from "../api/session.js";
+import { go } from "../core/navigation.js";
+import { load, save } from "../core/storage.js";
+
+/**
+ * @typedef {{rules: Rules, against: "bots" | "people", level: Level, turn_seconds: number | null, rated: boolean, public: boolean}} Setup
+ */
+
+/** @type {Setup} */
+export const PLAIN = {
+  rules: {
+    format: "scopa",
+    players: 2,
+    target: 11,
+    capture: "any",
+    assi: false,
+    re_bello: false,
+    napola: false,
+    final_scopa: false,
+  },
+  against: "bots",
+  level: "standard",
+  turn_seconds: null,
+  rated: false,
+  public: false,
+};
+
+/** @type {Level[]} */
+export const LEVELS = ["easy", "standard", "expert", "master"];
+
+/** @returns {Setup} */
+export function lastSetup() {
+  const stored = load("setup");
+  return { ...PLAIN, ...stored, rules: { ...PLAIN.rules, ...stored?.rules } };
+}
+
+/** @param {Setup} setup */
+export const remember = (setup) => save("setup", setup);
+
+/**
+ * Creates the match and goes to it.
+ * @param {Setup} setup @param {(Player | null)[]} [challenged] For the seats after mine.
+ */
+export async function startMatch({ against, level, ...details }, challenged = []) {
+  await ensurePlayer();
+  const seats = ["me", ...Array(details.rules.players - 1).fill(against === "bots" ? level : "open")];
+  for (const [index, player] of challenged.entries()) if (player) seats[index + 1] = { player: player.id };
+  go(`#/match/${(await postOnce("/matches", { ...details, seats })).id}`);
+}

@@ -1,0 +1,58 @@
+// This browser's Web Push subscription. The server ends it with the token, so it is sent again after a login.
+
+import { get, me, request } from "../api/http.js";
+import { preferences } from "../core/preferences.js";
+import { load, save } from "../core/storage.js";
+
+const PATH = "/me/notifications/subscription";
+
+export const canPush = () => "PushManager" in window && "Notification" in window && "serviceWorker" in navigator;
+
+/** Call it from a tap, since it may ask for permission. Says whether that was given. @param {string} key */
+export async function subscribe(key) {
+  if ((await Notification.requestPermission()) !== "granted") return false;
+  await inTurn(async () => {
+    await send(key);
+    save("push", me()?.id);
+  });
+  return true;
+}
+
+export const unsubscribe = () => inTurn(stop);
+
+/** A browser may change its endpoint, a person their language, and a device its player. */
+export const renew = () =>
+  inTurn(async () => {
+    if (load("push") !== me()?.id || Notification.permission !== "granted") return stop();
+    const { push_key } = await get("/me/notifications");
+    if (push_key) await send(push_key);
+  });
+
+/** Across tabs too, or a renewal could undo a change made meanwhile. @param {() => Promise<void>} change */
+const inTurn = (change) => navigator.locks.request("push", change);
+
+/** @param {string} key */
+async function send(key) {
+  const pushManager = await manager();
+  const options = { userVisibleOnly: true, applicationServerKey: key };
+  const subscription = await pushManager.subscribe(options).catch(async (error) => {
+    // There is one for another key, as when the service has begun afresh.
+    if (error.name !== "InvalidStateError") throw error;
+    await (await pushManager.getSubscription())?.unsubscribe();
+    return pushManager.subscribe(options);
+  });
+  const { endpoint, keys } = subscription.toJSON();
+  await request("PUT", PATH, { body: { endpoint, keys, language: preferences.language } });
+}
+
+async function stop() {
+  await request("DELETE", PATH);
+  save("push", null);
+  await (await (await manager()).getSubscription())?.unsubscribe();
+}
+
+/** `ready` alone would wait for ever where a private window has refused the worker. */
+async function manager() {
+  if (!(await navigator.serviceWorker.getRegistration())) throw new Error("There is no service worker.");
+  return (await navigator.serviceWorker.ready).pushManager;
+}

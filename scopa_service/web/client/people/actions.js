@@ -1,0 +1,67 @@
+// What can be done about another player: challenge, follow, block, report.
+
+import { accountEvents } from "../api/account-events.js";
+import { get, me, request } from "../api/http.js";
+import { ensurePlayer } from "../api/session.js";
+import { withStrings } from "../core/i18n.js";
+import { playerName } from "../game/names.js";
+import { isAt } from "../core/navigation.js";
+import { reportButton } from "./report.js";
+import strings from "./action-strings.js";
+import { button, linkButton } from "../ui/controls.js";
+import { confirm } from "../ui/dialog.js";
+import { h, refill } from "../ui/dom.js";
+import { later, tag } from "../ui/layout.js";
+
+export const t = withStrings(strings);
+
+/** @type {Relation} To a visitor who is not yet a player. */
+const STRANGER = {
+  following: false,
+  blocked: false,
+  may_challenge: true,
+  online: false,
+  playing: false,
+  match: null,
+};
+
+/** @param {Partial<Presence>} presence */
+export const presenceTag = ({ online, playing }) =>
+  online && tag(t(playing ? "person.playing" : "person.online"), playing ? "gold" : "good");
+
+/** @param {Player} player @param {string} [match] The id of the match in which I met them. */
+export function personActions(player, match) {
+  const element = h("div", { class: "person" });
+  const draw = async () => refill(element, parts(me() ? await get(`/me/relations/${player.id}`) : STRANGER));
+
+  /** @param {string} list @param {boolean} isOnIt */
+  async function flip(list, isOnIt) {
+    await ensurePlayer();
+    await request(isOnIt ? "DELETE" : "PUT", `/me/${list}/${player.id}`);
+    accountEvents.dispatchEvent(new Event("change"));
+    await draw();
+  }
+
+  /** @param {Relation} relation */
+  function parts(relation) {
+    const { following, blocked, may_challenge } = relation;
+    const title = t("person.block.title", { name: playerName(player) });
+    const block = async () =>
+      (blocked || (await confirm(title, t("person.block.text"), t("person.block")))) &&
+      flip("blocked", blocked);
+    const watched = relation.match && `#/match/${relation.match}`;
+    return [
+      !may_challenge && h("p", { class: "muted" }, t(blocked ? "person.blocked" : "person.no_challenge")),
+      !match && relation.online && h("p", {}, presenceTag(relation)),
+      may_challenge && linkButton(t("person.challenge"), `#/new?player=${player.id}`, "primary"),
+      watched && !isAt(watched) && linkButton(t("person.watch"), watched),
+      !blocked &&
+        button(t(following ? "person.unfollow" : "person.follow"), () => flip("following", following), {
+          "data-key": "follow",
+        }),
+      button(t(blocked ? "person.unblock" : "person.block"), block, { "data-key": "block" }),
+      reportButton(player, match),
+    ];
+  }
+  return later(() => draw().then(() => element));
+}

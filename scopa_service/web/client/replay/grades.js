@@ -1,0 +1,81 @@
+// What a review says of one move.
+
+import { moveChips } from "../board/play-text.js";
+import { decimal, signed, t } from "../core/i18n.js";
+import { reasonText } from "../game/reasons.js";
+import { h } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+
+/** @type {Record<Grade, string>} As chess annotators write them, so that a grade needs no colour. */
+export const GLYPHS = { inaccuracy: "?!", mistake: "?", blunder: "??" };
+const MOST_OPTIONS = 6;
+
+/** @param {Grade} grade */
+export const gradeMark = (grade) =>
+  h(
+    "span",
+    { class: `grade ${grade}`, role: "img", "aria-label": t(`grade.${grade}`), title: t(`grade.${grade}`) },
+    GLYPHS[grade],
+  );
+
+/** @param {Move} a @param {Move} b */
+const same = (a, b) =>
+  a.card === b.card &&
+  a.capture.length === b.capture.length &&
+  a.capture.every((card) => b.capture.includes(card));
+
+/** @param {ReviewedMove | undefined} move Undefined for a forced one. */
+export function comment(move) {
+  if (!move) return h("p", {}, t("review.forced"));
+  const { grade, reason, played, best } = move;
+  if (same(played, best))
+    return h(
+      "p",
+      {},
+      h("b", { class: "best" }, icon("check"), t("review.best")),
+      " ",
+      reasonText(move.best_reason),
+    );
+  const better = h("p", {}, t(grade ? "review.better" : "review.preferred"), " ", moveChips(best));
+  if (!grade) return [h("p", {}, h("b", {}, t("review.fine")), " ", reason && reasonText(reason)), better];
+  return [
+    h(
+      "p",
+      {},
+      h(
+        "span",
+        { class: `grade ${grade}` },
+        `${GLYPHS[grade]} ${t(`grade.${grade}`)} −${decimal(move.loss, 1)}`,
+      ),
+      " ",
+      reason && reasonText(reason),
+    ),
+    better,
+  ];
+}
+
+/** The best few moves, and always the one that was played. @param {ReviewedMove} move */
+export function optionsTable({ options, played }) {
+  const shown = options.filter((option, index) => index < MOST_OPTIONS || same(option, played));
+  const rows = shown.map((option) =>
+    h(
+      "tr",
+      {},
+      h(
+        "td",
+        {},
+        moveChips(option),
+        " ",
+        same(option, played) && h("span", { class: "tag" }, t("review.played")),
+      ),
+      h("td", {}, signed(option.points, 2), h("small", {}, ` ±${decimal(option.error, 2)}`)),
+    ),
+  );
+  const head = h(
+    "tr",
+    {},
+    h("th", { scope: "col" }, t("review.options")),
+    h("th", { scope: "col" }, t("review.expected")),
+  );
+  return h("table", { class: "grid compact" }, h("thead", {}, head), h("tbody", {}, rows));
+}

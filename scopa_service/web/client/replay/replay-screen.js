@@ -1,0 +1,160 @@
+import { ROOT, get, me } from "../api/http.js";
+import { postOnce } from "../api/once.js";
+import { ensurePlayer } from "../api/session.js";
+import { Board } from "../board/board.js";
+import { openingLine, playLine, playSentence } from "../board/play-text.js";
+import { scoreSheet } from "../board/score-sheet.js";
+import { scoreboard } from "../board/scoreboard.js";
+import { t } from "../core/i18n.js";
+import { annulButton } from "../ratings/staff.js";
+import { seatName, terms } from "../game/names.js";
+import { backLink, go, rewriteAddress } from "../core/navigation.js";
+import { ReviewPanel } from "./review.js";
+import { Timeline } from "./timeline.js";
+import { Transport } from "./scrubber.js";
+import { button, copyLink, iconButton, linkButton, tabs } from "../ui/controls.js";
+import { dialog } from "../ui/dialog.js";
+import { fill, h, range } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import { empty, page } from "../ui/layout.js";
+import { announce, explain, toast } from "../ui/notices.js";
+
+/** @import { Step } from "./timeline.js" */
+
+// Browsers limit how often a page may rewrite its address.
+const ADDRESS_DELAY_MS = 250;
+
+/**
+ * `#/replay/ID?hand=2&move=5&seat=0`: both count from 1, and `seat` hides the other hands.
+ * @param {Route} route @returns {Promise<Shown>}
+ */
+export default async function replay({ id, query, signal }) {
+  /** @type {Outline} */
+  const outline = await get(`/matches/${id}/replay`);
+  const live = outline.status === "playing" || outline.status === "waiting";
+  const toTable = live && linkButton(t("notice.go"), `#/match/${id}`, "primary");
+  if (!outline.hands.length)
+    return page(t("replay.title"), "narrow", empty("cards", t("replay.none"), toTable));
+
+  const { seats } = outline;
+  const mine = seats.findIndex((seat) => seat.id && seat.id === me()?.id);
+  const company = { seats, seat: mine < 0 ? null : mine, rules: outline.rules };
+  const only = range(seats.length).find((seat) => String(seat) === query.get("seat")) ?? null;
+  const near = only ?? company.seat ?? 0;
+  const timeline = new Timeline(outline, only);
+  const board = new Board(company, near, signal);
+  const transport = new Transport(timeline, board.motion, show);
+  const review = new ReviewPanel(id, company, near, transport);
+  const [scores, viewpoints] = [h("div", { class: "bar-middle" }), h("div")];
+  const start = timeline.find(Number(query.get("hand") ?? 1), Number(query.get("move") ?? 1) - 1);
+  let step = await timeline.step(start);
+  const taken =
+    near === mine ? t("replay.branch.own") : t("replay.branch.other", { name: seatName(company, near) });
+  const branchButton = button([t("replay.branch"), " ", h("small", {}, taken)], branch, {
+    class: "button glass small branch",
+  });
+  let addressTimer = 0;
+
+  /** @param {number | null} [seat] */
+  const address = (seat = only) =>
+    `#/replay/${id}?hand=${step.hand.number}&move=${step.index + 1}${seat === null ? "" : `&seat=${seat}`}`;
+
+  /** @param {number} position */
+  async function show(position) {
+    const next = await timeline.step(position).catch((error) => toast(explain(error)));
+    if (!next || position !== transport.position || signal.aborted) return;
+    const mover = next.frame.ply === step.frame.ply + 1 ? step.play?.seat : undefined;
+    step = next;
+    board.draw(step.scene, mover === undefined ? undefined : board.boxOf(mover));
+    board.preview(step.play);
+    const place = t(step.play ? "replay.place" : "replay.end", {
+      hand: step.hand.number,
+      move: step.index + 1,
+    });
+    const told = step.play ? `${place}. ${playSentence(company, step.play)}` : place;
+    transport.scrubber.ariaValueText = told;
+    if (document.activeElement !== transport.scrubber) announce(told);
+    fill(board.status, place);
+    const opening = step.index === 0 && step.hand.opening_scope > 0 && openingLine(company, step.hand);
+    fill(board.prompt, opening || (step.play ? playLine(company, step.play) : countButton(company, step)));
+    fill(scores, scoreboard(company, step.scene.scores));
+    // A match that was played out has nothing left after its last move.
+    branchButton.hidden = position === transport.last && step.hand.result !== null;
+    review.show(step);
+    clearTimeout(addressTimer);
+    addressTimer = setTimeout(updateLinks, ADDRESS_DELAY_MS);
+  }
+
+  function updateLinks() {
+    if (signal.aborted) return;
+    rewriteAddress(address());
+    const label = (/** @type {number | null} */ seat) =>
+      seat === null ? t("replay.all") : seatName(company, seat);
+    fill(
+      viewpoints,
+      h("p", { class: "muted" }, t("replay.viewpoint")),
+      tabs(
+        t("replay.viewpoint"),
+        [null, ...range(seats.length)].map((seat) => [label(seat), address(seat), seat === only]),
+      ),
+    );
+  }
+
+  async function branch() {
+    await ensurePlayer();
+    go(`#/match/${(await postOnce(`/matches/${id}/branch`, { ply: step.frame.ply, seat: near })).id}`);
+  }
+
+  if (!live) fill(board.tools, branchButton);
+  transport.seek(start);
+  const body = h(
+    "div",
+    { class: "room replay" },
+    h("h1", { class: "unseen-text", tabindex: -1 }, t("replay.title")),
+    h(
+      "div",
+      { class: "bar" },
+      h(
+        "a",
+        {
+          ...backLink(live ? `#/match/${id}` : mine < 0 ? "#/" : "#/matches"),
+          class: "icon-button",
+          "aria-label": t("replay.leave"),
+          title: t("replay.leave"),
+        },
+        icon("back"),
+      ),
+      scores,
+      iconButton("link", t("replay.link"), () => copyLink(address())),
+    ),
+    board.element,
+    h("div", { class: "console" }, review.note, transport.element),
+    h(
+      "aside",
+      { class: "beside", "aria-label": t("review.title") },
+      h("div", {}, h("h2", {}, t("review.title")), h("p", { class: "muted" }, terms(outline))),
+      review.element,
+      viewpoints,
+      outline.status === "finished" && annulButton(id),
+      toTable ||
+        h(
+          "p",
+          { class: "muted" },
+          h("a", { href: `${ROOT}/matches/${id}/record`, download: `scopa-${id}.json` }, t("replay.record")),
+          ". ",
+          t("replay.record.text"),
+        ),
+    ),
+  );
+  return { title: t("replay.title"), body, bare: true };
+}
+
+/** @param {Company & {rules: Rules}} company @param {Step} step */
+function countButton(company, { hand }) {
+  if (!hand.result) return t("replay.cut_short");
+  const { sides } = hand.result;
+  const title = t("sheet.title", { number: hand.number });
+  return button(title, () => dialog(title, () => scoreSheet(company, sides, hand.scores_after)), {
+    class: "button gold",
+  });
+}

@@ -1,0 +1,222 @@
+// Asks for a match's review, follows its progress and shows what it found.
+
+import { Problem, get, post } from "../api/http.js";
+import { ensurePlayer } from "../api/session.js";
+import { moveChips } from "../board/play-text.js";
+import { decimal, percent, signed, t } from "../core/i18n.js";
+import { seatName, sideName } from "../game/names.js";
+import { lineChart } from "../ui/chart.js";
+import { button, progress } from "../ui/controls.js";
+import { fill, h, isolated, refill, sleep } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import { facts } from "../ui/layout.js";
+import { GLYPHS, comment, gradeMark, optionsTable } from "./grades.js";
+
+const POLL_MS = 1000;
+const GRADES = /** @type {Grade[]} */ (Object.keys(GLYPHS));
+
+export class ReviewPanel {
+  /** @type {Review | null} */
+  #review = null;
+  /** @type {import("./timeline.js").Step | null} */
+  #step = null;
+  /** @type {ReturnType<typeof lineChart> | null} */
+  #chart = null;
+  #cursor = h("span", { class: "cursor" });
+  #options = h("div");
+
+  /** Under the board: a word on the move in view. */
+  note = h("div", { class: "note" });
+  /** Beside it: the match as a whole. */
+  element = h("div", { class: "stack" });
+
+  /**
+   * @param {string} id
+   * @param {Company} company
+   * @param {number} near
+   * @param {import("./scrubber.js").Transport} transport
+   */
+  constructor(id, company, near, transport) {
+    this.path = `/matches/${id}/review`;
+    this.company = company;
+    this.near = near;
+    this.transport = transport;
+    this.signal = transport.motion.signal;
+    fill(this.element, h("p", { class: "muted" }, t("review.about")));
+    // A 404 means that nobody has asked yet.
+    get(this.path)
+      .then((review) => this.#follow(review))
+      .catch(() => {});
+  }
+
+  /** @param {import("./timeline.js").Step} step */
+  show(step) {
+    this.#step = step;
+    const hand = this.#review?.hands.find(
+      ({ number, chances }) => number === step.hand.number && chances.length,
+    );
+    const move = step.play ? hand?.moves.find(({ ply }) => ply === step.frame.ply) : undefined;
+    this.#chart?.pin(this.#cursor, this.transport.position);
+    const withheld = step.play && this.#withheld({ ...step.play, ply: step.frame.ply });
+    fill(this.#options, move && !withheld && optionsTable(move));
+    refill(this.note, hand ? step.play && (withheld ? h("p", {}, withheld) : comment(move)) : this.#pending());
+  }
+
+  /**
+   * Why a move gets no grade here, if it gets none. The counts cover only moves that a seat chose, and a
+   * better move would give away a hand that is hidden.
+   * @param {{seat: number, ply: number, auto?: boolean}} move
+   */
+  #withheld({ seat, ply, auto }) {
+    if (!this.#shows(seat)) return t("review.hidden");
+    if (ply < (this.#review?.inherited_plies ?? 0)) return t("review.inherited");
+    return auto ? t("play.auto") : null;
+  }
+
+  /** @param {number} seat */
+  #shows(seat) {
+    return (this.transport.timeline.seat ?? seat) === seat;
+  }
+
+  #pending() {
+    const review = this.#review;
+    if (review && isRunning(review)) {
+      return [
+        h("p", {}, t("review.running")),
+        progress(t("review.running"), review.progress.done, review.progress.total),
+      ];
+    }
+    const ask = async () => {
+      await ensurePlayer();
+      await this.#follow(await post(this.path));
+    };
+    return button([icon("chart"), t(review?.status === "failed" ? "review.again" : "review.ask")], ask, {
+      class: "button gold",
+      "data-key": "ask",
+    });
+  }
+
+  /** @param {Review} review */
+  async #follow(review) {
+    while (!this.signal.aborted) {
+      this.#review = review;
+      if (review.hands.some(({ chances }) => chances.length)) this.#draw(review);
+      if (this.#step) this.show(this.#step);
+      if (!isRunning(review)) return;
+      await sleep(POLL_MS, this.signal);
+      review = await get(this.path).catch((error) =>
+        error instanceof Problem && error.passing ? review : Promise.reject(error),
+      );
+    }
+  }
+
+  /** @param {Review} review */
+  #draw(review) {
+    const { company, transport } = this;
+    const side = company.seats[this.near].side;
+    const graded = review.hands.flatMap(({ number, first_ply, moves }) =>
+      moves.flatMap(({ grade, ...move }) =>
+        grade && !this.#withheld(move)
+          ? [{ ...move, grade, number, position: transport.timeline.find(number, move.ply - first_ply) }]
+          : [],
+      ),
+    );
+    const chart = this.#chanceChart(review);
+    for (const move of graded) if (move.seat === this.near) chart.pin(gradeMark(move.grade), move.position);
+    const rows = graded.map(({ grade, seat, played, number, position }) => {
+      const jump = () => {
+        transport.seek(position);
+        scrollTo(0, 0);
+      };
+      const label = [
+        gradeMark(grade),
+        h("b", {}, isolated(seatName(company, seat))),
+        moveChips(played),
+        h("small", {}, t("hand.number", { number })),
+      ];
+      return h("li", {}, button(label, jump, { class: "jump play-line", "data-key": position }));
+    });
+    const { play, luck, margin } = review.sides[side];
+    refill(
+      this.element,
+      h(
+        "figure",
+        {},
+        h("figcaption", {}, t("review.chance", { side: sideName(company, side) })),
+        chart.element,
+      ),
+      isRunning(review) && progress(t("review.running"), review.progress.done, review.progress.total),
+      facts([
+        [t("review.margin"), signed(margin, 1)],
+        [t("review.play"), signed(play, 1)],
+        [t("review.luck"), signed(luck, 1)],
+      ]),
+      this.#accuracy(review),
+      this.#options,
+      h("h3", {}, t("review.moments")),
+      rows.length ? h("ol", { class: "rows" }, rows) : h("p", { class: "muted" }, t("review.clean")),
+    );
+  }
+
+  /** @param {Review} review */
+  #chanceChart(review) {
+    const { places } = this.transport.timeline;
+    const chances = places.map(
+      ({ number, index }) =>
+        review.hands.find((hand) => hand.number === number)?.chances[index]?.[this.near] ?? null,
+    );
+    const starts = places.flatMap(({ index }, position) => (index === 0 ? [position] : []));
+    const summary = t("review.chance.summary", {
+      chances: starts
+        .flatMap((start) => chances[start] ?? [])
+        .map(percent)
+        .join(", "),
+    });
+    const chart = lineChart(summary, chances, {
+      ticks: [0, 0.5, 1],
+      label: percent,
+      base: 0.5,
+      dividers: starts,
+    });
+    chart.plot.addEventListener("click", (event) => {
+      const { x, width } = chart.plot.getBoundingClientRect();
+      this.transport.seek(Math.round(((event.clientX - x) / width) * (places.length - 1)));
+    });
+    return (this.#chart = chart);
+  }
+
+  /** @param {Review} review */
+  #accuracy({ seats }) {
+    const headings = [t("column.player"), t("review.mean_loss"), ...GRADES.map(gradeMark)];
+    const rows = seats.map(({ mean_loss, grades }, seat) =>
+      h(
+        "tr",
+        {},
+        h("th", { scope: "row" }, isolated(seatName(this.company, seat))),
+        h("td", {}, mean_loss === null ? "–" : decimal(mean_loss, 2)),
+        GRADES.map((grade) => h("td", {}, grades[grade])),
+      ),
+    );
+    return h(
+      "table",
+      { class: "grid compact" },
+      h(
+        "thead",
+        {},
+        h(
+          "tr",
+          {},
+          headings.map((text) => h("th", { scope: "col" }, text)),
+        ),
+      ),
+      h(
+        "tbody",
+        {},
+        rows.filter((_, seat) => this.#shows(seat)),
+      ),
+    );
+  }
+}
+
+/** @param {Review} review */
+const isRunning = ({ status }) => status === "queued" || status === "running";

@@ -1,0 +1,18 @@
+import { t } from "../account/text.js";
+import { service } from "./service.js";
+import { h } from "../ui/dom.js";
+import { page, section } from "../ui/layout.js";
+
+export default async function about() {
+  const told = await service();
+  const notices = /** @type {const} */ (["contact", "privacy", "terms"]).map(
+    (name) => told[name] && section(t(`about.${name}`), h("p", { class: "as-written", dir: "auto" }, told[name])),
+  );
+  return page(
+    t("service.about"),
+    "medium",
+    h("p", { class: "lead" }, t("about.version", { version: told.version })),
+    notices,
+    section(t("about.data"), h("p", {}, t("about.data.text"))),
+  );
+}

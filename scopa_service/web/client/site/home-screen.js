@@ -1,0 +1,89 @@
+import { accountEvents } from "../api/account-events.js";
+import { get, me } from "../api/http.js";
+import { installButton } from "./offline.js";
+import { picture } from "../game/cards.js";
+import { t } from "../core/i18n.js";
+import { matchRow } from "../matches/row.js";
+import { news } from "../matches/changes.js";
+import { LEVELS, PLAIN, lastSetup, remember, startMatch } from "../matches/setup.js";
+import { button, choice, linkButton } from "../ui/controls.js";
+import { fill, h } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import { section } from "../ui/layout.js";
+
+const MOST_RESUMED = 3;
+
+/** @param {Route} route @returns {Shown} */
+export default function home({ signal }) {
+  let { level } = lastSetup();
+  /** @param {Level} chosen */
+  const choose = (chosen) => {
+    level = chosen;
+    remember({ ...lastSetup(), level });
+  };
+  const lead = h("p", {}, t("home.lead"));
+  const hero = h(
+    "div",
+    { class: "hero" },
+    h(
+      "div",
+      { class: "fan", "aria-hidden": "true" },
+      ["AH", "JC", "7D", "QS", "KD"].map((card) => picture(card)),
+    ),
+    h(
+      "div",
+      { class: "hero-text" },
+      h("h1", { tabindex: -1 }, t("home.title")),
+      lead,
+      button([icon("play"), t("home.play")], () => startMatch({ ...PLAIN, level }), {
+        class: "button gold large",
+      }),
+      choice(t("home.level"), LEVELS, level, (each) => t(`level.${each}`), choose),
+    ),
+  );
+  const unfinished = h("div", { class: "stack" });
+  const isNews = news();
+  async function refresh() {
+    /** @type {Page<Summary> | null} */
+    const playing = me() && (await get("/matches?status=playing").catch(() => null));
+    const matches = playing?.results.slice(0, MOST_RESUMED) ?? [];
+    if (!isNews(matches)) return;
+    fill(
+      lead,
+      matches.length ? linkButton(t("home.resume"), `#/match/${matches[0].id}`, "glass") : t("home.lead"),
+    );
+    fill(
+      unfinished,
+      matches.length > 0 && section(t("matches.playing"), h("ul", { class: "rows" }, matches.map(matchRow))),
+    );
+  }
+  refresh();
+  accountEvents.addEventListener("change", refresh, { signal });
+  const tiles = h(
+    "ul",
+    { class: "tiles" },
+    tile("#/new?against=people", "link", t("home.friends"), t("home.friends.text")),
+    tile("#/lobby", "bolt", t("home.online"), t("home.online.text")),
+    tile("#/new?against=bots", "settings", t("new.title"), t("home.custom.text")),
+    tile("#/how-to-play", "book", t("guide.title"), t("home.guide.text")),
+  );
+  const footer = h(
+    "p",
+    { class: "colophon" },
+    h("a", { href: "#/about" }, t("service.about")),
+    " · ",
+    h("a", { href: "/api/v1/docs" }, t("home.api")),
+    " ",
+    installButton(),
+  );
+  return { title: "Scopa", body: h("div", {}, hero, h("div", { class: "page" }, unfinished, tiles, footer)) };
+}
+
+/**
+ * @param {string} href
+ * @param {import("../ui/icons.js").Icon} name
+ * @param {string} title
+ * @param {string} text
+ */
+const tile = (href, name, title, text) =>
+  h("li", {}, h("a", { href, class: "tile" }, icon(name), h("b", {}, title), h("small", {}, text)));

@@ -1,0 +1,42 @@
+import { post } from "../api/http.js";
+import { t } from "../core/i18n.js";
+import { reasonText } from "../game/reasons.js";
+import { button } from "../ui/controls.js";
+import { h, sleep } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import { toast } from "../ui/notices.js";
+
+const RETRY_MS = 700;
+
+/**
+ * Offered where the server gives hints.
+ * @param {import("./live-match.js").LiveMatch} match @param {import("./move-picker.js").Chooser} chooser
+ */
+export function hintButton(match, chooser) {
+  const { kind, rated, seat, seats, status } = match.view;
+  const practice =
+    seat !== null &&
+    !rated &&
+    kind !== "tournament" &&
+    seats.every((other, index) => index === seat || other.kind === "bot");
+  async function ask() {
+    if (!chooser.isOpen) return toast(t("problem.not_your_turn"));
+    const { ply } = match.view;
+    const wanted = () => chooser.isOpen && match.view.ply === ply && !match.signal.aborted;
+    while (wanted()) {
+      /** @type {Hint} */
+      const { move, reason } = await post(`${match.path}/hint`);
+      if (move && reason && wanted()) {
+        const advice = h("span", {}, icon("hint"), " ", reasonText(reason));
+        chooser.suggest(move, () => advice.closest(".toast")?.remove());
+        return toast(advice);
+      }
+      await sleep(RETRY_MS, match.signal);
+    }
+  }
+  return (
+    practice &&
+    status === "playing" &&
+    button([icon("hint"), h("span", {}, t("hint"))], ask, { class: "button glass small hint" })
+  );
+}

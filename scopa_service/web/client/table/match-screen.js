@@ -1,0 +1,52 @@
+import { LiveMatch, viewOf } from "./live-match.js";
+import { markSeen } from "../matches/notices.js";
+import { t } from "../core/i18n.js";
+import { terms } from "../game/names.js";
+import { go, redraw } from "../core/navigation.js";
+import { whyCalledOff } from "./called-off.js";
+import { queueRoom } from "../lobby/queue-room.js";
+import { table } from "./table.js";
+import { waitingRoom } from "../lobby/waiting-room.js";
+import { linkButton } from "../ui/controls.js";
+import { every } from "../ui/dom.js";
+import { empty, loading, page } from "../ui/layout.js";
+
+const SEALED_POLL_MS = 5000;
+
+/** @param {Route} route @returns {Promise<Shown>} */
+export default async function match({ id, signal }) {
+  const view = await viewOf(id);
+  if (view.hand) {
+    if (!signal.aborted) markSeen(id);
+    return { title: terms(view), body: table(new LiveMatch(view, signal)), bare: true };
+  }
+  if (view.sealed) return sealed(view, signal);
+  if (view.queue?.moved_to) {
+    if (!signal.aborted) go(`#/match/${view.queue.moved_to}`, { replace: true });
+    return { title: t("loading"), body: loading() };
+  }
+  if (isOutOfQueue(view)) {
+    const again = linkButton(t("lobby.find"), "#/lobby", "primary");
+    return page(t("queue.out.title"), "narrow", empty("people", t("queue.out.text"), again));
+  }
+  if (view.status !== "waiting") {
+    const why = whyCalledOff(view) ?? t("closed.text");
+    return page(t("closed.title"), "narrow", empty("cards", why, linkButton(t("new.title"), "#/new", "primary")));
+  }
+  const live = new LiveMatch(view, signal);
+  live.on("view", () => (live.view.status !== "waiting" || isOutOfQueue(live.view)) && redraw());
+  return view.queue ? queueRoom(live) : waitingRoom(live);
+}
+
+/** A duplicate table, to someone with no seat at it. @param {View} view @param {AbortSignal} signal */
+function sealed({ id, competition }, signal) {
+  every(SEALED_POLL_MS, signal, async () => {
+    const view = await viewOf(id).catch(() => null);
+    if (view && !view.sealed && !signal.aborted) redraw();
+  });
+  const back = linkButton(t("table.competition"), `#/competition/${competition}`, "primary");
+  return page(t("sealed.title"), "narrow", empty("cards", t("sealed.text"), back));
+}
+
+/** @param {View} view */
+const isOutOfQueue = ({ kind, seat }) => kind === "quick" && seat === null;

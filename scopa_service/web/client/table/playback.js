@@ -1,0 +1,166 @@
+// Walks the board from what it shows to the newest view, one play at a time.
+
+import { openingLine, playLine, playSentence } from "../board/play-text.js";
+import { cardNames } from "../game/cards.js";
+import { t } from "../core/i18n.js";
+import { sideName } from "../game/names.js";
+import { fill } from "../ui/dom.js";
+import { announce } from "../ui/notices.js";
+import { secondsLeft } from "./clock.js";
+import { showHandResult } from "./results.js";
+import { afterLeftovers, afterOpening, afterPlay, dealt, openingOf, playsAfter, sceneOf } from "./scenes.js";
+
+/** @import { Board } from "../board/board.js" */
+/** @import { LiveMatch } from "./live-match.js" */
+/** @import { Dealt } from "./scenes.js" */
+
+// Of the time on the reader's clock, the most that may go on showing what led up to their turn.
+const CLOCK_SHARE = 0.1;
+// A capture, at the normal pace.
+const PLAY_MS = 1900;
+
+export class Playback {
+  #running = false;
+  #pacedPly = -1;
+  /** When the share of the clock is spent, as it may be early on a slow phone. */
+  #skipAt = Infinity;
+
+  /**
+   * @param {Board} board @param {LiveMatch} match
+   * @param {{onScene: (scene: Scene) => void, onBusy: () => void, onSettled: () => void}} listeners
+   */
+  constructor(board, match, listeners) {
+    this.board = board;
+    this.match = match;
+    this.listeners = listeners;
+    // A bot may have led before this page could look. Any later arrival joins play where it stands.
+    const { view } = this;
+    const fresh =
+      view.status === "playing" &&
+      view.ply < view.seats.length &&
+      !view.hand.log.some((play) => play.seat === view.seat);
+    this.scene = fresh ? openingOf(view) : sceneOf(view);
+    /** The number of the last hand whose end has been shown. */
+    this.counted = view.results.at(-1)?.number ?? 0;
+    board.draw(this.scene);
+  }
+
+  get view() {
+    return /** @type {Dealt} */ (this.match.view);
+  }
+
+  /** Safe to call at any time: a run that is under way takes in the newer view by itself. */
+  async catchUp() {
+    this.#setPace();
+    if (this.#running) return;
+    this.#running = true;
+    try {
+      for (let step = this.#next(); step && !this.match.signal.aborted; step = this.#next()) {
+        this.listeners.onBusy();
+        this.#set(await step());
+      }
+    } finally {
+      this.#running = false;
+    }
+    if (this.match.signal.aborted) return;
+    this.#set(sceneOf(this.view));
+    this.board.draw(this.scene);
+    this.listeners.onSettled();
+  }
+
+  #setPace() {
+    const { scene, view } = this;
+    if (this.#pacedPly === view.ply) return;
+    this.#pacedPly = view.ply;
+    const spareMs = view.legal.length ? secondsLeft(view) * 1000 * CLOCK_SHARE : Infinity;
+    this.#skipAt = performance.now() + spareMs;
+    // One more, for a deal or a scopa.
+    const steps = (playsAfter(scene, view)?.length ?? 0) + 1;
+    this.board.motion.limit(spareMs / (steps * PLAY_MS));
+  }
+
+  /** @returns {(() => Promise<Scene>) | null} */
+  #next() {
+    const { scene, view } = this;
+    const plays = playsAfter(scene, view);
+    // After a long absence nobody wants to sit through all that they missed.
+    if (plays && plays.length <= view.seats.length + 2 && performance.now() < this.#skipAt) {
+      if (
+        scene.stock &&
+        !scene.held.some(Boolean) &&
+        (view.hand.number > scene.number || view.hand.stock < scene.stock)
+      ) {
+        return () => this.#deal(dealt(scene, view, plays));
+      }
+      const justDealt = scene.number === view.hand.number && !scene.log.length;
+      if (justDealt && view.hand.opening_scope && scene.table.length) return () => this.#opening();
+      if (plays.length) return () => this.#play(plays[0]);
+      if (view.previous?.number === scene.number && scene.table.length) return () => this.#leftovers();
+    }
+    const result = view.results.at(-1);
+    if (result && result.number > this.counted && view.status === "playing") return () => this.#count(result);
+    return view.hand.number > scene.number ? () => this.#deal(openingOf(view)) : null;
+  }
+
+  /** @param {Play} play */
+  async #play(play) {
+    const { board, view } = this;
+    const after = afterPlay(this.scene, play, view);
+    if (play.seat !== view.seat) {
+      board.draw({ ...this.scene, turn: play.seat });
+      await board.motion.pause(300);
+    }
+    fill(board.prompt, playLine(view, play));
+    announce(playSentence(view, play));
+    await board.play(play, after);
+    return after;
+  }
+
+  /** @param {Scene} scene */
+  async #deal(scene) {
+    const text = scene.log.length
+      ? t(scene.stock ? "table.deal" : "table.last_deal")
+      : t("table.new_hand", { number: scene.number });
+    const mine = scene.cards.find((cards) => cards);
+    fill(this.board.prompt, text);
+    announce(mine ? `${text} ${t("table.you_hold", { cards: cardNames(mine) })}` : text);
+    await this.board.deal(scene);
+    return scene;
+  }
+
+  async #opening() {
+    const { board, scene, view } = this;
+    const after = afterOpening(scene, view);
+    const line = openingLine(view, view.hand);
+    fill(board.prompt, line);
+    announce(`${line.firstChild?.textContent} ${cardNames(scene.table)}`);
+    // Longer than for leftovers, since nobody has seen these cards yet.
+    await board.motion.pause(900);
+    await board.sweep(view.seats[scene.dealer].side, after);
+    return after;
+  }
+
+  async #leftovers() {
+    const side = this.view.previous?.leftovers_to ?? 0;
+    const after = afterLeftovers(this.scene, side);
+    const text = t("table.leftovers", { side: sideName(this.view, side) });
+    fill(this.board.prompt, text);
+    announce(text);
+    await this.board.sweep(side, after);
+    return after;
+  }
+
+  /** @param {HandResult} result */
+  async #count(result) {
+    this.counted = result.number;
+    this.#set({ ...this.scene, scores: this.view.scores });
+    await showHandResult(this.match, result, true);
+    return this.scene;
+  }
+
+  /** @param {Scene} scene */
+  #set(scene) {
+    this.scene = scene;
+    this.listeners.onScene(scene);
+  }
+}

@@ -1,0 +1,131 @@
+// The dialogs that end a hand and a match.
+
+import { scoreSheet } from "../board/score-sheet.js";
+import { scoreboard } from "../board/scoreboard.js";
+import { chips } from "../game/cards.js";
+import { t } from "../core/i18n.js";
+import { rematchNotice } from "../matches/not-counted.js";
+import { mySide, seatName, sideName } from "../game/names.js";
+import { button, linkButton } from "../ui/controls.js";
+import { dialog } from "../ui/dialog.js";
+import { every, fill, h } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import { whyCalledOff } from "./called-off.js";
+import { clockText, secondsLeft } from "./clock.js";
+import { companyButton, otherPeople } from "../people/at-table.js";
+import { phraseButton } from "./phrases.js";
+import { ratingChange } from "./rating-change.js";
+import { rematchButtons } from "./rematch.js";
+import { scoresAfter } from "./scenes.js";
+
+/** @import { LiveMatch } from "./live-match.js" */
+
+// The sheet gives way by itself while there is still time to move.
+const LAST_SECONDS = 10;
+const SPECTATOR_MS = 10_000;
+
+/**
+ * Resolves when the sheet is closed.
+ * @param {LiveMatch} match @param {HandResult} result @param {boolean} justEnded
+ */
+export async function showHandResult(match, result, justEnded) {
+  const clock = h("span", { class: "muted" });
+  const { close, closed } = dialog(t("sheet.title", { number: result.number }), (close) => [
+    sheet(match.view, result),
+    h(
+      "div",
+      { class: "actions" },
+      clock,
+      button(t(justEnded ? "sheet.next" : "close"), close, { class: "button primary", autofocus: true }),
+    ),
+  ]);
+  const open = new AbortController();
+  const since = Date.now();
+  every(1000, open.signal, () => {
+    const { view } = match;
+    const seconds = view.legal.length ? secondsLeft(view) : Infinity;
+    fill(clock, seconds < Infinity && t("sheet.your_turn", { time: clockText(seconds) }));
+    const overdue =
+      view.seat === null
+        ? Date.now() - since > SPECTATOR_MS
+        : seconds <= Math.min(LAST_SECONDS, view.turn_seconds ?? 0);
+    if (justEnded && overdue) close();
+  });
+  await closed;
+  open.abort();
+}
+
+/** @param {LiveMatch} match */
+export function showMatchResult(match) {
+  const { view } = match;
+  const last = view.ending === "target" && view.results.at(-1);
+  const won = view.winner !== null && view.winner === mySide(view);
+  dialog(
+    verdict(view),
+    () => [
+      h(
+        "div",
+        { class: "verdict" },
+        won && icon("trophy"),
+        scoreboard(view, view.scores),
+        ending(view),
+        view.sealed && h("p", { class: "muted" }, t("sealed.result")),
+        view.rated && ratingChange(view, match.signal),
+        otherPeople(view).length > 0 &&
+          h("div", { class: "person" }, phraseButton(match, true), companyButton(view)),
+      ),
+      last && sheet(view, last),
+      view.seat !== null && view.status === "finished" && view.kind !== "tournament" && rematchNotice(view),
+      h("div", { class: "actions" }, afterwards(match)),
+    ],
+    "result",
+  );
+}
+
+/** @param {View} view */
+export function verdict(view) {
+  if (view.status === "aborted") return t("result.aborted");
+  if (view.winner === null) return t(view.ending === "target" ? "result.drawn" : "result.nobody");
+  if (view.seat === null) return t("result.winner", { side: sideName(view, view.winner) });
+  return t(view.winner === mySide(view) ? "result.won" : "result.lost");
+}
+
+/** What can be done with a match that is over. @param {LiveMatch} match */
+export function afterwards(match) {
+  const { view } = match;
+  const replay = linkButton([icon("chart"), t("result.replay")], `#/replay/${view.id}`);
+  if (view.competition) {
+    const back = linkButton(t("table.competition"), `#/competition/${view.competition}`, "primary");
+    return [view.status === "finished" && !view.sealed && replay, back];
+  }
+  if (view.status === "aborted") return linkButton(t("new.title"), "#/new", "primary");
+  return [replay, view.seat !== null && view.kind !== "tournament" && rematchButtons(match)];
+}
+
+/** @param {View} view */
+function ending(view) {
+  if (view.ending === "aborted") {
+    const why = whyCalledOff(view);
+    return h("p", {}, why ? `${why} ${t("called_off.uncounted")}` : t("ending.aborted"));
+  }
+  if (view.ending === null || view.ending === "target" || view.ended_by === null) return null;
+  const who = view.ended_by === view.seat ? "you" : "other";
+  return h("p", {}, t(`ending.${view.ending}.${who}`, { name: seatName(view, view.ended_by) }));
+}
+
+/** @param {View} view @param {HandResult} result */
+function sheet(view, { number, sides }) {
+  const { previous } = view;
+  const leftovers = previous?.number === number && previous.leftovers.length > 0;
+  return [
+    scoreSheet(view, sides, scoresAfter(view, number)),
+    leftovers &&
+      h(
+        "p",
+        { class: "leftovers" },
+        t("table.leftovers", { side: sideName(view, previous.leftovers_to) }),
+        " ",
+        chips(previous.leftovers),
+      ),
+  ];
+}

@@ -1,0 +1,180 @@
+import { get, me } from "../api/http.js";
+import { decimal, moment, percent, t } from "../core/i18n.js";
+import { playerLink, rankMark, ratingWithInterval, scaleOf } from "../ratings/parts.js";
+import { notCountedTag } from "../matches/not-counted.js";
+import { annulEntrantButton, isStaff } from "../ratings/staff.js";
+import { describe, isLive, playedText, statusTag, titleOf } from "./parts.js";
+import { row } from "../matches/row.js";
+import { playerName } from "../game/names.js";
+import { linkButton, progress } from "../ui/controls.js";
+import { every, fill, h, isolated } from "../ui/dom.js";
+import { empty, grid, later, page, paged, section, tag } from "../ui/layout.js";
+
+const REFRESH_MS = 2000;
+const PAGE = 10;
+
+/** @param {Route} route */
+export default async function tournament({ id, signal }) {
+  const path = `/tournaments/${id}`;
+  /** @type {Tournament} */
+  let shown = await get(path);
+  // The tables are made once and their rows refilled, so that they keep their scroll and focus.
+  const [state, places, pairings, matches] = [h("div", { class: "panel" }), h("tbody"), h("div"), h("div")];
+  const headings = ["#", t("column.player"), t("column.record"), t("column.points"), t("column.performance")];
+  const cross = h(
+    "div",
+    { class: "scrolls", tabindex: 0, role: "group", "aria-label": t("tournament.crosstable") },
+    pairings,
+  );
+
+  function draw() {
+    fill(state, progressOf(shown));
+    fill(places, standings(shown));
+    fill(pairings, crosstable(shown));
+  }
+  const listMatches = () =>
+    matchList(path, shown).then((list) => fill(matches, list));
+
+  async function refresh() {
+    const before = shown;
+    shown = await get(path);
+    if (JSON.stringify(before) === JSON.stringify(shown)) return;
+    draw();
+    // Later results join later pages. Only those being played change the top, unless it is being read.
+    const unpaged = matches.querySelectorAll("[href^='#/replay']").length <= PAGE;
+    const firstPage = before.progress.played < PAGE || (shown.open && unpaged);
+    if (before.status !== shown.status || firstPage) await listMatches();
+  }
+
+  draw();
+  fill(matches, later(() => matchList(path, shown)));
+  every(REFRESH_MS, signal, () => isLive(shown) && refresh().catch(() => {}));
+  return page(
+    titleOf(shown),
+    "medium",
+    h("p", { class: "lead" }, describe(shown)),
+    state,
+    section(t("tournament.standings"), grid(t("tournament.standings"), headings, places, "ranked standings")),
+    section(t("tournament.crosstable"), h("p", { class: "muted" }, t("tournament.crosstable.about")), cross),
+    section(t("column.matches"), matches),
+    isStaff() && shown.started_at !== null && section(t("annul.entrants"), annulments(shown)),
+  );
+}
+
+/** @param {Tournament} tournament */
+function annulments({ id, standings }) {
+  const buttons = standings.map((each) => annulEntrantButton(id, each));
+  return h("div", { class: "stack" }, buttons);
+}
+
+/** @param {Tournament} tournament */
+function progressOf(tournament) {
+  const { played, total } = tournament.progress;
+  const text =
+    tournament.status === "waiting"
+      ? t("tournament.starts", { time: moment(tournament.starts_at) })
+      : playedText(tournament);
+  return [
+    h("p", {}, statusTag(tournament), " ", text),
+    total > 0 && progress(t("tournament.progress"), played, total),
+    gauntletNotes(tournament),
+    tournament.open &&
+      tournament.status === "waiting" &&
+      me()?.kind === "registered" &&
+      linkButton(t("tournament.enter_bot"), "#/bots"),
+  ];
+}
+
+/** @param {Tournament} tournament */
+function gauntletNotes({ standings, challenger, inherits }) {
+  const rating = challenger && standings.find(({ id }) => id === challenger)?.rating;
+  const range = rating && rating.low !== null ? ` (${rating.low}–${rating.high})` : "";
+  return [
+    rating && h("p", {}, h("b", {}, t("tournament.rating", { rating: rating.rating })), range),
+    inherits.length > 0 && h("p", { class: "muted" }, t("tournament.inherits", { count: inherits.length })),
+  ];
+}
+
+/** @param {Tournament} tournament */
+function standings({ standings }) {
+  const scale = scaleOf(standings.flatMap(({ performance }) => performance ?? []));
+  return standings.map((each) =>
+    h(
+      "tr",
+      {},
+      h("td", {}, rankMark(each.rank)),
+      h("th", { scope: "row" }, playerLink(each)),
+      h(
+        "td",
+        {},
+        `${each.wins}–${each.losses}`,
+        each.score !== null && h("small", { class: "under" }, percent(each.score)),
+      ),
+      h("td", {}, each.points_per_hand === null ? "–" : decimal(each.points_per_hand, 2)),
+      h("td", {}, each.performance ? ratingWithInterval(each.performance, scale) : "–"),
+    ),
+  );
+}
+
+/** @param {Tournament} tournament */
+function crosstable({ standings, crosstable }) {
+  /** @param {Identity} entrant @param {string} scope */
+  const heading = (entrant, scope) => h("th", { scope }, isolated(playerName(entrant)));
+  /** @param {Tally | null} tally */
+  const cell = (tally) =>
+    h(
+      "td",
+      { "data-lead": tally && Math.sign(tally.wins - tally.losses) },
+      tally ? `${tally.wins}–${tally.losses}` : "·",
+    );
+  return h(
+    "table",
+    { class: "grid crosstable" },
+    h(
+      "thead",
+      {},
+      h(
+        "tr",
+        {},
+        h("td"),
+        standings.map((each) => heading(each, "col")),
+      ),
+    ),
+    h(
+      "tbody",
+      {},
+      standings.map((each, index) => h("tr", {}, heading(each, "row"), crosstable[index].map(cell))),
+    ),
+  );
+}
+
+/** Those being played, and then the finished ones. @param {string} path @param {Tournament} tournament */
+async function matchList(path, tournament) {
+  /** @type {Page<TournamentMatch>} */
+  const first = await get(`${path}/matches?limit=${PAGE}`);
+  /** @type {TournamentMatch[]} */
+  const playing =
+    tournament.open && isLive(tournament) ? (await get(`${path}/matches?status=playing`)).results : [];
+  if (!first.results.length && !playing.length) return empty("cards", t("tournament.no_matches"));
+  const list = h("ul", { class: "rows" }, playing.map(matchEntry));
+  return [list, paged(list, first, matchEntry)];
+}
+
+/** @param {TournamentMatch} match */
+function matchEntry({ id, number, sides, scores, hands, live, not_counted }) {
+  const title = [isolated(playerName(sides[0])), " – ", isolated(playerName(sides[1]))];
+  const name = t("tournament.match", { number });
+  if (!scores) return row(`#/match/${id}`, null, title, name, tag(t("status.playing"), "gold"));
+  if (!live && !hands) {
+    const text = h("span", { class: "row-text" }, h("b", {}, title), h("small", {}, name));
+    return h("li", { class: "row" }, text, tag(t("tournament.unplayed")));
+  }
+  return row(
+    `#/replay/${id}`,
+    null,
+    title,
+    `${name} · ${t("tournament.hands", { count: hands })}`,
+    notCountedTag({ not_counted }),
+    h("b", {}, scores.join("–")),
+  );
+}

@@ -1,0 +1,69 @@
+import { get } from "../api/http.js";
+import { competitionLists } from "../competitions/lists.js";
+import { t } from "../competitions/text.js";
+import { day } from "../core/i18n.js";
+import { describe, isLive, playedText, statusTag } from "./parts.js";
+import { row } from "../matches/row.js";
+import { progress } from "../ui/controls.js";
+import { every, h, isolated } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import { empty, page, paged, section } from "../ui/layout.js";
+
+const REFRESH_MS = 3000;
+const IDLE_TURNS = 5; // with none under way, it looks for a new one this much less often
+
+/** @param {Route} route */
+export default async function tournaments({ signal }) {
+  const [competitions, bots] = await Promise.all([competitionLists(), botTournaments(signal)]);
+  return page(t("nav.tournaments"), "medium", competitions, bots);
+}
+
+/** @param {AbortSignal} signal */
+async function botTournaments(signal) {
+  /** @type {Page<TournamentSummary>} */
+  const first = await get("/tournaments");
+  const lead = h("p", { class: "muted" }, t("tournaments.lead"));
+  const list = h("ul", { class: "rows" });
+  const more = paged(list, first, entry);
+  const none = h("div", { hidden: first.results.length > 0 }, empty("trophy", t("tournaments.empty")));
+
+  let live = first.results.some(isLive);
+  let turns = 0;
+  async function refresh() {
+    /** @type {Page<TournamentSummary>} */
+    const { results } = await get("/tournaments");
+    live = results.some(isLive);
+    none.hidden = results.length > 0;
+    // Rows change in place, so that the focus and the further pages stay.
+    for (const each of results.reverse()) {
+      const shown = list.querySelector(`[href="#/tournament/${each.id}"]`);
+      shown?.querySelector(".row-text small")?.replaceChildren(detail(each));
+      shown?.querySelector(".row-end")?.replaceChildren(...state(each));
+      if (!shown) list.prepend(entry(each));
+    }
+  }
+  every(REFRESH_MS, signal, () => (live || ++turns % IDLE_TURNS === 0) && refresh().catch(() => {}));
+  return section(t("club.bots"), lead, none, list, more);
+}
+
+/** @param {TournamentSummary} tournament */
+const detail = (tournament) =>
+  `${describe(tournament)} · ${day(tournament.started_at ?? tournament.starts_at)}`;
+
+/** @param {TournamentSummary} tournament */
+const entry = (tournament) =>
+  row(
+    `#/tournament/${tournament.id}`,
+    h("span", { class: "avatar" }, icon("trophy")),
+    isolated(tournament.name),
+    detail(tournament),
+    state(tournament),
+  );
+
+/** @param {TournamentSummary} tournament */
+function state(tournament) {
+  const { played, total } = tournament.progress;
+  return tournament.status === "running"
+    ? [statusTag(tournament), progress(playedText(tournament), played, total)]
+    : [statusTag(tournament)];
+}

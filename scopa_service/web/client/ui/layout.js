@@ -1,0 +1,114 @@
+// The pieces that screens are laid out with, and their empty, loading and failed states.
+
+import { get } from "../api/http.js";
+import { t } from "../core/i18n.js";
+import { playerName } from "../game/names.js";
+import { button } from "./controls.js";
+import { fill, h } from "./dom.js";
+import { icon } from "./icons.js";
+import { explain } from "./notices.js";
+
+/** @import { Child } from "./dom.js" */
+
+/**
+ * A screen under a heading.
+ * @param {string} title @param {string} kind @param {Child[]} children @returns {Shown}
+ */
+export const page = (title, kind, ...children) => ({
+  title,
+  body: h("div", { class: `page ${kind}` }, h("h1", { tabindex: -1, dir: "auto" }, title), children),
+});
+
+/** @param {string} title @param {Child[]} children */
+export const section = (title, ...children) => h("section", { class: "panel" }, h("h2", {}, title), children);
+
+/** @param {import("./icons.js").Icon} name @param {string} text @param {Child[]} actions */
+export const empty = (name, text, ...actions) =>
+  h("div", { class: "state" }, icon(name), h("p", {}, text), actions);
+
+/** @param {string} [text] */
+export const loading = (text = t("loading")) =>
+  h("div", { class: "state", role: "status" }, h("span", { class: "spinner" }), h("p", {}, text));
+
+/** @param {unknown} error @param {() => unknown} retry */
+export const failed = (error, retry) =>
+  h(
+    "div",
+    { class: "state", role: "alert" },
+    icon("warning"),
+    h("p", {}, explain(error)),
+    button(t("retry"), retry),
+  );
+
+/** A part of a screen that loads, and may fail, by itself. @param {() => Promise<Child>} load */
+export function later(load) {
+  const element = h("div", { class: "stack" }, loading());
+  /** @returns {Promise<void>} */
+  const attempt = () =>
+    load().then(
+      (content) => fill(element, content),
+      (error) => fill(element, failed(error, attempt)),
+    );
+  attempt();
+  return element;
+}
+
+/**
+ * Fills `list` from a first page, and returns the button that adds the following ones.
+ * @template Row
+ * @param {HTMLElement} list @param {Page<Row>} first @param {(row: Row) => HTMLElement} draw
+ */
+export function paged(list, first, draw) {
+  let next = first.next;
+  const more = button(t("more"), async () => add(await get(next ?? "")));
+  /** @param {Page<Row>} batch */
+  function add(batch) {
+    list.append(...batch.results.map(draw));
+    next = batch.next;
+    more.hidden = !next;
+  }
+  add(first);
+  return more;
+}
+
+/**
+ * A table that scrolls sideways by itself when it is too wide.
+ * @param {string} label @param {Child[]} headings @param {HTMLElement} body @param {string} [kind]
+ */
+export const grid = (label, headings, body, kind = "") =>
+  h(
+    "div",
+    { class: "scrolls", tabindex: 0, role: "group", "aria-label": label },
+    h(
+      "table",
+      { class: `grid ${kind}` },
+      h(
+        "thead",
+        {},
+        h(
+          "tr",
+          {},
+          headings.map((text) => h("th", { scope: "col" }, text)),
+        ),
+      ),
+      body,
+    ),
+  );
+
+/** @param {Child} text @param {string} [kind] */
+export const tag = (text, kind = "") => h("span", { class: `tag ${kind}` }, text);
+
+/** A player's initial, or a bot's head. @param {{name: string | null, kind: Kind, side?: number}} player */
+export function avatar({ name, kind, side }) {
+  const initial = name && [...playerName({ name, kind })][0].toUpperCase();
+  const mark = kind === "bot" || kind === "engine" ? icon("bot") : initial || icon("person");
+  return h("span", { class: `avatar ${kind}`, "data-side": side, "aria-hidden": "true" }, mark);
+}
+
+/** A few headline figures. @param {[name: string, value: string | number][]} entries */
+export const facts = (entries) =>
+  h(
+    "dl",
+    { class: "facts" },
+    entries.map(([name, value]) => h("div", {}, h("dt", {}, name), h("dd", {}, value))),
+  );

@@ -1,0 +1,56 @@
+// Shows a notification, in the language that its subscription named, and opens its match when it is tapped.
+
+const pushed = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+
+/** @type {Record<string, [english: string, italian: string]>} */
+const PUSH_TITLES = {
+  challenge: ["You have a challenge", "Hai una sfida"],
+  rematch: ["A rematch is on offer", "Ti propongono la rivincita"],
+  began: ["Your match has begun", "La tua partita è cominciata"],
+  round: ["Your round has begun", "Il tuo turno del torneo è cominciato"],
+  turn: ["It is your turn", "Tocca a te"],
+  time_low: ["Your time is running out", "Il tuo tempo sta per scadere"],
+  other: ["Your match needs you", "La tua partita ti aspetta"],
+};
+
+/**
+ * @typedef {{kind: string, match: string, rematch: boolean, names: string[], deadline: string | null,
+ *   language: string}} PushMessage
+ */
+
+pushed.addEventListener("push", (event) => event.waitUntil(showPush(event.data?.json())));
+
+pushed.addEventListener("notificationclick", (event) => {
+  event.notification.close();
+  event.waitUntil(openMatch(event.notification.data));
+});
+
+/** @param {PushMessage} message */
+function showPush({ kind, match, rematch, names, deadline, language }) {
+  const italian = language.startsWith("it");
+  const lang = italian ? "it" : "en-GB";
+  const titles = PUSH_TITLES[kind === "challenge" && rematch ? "rematch" : kind] ?? PUSH_TITLES.other;
+  // Isolated, so that a name in another direction cannot rearrange the words around it.
+  const company = new Intl.ListFormat(lang).format(names.map((name) => `\u2068${name}\u2069`));
+  const by = deadline && new Date(deadline).toLocaleString(lang, { weekday: "long", hour: "2-digit", minute: "2-digit" });
+  const lines = [company && `${italian ? "Con" : "With"} ${company}`, by && `${italian ? "Gioca entro" : "Play by"} ${by}`];
+  const options = {
+    body: lines.filter(Boolean).join("\n"),
+    icon: `${CLIENT.root}icons/icon-192.png`,
+    lang,
+    data: match,
+    // The latest about a match takes the place of the one before, and still makes itself heard.
+    tag: match,
+    renotify: true,
+  };
+  return pushed.registration.showNotification(titles[Number(italian)], options);
+}
+
+/** In the window that has it already, or else in the one used last. @param {string} match */
+async function openMatch(match) {
+  const address = `/#/match/${match}`;
+  const windows = await pushed.clients.matchAll({ type: "window" });
+  const chosen = windows.find(({ url }) => url.endsWith(address)) ?? windows[0];
+  if (!chosen) return pushed.clients.openWindow(address);
+  return Promise.all([chosen.focus(), chosen.url.endsWith(address) || chosen.navigate(address)]);
+}
