@@ -1,16 +1,16 @@
 import { followAccount } from "./api/account-events.js";
-import { appNotice, checkServer } from "./site/offline.js";
-import { calls } from "./matches/notices.js";
+import { Problem } from "./api/http.js";
 import { t } from "./core/i18n.js";
 import { noteArrival, setTitle } from "./core/navigation.js";
-import match from "./table/match-screen.js";
-import { serviceNotices } from "./site/service.js";
+import { calls } from "./matches/notices.js";
 import { siteHeader } from "./site/header.js";
+import { appNotice, checkServer } from "./site/offline.js";
+import { serviceNotices } from "./site/service.js";
 import { linkButton } from "./ui/controls.js";
 import { closeDialogs } from "./ui/dialog.js";
 import { fill, focus, h } from "./ui/dom.js";
 import { empty, failed, loading, page } from "./ui/layout.js";
-import { Problem } from "./api/http.js";
+import match from "./table/match-screen.js";
 
 /**
  * @type {Record<string, () => Promise<{default: (route: Route) => Shown | Promise<Shown>}>>} `#/NAME/ID?QUERY`

@@ -1,12 +1,8 @@
-import { carryOn, enter, password, username, warning } from "./fields.js";
-import { WAYS_BACK } from "./forgot-screens.js";
-import { offerCodes, recoverySection, withdrawOffer } from "./recovery.js";
-import { t } from "./text.js";
 import { Problem, get, me, post, request, setSession, wasLoggedOut } from "../api/http.js";
 import { device, refreshPlayer } from "../api/session.js";
-import { moment } from "../core/i18n.js";
-import { playerName } from "../game/names.js";
+import { moment, t } from "../core/i18n.js";
 import { go, redraw } from "../core/navigation.js";
+import { playerName } from "../game/names.js";
 import { service } from "../site/service.js";
 import { button, form, linkButton, tabs } from "../ui/controls.js";
 import { confirm } from "../ui/dialog.js";
@@ -14,6 +10,9 @@ import { h } from "../ui/dom.js";
 import { fetchFile, saveFile } from "../ui/download.js";
 import { later, page, paged, section, tag } from "../ui/layout.js";
 import { toast } from "../ui/notices.js";
+import { carryOn, enter, password, username, warning } from "./fields.js";
+import { WAYS_BACK } from "./forgot-screens.js";
+import { offerCodes, recoverySection, withdrawOffer } from "./recovery.js";
 
 /** @typedef {{id: string, device: string, created_at: string, current: boolean}} Token */
 

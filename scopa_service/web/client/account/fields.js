@@ -2,14 +2,13 @@
 
 import { Problem, interruptedAt, me, post, setSession } from "../api/http.js";
 import { device } from "../api/session.js";
-import { maybe } from "../core/i18n.js";
-import { playerName } from "../game/names.js";
+import { maybe, t } from "../core/i18n.js";
 import { cameFrom, go, goBack } from "../core/navigation.js";
+import { playerName } from "../game/names.js";
 import { offerSlot } from "../site/service.js";
 import { field } from "../ui/controls.js";
 import { fill } from "../ui/dom.js";
 import { toast } from "../ui/notices.js";
-import { t } from "./text.js";
 
 const SHORTEST_PASSWORD = 8;
 

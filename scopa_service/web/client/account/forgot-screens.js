@@ -1,13 +1,13 @@
 // The screens for a forgotten password, and those that a mailed link opens.
 
 import { post } from "../api/http.js";
+import { t } from "../core/i18n.js";
 import { preferences } from "../core/preferences.js";
 import { service } from "../site/service.js";
 import { field, form, linkButton } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { empty, page, section } from "../ui/layout.js";
 import { email, enter, password, username, warning } from "./fields.js";
-import { t } from "./text.js";
 
 const newPassword = () => password(t("account.new"), "new_password", "new");
 

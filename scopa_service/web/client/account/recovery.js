@@ -1,7 +1,7 @@
 // Preparing for a forgotten password: recovery codes, and an e-mail address.
 
 import { get, me, post, request } from "../api/http.js";
-import { day } from "../core/i18n.js";
+import { day, t } from "../core/i18n.js";
 import { go, redraw } from "../core/navigation.js";
 import { preferences } from "../core/preferences.js";
 import { noticeBar, offerSlot, service } from "../site/service.js";
@@ -12,7 +12,6 @@ import { saveFile } from "../ui/download.js";
 import { later, section } from "../ui/layout.js";
 import { toast } from "../ui/notices.js";
 import { email, password } from "./fields.js";
-import { t } from "./text.js";
 
 const PASSWORD_KEPT_MS = 5 * 60_000;
 

@@ -1,11 +1,11 @@
 // The account's stream says when one of my matches needs attention, whichever screen is open.
 
-import { credentials } from "./http.js";
-import { listen, persist } from "./stream.js";
 import { isAt } from "../core/navigation.js";
 import { preferences } from "../core/preferences.js";
 import { load, save } from "../core/storage.js";
 import { sleep } from "../ui/dom.js";
+import { credentials } from "./http.js";
+import { listen, persist } from "./stream.js";
 
 const POLL_MS = 5000;
 const BURST_MS = 100;

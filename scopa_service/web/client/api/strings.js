@@ -1,6 +1,6 @@
 // The API's error codes, and why it refuses a field. Any other code is shown in the server's words.
 
-export default {
+export const apiStrings = {
   "problem.unreachable": [
     "The server cannot be reached. Check your connection.",
     "Il server non risponde. Controlla la connessione.",

@@ -1,8 +1,8 @@
 // The table as it looks, for play and for replays. It draws scenes and the moves between them.
 
+import { t } from "../core/i18n.js";
 import { back, picture } from "../game/cards.js";
 import { sorted } from "../game/deck.js";
-import { t } from "../core/i18n.js";
 import { seatName } from "../game/names.js";
 import { fill, h, range } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";

@@ -1,7 +1,7 @@
 // A move in words, and in small cards.
 
-import { cardName, cardNames, chip, chips } from "../game/cards.js";
 import { t } from "../core/i18n.js";
+import { cardName, cardNames, chip, chips } from "../game/cards.js";
 import { seatName } from "../game/names.js";
 import { h, isolated, spoken } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";

@@ -1,7 +1,7 @@
 // A hand's points, each with the count that decided it.
 
-import { chip, suitName } from "../game/cards.js";
 import { t } from "../core/i18n.js";
+import { chip, suitName } from "../game/cards.js";
 import { categoryName, sideName, sidesOf } from "../game/names.js";
 import { h, isolated } from "../ui/dom.js";
 import { sideMark } from "./scoreboard.js";

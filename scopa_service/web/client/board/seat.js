@@ -1,6 +1,6 @@
+import { t } from "../core/i18n.js";
 import { back, chips } from "../game/cards.js";
 import { sorted } from "../game/deck.js";
-import { t } from "../core/i18n.js";
 import { mySide, playerName, seatName } from "../game/names.js";
 import { fill, h, isolated, range, spoken } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";

@@ -1,13 +1,13 @@
 import { Problem, get, me, post, request } from "../api/http.js";
-import { gauntlet, history, openTournaments } from "./playing.js";
-import { t } from "./text.js";
-import { connectCommand, showToken } from "./token.js";
-import { row } from "../matches/row.js";
+import { t } from "../core/i18n.js";
 import { go, isAt } from "../core/navigation.js";
+import { row } from "../matches/row.js";
 import { button, field, form, linkButton } from "../ui/controls.js";
 import { confirm } from "../ui/dialog.js";
 import { every, fill, h, isolated, refill } from "../ui/dom.js";
 import { avatar, empty, facts, later, page, section, tag } from "../ui/layout.js";
+import { gauntlet, history, openTournaments } from "./playing.js";
+import { connectCommand, showToken } from "./token.js";
 
 const REFRESH_MS = 3000;
 

@@ -1,16 +1,15 @@
 // What an owner has a bot play: gauntlets, and open tournaments.
 
 import { get, post, request } from "../api/http.js";
-import { listed, moment } from "../core/i18n.js";
-import { describe, statusTag, titleOf } from "../tournaments/parts.js";
-import { row } from "../matches/row.js";
-import { FORMATS, botName } from "../game/names.js";
+import { listed, moment, t } from "../core/i18n.js";
 import { go, redraw } from "../core/navigation.js";
+import { FORMATS, botName } from "../game/names.js";
+import { row } from "../matches/row.js";
+import { describe, statusTag, titleOf } from "../tournaments/parts.js";
 import { button, choice, linkButton } from "../ui/controls.js";
 import { confirm } from "../ui/dialog.js";
 import { h, isolated } from "../ui/dom.js";
 import { paged } from "../ui/layout.js";
-import { t } from "./text.js";
 
 /** @type {Format} */
 let format = "scopa";

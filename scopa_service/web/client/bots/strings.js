@@ -1,6 +1,4 @@
-// An owner's bot accounts and their gauntlets.
-
-export default {
+export const botsStrings = {
   "bots.lead": [
     "A bot account lets a program of yours play people, run gauntlets and earn a rating.",
     "Con un account bot un tuo programma può giocare con le persone, affrontare i bot del sito ed entrare in classifica.",
@@ -43,6 +41,8 @@ export default {
   "bots.withdraw": ["Withdraw", "Ritira"],
   "bots.played": ["Its gauntlets and tournaments", "Le sue prove e i suoi tornei"],
   "bots.played.none": ["It has played none.", "Non ne ha ancora giocati."],
+  "bots.title": ["My bots", "I miei bot"],
+
   "gauntlet.title": ["Gauntlet", "Prova per la classifica"],
   "gauntlet.about": [
     "{matches} rated matches against {opponents}. Every result counts.",
@@ -64,6 +64,7 @@ export default {
   ],
   "gauntlet.start.anyway": ["Start anyway", "Avvia comunque"],
   "gauntlet.follow": ["Follow the gauntlet in play", "Segui la prova in corso"],
+
   "problem.gauntlet_running": [
     "Your bots play one gauntlet at a time. Wait for it to end.",
     "I tuoi bot giocano una prova alla volta. Aspetta che finisca.",

@@ -1,8 +1,8 @@
+import { t } from "../core/i18n.js";
 import { button } from "../ui/controls.js";
 import { dialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { toast } from "../ui/notices.js";
-import { t } from "./text.js";
 
 /** The one showing of a bot's token, which is kept nowhere. @param {{token: string, player: Player}} made */
 export const showToken = ({ token, player }) =>

@@ -1,6 +1,6 @@
+import { t } from "../core/i18n.js";
 import { h, isolated, spoken } from "../ui/dom.js";
 import { roundName } from "./parts.js";
-import { t } from "./text.js";
 
 /** A column for each round, in which a tie stands between the two that feed it. @param {Competition} competition @param {Bracket} bracket */
 export function bracket(competition, { rounds, names }) {

@@ -1,17 +1,17 @@
 import { get } from "../api/http.js";
+import { t } from "../core/i18n.js";
+import { button, linkButton, tabs } from "../ui/controls.js";
+import { dialog } from "../ui/dialog.js";
+import { fill, h, isolated, refill } from "../ui/dom.js";
+import { empty, page, section } from "../ui/layout.js";
 import { bracket } from "./bracket.js";
-import { codeButton, entryForm, invitation } from "./invite.js";
 import { entriesPanel, entryMenu } from "./entries.js";
+import { codeButton, entryForm, invitation } from "./invite.js";
 import { LiveCompetition, isOver } from "./live-competition.js";
 import { morePanels, nextStep } from "./organiser.js";
 import { describe, myEntry, progressText, statusTag } from "./parts.js";
 import { roundPanel } from "./round.js";
 import { explanation, standings } from "./standings.js";
-import { t } from "./text.js";
-import { button, linkButton, tabs } from "../ui/controls.js";
-import { dialog } from "../ui/dialog.js";
-import { fill, h, isolated, refill } from "../ui/dom.js";
-import { empty, page, section } from "../ui/layout.js";
 
 /** @import { Child } from "../ui/dom.js" */
 /** @typedef {(typeof TABS)[number]} Tab */

@@ -1,11 +1,11 @@
 import { get } from "../api/http.js";
-import { entryForm } from "./invite.js";
-import { describe, myEntry, progressText } from "./parts.js";
-import { t } from "./text.js";
+import { t } from "../core/i18n.js";
 import { go } from "../core/navigation.js";
 import { linkButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { empty, loading, page } from "../ui/layout.js";
+import { entryForm } from "./invite.js";
+import { describe, myEntry, progressText } from "./parts.js";
 
 /** `#/enter/CODE`, where the code is a competition's or a partner's. @param {Route} route @returns {Promise<Shown>} */
 export default async function enter({ id: code, signal }) {

@@ -1,8 +1,9 @@
 // The list of entries, and what organisers and players do to one.
 
 import { post } from "../api/http.js";
-import { playerLink } from "../ratings/parts.js";
+import { t } from "../core/i18n.js";
 import { playerName } from "../game/names.js";
+import { playerLink } from "../ratings/parts.js";
 import { button, field, form, iconButton, toggle } from "../ui/controls.js";
 import { confirm, dialog } from "../ui/dialog.js";
 import { fill, h, isolated } from "../ui/dom.js";
@@ -10,7 +11,6 @@ import { empty, section, tag } from "../ui/layout.js";
 import { invitation } from "./invite.js";
 import { isOver } from "./live-competition.js";
 import { ask, numberField } from "./parts.js";
-import { t } from "./text.js";
 
 /** @import { LiveCompetition } from "./live-competition.js" */
 

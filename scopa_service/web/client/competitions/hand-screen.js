@@ -1,11 +1,10 @@
 import { get } from "../api/http.js";
+import { signed, t } from "../core/i18n.js";
 import { chips } from "../game/cards.js";
-import { backTo } from "./parts.js";
-import { t } from "./text.js";
-import { signed } from "../core/i18n.js";
 import { linkButton } from "../ui/controls.js";
 import { h, isolated, range, spoken } from "../ui/dom.js";
 import { page, section } from "../ui/layout.js";
+import { backTo } from "./parts.js";
 
 /** `#/hand/ID?round=1&hand=2`: one deal of a duplicate round, and what each table made of it. @param {Route} route */
 export default async function duplicateHand({ id, query }) {

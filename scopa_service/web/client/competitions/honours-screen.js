@@ -1,9 +1,8 @@
 import { get } from "../api/http.js";
-import { t } from "./text.js";
-import { day } from "../core/i18n.js";
-import { playerLink } from "../ratings/parts.js";
-import { playerName } from "../game/names.js";
+import { day, t } from "../core/i18n.js";
 import { preferences } from "../core/preferences.js";
+import { playerName } from "../game/names.js";
+import { playerLink } from "../ratings/parts.js";
 import { tabs } from "../ui/controls.js";
 import { h, isolated } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";

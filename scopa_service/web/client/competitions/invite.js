@@ -1,13 +1,13 @@
 // Getting into a competition: its link and QR code, a partner's code, and the form that enters.
 
-import { ROOT, get, me, post } from "../api/http.js";
 import { guestName } from "../account/guest-name.js";
+import { ROOT, get, me, post } from "../api/http.js";
+import { t } from "../core/i18n.js";
 import { go, linkTo } from "../core/navigation.js";
 import { button, copyLink, field, form, linkButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { ask } from "./parts.js";
-import { t } from "./text.js";
 
 /** @param {string} code */
 export const qrCode = (code) =>

@@ -1,14 +1,13 @@
 // The competitions under Tournaments: mine, and the public ones.
 
 import { get, me } from "../api/http.js";
-import { day } from "../core/i18n.js";
+import { day, t } from "../core/i18n.js";
 import { row } from "../matches/row.js";
 import { choice, linkButton } from "../ui/controls.js";
 import { fill, h, isolated } from "../ui/dom.js";
 import { later, paged, section } from "../ui/layout.js";
 import { codeButton } from "./invite.js";
 import { describe, progressText } from "./parts.js";
-import { t } from "./text.js";
 
 const PAGE = 5;
 const STATUSES = /** @type {const} */ ([null, "waiting", "running", "finished"]);

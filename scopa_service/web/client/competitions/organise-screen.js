@@ -1,14 +1,13 @@
 import { get, me, request } from "../api/http.js";
 import { postOnce } from "../api/once.js";
-import { numberField } from "./parts.js";
-import { t } from "./text.js";
-import { duration } from "../core/i18n.js";
+import { duration, t } from "../core/i18n.js";
 import { go, goBack } from "../core/navigation.js";
 import { catalogue, isStandard, rulesChooser } from "../game/rules-picker.js";
 import { PLAIN } from "../matches/setup.js";
 import { choice, field, form, linkButton, toggle } from "../ui/controls.js";
 import { h, refill } from "../ui/dom.js";
 import { empty, page } from "../ui/layout.js";
+import { numberField } from "./parts.js";
 
 const CLOCKS = [null, 15, 30, 60, 86400];
 const PAUSES = [null, 30, 120, 300, 86400];

@@ -1,10 +1,11 @@
 // The organisers' controls: the next step of the evening, and everything that is needed less often.
 
 import { Problem, ROOT, me } from "../api/http.js";
-import { playerLink } from "../ratings/parts.js";
-import { playerName } from "../game/names.js";
+import { t } from "../core/i18n.js";
 import { go, isAt } from "../core/navigation.js";
 import { preferences } from "../core/preferences.js";
+import { playerName } from "../game/names.js";
+import { playerLink } from "../ratings/parts.js";
 import { button, copyLink, field, linkButton } from "../ui/controls.js";
 import { confirm } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
@@ -12,7 +13,6 @@ import { icon } from "../ui/icons.js";
 import { section } from "../ui/layout.js";
 import { isOver } from "./live-competition.js";
 import { ask, numberField } from "./parts.js";
-import { t } from "./text.js";
 
 /** @import { LiveCompetition } from "./live-competition.js" */
 

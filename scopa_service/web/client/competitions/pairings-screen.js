@@ -1,10 +1,10 @@
 import { get } from "../api/http.js";
-import { backTo, roundName } from "./parts.js";
-import { t } from "./text.js";
+import { t } from "../core/i18n.js";
 import { preferences } from "../core/preferences.js";
 import { button } from "../ui/controls.js";
 import { h, isolated } from "../ui/dom.js";
 import { grid, page } from "../ui/layout.js";
+import { backTo, roundName } from "./parts.js";
 
 /** `#/pairings/ID?round=2`: a sheet to write the scores on, and one to find one's table by. @param {Route} route */
 export default async function pairings({ id, query }) {

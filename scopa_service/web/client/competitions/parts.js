@@ -1,13 +1,12 @@
 // What several of the competitions' screens show.
 
-import { decimal, moment, signed } from "../core/i18n.js";
+import { decimal, moment, signed, t } from "../core/i18n.js";
 import { terms } from "../game/names.js";
 import { field, form } from "../ui/controls.js";
 import { dialog } from "../ui/dialog.js";
 import { h, isolated } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { tag } from "../ui/layout.js";
-import { t } from "./text.js";
 
 /** @import { Child } from "../ui/dom.js" */
 

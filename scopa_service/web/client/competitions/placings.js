@@ -1,10 +1,9 @@
 import { get } from "../api/http.js";
-import { day } from "../core/i18n.js";
-import { rankMark } from "../ratings/parts.js";
+import { day, t } from "../core/i18n.js";
 import { row } from "../matches/row.js";
+import { rankMark } from "../ratings/parts.js";
 import { h, isolated } from "../ui/dom.js";
 import { paged, section } from "../ui/layout.js";
-import { t } from "./text.js";
 
 /** A profile's section, if the player has finished a competition. @param {string} id */
 export async function placings(id) {

@@ -1,14 +1,13 @@
 // A round's tables, and the results that an organiser enters.
 
-import { moment } from "../core/i18n.js";
-import { playerName } from "../game/names.js";
+import { moment, t } from "../core/i18n.js";
 import { go } from "../core/navigation.js";
+import { playerName } from "../game/names.js";
 import { button, choice, field, linkButton } from "../ui/controls.js";
 import { confirm } from "../ui/dialog.js";
 import { h, isolated, range, spoken } from "../ui/dom.js";
 import { tag } from "../ui/layout.js";
 import { ask, numberField, pointsText, roundName } from "./parts.js";
-import { t } from "./text.js";
 
 /** @import { LiveCompetition } from "./live-competition.js" */
 /** @import { Child } from "../ui/dom.js" */

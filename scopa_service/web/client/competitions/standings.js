@@ -1,9 +1,8 @@
-import { signed } from "../core/i18n.js";
+import { signed, t } from "../core/i18n.js";
 import { rankMark } from "../ratings/parts.js";
 import { h, isolated } from "../ui/dom.js";
 import { grid, tag } from "../ui/layout.js";
 import { pointsText, roundName } from "./parts.js";
-import { t } from "./text.js";
 
 /** A table for each group. @param {Competition} competition */
 export function standings(competition) {

@@ -1,6 +1,4 @@
-// Competitions. These are loaded with their screens, through competitions/text.js.
-
-export default {
+export const competitionsStrings = {
   "club.organise": ["Organise a competition", "Organizza un torneo"],
   "club.organise.guest": [
     "Any registered player can organise one.",
@@ -322,6 +320,7 @@ export default {
   "field.starts_at": ["Starting time", "Ora d’inizio"],
   "field.leaders": ["How many go through", "Quanti si qualificano"],
   "field.note": ["Reason", "Motivo"],
+
   "problem.not_organiser": ["Only an organiser can do that.", "Può farlo solo chi organizza."],
   "problem.not_owner": ["Only the first organiser can do that.", "Può farlo solo il primo organizzatore."],
   "problem.competition_over": ["The competition is over.", "Il torneo è finito."],

@@ -1,28 +1,45 @@
-// Each entry of strings/ is `[English, Italian]`. `{name}` is a parameter, and `one|many` goes by `{count}`.
+// Each entry of a feature's strings.js is `[English, Italian]`.
+// `{name}` is a parameter, and `one|many` goes by `{count}`.
 
+import { accountStrings } from "../account/strings.js";
+import { apiStrings } from "../api/strings.js";
+import { boardStrings } from "../board/strings.js";
+import { botsStrings } from "../bots/strings.js";
+import { competitionsStrings } from "../competitions/strings.js";
+import { gameStrings } from "../game/strings.js";
+import { guideStrings } from "../guide/strings.js";
+import { lobbyStrings } from "../lobby/strings.js";
+import { matchesStrings } from "../matches/strings.js";
+import { notificationsStrings } from "../notifications/strings.js";
+import { peopleStrings } from "../people/strings.js";
+import { profileStrings } from "../profile/strings.js";
+import { ratingsStrings } from "../ratings/strings.js";
+import { replayStrings } from "../replay/strings.js";
+import { siteStrings } from "../site/strings.js";
+import { tableStrings } from "../table/strings.js";
+import { tournamentsStrings } from "../tournaments/strings.js";
+import { uiStrings } from "../ui/strings.js";
 import { preferences } from "./preferences.js";
-import account from "../account/strings.js";
-import competitionTable from "../table/competition-strings.js";
-import figures from "../ratings/strings.js";
-import game from "../game/strings.js";
-import guide from "../guide/strings.js";
-import lobby from "../lobby/strings.js";
-import problems from "../api/strings.js";
-import replay from "../replay/strings.js";
-import site from "../site/strings.js";
-import table from "../table/strings.js";
 
 const STRINGS = {
-  ...account,
-  ...competitionTable,
-  ...figures,
-  ...game,
-  ...guide,
-  ...lobby,
-  ...problems,
-  ...replay,
-  ...site,
-  ...table,
+  ...accountStrings,
+  ...apiStrings,
+  ...boardStrings,
+  ...botsStrings,
+  ...competitionsStrings,
+  ...gameStrings,
+  ...guideStrings,
+  ...lobbyStrings,
+  ...matchesStrings,
+  ...notificationsStrings,
+  ...peopleStrings,
+  ...profileStrings,
+  ...ratingsStrings,
+  ...replayStrings,
+  ...siteStrings,
+  ...tableStrings,
+  ...tournamentsStrings,
+  ...uiStrings,
 };
 
 /** @typedef {keyof typeof STRINGS} Key */
@@ -33,16 +50,6 @@ export function t(key, parameters = {}) {
   const forms = STRINGS[key][preferences.language === "it" ? 1 : 0].split("|");
   const form = parameters.count === 1 ? forms[0] : forms[forms.length - 1];
   return form.replace(/\{(\w+)\}/g, (_, name) => String(parameters[name] ?? ""));
-}
-
-/**
- * Adds strings that are loaded only with their screens, and returns a `t` that knows their keys too.
- * @template {Record<string, string[]>} More
- * @param {More} more @returns {(key: Key | keyof More, parameters?: Parameters) => string}
- */
-export function withStrings(more) {
-  Object.assign(STRINGS, more);
-  return (key, parameters) => t(/** @type {Key} */ (key), parameters);
 }
 
 /**

@@ -1,8 +1,8 @@
 import { listed, maybe, t } from "../core/i18n.js";
 import { preferences } from "../core/preferences.js";
 import { h, spoken } from "../ui/dom.js";
-import { rankOf, suitOf, valueOf } from "./deck.js";
 import { backFace, face, suitColour, suitSign } from "./card-face.js";
+import { rankOf, suitOf, valueOf } from "./deck.js";
 
 /** "seven of coins", by the deck in use. A court card adds its value. @param {Card} card */
 export function cardName(card) {

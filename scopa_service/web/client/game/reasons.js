@@ -1,6 +1,6 @@
+import { maybe } from "../core/i18n.js";
 import { cardName, suitName } from "./cards.js";
 import { valueOf } from "./deck.js";
-import { maybe } from "../core/i18n.js";
 
 /** A review's or a hint's reason, in the reader's language and suits. @param {Reason} reason */
 export function reasonText({ code, params, text }) {

@@ -3,10 +3,10 @@
 
 import { get } from "../api/http.js";
 import { maybe, t } from "../core/i18n.js";
-import { SWITCHES } from "./names.js";
 import { choice, field, toggle } from "../ui/controls.js";
 import { h, refill } from "../ui/dom.js";
 import { later } from "../ui/layout.js";
+import { SWITCHES } from "./names.js";
 
 /**
  * @typedef {Record<string, any>} Values

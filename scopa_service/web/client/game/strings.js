@@ -1,6 +1,6 @@
-// The game's own words.
+// The game's own words. The `reason` keys are the codes of reviews and hints.
 
-export default {
+export const gameStrings = {
   "card.name": ["{rank} of {suit}", "{rank} di {suit}"],
   "rank.italian.A": ["ace", "asso"],
   "rank.italian.J": ["knave", "fante"],
@@ -10,6 +10,7 @@ export default {
   "rank.french.J": ["jack", "fante"],
   "rank.french.Q": ["queen", "donna"],
   "rank.french.K": ["king", "re"],
+
   "suit.italian.D": ["coins", "denari"],
   "suit.italian.H": ["cups", "coppe"],
   "suit.italian.S": ["swords", "spade"],
@@ -47,6 +48,7 @@ export default {
     "Your card and the cards it takes must add up to 15.",
     "La tua carta e quelle che prendi devono fare 15.",
   ],
+
   "switch.assi": ["Scopa d’assi", "Scopa d’assi"],
   "switch.re_bello": ["Re bello", "Re bello"],
   "switch.napola": ["Napola", "Napola"],
@@ -64,7 +66,6 @@ export default {
     "Clearing the table with the very last card counts too.",
     "Vale anche la scopa con l’ultima carta.",
   ],
-
   "switch.ace_scopa": ["Aces score a scopa", "Scopa con l’asso"],
   "switch.ace_scopa.help": [
     "With Scopa d’assi: an ace that clears the table scores like any other card.",
@@ -80,6 +81,7 @@ export default {
     "An opening table of 10 or less, which one card could sweep, is dealt again. Not in Scientifico.",
     "Se le carte in tavola sommano 10 o meno, e basterebbe una carta per fare scopa, si ridà. Non nello Scientifico.",
   ],
+
   "primiera.complete": ["Four suits", "Quattro semi"],
   "primiera.partial": ["Partial primiera", "Primiera parziale"],
   "primiera.sevens": ["Most sevens", "Più sette"],
@@ -100,7 +102,24 @@ export default {
     "Le migliori di ogni seme; se manca vale 0",
   ],
   "primiera.sevens.why": ["Most sevens", "Chi ne ha di più"],
+
   "category.primiera.sevens": ["Sevens", "Sette"],
+  "category.cards": ["Cards", "Carte"],
+  "category.coins": ["Coins", "Denari"],
+  "category.coins.french": ["Diamonds", "Quadri"],
+  "category.settebello": ["Settebello", "Settebello"],
+  "category.primiera": ["Primiera", "Primiera"],
+  "category.scope": ["Scope", "Scope"],
+  "category.re_bello": ["Re bello", "Re bello"],
+  "category.napola": ["Napola", "Napola"],
+  "category.cards.why": ["Most cards", "Chi ne ha di più"],
+  "category.coins.why": ["Most {suit}", "Chi ha più {suit}"],
+  "category.settebello.why": ["The 7 of {suit}", "Il 7 di {suit}"],
+  "category.primiera.why": ["Best card of each suit, added up", "La somma delle migliori di ogni seme"],
+  "category.scope.why": ["One for each sweep", "Un punto ciascuna"],
+  "category.re_bello.why": ["The king of {suit}", "Il re di {suit}"],
+  "category.napola.why": ["A run of {suit} from the ace", "Scala di {suit} dall’asso"],
+
   "game.plain": ["Classic", "Classica"],
   "game.assi": ["Scopa d’Assi", "Scopa d’assi"],
   "game.pigliatutto": ["Asso pigliatutto", "Asso pigliatutto"],
@@ -128,6 +147,7 @@ export default {
     "Scientifico to 21, with points for a run of coins from the ace.",
     "Scientifico a 21, con i punti per la scala di denari dall’asso.",
   ],
+
   "rules.game": ["Rules", "Regole"],
   "rules.own": ["Your own mix of options.", "Una tua combinazione di opzioni."],
   "rules.options": ["Single options", "Singole opzioni"],
@@ -142,17 +162,13 @@ export default {
     "One hand, which can end level.|{count} hands, which can end level.",
     "Una mano, e si può pareggiare.|{count} mani, e si può pareggiare.",
   ],
+
   "terms.hands": ["{count} hand|{count} hands", "{count} mano|{count} mani"],
+  "terms.target": ["to {target}", "a {target}"],
+  "terms.clock": ["{time} a move", "{time} a mossa"],
+  "terms.rated": ["rated", "classificata"],
   "hand.of": ["Hand {number} of {hands}", "Mano {number} di {hands}"],
-  "result.drawn": ["A draw", "Patta"],
-  "opening.you": [
-    "You dealt 15: a scopa for you.|You dealt two fifteens: two scope for you.",
-    "Hai dato un 15: scopa per te.|Hai dato due 15: due scope per te.",
-  ],
-  "opening.other": [
-    "{name} dealt 15, and takes it for a scopa.|{name} dealt two fifteens, and takes two scope.",
-    "{name} ha dato un 15 e fa scopa.|{name} ha dato due 15 e fa due scope.",
-  ],
+  "hand.number": ["Hand {number}", "Mano {number}"],
   "level.easy": ["Easy", "Facile"],
   "level.standard": ["Standard", "Medio"],
   "level.expert": ["Expert", "Esperto"],
@@ -167,36 +183,79 @@ export default {
     "The strongest. Like the others, it never sees your cards.",
     "Il più forte. Come gli altri, non vede mai le tue carte.",
   ],
-
-  "category.cards": ["Cards", "Carte"],
-  "category.coins": ["Coins", "Denari"],
-  "category.coins.french": ["Diamonds", "Quadri"],
-  "category.settebello": ["Settebello", "Settebello"],
-  "category.primiera": ["Primiera", "Primiera"],
-  "category.scope": ["Scope", "Scope"],
-  "category.re_bello": ["Re bello", "Re bello"],
-  "category.napola": ["Napola", "Napola"],
-  "category.cards.why": ["Most cards", "Chi ne ha di più"],
-  "category.coins.why": ["Most {suit}", "Chi ha più {suit}"],
-  "category.settebello.why": ["The 7 of {suit}", "Il 7 di {suit}"],
-  "category.primiera.why": ["Best card of each suit, added up", "La somma delle migliori di ogni seme"],
-  "category.scope.why": ["One for each sweep", "Un punto ciascuna"],
-  "category.re_bello.why": ["The king of {suit}", "Il re di {suit}"],
-  "category.napola.why": ["A run of {suit} from the ace", "Scala di {suit} dall’asso"],
-
   points: ["{count} point|{count} points", "{count} punto|{count} punti"],
-  "hand.number": ["Hand {number}", "Mano {number}"],
-  "terms.target": ["to {target}", "a {target}"],
-  "terms.clock": ["{time} a move", "{time} a mossa"],
-  "terms.rated": ["rated", "classificata"],
   "side.us": ["Us", "Noi"],
   "side.them": ["Them", "Loro"],
-  "status.waiting": ["Waiting", "In attesa"],
-  "status.playing": ["In play", "In corso"],
-  "status.finished": ["Finished", "Conclusa"],
-  "status.aborted": ["Called off", "Annullata"],
-  "status.resignation": ["By resignation", "Per abbandono"],
-  "status.timeout": ["On time", "Per tempo scaduto"],
-  "status.won": ["Won", "Vinta"],
-  "status.lost": ["Lost", "Persa"],
+  "reason.misses_scopa": ["Passes up a scopa.", "Rinuncia a una scopa."],
+  "reason.misses_card": ["Passes up the {card}.", "Rinuncia a una carta preziosa: {card}."],
+  "reason.leaves_sweep": [
+    "Leaves {total} on the table: a scopa for any {rank}, with {count} unseen.",
+    "Lascia {total} in tavola: è scopa con un {rank}, e ne manca ancora uno.|Lascia {total} in tavola: è scopa con un {rank}, e ne mancano ancora {count}.",
+  ],
+  "reason.exposes_card": [
+    "Leaves the {card} where {count} of the unseen cards can take it.",
+    "Lascia {card} alla portata di {count} delle carte non uscite.",
+  ],
+  "reason.fewer_sevens": [
+    "Takes fewer sevens for the primiera: {taken} against {possible}.",
+    "Prende meno sette per la primiera: {taken} invece di {possible}.",
+  ],
+  "reason.fewer_sixes": [
+    "Takes fewer sixes for the primiera: {taken} against {possible}.",
+    "Prende meno sei per la primiera: {taken} invece di {possible}.",
+  ],
+  "reason.fewer_coins": [
+    "Takes fewer {suit}: {taken} against {possible}.",
+    "Prende meno {suit}: {taken} invece di {possible}.",
+  ],
+  "reason.fewer_cards": [
+    "Takes fewer cards: {taken} against {possible}.",
+    "Prende meno carte: {taken} invece di {possible}.",
+  ],
+  "reason.spends_card": [
+    "Spends the {card}, which was worth keeping.",
+    "Spreca una carta che conveniva tenere: {card}.",
+  ],
+  "reason.worse_later": [
+    "Does worse over the rest of the hand than the {card}.",
+    "Nel resto della mano rende meno che giocare {card}.",
+  ],
+  "reason.only_move": ["There is no other move.", "Non ci sono altre mosse."],
+  "reason.plays_for_match": [
+    "Gives up points in this hand for a better chance of the match.",
+    "Cede punti in questa mano per avere più probabilità di vincere la partita.",
+  ],
+  "reason.makes_scopa": ["Clears the table for a scopa.", "Fa scopa."],
+  "reason.takes_card": ["Secures the {card}.", "Mette al sicuro una carta preziosa: {card}."],
+  "reason.avoids_sweep": ["Leaves no scopa for the next player.", "Non lascia la scopa a chi gioca dopo."],
+  "reason.takes_sevens": [
+    "Takes a seven for the primiera.|Takes {count} sevens for the primiera.",
+    "Prende un sette per la primiera.|Prende {count} sette per la primiera.",
+  ],
+  "reason.takes_sixes": [
+    "Takes a six for the primiera.|Takes {count} sixes for the primiera.",
+    "Prende un sei per la primiera.|Prende {count} sei per la primiera.",
+  ],
+  "reason.takes_coins": [
+    "Takes one of the {suit}.|Takes {count} {suit}.",
+    "Prende una carta di {suit}.|Prende {count} carte di {suit}.",
+  ],
+  "reason.takes_cards": ["Takes {count} cards.", "Prende {count} carte."],
+  "reason.better_later": [
+    "Does best over the rest of the hand.",
+    "È quella che rende di più nel resto della mano.",
+  ],
+
+  "seat.you": ["You", "Tu"],
+  "seat.open": ["Open seat", "Posto libero"],
+  "seat.partner": ["Partner", "Compagno"],
+  "seat.dealer": ["Dealer", "Mazziere"],
+  "seat.in_turn": ["To play", "Di turno"],
+  "seat.host": ["Host", "Organizza"],
+  "seat.team": ["Pair {number}", "Coppia {number}"],
+  "seat.sit": ["Sit here", "Siediti qui"],
+  "seat.sit.label": ["Sit here, in seat {number}", "Siediti qui, al posto {number}"],
+  "seat.holds": ["{count} card in hand|{count} cards in hand", "{count} carta in mano|{count} carte in mano"],
+  "seat.taken": ["{count} card taken|{count} cards taken", "{count} carta presa|{count} carte prese"],
+  "seat.scope": ["{count} scopa|{count} scope", "{count} scopa|{count} scope"],
 };

@@ -1,10 +1,10 @@
 // How to play. The examples are illustrations: nothing here decides a move.
 
+import { t } from "../core/i18n.js";
+import { backLink } from "../core/navigation.js";
 import { picture } from "../game/cards.js";
 import { RANKS } from "../game/deck.js";
-import { t } from "../core/i18n.js";
 import { FORMATS, SWITCHES } from "../game/names.js";
-import { backLink } from "../core/navigation.js";
 import { linkButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";

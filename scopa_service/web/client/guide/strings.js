@@ -1,6 +1,4 @@
-// How to play.
-
-export default {
+export const guideStrings = {
   "guide.title": ["How to play", "Come si gioca"],
   "guide.leave": ["Back", "Indietro"],
   "guide.lead": [

@@ -1,15 +1,15 @@
-import { Problem, get, me, post } from "../api/http.js";
 import { guestName } from "../account/guest-name.js";
+import { Problem, get, me, post } from "../api/http.js";
 import { listed, t } from "../core/i18n.js";
-import { countingNotice } from "../matches/not-counted.js";
-import { playerName, terms } from "../game/names.js";
 import { go, redraw } from "../core/navigation.js";
+import { playerName, terms } from "../game/names.js";
 import { news } from "../matches/changes.js";
-import { seating } from "./seating.js";
+import { countingNotice } from "../matches/not-counted.js";
 import { form, linkButton } from "../ui/controls.js";
 import { every, h, refill } from "../ui/dom.js";
 import { empty, loading, page } from "../ui/layout.js";
 import { toast } from "../ui/notices.js";
+import { seating } from "./seating.js";
 
 const REFRESH_MS = 3000;
 

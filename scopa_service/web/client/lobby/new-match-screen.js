@@ -1,10 +1,10 @@
-import { get, me } from "../api/http.js";
 import { guestName } from "../account/guest-name.js";
+import { get, me } from "../api/http.js";
 import { duration, t } from "../core/i18n.js";
-import { botsNotice } from "../matches/not-counted.js";
-import { places } from "../people/seat-picker.js";
 import { catalogue, isStandard, rulesChooser } from "../game/rules-picker.js";
+import { botsNotice } from "../matches/not-counted.js";
 import { LEVELS, PLAIN, lastSetup, remember, startMatch } from "../matches/setup.js";
+import { places } from "../people/seat-picker.js";
 import { choice, form, toggle } from "../ui/controls.js";
 import { fill, h, refill } from "../ui/dom.js";
 import { page } from "../ui/layout.js";

@@ -2,8 +2,8 @@
 
 import { serverNow } from "../api/http.js";
 import { listed, t } from "../core/i18n.js";
-import { playerName, terms } from "../game/names.js";
 import { go, redraw } from "../core/navigation.js";
+import { playerName, terms } from "../game/names.js";
 import { button } from "../ui/controls.js";
 import { every, fill, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";

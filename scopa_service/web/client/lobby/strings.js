@@ -1,9 +1,4 @@
-export default {
-  "call.dismiss": ["Dismiss", "Nascondi"],
-  "offer.made": [
-    "{name} offers a rematch.|{name} offer a rematch.",
-    "{name} propone la rivincita.|{name} propongono la rivincita.",
-  ],
+export const lobbyStrings = {
   "challenge.made": ["{name} challenges you.", "{name} ti sfida."],
   "challenge.partner": ["{name} asks you to be their partner.", "{name} ti vuole come compagno."],
   "challenge.accept": ["Accept", "Accetta"],
@@ -25,12 +20,6 @@ export default {
     "You can leave this page. A challenge waits for a day.",
     "Puoi lasciare questa pagina. Una sfida resta aperta per un giorno.",
   ],
-  "offer.decline": ["Decline", "Rifiuta"],
-  "offer.go": ["Go to the rematch", "Vai alla rivincita"],
-  "offer.played": ["See the rematch", "Guarda la rivincita"],
-  "offer.gone": ["The rematch went ahead without you.", "La rivincita è cominciata senza di te."],
-  "offer.awaited": ["Waiting for {name}", "Aspettiamo {name}"],
-  "offer.declined": ["{name} declined.", "{name} ha rifiutato."],
 
   "queue.bot_accounts": ["Other people's bots", "Bot di altre persone"],
   "queue.bot_accounts.help": [
@@ -81,40 +70,81 @@ export default {
   "lease.left.queue": ["You have left the queue.", "Non sei più in coda."],
   "lease.left.table": ["You have given up your seat.", "Hai lasciato il tuo posto."],
 
-  withdraw: ["Call it off", "Annulla la partita"],
-  "withdraw.title": ["Call the match off?", "Vuoi annullare la partita?"],
-  "withdraw.text": ["It ends for everyone, and nobody loses.", "Finisce per tutti, e nessuno perde."],
-
-  "notify.title": ["Notifications", "Notifiche"],
-  "notify.when_begun": ["Notify me when it begins", "Avvisami quando comincia"],
-
   "join.account": ["Log in or register first", "Prima accedi o registrati"],
+  "join.title": ["You are invited", "Hai un invito"],
+  "join.sit": ["Take a seat", "Prendi posto"],
+  "join.full": ["Every seat at this table is taken.", "A questo tavolo non ci sono più posti."],
+  "join.watch": ["Watch the match", "Guarda la partita"],
+  "join.unknown": [
+    "No table has that invite code. Check it with whoever sent it.",
+    "Nessun tavolo ha questo codice. Verificalo con chi te l’ha mandato.",
+  ],
 
-  "called_off.expired": [
-    "It waited too long, or its players were away.",
-    "L’attesa è durata troppo, o i giocatori si sono allontanati.",
+  "new.title": ["New match", "Nuova partita"],
+  "new.format": ["Game", "Gioco"],
+  "new.players": ["Players", "Giocatori"],
+  "new.pairs": ["4, in pairs", "4, a coppie"],
+  "new.against": ["Play with", "Gioca con"],
+  "new.level": ["Level", "Livello"],
+  "new.clock": ["Time for each move", "Tempo per mossa"],
+  "new.no_clock": ["No limit", "Libero"],
+  "new.rated": ["Rated", "Classificata"],
+  "new.rated.help": [
+    "Counts towards your rating. Has a clock, and no hints.",
+    "Conta per la classifica. A tempo e senza consigli.",
   ],
-  "called_off.moved": ["Its players were dealt in at another table.", "Si è giocato a un altro tavolo."],
-  "called_off.left": ["Its players have left.", "I giocatori se ne sono andati."],
-  "called_off.left.you": ["You left.", "Hai lasciato il tavolo."],
-  "called_off.left.other": ["{name} left.", "{name} ha lasciato il tavolo."],
-  "called_off.timeout.you": ["You ran out of time too often.", "Hai fatto scadere il tempo troppe volte."],
-  "called_off.timeout.other": [
-    "{name} ran out of time too often.",
-    "{name} ha fatto scadere il tempo troppe volte.",
+  "new.rated.standard": [
+    "Only with the usual number of players and no variants.",
+    "Solo con il consueto numero di giocatori e senza varianti.",
   ],
-  "called_off.abandoned.you": ["You did not come back to play.", "Non hai più ripreso la partita."],
-  "called_off.abandoned.other": ["{name} did not come back to play.", "{name} non ha più ripreso la partita."],
-  "called_off.cancelled": ["Its tournament was cancelled.", "Il suo torneo è stato annullato."],
-  "called_off.cancelled.you": ["You closed the table.", "Hai chiuso il tavolo."],
-  "called_off.cancelled.other": ["{name} closed the table.", "{name} ha chiuso il tavolo."],
-  "called_off.declined.other": ["{name} declined.", "{name} ha rifiutato."],
-  "called_off.uncounted": ["It does not count.", "La partita non conta."],
+  "new.rated.guest": ["For registered players.", "Per i giocatori registrati."],
+  "new.public": ["Public", "Pubblica"],
+  "new.public.lobby": [
+    "Listed in the lobby, where anyone may sit down.",
+    "Compare in sala, dove chiunque può sedersi.",
+  ],
+  "new.public.history": ["Listed on your profile.", "Compare nel tuo profilo."],
+  "new.capture": ["Captures", "Prese"],
+  "new.start": ["Start", "Inizia"],
+  "against.bots": ["The computer", "Il computer"],
+  "against.people": ["Friends", "Gli amici"],
+  "against.people.help": [
+    "You get a link to send. Bots can fill any seats that stay empty.",
+    "Avrai un link da inviare. I posti rimasti vuoti possono andare al computer.",
+  ],
+  "waiting.title": ["Waiting room", "Sala d’attesa"],
+  "waiting.quick": ["Finding players", "Cerchiamo giocatori"],
+  "waiting.rematch": ["Rematch offered", "Rivincita proposta"],
+  "waiting.seats": ["At the table", "Al tavolo"],
+  "waiting.missing": [
+    "Waiting for one more player|Waiting for {count} more players",
+    "Manca un giocatore|Mancano {count} giocatori",
+  ],
+  "waiting.fill": ["Fill with bots", "Completa col computer"],
+  "waiting.cancel": ["Close the table", "Chiudi il tavolo"],
+  "waiting.leave": ["Leave", "Alzati"],
 
-  "problem.would_resign": [
-    "The match is under way, and leaving now would lose it.",
-    "La partita è in corso: lasciarla ora vorrebbe dire perderla.",
+  "invite.title": ["Invite your friends", "Invita i tuoi amici"],
+  "invite.code": ["Invite code", "Codice d’invito"],
+  "invite.link": ["Invite link", "Link d’invito"],
+  "invite.share": ["Share", "Condividi"],
+  "invite.message": ["Come and play Scopa with me.", "Vieni a giocare a scopa con me."],
+
+  "lobby.quick": ["Quick match", "Partita veloce"],
+  "lobby.quick.text": [
+    "Sit down with players of about your strength.",
+    "Siediti con giocatori più o meno del tuo livello.",
   ],
+  "lobby.find": ["Find players", "Cerca giocatori"],
+  "lobby.code": ["Have a code?", "Hai un codice?"],
+  "lobby.join": ["Go to the table", "Vai al tavolo"],
+  "lobby.tables": ["Open tables", "Tavoli aperti"],
+  "lobby.empty": [
+    "No table is waiting just now. Open one, and it appears here for everyone.",
+    "Ora non c’è nessun tavolo in attesa. Aprine uno e comparirà qui per tutti.",
+  ],
+  "lobby.open": ["Open a table", "Apri un tavolo"],
+  "lobby.free": ["{count} seat|{count} seats", "{count} posto|{count} posti"],
   "problem.players_gone": ["The other players are no longer here.", "Gli altri giocatori non ci sono più."],
   "problem.not_invited": ["No seat here is kept for you.", "Qui non c’è un posto riservato a te."],
 };

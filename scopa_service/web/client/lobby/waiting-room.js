@@ -1,19 +1,19 @@
 import { post } from "../api/http.js";
-import { answerButtons, awaitsMe, challengeText } from "../matches/notices.js";
 import { t } from "../core/i18n.js";
-import { countingNotice } from "../matches/not-counted.js";
-import { terms } from "../game/names.js";
 import { go, linkTo } from "../core/navigation.js";
-import { news } from "../matches/changes.js";
-import { LEVELS, lastSetup } from "../matches/setup.js";
 import { load } from "../core/storage.js";
+import { terms } from "../game/names.js";
+import { news } from "../matches/changes.js";
+import { countingNotice } from "../matches/not-counted.js";
+import { answerButtons, awaitsMe, challengeText } from "../matches/notices.js";
+import { LEVELS, lastSetup } from "../matches/setup.js";
+import { companyButton } from "../people/at-table.js";
 import { button, choice, copyLink, field, linkButton } from "../ui/controls.js";
 import { dialog } from "../ui/dialog.js";
 import { h, refill } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { loading, page, section } from "../ui/layout.js";
 import { announce } from "../ui/notices.js";
-import { companyButton } from "../people/at-table.js";
 import { holdSeat, isShort } from "./lease.js";
 import { isAwaited, seating } from "./seating.js";
 

@@ -4,13 +4,13 @@
 import { accountEvents } from "../api/account-events.js";
 import { get, me, post } from "../api/http.js";
 import { listed, t } from "../core/i18n.js";
-import { countingNotice } from "./not-counted.js";
-import { playerName, terms } from "../game/names.js";
 import { go, isAt } from "../core/navigation.js";
 import { load, save } from "../core/storage.js";
+import { playerName, terms } from "../game/names.js";
 import { button, iconButton, linkButton } from "../ui/controls.js";
 import { h, refill } from "../ui/dom.js";
 import { announce, toast } from "../ui/notices.js";
+import { countingNotice } from "./not-counted.js";
 
 const MOST_SHOWN = 2;
 const MOST_REMEMBERED = 100;

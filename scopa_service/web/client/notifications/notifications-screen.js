@@ -1,14 +1,12 @@
 import { Problem, get, me, request } from "../api/http.js";
-import { withStrings } from "../core/i18n.js";
+import { t } from "../core/i18n.js";
 import { go, redraw } from "../core/navigation.js";
-import { canPush, subscribe, unsubscribe } from "./push.js";
-import strings from "./strings.js";
 import { button, toggle } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { loading, page, section } from "../ui/layout.js";
 import { explain, toast } from "../ui/notices.js";
+import { canPush, subscribe, unsubscribe } from "./push.js";
 
-const t = withStrings(strings);
 const KINDS = /** @type {const} */ (["challenge", "began", "round", "turn", "time_low"]);
 
 /** @typedef {{kinds: Record<string, boolean>, push_key: string | null, subscription: object | null}} Settings */

@@ -1,4 +1,4 @@
-export default {
+export const notificationsStrings = {
   "notify.lead": [
     "They come only while you are away from Scopa, and never show a card.",
     "Arrivano solo quando non sei su Scopa, e non mostrano mai una carta.",
@@ -39,7 +39,8 @@ export default {
   ],
   "notify.time_low": ["Time is running out", "Il tempo sta per scadere"],
   "notify.time_low.help": ["Before the clock plays a card for you.", "Prima che l’orologio giochi una carta per te."],
-
+  "notify.title": ["Notifications", "Notifiche"],
+  "notify.when_begun": ["Notify me when it begins", "Avvisami quando comincia"],
   "problem.unknown_push_service": [
     "This site does not send to your browser's notification service.",
     "Questo sito non usa il servizio di notifiche del tuo browser.",

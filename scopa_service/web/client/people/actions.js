@@ -3,17 +3,14 @@
 import { accountEvents } from "../api/account-events.js";
 import { get, me, request } from "../api/http.js";
 import { ensurePlayer } from "../api/session.js";
-import { withStrings } from "../core/i18n.js";
-import { playerName } from "../game/names.js";
+import { t } from "../core/i18n.js";
 import { isAt } from "../core/navigation.js";
-import { reportButton } from "./report.js";
-import strings from "./action-strings.js";
+import { playerName } from "../game/names.js";
 import { button, linkButton } from "../ui/controls.js";
 import { confirm } from "../ui/dialog.js";
 import { h, refill } from "../ui/dom.js";
 import { later, tag } from "../ui/layout.js";
-
-export const t = withStrings(strings);
+import { reportButton } from "./report.js";
 
 /** @type {Relation} To a visitor who is not yet a player. */
 const STRANGER = {

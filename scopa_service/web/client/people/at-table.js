@@ -1,12 +1,13 @@
 // The other people at a table.
 
 import { me } from "../api/http.js";
+import { t } from "../core/i18n.js";
 import { playerName } from "../game/names.js";
-import { personActions, t } from "./actions.js";
 import { button } from "../ui/controls.js";
 import { dialog } from "../ui/dialog.js";
 import { h, isolated } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
+import { personActions } from "./actions.js";
 
 /** @param {Company} company */
 export const otherPeople = ({ seats }) =>

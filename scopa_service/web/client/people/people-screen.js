@@ -3,14 +3,14 @@
 import { accountEvents } from "../api/account-events.js";
 import { get, me, request } from "../api/http.js";
 import { ensurePlayer } from "../api/session.js";
-import { matchRow } from "../matches/row.js";
+import { t } from "../core/i18n.js";
 import { playerName } from "../game/names.js";
-import { t as word } from "./actions.js";
-import { followed, personRow, search, t } from "./search.js";
+import { matchRow } from "../matches/row.js";
 import { button, choice, tabs } from "../ui/controls.js";
 import { every, fill, h, refill } from "../ui/dom.js";
 import { empty, page, paged, section } from "../ui/layout.js";
 import { announce, explain, toast } from "../ui/notices.js";
+import { followed, personRow, search } from "./search.js";
 
 const REFRESH_MS = 10_000;
 const TABS = /** @type {const} */ (["following", "followers", "blocked", "privacy"]);
@@ -41,7 +41,7 @@ export default async function people({ id, signal }) {
 
 /** @param {Player & Partial<Presence>} player */
 function action(player) {
-  const label = word(player.match ? "person.watch" : "person.challenge");
+  const label = t(player.match ? "person.watch" : "person.challenge");
   const href = player.match ? `#/match/${player.match}` : `#/new?player=${player.id}`;
   return h(
     "a",
@@ -94,7 +94,7 @@ async function list(name) {
   /** @param {Player} player */
   function draw(player) {
     const unblock = () => request("DELETE", `/me/blocked/${player.id}`).then(() => row.remove());
-    const label = word("person.unblock");
+    const label = t("person.unblock");
     const attributes = { class: "button small", "aria-label": `${label}: ${playerName(player)}` };
     /** @type {HTMLElement} */
     const row = personRow(player, true, name === "blocked" && button(label, unblock, attributes));

@@ -2,14 +2,12 @@
 
 import { post } from "../api/http.js";
 import { ensurePlayer } from "../api/session.js";
-import { withStrings } from "../core/i18n.js";
+import { t } from "../core/i18n.js";
 import { playerName } from "../game/names.js";
-import strings from "./report-strings.js";
 import { button, choice, field, form } from "../ui/controls.js";
 import { dialog } from "../ui/dialog.js";
 import { fill, h } from "../ui/dom.js";
 
-const t = withStrings(strings);
 const REASONS = /** @type {const} */ (["name", "abuse", "cheating", "stalling", "other"]);
 
 /** @typedef {{id: string | null, name: string | null, kind: Kind}} Reported */

@@ -1,7 +1,6 @@
 import { get, me } from "../api/http.js";
-import { withStrings } from "../core/i18n.js";
+import { t } from "../core/i18n.js";
 import { playerName } from "../game/names.js";
-import strings from "./strings.js";
 import { field } from "../ui/controls.js";
 import { fill, h, isolated, sleep } from "../ui/dom.js";
 import { avatar } from "../ui/layout.js";
@@ -9,8 +8,6 @@ import { explain } from "../ui/notices.js";
 import { presenceTag } from "./actions.js";
 
 /** @import { Child } from "../ui/dom.js" */
-
-export const t = withStrings(strings);
 
 const TYPING_MS = 250;
 const MOST_FOUND = 10;

@@ -1,12 +1,13 @@
 // Naming the players for a new match's seats.
 
 import { me } from "../api/http.js";
+import { t } from "../core/i18n.js";
 import { playerName } from "../game/names.js";
 import { button } from "../ui/controls.js";
 import { dialog } from "../ui/dialog.js";
 import { h, isolated, refill } from "../ui/dom.js";
 import { later } from "../ui/layout.js";
-import { followed, personRow, search, t } from "./search.js";
+import { followed, personRow, search } from "./search.js";
 
 /** @type {Record<number, ("opponent" | "partner" | "right" | "left")[]>} The seats after mine. */
 const PLACES = { 2: ["opponent"], 3: ["right", "left"], 4: ["right", "partner", "left"] };

@@ -1,4 +1,4 @@
-export default {
+export const peopleStrings = {
   "people.lists": ["Your people", "Le tue persone"],
   "people.following": ["Following", "Seguiti"],
   "people.followers": ["Followers", "Seguaci"],
@@ -42,4 +42,61 @@ export default {
   "place.anyone": ["Anyone with the link", "Chiunque abbia il link"],
   "place.choose": ["Choose", "Scegli"],
   "place.clear": ["Remove", "Togli"],
+  "company.title": ["Players", "Giocatori"],
+  "person.challenge": ["Challenge", "Sfida"],
+  "person.no_challenge": ["They do not take challenges from you.", "Non accetta sfide da te."],
+  "person.follow": ["Follow", "Segui"],
+  "person.unfollow": ["Stop following", "Non seguire più"],
+  "person.block": ["Block", "Blocca"],
+  "person.unblock": ["Unblock", "Sblocca"],
+  "person.blocked": ["You have blocked this player.", "Hai bloccato questo giocatore."],
+  "person.block.title": ["Block {name}?", "Vuoi bloccare {name}?"],
+  "person.block.text": [
+    "You will not be able to challenge, follow or speak to each other, or sit down together. A match that has begun goes on, and a competition can still pair you.",
+    "Non potrete più sfidarvi, seguirvi, parlarvi né sedervi allo stesso tavolo. Una partita già iniziata continua, e un torneo può ancora abbinarvi.",
+  ],
+  "person.online": ["Online", "In linea"],
+  "person.playing": ["Playing", "Sta giocando"],
+  "person.watch": ["Watch", "Guarda"],
+
+  "report.open": ["Report", "Segnala"],
+  "report.title": ["Report {name}", "Segnala {name}"],
+  "report.reason": ["What is wrong?", "Qual è il problema?"],
+  "report.name": ["Their name", "Il nome"],
+  "report.abuse": ["Harassment", "Molestie"],
+  "report.cheating": ["Cheating", "Imbrogli"],
+  "report.stalling": ["Wasting time", "Fa perdere tempo"],
+  "report.other": ["Other", "Altro"],
+  "report.note": ["What happened? (optional)", "Che cosa è successo? (facoltativo)"],
+  "report.note.help": [
+    "Only the staff read this. The player is not told who reported them.",
+    "Lo legge solo lo staff. Il giocatore non saprà chi lo ha segnalato.",
+  ],
+  "report.send": ["Send the report", "Invia la segnalazione"],
+  "report.sent": [
+    "Thank you. The staff will look at your report.",
+    "Grazie. Lo staff esaminerà la tua segnalazione.",
+  ],
+
+  "problem.not_between_hands": [
+    "Partners speak only between hands. Wait until this one is over.",
+    "A coppie si parla solo tra una mano e l’altra. Aspetta che finisca questa.",
+  ],
+  "problem.that_is_you": ["That is your own account.", "Questo è il tuo account."],
+  "problem.too_many_followed": [
+    "You follow as many players as you can. Stop following one first.",
+    "Segui già il numero massimo di giocatori. Prima smetti di seguirne uno.",
+  ],
+  "problem.too_many_blocked": [
+    "You have blocked as many players as you can. Unblock one first.",
+    "Hai già bloccato il numero massimo di giocatori. Prima sbloccane uno.",
+  ],
+  "problem.cannot_report": [
+    "That player is no longer here. If they still have a profile, report them from there.",
+    "Quel giocatore non è più qui. Se ha ancora un profilo, segnalalo da lì.",
+  ],
+  "problem.too_many_reports": [
+    "You have many reports waiting. Let the staff see to those first.",
+    "Hai molte segnalazioni in attesa. Aspetta che lo staff le esamini.",
+  ],
 };

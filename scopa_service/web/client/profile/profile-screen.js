@@ -1,16 +1,16 @@
 import { get, me } from "../api/http.js";
 import { placings } from "../competitions/placings.js";
 import { day, decimal, percent, t } from "../core/i18n.js";
-import { exportButton } from "./export.js";
+import { categoryName, playerName } from "../game/names.js";
+import { matchRow } from "../matches/row.js";
+import { personActions } from "../people/actions.js";
 import { playerLink } from "../ratings/parts.js";
 import { annulPlayerButton } from "../ratings/staff.js";
-import { matchRow } from "../matches/row.js";
-import { categoryName, playerName } from "../game/names.js";
-import { personActions } from "../people/actions.js";
 import { lineChart } from "../ui/chart.js";
 import { progress, tabs } from "../ui/controls.js";
 import { h, range } from "../ui/dom.js";
 import { empty, facts, grid, later, page, paged, section } from "../ui/layout.js";
+import { exportButton } from "./export.js";
 
 /** @param {Route} route */
 export default async function profile({ id: name, query }) {

@@ -1,11 +1,11 @@
 import { get, me } from "../api/http.js";
 import { decimal, percent, signed, t } from "../core/i18n.js";
-import { playerLink, rankMark, ratingWithInterval, scaleOf } from "./parts.js";
-import { suspiciousGains } from "./staff.js";
 import { FORMATS } from "../game/names.js";
 import { linkButton, tabs } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { empty, grid, page, paged, tag } from "../ui/layout.js";
+import { playerLink, rankMark, ratingWithInterval, scaleOf } from "./parts.js";
+import { suspiciousGains } from "./staff.js";
 
 /** @typedef {{format: Format, pool: "people" | "bots", period: "all" | "month", around: boolean}} Board */
 

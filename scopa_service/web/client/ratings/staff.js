@@ -2,8 +2,8 @@
 
 import { get, me, post } from "../api/http.js";
 import { signed, t } from "../core/i18n.js";
-import { playerName } from "../game/names.js";
 import { redraw } from "../core/navigation.js";
+import { playerName } from "../game/names.js";
 import { button, field, form } from "../ui/controls.js";
 import { dialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";

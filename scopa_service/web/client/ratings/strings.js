@@ -1,6 +1,4 @@
-// Leaderboards, profiles and tournaments.
-
-export default {
+export const ratingsStrings = {
   "column.player": ["Player", "Giocatore"],
   "column.rating": ["Rating", "Punteggio"],
   "column.interval": ["Rating, with 95% interval", "Punteggio e intervallo al 95%"],
@@ -8,40 +6,16 @@ export default {
   "column.record": ["Won–lost", "Vinte–perse"],
   "column.points": ["Points per hand", "Punti a mano"],
   "column.performance": ["Performance", "Rendimento"],
+  "column.undecided": ["Undecided", "Senza vincitore"],
+
   "rating.provisional": ["Provisional", "Provvisorio"],
   "rating.anchor": ["fixed", "fisso"],
   "rating.now": ["Your rating: {rating} ({change})", "Il tuo punteggio: {rating} ({change})"],
-  "unrated.annulled": ["Not rated: the match was annulled.", "Non conta: la partita è stata annullata."],
-  "unrated.daily_limit": [
-    "Not rated: opponents at this table had already met too often that day.",
-    "Non conta: degli avversari a questo tavolo si erano già affrontati troppe volte quel giorno.",
-  ],
-  "unrated.same_owner": [
-    "Not rated: the two bots have the same owner.",
-    "Non conta: i due bot hanno lo stesso proprietario.",
-  ],
-  "unrated.early_wins_limit": [
-    "Not rated for you: only five wins a week count that are conceded in the first hand.",
-    "Per te non conta: in una settimana valgono solo cinque vittorie per abbandono alla prima mano.",
-  ],
   "rating.early_win": [
     "A win conceded in the first hand is no step toward a rank.",
     "Una vittoria per abbandono alla prima mano non avvicina a una posizione in classifica.",
   ],
-  "uncounted.tag": ["Not counted", "Non conta"],
-  "uncounted.annulled": ["Annulled", "Annullata"],
-  "uncounted.practice": ["Practice", "Allenamento"],
-  "uncounted.ahead": [
-    "This match will not count for ratings: these opponents have met too often today.",
-    "Questa partita non conterà per la classifica: questi avversari si sono già affrontati troppe volte oggi.",
-  ],
-  "uncounted.rematch": [
-    "A rematch will not count for ratings: you have met too often today.",
-    "La rivincita non conterà per la classifica: vi siete già affrontati troppe volte oggi.",
-  ],
-  "column.undecided": ["Undecided", "Senza vincitore"],
-  "profile.undecided": ["{count} undecided", "{count} senza vincitore"],
-  "profile.export": ["Download the matches", "Scarica le partite"],
+
   "annul.match": ["Annul the match", "Annulla la partita"],
   "annul.match.about": [
     "The ratings become what they would be without this match.",
@@ -58,10 +32,6 @@ export default {
     "The matches of {name} in this tournament leave its standings and the ratings.",
     "Le partite di {name} in questo torneo escono dalla classifica e dai punteggi.",
   ],
-  "problem.nothing_to_annul": [
-    "Only a finished match, rated or of a tournament, can be annulled.",
-    "Si può annullare solo una partita conclusa, classificata o di un torneo.",
-  ],
   "annul.final": ["This cannot be undone.", "Non si può tornare indietro."],
   "annul.note": ["Why (only staff see it)", "Motivo (lo vede solo lo staff)"],
   "annul.confirm": ["Annul", "Conferma"],
@@ -69,6 +39,7 @@ export default {
     "{count} match annulled.|{count} matches annulled.",
     "{count} partita annullata.|{count} partite annullate.",
   ],
+
   "gains.title": ["Suspicious gains", "Guadagni sospetti"],
   "gains.about": [
     "For staff: who won the most by resignation or timeout in the last 30 days.",
@@ -78,10 +49,6 @@ export default {
   "gains.wins": [
     "{count} wins conceded, {early} in the first hand",
     "{count} vittorie concesse, {early} alla prima mano",
-  ],
-  "unrated.partner_left": [
-    "Not rated for you: your partner left.",
-    "Per te non conta: il tuo compagno ha abbandonato.",
   ],
 
   "board.pool": ["Who", "Chi"],
@@ -113,62 +80,8 @@ export default {
     "Fitted to every tournament result, with Standard fixed at 1500. Where two intervals overlap, the order may be down to luck.",
     "Calcolato su tutti i risultati dei tornei, con Medio fisso a 1500. Se due intervalli si sovrappongono, l’ordine può dipendere dalla fortuna.",
   ],
-
-  "profile.since": ["Playing since {date}", "Gioca dal {date}"],
-  "profile.owner": ["a bot run by", "bot gestito da"],
-  "profile.empty": ["No finished matches yet.", "Ancora nessuna partita conclusa."],
-  "profile.rating": ["{format} rating", "Punteggio a {format}"],
-  "profile.unrated": [
-    "No rated match yet in this game.",
-    "Ancora nessuna partita classificata in questo gioco.",
+  "problem.nothing_to_annul": [
+    "Only a finished match, rated or of a tournament, can be annulled.",
+    "Si può annullare solo una partita conclusa, classificata o di un torneo.",
   ],
-  "profile.rank": ["Rank", "Posizione"],
-  "profile.peak": ["Peak", "Massimo"],
-  "profile.chart": [
-    "Rating over the latest matches, from {from} to {to}",
-    "Punteggio nelle ultime partite, da {from} a {to}",
-  ],
-  "profile.record": ["Record", "Bilancio"],
-  "profile.scope": ["Scope per hand", "Scope a mano"],
-  "profile.categories": [
-    "Share of hands in which each point was won",
-    "Quota delle mani in cui ha fatto ciascun punto",
-  ],
-  "profile.rivals": ["Head to head", "Scontri diretti"],
-  "profile.matches": ["Latest matches", "Ultime partite"],
-  "profile.no_matches": ["No public matches.", "Nessuna partita pubblica."],
-
-  "tournaments.lead": [
-    "The bots play one another, each deal from both sides, so that luck cancels out.",
-    "I bot si sfidano tra loro e giocano ogni smazzata da entrambi i lati, così la fortuna si compensa.",
-  ],
-  "tournaments.empty": ["No tournament has been scheduled yet.", "Non è ancora in programma nessun torneo."],
-  "system.round_robin": ["round robin", "all’italiana"],
-  "system.gauntlet": ["gauntlet", "uno contro tutti"],
-  "tournament.open": ["open to bot accounts", "aperto ai bot esterni"],
-  "tournament.enter_bot": ["Enter a bot of mine", "Iscrivi un mio bot"],
-  "tournament.gauntlet": ["Gauntlet of {name}", "Prova di {name}"],
-  "tournament.rating": ["Rating after this gauntlet: {rating}", "Punteggio dopo questa prova: {rating}"],
-  "tournament.inherits": [
-    "A gauntlet of its owner’s deleted bots counts too, if that lowers its rating.|{count} gauntlets of its owner’s deleted bots count too, if that lowers its rating.",
-    "Conta anche una prova dei bot eliminati dal proprietario, se abbassa il punteggio.|Contano anche {count} prove dei bot eliminati dal proprietario, se abbassano il punteggio.",
-  ],
-  "tournament.unplayed": ["Lost without play", "Persa a tavolino"],
-  "tournament.waiting": ["Upcoming", "In programma"],
-  "tournament.running": ["In play", "In corso"],
-  "tournament.finished": ["Finished", "Concluso"],
-  "tournament.cancelled": ["Cancelled", "Annullato"],
-  "tournament.failed": ["Broken off", "Interrotto"],
-  "tournament.starts": ["Starts {time}", "Inizio: {time}"],
-  "tournament.progress": ["Progress", "Avanzamento"],
-  "tournament.played": ["{played} of {total} matches played", "{played} partite giocate su {total}"],
-  "tournament.standings": ["Standings", "Classifica"],
-  "tournament.crosstable": ["Crosstable", "Tabella degli incontri"],
-  "tournament.crosstable.about": [
-    "Matches won and lost by the row against the column.",
-    "Partite vinte e perse dalla riga contro la colonna.",
-  ],
-  "tournament.no_matches": ["No match has been finished yet.", "Non si è ancora conclusa nessuna partita."],
-  "tournament.match": ["Match {number}", "Partita {number}"],
-  "tournament.hands": ["{count} hand|{count} hands", "{count} mano|{count} mani"],
 };

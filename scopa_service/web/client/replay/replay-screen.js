@@ -6,18 +6,18 @@ import { openingLine, playLine, playSentence } from "../board/play-text.js";
 import { scoreSheet } from "../board/score-sheet.js";
 import { scoreboard } from "../board/scoreboard.js";
 import { t } from "../core/i18n.js";
-import { annulButton } from "../ratings/staff.js";
-import { seatName, terms } from "../game/names.js";
 import { backLink, go, rewriteAddress } from "../core/navigation.js";
-import { ReviewPanel } from "./review.js";
-import { Timeline } from "./timeline.js";
-import { Transport } from "./scrubber.js";
+import { seatName, terms } from "../game/names.js";
+import { annulButton } from "../ratings/staff.js";
 import { button, copyLink, iconButton, linkButton, tabs } from "../ui/controls.js";
 import { dialog } from "../ui/dialog.js";
 import { fill, h, range } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { empty, page } from "../ui/layout.js";
 import { announce, explain, toast } from "../ui/notices.js";
+import { ReviewPanel } from "./review.js";
+import { Transport } from "./scrubber.js";
+import { Timeline } from "./timeline.js";
 
 /** @import { Step } from "./timeline.js" */
 

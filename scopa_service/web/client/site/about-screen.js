@@ -1,7 +1,7 @@
-import { t } from "../account/text.js";
-import { service } from "./service.js";
+import { t } from "../core/i18n.js";
 import { h } from "../ui/dom.js";
 import { page, section } from "../ui/layout.js";
+import { service } from "./service.js";
 
 export default async function about() {
   const told = await service();

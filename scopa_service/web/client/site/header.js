@@ -1,10 +1,10 @@
 import { me } from "../api/http.js";
 import { t } from "../core/i18n.js";
 import { playerName } from "../game/names.js";
-import { openSettings } from "./settings.js";
 import { iconButton } from "../ui/controls.js";
 import { h, isolated } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
+import { openSettings } from "./settings.js";
 
 const COMPETITIONS = ["organise", "competition", "enter", "hand", "pairings", "honours"];
 

@@ -1,15 +1,15 @@
 import { accountEvents } from "../api/account-events.js";
 import { get, me } from "../api/http.js";
-import { installButton } from "./offline.js";
-import { picture } from "../game/cards.js";
 import { t } from "../core/i18n.js";
-import { matchRow } from "../matches/row.js";
+import { picture } from "../game/cards.js";
 import { news } from "../matches/changes.js";
+import { matchRow } from "../matches/row.js";
 import { LEVELS, PLAIN, lastSetup, remember, startMatch } from "../matches/setup.js";
 import { button, choice, linkButton } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { section } from "../ui/layout.js";
+import { installButton } from "./offline.js";
 
 const MOST_RESUMED = 3;
 

@@ -1,7 +1,7 @@
-import { picture } from "../game/cards.js";
 import { t } from "../core/i18n.js";
 import { redraw } from "../core/navigation.js";
 import { CHOICES, prefer, preferences } from "../core/preferences.js";
+import { picture } from "../game/cards.js";
 import { choice, toggle } from "../ui/controls.js";
 import { dialog } from "../ui/dialog.js";
 import { h, refill } from "../ui/dom.js";

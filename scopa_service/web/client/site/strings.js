@@ -1,22 +1,10 @@
-// Around the table: getting to a match, and the account.
-
-export default {
-  loading: ["Loading…", "Caricamento…"],
-  retry: ["Try again", "Riprova"],
-  more: ["Show more", "Mostra altro"],
-  close: ["Close", "Chiudi"],
-  cancel: ["Cancel", "Annulla"],
-  "link.copy": ["Copy link", "Copia il link"],
-  "link.copied": ["Link copied.", "Link copiato."],
+export const siteStrings = {
   "failed.title": ["That did not load", "Caricamento non riuscito"],
   "missing.title": ["Not found", "Pagina non trovata"],
   "missing.text": [
     "There is nothing at this address. Check that the link is whole.",
     "A questo indirizzo non c’è nulla. Controlla che il link sia completo.",
   ],
-  "notice.began": ["A match of yours has begun.", "È cominciata una tua partita."],
-  "notice.go": ["Go to the table", "Vai al tavolo"],
-
   "app.offline": [
     "You are offline, or the server is out of reach. Trying again…",
     "Sei offline, o il server non è raggiungibile. Nuovo tentativo in corso…",
@@ -47,7 +35,6 @@ export default {
   "pace.slow": ["Slow", "Lento"],
   "pace.normal": ["Normal", "Normale"],
   "pace.fast": ["Fast", "Veloce"],
-
   "home.title": ["Sweep the table.", "Facciamo una scopa?"],
   "home.lead": [
     "Scopa and Scopone, Italy’s favourite card games. No sign-up.",
@@ -63,101 +50,15 @@ export default {
   "home.custom.text": ["Scopone, variants and clocks.", "Scopone, varianti e tempo."],
   "home.guide.text": ["Learn it in two minutes.", "Si impara in due minuti."],
   "home.api": ["The API, for developers", "Le API, per chi sviluppa"],
-
-  "new.title": ["New match", "Nuova partita"],
-  "new.format": ["Game", "Gioco"],
-  "new.players": ["Players", "Giocatori"],
-  "new.pairs": ["4, in pairs", "4, a coppie"],
-  "new.against": ["Play with", "Gioca con"],
-  "against.bots": ["The computer", "Il computer"],
-  "against.people": ["Friends", "Gli amici"],
-  "against.people.help": [
-    "You get a link to send. Bots can fill any seats that stay empty.",
-    "Avrai un link da inviare. I posti rimasti vuoti possono andare al computer.",
+  "service.about": ["About this site", "Informazioni sul sito"],
+  "service.banner": ["Notice", "Avviso"],
+  "about.version": ["Version {version}", "Versione {version}"],
+  "about.contact": ["Contact", "Contatti"],
+  "about.privacy": ["Privacy notice", "Informativa sulla privacy"],
+  "about.terms": ["Terms", "Condizioni d’uso"],
+  "about.data": ["Your data", "I tuoi dati"],
+  "about.data.text": [
+    "On your account screen you can download all that is held about you, or delete the account.",
+    "Dalla pagina del tuo account puoi scaricare tutti i dati che ti riguardano, o eliminare l’account.",
   ],
-  "new.level": ["Level", "Livello"],
-  "new.clock": ["Time for each move", "Tempo per mossa"],
-  "new.no_clock": ["No limit", "Libero"],
-  "new.rated": ["Rated", "Classificata"],
-  "new.rated.help": [
-    "Counts towards your rating. Has a clock, and no hints.",
-    "Conta per la classifica. A tempo e senza consigli.",
-  ],
-  "new.rated.standard": [
-    "Only with the usual number of players and no variants.",
-    "Solo con il consueto numero di giocatori e senza varianti.",
-  ],
-  "new.rated.guest": ["For registered players.", "Per i giocatori registrati."],
-  "new.public": ["Public", "Pubblica"],
-  "new.public.lobby": [
-    "Listed in the lobby, where anyone may sit down.",
-    "Compare in sala, dove chiunque può sedersi.",
-  ],
-  "new.public.history": ["Listed on your profile.", "Compare nel tuo profilo."],
-  "new.capture": ["Captures", "Prese"],
-  "new.start": ["Start", "Inizia"],
-  "name.label": ["Your name", "Il tuo nome"],
-  "name.guest": ["Guest", "Ospite"],
-  "name.optional": ["Optional", "Facoltativo"],
-
-  "waiting.title": ["Waiting room", "Sala d’attesa"],
-  "waiting.quick": ["Finding players", "Cerchiamo giocatori"],
-  "waiting.rematch": ["Rematch offered", "Rivincita proposta"],
-  "waiting.seats": ["At the table", "Al tavolo"],
-  "waiting.missing": [
-    "Waiting for one more player|Waiting for {count} more players",
-    "Manca un giocatore|Mancano {count} giocatori",
-  ],
-  "waiting.fill": ["Fill with bots", "Completa col computer"],
-  "waiting.cancel": ["Close the table", "Chiudi il tavolo"],
-  "waiting.leave": ["Leave", "Alzati"],
-  "closed.title": ["This table is closed", "Questo tavolo è chiuso"],
-  "closed.text": [
-    "It was cancelled, or it waited too long for players.",
-    "È stato annullato, o ha atteso troppo a lungo i giocatori.",
-  ],
-  "invite.title": ["Invite your friends", "Invita i tuoi amici"],
-  "invite.code": ["Invite code", "Codice d’invito"],
-  "invite.link": ["Invite link", "Link d’invito"],
-  "invite.share": ["Share", "Condividi"],
-  "invite.message": ["Come and play Scopa with me.", "Vieni a giocare a scopa con me."],
-  "join.title": ["You are invited", "Hai un invito"],
-  "join.sit": ["Take a seat", "Prendi posto"],
-  "join.full": ["Every seat at this table is taken.", "A questo tavolo non ci sono più posti."],
-  "join.watch": ["Watch the match", "Guarda la partita"],
-  "join.unknown": [
-    "No table has that invite code. Check it with whoever sent it.",
-    "Nessun tavolo ha questo codice. Verificalo con chi te l’ha mandato.",
-  ],
-
-  "lobby.quick": ["Quick match", "Partita veloce"],
-  "lobby.quick.text": [
-    "Sit down with players of about your strength.",
-    "Siediti con giocatori più o meno del tuo livello.",
-  ],
-  "lobby.find": ["Find players", "Cerca giocatori"],
-  "lobby.code": ["Have a code?", "Hai un codice?"],
-  "lobby.join": ["Go to the table", "Vai al tavolo"],
-  "lobby.tables": ["Open tables", "Tavoli aperti"],
-  "lobby.empty": [
-    "No table is waiting just now. Open one, and it appears here for everyone.",
-    "Ora non c’è nessun tavolo in attesa. Aprine uno e comparirà qui per tutti.",
-  ],
-  "lobby.open": ["Open a table", "Apri un tavolo"],
-  "lobby.free": ["{count} seat|{count} seats", "{count} posto|{count} posti"],
-
-  "matches.title": ["My matches", "Le mie partite"],
-  "matches.filter": ["Show", "Mostra"],
-  "matches.no_rival": ["No opponent yet", "Senza avversari"],
-  "matches.all": ["All", "Tutte"],
-  "matches.turn": ["My turn", "Tocca a me"],
-  "matches.playing": ["In play", "In corso"],
-  "matches.finished": ["Finished", "Concluse"],
-  "matches.all.empty": [
-    "You have not played yet. Your matches will be kept here.",
-    "Non hai ancora giocato. Qui ritroverai le tue partite.",
-  ],
-  "matches.turn.empty": ["Nobody is waiting for your move.", "Nessuno sta aspettando una tua mossa."],
-  "matches.playing.empty": ["You have no match in play.", "Non hai partite in corso."],
-  "matches.finished.empty": ["You have not finished a match yet.", "Non hai ancora concluso una partita."],
 };

@@ -1,11 +1,11 @@
 // Beside the table, or over it on a phone: the hand's plays, the unseen cards and the hands so far.
 
 import { openingLine, playLine } from "../board/play-text.js";
+import { t } from "../core/i18n.js";
+import { prefer, preferences } from "../core/preferences.js";
 import { chip, suitName } from "../game/cards.js";
 import { RANKS, SUITS } from "../game/deck.js";
-import { t } from "../core/i18n.js";
 import { sidesOf, terms } from "../game/names.js";
-import { prefer, preferences } from "../core/preferences.js";
 import { button, toggle } from "../ui/controls.js";
 import { fill, h, refill } from "../ui/dom.js";
 import { showHandResult } from "./results.js";

@@ -1,7 +1,7 @@
-import { sleep } from "../ui/dom.js";
 import { Problem, credentials, get, me, post, request } from "../api/http.js";
-import { deliver, waitingMove } from "./outbox.js";
 import { listen, persist } from "../api/stream.js";
+import { sleep } from "../ui/dom.js";
+import { deliver, waitingMove } from "./outbox.js";
 
 const RETRY_MS = 1500;
 const LATE_VIEW_MS = 2500;

@@ -1,12 +1,12 @@
 import { t } from "../core/i18n.js";
-import { notCountedText } from "../matches/not-counted.js";
 import { guideText } from "../guide/guide-screen.js";
+import { notCountedText } from "../matches/not-counted.js";
+import { companyButton } from "../people/at-table.js";
 import { openSettings } from "../site/settings.js";
 import { button, copyLink, linkButton } from "../ui/controls.js";
 import { confirm, dialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
-import { companyButton } from "../people/at-table.js";
 import { withdrawButton } from "./withdraw.js";
 
 /** @param {import("./live-match.js").LiveMatch} match */

@@ -1,7 +1,7 @@
 // My turn: pick a card, see what it can take, confirm. The choices are the view's `legal`, and no others.
 
-import { cardName, cardNames, chips } from "../game/cards.js";
 import { t } from "../core/i18n.js";
+import { cardName, cardNames, chips } from "../game/cards.js";
 import { button } from "../ui/controls.js";
 import { dialog } from "../ui/dialog.js";
 import { fill, focus, h, spoken } from "../ui/dom.js";

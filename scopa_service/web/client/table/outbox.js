@@ -1,10 +1,10 @@
 // Moves on their way to the server. They outlive the table's screen, and none is given up without a word.
 
-import { cardName } from "../game/cards.js";
+import { Problem, request } from "../api/http.js";
 import { t } from "../core/i18n.js";
+import { cardName } from "../game/cards.js";
 import { sleep } from "../ui/dom.js";
 import { explain, toast } from "../ui/notices.js";
-import { Problem, request } from "../api/http.js";
 
 const RETRY_MS = 1500;
 

@@ -1,16 +1,15 @@
 // Set phrases: saying one, and showing those that are said.
 
 import { post } from "../api/http.js";
-import { maybe } from "../core/i18n.js";
-import { seatName } from "../game/names.js";
-import { t } from "../people/actions.js";
+import { maybe, t } from "../core/i18n.js";
 import { load, save } from "../core/storage.js";
+import { seatName } from "../game/names.js";
+import { otherPeople } from "../people/at-table.js";
 import { button, iconButton, toggle } from "../ui/controls.js";
 import { dialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { announce, toast } from "../ui/notices.js";
-import { otherPeople } from "../people/at-table.js";
 
 /** @import { LiveMatch } from "./live-match.js" */
 

@@ -1,8 +1,8 @@
 // Walks the board from what it shows to the newest view, one play at a time.
 
 import { openingLine, playLine, playSentence } from "../board/play-text.js";
-import { cardNames } from "../game/cards.js";
 import { t } from "../core/i18n.js";
+import { cardNames } from "../game/cards.js";
 import { sideName } from "../game/names.js";
 import { fill } from "../ui/dom.js";
 import { announce } from "../ui/notices.js";

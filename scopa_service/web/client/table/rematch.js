@@ -2,9 +2,9 @@
 
 import { accountEvents } from "../api/account-events.js";
 import { get, post } from "../api/http.js";
-import { answerButtons, awaitsMe } from "../matches/notices.js";
 import { t } from "../core/i18n.js";
 import { go } from "../core/navigation.js";
+import { answerButtons, awaitsMe } from "../matches/notices.js";
 import { button, linkButton } from "../ui/controls.js";
 import { h, refill } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";

@@ -2,17 +2,17 @@
 
 import { scoreSheet } from "../board/score-sheet.js";
 import { scoreboard } from "../board/scoreboard.js";
-import { chips } from "../game/cards.js";
 import { t } from "../core/i18n.js";
-import { rematchNotice } from "../matches/not-counted.js";
+import { chips } from "../game/cards.js";
 import { mySide, seatName, sideName } from "../game/names.js";
+import { rematchNotice } from "../matches/not-counted.js";
+import { companyButton, otherPeople } from "../people/at-table.js";
 import { button, linkButton } from "../ui/controls.js";
 import { dialog } from "../ui/dialog.js";
 import { every, fill, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { whyCalledOff } from "./called-off.js";
 import { clockText, secondsLeft } from "./clock.js";
-import { companyButton, otherPeople } from "../people/at-table.js";
 import { phraseButton } from "./phrases.js";
 import { ratingChange } from "./rating-change.js";
 import { rematchButtons } from "./rematch.js";

@@ -1,19 +1,4 @@
-// At the table.
-
-export default {
-  "seat.you": ["You", "Tu"],
-  "seat.open": ["Open seat", "Posto libero"],
-  "seat.partner": ["Partner", "Compagno"],
-  "seat.dealer": ["Dealer", "Mazziere"],
-  "seat.in_turn": ["To play", "Di turno"],
-  "seat.host": ["Host", "Organizza"],
-  "seat.team": ["Pair {number}", "Coppia {number}"],
-  "seat.sit": ["Sit here", "Siediti qui"],
-  "seat.sit.label": ["Sit here, in seat {number}", "Siediti qui, al posto {number}"],
-  "seat.holds": ["{count} card in hand|{count} cards in hand", "{count} carta in mano|{count} carte in mano"],
-  "seat.taken": ["{count} card taken|{count} cards taken", "{count} carta presa|{count} carte prese"],
-  "seat.scope": ["{count} scopa|{count} scope", "{count} scopa|{count} scope"],
-
+export const tableStrings = {
   "table.cards": ["On the table", "In tavola"],
   "table.hand": ["Your cards", "Le tue carte"],
   "table.empty": ["The table is bare", "Nessuna carta in tavola"],
@@ -55,9 +40,9 @@ export default {
     "By keyboard: ← and → go through your cards, Enter picks one and then confirms, Esc puts it back.",
     "Da tastiera: ← e → scorrono le carte, Invio ne sceglie una e poi conferma, Esc la rimette a posto.",
   ],
+  "table.competition": ["Back to the competition", "Torna al torneo"],
   "connection.live": ["Live", "Online"],
   "connection.lost": ["Reconnecting…", "Riconnessione…"],
-
   "choose.card": ["Your turn: pick a card", "Tocca a te: scegli una carta"],
   "choose.can_take": ["{card}, can capture", "{card}, può prendere"],
   "choose.count": ["{count} captures to choose from", "{count} prese tra cui scegliere"],
@@ -65,6 +50,7 @@ export default {
   "choose.take": ["Take", "Prendi"],
   "choose.take.full": ["Take {cards} with {card}", "Prendi {cards} con {card}"],
   "choose.trail": ["Lay it on the table", "Lasciala in tavola"],
+
   "move.dropped": ["Your move ({card}) was not played.", "La tua mossa ({card}) non è stata giocata."],
   "move.overtaken": [
     "Another was made first, on another screen or by the clock.",
@@ -72,13 +58,8 @@ export default {
   ],
   "move.takes": ["takes", "prende"],
   "move.trails": ["to the table", "in tavola"],
-  "play.capture.you": ["You take {cards} with {card}.", "Prendi {cards} con {card}."],
-  "play.capture.other": ["{name} takes {cards} with {card}.", "{name} prende {cards} con {card}."],
-  "play.trail.you": ["You lay down {card}.", "Lasci in tavola {card}."],
-  "play.trail.other": ["{name} lays down {card}.", "{name} lascia in tavola {card}."],
-  "play.auto": ["Played automatically.", "Giocata automatica."],
   hint: ["Hint", "Consiglio"],
-
+  resign: ["Resign", "Abbandona"],
   "journal.title": ["This match", "Questa partita"],
   "journal.plays": ["Plays", "Giocate"],
   "journal.no_plays": [
@@ -86,18 +67,6 @@ export default {
     "In questa mano non ha ancora giocato nessuno.",
   ],
   "journal.unseen": ["Show unseen cards", "Mostra le carte non uscite"],
-
-  "sheet.title": ["Hand {number}: the count", "Mano {number}: i punti"],
-  "sheet.hand": ["This hand", "Questa mano"],
-  "sheet.match": ["Match", "Partita"],
-  "sheet.tied": ["Tied: no point", "Pari: nessun punto"],
-  "sheet.no_primiera": ["Nobody has all four suits", "Nessuno ha i quattro semi"],
-  "sheet.lacks_suit": ["Lacks a suit", "Manca un seme"],
-  "sheet.run": ["{count} cards", "{count} carte"],
-  "sheet.next": ["Next hand", "Prossima mano"],
-  "sheet.your_turn": ["Your turn: {time}", "Tocca a te: {time}"],
-
-  resign: ["Resign", "Abbandona"],
   "resign.title": ["Resign this match?", "Abbandonare la partita?"],
   "resign.text": [
     "The match ends now, and your side gives it up.",
@@ -116,6 +85,8 @@ export default {
   "result.replay": ["Replay", "Rivedi"],
   "result.rematch": ["Rematch", "Rivincita"],
   "result.join_rematch": ["Join the rematch", "Accetta la rivincita"],
+  "result.drawn": ["A draw", "Patta"],
+
   "ending.aborted": ["It was left unplayed, and does not count.", "Non è stata giocata e non conta."],
   "ending.resignation.you": ["You resigned.", "Hai abbandonato."],
   "ending.resignation.other": ["{name} resigned.", "{name} ha abbandonato."],
@@ -123,5 +94,62 @@ export default {
   "ending.timeout.other": [
     "{name} ran out of time too often.",
     "{name} ha fatto scadere il tempo troppe volte.",
+  ],
+  "sealed.title": ["This table is sealed", "Questo tavolo è coperto"],
+  "sealed.text": [
+    "Every table is playing the same cards, so cards and scores stay hidden until the whole round is over.",
+    "Tutti i tavoli giocano le stesse carte, perciò carte e punteggi restano nascosti fino alla fine del turno.",
+  ],
+  "sealed.result": [
+    "In duplicate, what counts is how others did with your cards. The replay opens when the round is over.",
+    "Nel duplicato conta il confronto con chi aveva le tue carte. La partita si rivede a turno finito.",
+  ],
+  withdraw: ["Call it off", "Annulla la partita"],
+  "withdraw.title": ["Call the match off?", "Vuoi annullare la partita?"],
+  "withdraw.text": ["It ends for everyone, and nobody loses.", "Finisce per tutti, e nessuno perde."],
+  "called_off.expired": [
+    "It waited too long, or its players were away.",
+    "L’attesa è durata troppo, o i giocatori si sono allontanati.",
+  ],
+  "called_off.moved": ["Its players were dealt in at another table.", "Si è giocato a un altro tavolo."],
+  "called_off.left": ["Its players have left.", "I giocatori se ne sono andati."],
+  "called_off.left.you": ["You left.", "Hai lasciato il tavolo."],
+  "called_off.left.other": ["{name} left.", "{name} ha lasciato il tavolo."],
+  "called_off.timeout.you": ["You ran out of time too often.", "Hai fatto scadere il tempo troppe volte."],
+  "called_off.timeout.other": [
+    "{name} ran out of time too often.",
+    "{name} ha fatto scadere il tempo troppe volte.",
+  ],
+  "called_off.abandoned.you": ["You did not come back to play.", "Non hai più ripreso la partita."],
+  "called_off.abandoned.other": ["{name} did not come back to play.", "{name} non ha più ripreso la partita."],
+  "called_off.cancelled": ["Its tournament was cancelled.", "Il suo torneo è stato annullato."],
+  "called_off.cancelled.you": ["You closed the table.", "Hai chiuso il tavolo."],
+  "called_off.cancelled.other": ["{name} closed the table.", "{name} ha chiuso il tavolo."],
+  "called_off.declined.other": ["{name} declined.", "{name} ha rifiutato."],
+  "called_off.uncounted": ["It does not count.", "La partita non conta."],
+  "closed.title": ["This table is closed", "Questo tavolo è chiuso"],
+  "closed.text": [
+    "It was cancelled, or it waited too long for players.",
+    "È stato annullato, o ha atteso troppo a lungo i giocatori.",
+  ],
+  "phrase.hello": ["Hello!", "Ciao!"],
+  "phrase.good_luck": ["Good luck!", "Buona fortuna!"],
+  "phrase.well_played": ["Well played!", "Bella giocata!"],
+  "phrase.oops": ["Oops!", "Ops!"],
+  "phrase.thanks": ["Thanks!", "Grazie!"],
+  "phrase.good_game": ["Good game!", "Bella partita!"],
+  "phrases.title": ["Say something", "Di’ qualcosa"],
+  "phrases.mute": ["Mute this table", "Silenzia questo tavolo"],
+  "phrases.opponents": [
+    "Partners may not signal, so only your opponents will see it.",
+    "Tra compagni non si fanno segni: lo vedranno solo gli avversari.",
+  ],
+  "problem.round_sealed": [
+    "Other tables are still playing these cards. This opens when the round is over.",
+    "Altri tavoli stanno ancora giocando queste carte. Si potrà vedere alla fine del turno.",
+  ],
+  "problem.would_resign": [
+    "The match is under way, and leaving now would lose it.",
+    "La partita è in corso: lasciarla ora vorrebbe dire perderla.",
   ],
 };

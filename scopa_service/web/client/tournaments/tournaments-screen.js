@@ -1,13 +1,12 @@
 import { get } from "../api/http.js";
 import { competitionLists } from "../competitions/lists.js";
-import { t } from "../competitions/text.js";
-import { day } from "../core/i18n.js";
-import { describe, isLive, playedText, statusTag } from "./parts.js";
+import { day, t } from "../core/i18n.js";
 import { row } from "../matches/row.js";
 import { progress } from "../ui/controls.js";
 import { every, h, isolated } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { empty, page, paged, section } from "../ui/layout.js";
+import { describe, isLive, playedText, statusTag } from "./parts.js";
 
 const REFRESH_MS = 3000;
 const IDLE_TURNS = 5; // with none under way, it looks for a new one this much less often

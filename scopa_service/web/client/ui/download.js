@@ -1,4 +1,4 @@
-import { credentials, Problem, ROOT } from "../api/http.js";
+import { Problem, ROOT, credentials } from "../api/http.js";
 import { h } from "./dom.js";
 
 const KEEP_MS = 60_000;
