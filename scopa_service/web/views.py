@@ -8,7 +8,7 @@ from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import require_safe
 from django.views.decorators.vary import vary_on_headers
 
-from scopa_service.web.files import TYPES, client, gzipped
+from scopa_service.web.files import client
 from scopa_service.web.previews import ABOUT, SCREENS, preview_of
 
 CONTENT_SECURITY_POLICY = "; ".join(
@@ -25,6 +25,12 @@ CONTENT_SECURITY_POLICY = "; ".join(
         "trusted-types worker",
     ]
 )
+TYPES = {
+    "css": "text/css; charset=utf-8",
+    "js": "text/javascript; charset=utf-8",
+    "png": "image/png",
+    "svg": "image/svg+xml",
+}
 CLOTH = "#12402f"
 YEAR = 365 * 24 * 3600
 
@@ -45,19 +51,13 @@ def page(request: HttpRequest, screen: str = "", key: str = "") -> HttpResponse:
 
 
 @require_safe
-@vary_on_headers("Accept-Encoding")
+@gzip_page
+@cache_control(public=True, max_age=YEAR, immutable=True)
 def file(request: HttpRequest, version: str, path: str) -> HttpResponse:
     """A page of another version gets nothing, so old and new files never meet."""
     if version != client().version or path not in client().files:
         raise Http404
-    packed = "gzip" in request.headers.get("Accept-Encoding", "")
-    response = HttpResponse(
-        gzipped(path) if packed else client().files[path], content_type=TYPES[path[path.rindex(".") :]]
-    )
-    if packed:
-        response["Content-Encoding"] = "gzip"
-    response["Cache-Control"] = f"public, max-age={YEAR}, immutable"
-    return response
+    return HttpResponse(client().files[path], content_type=TYPES[path.rpartition(".")[2]])
 
 
 @require_safe
@@ -66,7 +66,7 @@ def file(request: HttpRequest, version: str, path: str) -> HttpResponse:
 def worker(request: HttpRequest) -> HttpResponse:
     told = {"root": client().root, "files": list(client().files), "screens": list(SCREENS)}
     script = f"const CLIENT = {json.dumps(told)};\n".encode() + client().worker
-    return HttpResponse(script, content_type=TYPES[".js"])
+    return HttpResponse(script, content_type=TYPES["js"])
 
 
 @require_safe

@@ -1,46 +1,67 @@
+import { accountScreen } from "./account/account-screen.js";
 import { followAccount } from "./api/account-events.js";
 import { Problem } from "./api/http.js";
+import { botsScreen } from "./bots/bots-screen.js";
+import { competitionScreen } from "./competitions/competition-screen.js";
+import { enterScreen } from "./competitions/enter-screen.js";
+import { handScreen } from "./competitions/hand-screen.js";
+import { honoursScreen } from "./competitions/honours-screen.js";
+import { organiseScreen } from "./competitions/organise-screen.js";
+import { pairingsScreen } from "./competitions/pairings-screen.js";
+import { projectorScreen } from "./competitions/projector-screen.js";
 import { t } from "./core/i18n.js";
 import { noteArrival, setTitle } from "./core/navigation.js";
+import { guideScreen } from "./guide/guide-screen.js";
+import { joinScreen } from "./lobby/join-screen.js";
+import { lobbyScreen } from "./lobby/lobby-screen.js";
+import { newMatchScreen } from "./lobby/new-match-screen.js";
+import { matchesScreen } from "./matches/matches-screen.js";
 import { calls } from "./matches/notices.js";
+import { notificationsScreen } from "./notifications/notifications-screen.js";
+import { renewPush } from "./notifications/push.js";
+import { peopleScreen } from "./people/people-screen.js";
+import { profileScreen } from "./profile/profile-screen.js";
+import { leaderboardsScreen } from "./ratings/leaderboards-screen.js";
+import { replayScreen } from "./replay/replay-screen.js";
+import { aboutScreen } from "./site/about-screen.js";
 import { siteHeader } from "./site/header.js";
+import { homeScreen } from "./site/home-screen.js";
 import { appNotice, checkServer } from "./site/offline.js";
 import { serviceNotices } from "./site/service.js";
+import { matchScreen } from "./table/match-screen.js";
+import { tournamentScreen } from "./tournaments/tournament-screen.js";
+import { tournamentsScreen } from "./tournaments/tournaments-screen.js";
 import { linkButton } from "./ui/controls.js";
 import { closeDialogs } from "./ui/dialog.js";
 import { fill, focus, h } from "./ui/dom.js";
 import { empty, failed, loading, page } from "./ui/layout.js";
-import match from "./table/match-screen.js";
 
-/**
- * @type {Record<string, () => Promise<{default: (route: Route) => Shown | Promise<Shown>}>>} `#/NAME/ID?QUERY`
- */
+/** By the NAME in `#/NAME/ID?QUERY`. @type {Record<string, (route: Route) => Shown | Promise<Shown>>} */
 const SCREENS = {
-  "": () => import("./site/home-screen.js"),
-  new: () => import("./lobby/new-match-screen.js"),
-  // Loaded with the page, since an import that fails on a bad connection stays failed.
-  match: async () => ({ default: match }),
-  join: () => import("./lobby/join-screen.js"),
-  lobby: () => import("./lobby/lobby-screen.js"),
-  matches: () => import("./matches/matches-screen.js"),
-  people: () => import("./people/people-screen.js"),
-  account: () => import("./account/account-screen.js"),
-  bots: () => import("./bots/bots-screen.js"),
-  notifications: () => import("./notifications/notifications-screen.js"),
-  about: () => import("./site/about-screen.js"),
-  leaderboards: () => import("./ratings/leaderboards-screen.js"),
-  player: () => import("./profile/profile-screen.js"),
-  tournaments: () => import("./tournaments/tournaments-screen.js"),
-  tournament: () => import("./tournaments/tournament-screen.js"),
-  organise: () => import("./competitions/organise-screen.js"),
-  competition: () => import("./competitions/competition-screen.js"),
-  enter: () => import("./competitions/enter-screen.js"),
-  hand: () => import("./competitions/hand-screen.js"),
-  pairings: () => import("./competitions/pairings-screen.js"),
-  projector: () => import("./competitions/projector-screen.js"),
-  honours: () => import("./competitions/honours-screen.js"),
-  replay: () => import("./replay/replay-screen.js"),
-  "how-to-play": () => import("./guide/guide-screen.js"),
+  "": homeScreen,
+  new: newMatchScreen,
+  match: matchScreen,
+  join: joinScreen,
+  lobby: lobbyScreen,
+  matches: matchesScreen,
+  people: peopleScreen,
+  account: accountScreen,
+  bots: botsScreen,
+  notifications: notificationsScreen,
+  about: aboutScreen,
+  leaderboards: leaderboardsScreen,
+  player: profileScreen,
+  tournaments: tournamentsScreen,
+  tournament: tournamentScreen,
+  organise: organiseScreen,
+  competition: competitionScreen,
+  enter: enterScreen,
+  hand: handScreen,
+  pairings: pairingsScreen,
+  projector: projectorScreen,
+  honours: honoursScreen,
+  replay: replayScreen,
+  "how-to-play": guideScreen,
 };
 
 // A screen that loads faster than this replaces the last one without a flash of "Loading".
@@ -68,6 +89,7 @@ async function route() {
   clearTimeout(timer);
   if (signal.aborted) return;
   show(name, shown);
+  renewPush();
   followAccount();
 }
 
@@ -78,17 +100,10 @@ async function open(name, where) {
   // The id goes into API paths.
   if (!Object.hasOwn(SCREENS, name) || !/^[\w-]*$/.test(where.id)) return missing();
   try {
-    return await (await SCREENS[name]()).default(where);
+    return await SCREENS[name](where);
   } catch (error) {
     checkServer();
-    if (!(error instanceof Problem)) {
-      // A module that failed to load stays failed until the page is loaded again.
-      return page(
-        t("failed.title"),
-        "narrow",
-        failed(error, () => location.reload()),
-      );
-    }
+    if (!(error instanceof Problem)) return page(t("failed.title"), "narrow", failed(error, () => location.reload()));
     if (error.status === 404) return missing(name === "join" ? t("join.unknown") : undefined);
     if (error.passing) setTimeout(() => where.signal.aborted || route(), RETRY_MS);
     return page(t("failed.title"), "narrow", failed(error, route));

@@ -2,6 +2,7 @@ import gzip
 import json
 import re
 import struct
+from graphlib import TopologicalSorter
 
 import pytest
 
@@ -34,8 +35,7 @@ def test_the_whole_client_travels_compressed_in_under_200_kb(client):
     sent = sum(len(client.get(page, headers=GZIP).content) for page in pages)
     for path, plain in files.client().files.items():
         response = fetch(client, path)
-        assert response["Content-Encoding"] == "gzip", path
-        assert gzip.decompress(response.content) == plain
+        assert path.endswith(".png") or gzip.decompress(response.content) == plain, path
         sent += len(response.content)
     print(f"The whole client: {sent / 1000:.0f} KB")
     assert sent < 200_000
@@ -64,6 +64,54 @@ def test_every_style_sheet_is_joined_in():
     assert sorted([*listed, files.STYLES]) == sorted(
         path.relative_to(files.SOURCES).as_posix() for path in FILES if path.suffix == ".css"
     )
+
+
+def test_each_module_is_sent_after_those_that_it_imports_and_otherwise_as_written():
+    script = files.join_modules(
+        {
+            "main.js": 'import {\n  twice,\n} from "./lib/sums.js";\n// export const not = 1;\ntwice(2);\n',
+            "lib/sums.js": 'import { TWO } from "../two.js";\nexport async function twice(n) {}\n',
+            "two.js": "const ONE = 1;\nexport const TWO = `${ONE + ONE}`;\n",
+        }
+    )
+    assert script.split("\n\n") == [
+        "const MODULES = {};",
+        '{ // two.js\nconst ONE = 1;\nconst TWO = `${ONE + ONE}`;\nMODULES["two.js"] = { TWO };\n}',
+        '{ // lib/sums.js\nconst { TWO } = MODULES["two.js"];\nasync function twice(n) {}\n'
+        'MODULES["lib/sums.js"] = { twice };\n}',
+        '{ // main.js\nconst {\n  twice,\n} = MODULES["lib/sums.js"];\n// export const not = 1;\ntwice(2);\n'
+        'MODULES["main.js"] = {  };\n}\n',
+    ]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "export default 1;",
+        "export let count = 0;",
+        "export { a };",
+        "export const { a, b } = pair;",
+        'import a from "./a.js";',
+        'import * as all from "./a.js";',
+        'import { a as b } from "./a.js";',
+        'import { a } from "./missing.js";',
+        'import { a } from "a-package";',
+    ],
+)
+def test_a_module_that_cannot_be_joined_is_named(line):
+    with pytest.raises(ValueError, match=r"odd\.js"):
+        files.join_modules({"a.js": "export const a = 1;\n", "odd.js": line})
+
+
+def test_every_module_is_used_and_no_features_import_each_other_in_a_circle():
+    graph = {path: files.imports(path, source) for path, source in files.modules().items()}
+    assert set(graph).difference(*graph.values()) == {"main.js"}
+    features = TopologicalSorter()
+    for path, targets in graph.items():
+        feature = path.split("/")[0]
+        others = {target.split("/")[0] for target in targets if not target.endswith("/strings.js")}
+        features.add(feature, *others - {feature})
+    features.prepare()  # raises CycleError
 
 
 def test_the_manifest_s_icons_have_the_sizes_that_it_gives(client):

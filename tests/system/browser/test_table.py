@@ -14,7 +14,7 @@ NOTE_PAUSES = """() => {
     const wait = setTimeout;
     window.pauses = [];
     window.setTimeout = (action, ms) => {
-        const isPause = new Error().stack.includes("motion.js");
+        const isPause = new Error().stack.includes("Motion.pause");
         if (isPause && document.title.startsWith("Your turn")) pauses.push(ms);
         return wait(action, ms);
     };

@@ -17,7 +17,7 @@ import { offerCodes, recoverySection, withdrawOffer } from "./recovery.js";
 /** @typedef {{id: string, device: string, created_at: string, current: boolean}} Token */
 
 /** @param {Route} route */
-export default async function account({ id, query }) {
+export async function accountScreen({ id, query }) {
   if (Object.hasOwn(WAYS_BACK, id)) return WAYS_BACK[id](query.get("token") || "-");
   await refreshPlayer();
   const player = me();

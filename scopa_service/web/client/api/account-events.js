@@ -1,7 +1,6 @@
 // The account's stream says when one of my matches needs attention, whichever screen is open.
 
 import { isAt } from "../core/navigation.js";
-import { preferences } from "../core/preferences.js";
 import { load, save } from "../core/storage.js";
 import { sleep } from "../ui/dom.js";
 import { credentials } from "./http.js";
@@ -18,7 +17,6 @@ let followed;
 let following = new AbortController();
 let line = new AbortController();
 let burst = 0;
-let renewed = "";
 
 // A browser has six connections to a host, and each table in sight holds one. So only the window that was
 // used last holds the account's stream, and the others poll.
@@ -32,7 +30,6 @@ addEventListener("storage", () => holdsStream() || line.abort());
 
 /** Starts following whoever is logged in, unless that is being done. */
 export function followAccount() {
-  renewPush();
   if (credentials().Authorization === followed) return;
   followed = credentials().Authorization;
   following.abort();
@@ -46,14 +43,6 @@ export function followAccount() {
     if (!document.hidden && holdsStream()) await listen("/me/events?all=true", mine.signal, onEvent);
     await sleep(POLL_MS, attempt);
   });
-}
-
-/** Once for each login and language, in a browser where notifications were turned on. */
-function renewPush() {
-  const token = credentials().Authorization;
-  if (!token || !load("push") || renewed === token + preferences.language) return;
-  renewed = token + preferences.language;
-  import("../notifications/push.js").then(({ renew }) => renew()).catch(() => (renewed = ""));
 }
 
 /** @param {{event: string, match: string}} data */

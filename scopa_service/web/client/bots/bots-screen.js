@@ -12,7 +12,7 @@ import { connectCommand, showToken } from "./token.js";
 const REFRESH_MS = 3000;
 
 /** @param {Route} route */
-export default async function bots({ id, signal }) {
+export async function botsScreen({ id, signal }) {
   if (me()?.kind !== "registered") {
     const register = linkButton(t("account.register"), "#/account/register", "primary");
     return page(t("bots.title"), "narrow", lead(), empty("bot", t("bots.register"), register));

@@ -19,7 +19,7 @@ import { explanation, standings } from "./standings.js";
 const TABS = /** @type {const} */ (["standings", "rounds", "entries", "more"]);
 
 /** `#/competition/ID?tab=rounds&round=2`. Without a tab, it shows whichever matters now. @param {Route} route */
-export default async function competition({ id, query, signal }) {
+export async function competitionScreen({ id, query, signal }) {
   const live = new LiveCompetition(id);
   const lead = h("p", { class: "lead" });
   const progress = h("p", { class: "progress-line", role: "status" });

@@ -8,7 +8,7 @@ import { entryForm } from "./invite.js";
 import { describe, myEntry, progressText } from "./parts.js";
 
 /** `#/enter/CODE`, where the code is a competition's or a partner's. @param {Route} route @returns {Promise<Shown>} */
-export default async function enter({ id: code, signal }) {
+export async function enterScreen({ id: code, signal }) {
   /** @type {Competition | null} */
   const competition = await get(`/competition-invites/${code}`).catch((error) =>
     error.status === 404 ? null : Promise.reject(error),

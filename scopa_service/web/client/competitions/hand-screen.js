@@ -7,7 +7,7 @@ import { page, section } from "../ui/layout.js";
 import { backTo } from "./parts.js";
 
 /** `#/hand/ID?round=1&hand=2`: one deal of a duplicate round, and what each table made of it. @param {Route} route */
-export default async function duplicateHand({ id, query }) {
+export async function handScreen({ id, query }) {
   const [round, number] = ["round", "hand"].map((name) => Number(query.get(name)) || 1);
   /** @type {[Competition, DuplicateHand]} */
   const [competition, hand] = await Promise.all([

@@ -11,7 +11,7 @@ import { empty, page, paged } from "../ui/layout.js";
 const KINDS = /** @type {const} */ (["competitions", "tournaments", "ladders"]);
 
 /** `#/honours/KIND` @param {Route} route */
-export default async function honours({ id }) {
+export async function honoursScreen({ id }) {
   const kind = KINDS.find((each) => each === id) ?? KINDS[0];
   /** @type {Page<Honour>} */
   const first = await get(`/honours?kind=${kind}`);

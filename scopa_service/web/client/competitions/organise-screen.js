@@ -31,7 +31,7 @@ const USUAL = {
 };
 
 /** `#/organise` makes a competition, and `#/organise/ID` changes one. @param {Route} route */
-export default async function setup({ id }) {
+export async function organiseScreen({ id }) {
   const title = t(id ? "club.edit" : "club.organise");
   if (me()?.kind !== "registered") {
     const logIn = linkButton(t("join.account"), "#/account", "primary");

@@ -7,7 +7,7 @@ import { grid, page } from "../ui/layout.js";
 import { backTo, roundName } from "./parts.js";
 
 /** `#/pairings/ID?round=2`: a sheet to write the scores on, and one to find one's table by. @param {Route} route */
-export default async function pairings({ id, query }) {
+export async function pairingsScreen({ id, query }) {
   /** @type {Competition} */
   const competition = await get(`/competitions/${id}`);
   /** @type {Round} */

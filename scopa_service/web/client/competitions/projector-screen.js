@@ -16,7 +16,7 @@ const PAGE_MS = 8000;
 const OVERLAP = 0.15; // of a page, so that no row is only ever seen cut in two
 
 /** The competition for a whole room, with nobody at the keyboard. @param {Route} route @returns {Promise<Shown>} */
-export default async function projector({ id, signal }) {
+export async function projectorScreen({ id, signal }) {
   const live = new LiveCompetition(id);
   const [title, progress] = [h("h1", { tabindex: -1, dir: "auto" }), h("p")];
   const lost = h("p", { class: "tag gold", role: "status", hidden: true }, t("connection.lost"));

@@ -13,7 +13,7 @@ import { page, section } from "../ui/layout.js";
 const GAMES = /** @type {const} */ (["assi", "pigliatutto", "quindici", "escoba", "scientifico_napola"]);
 const PRIMIERA = { "7S": 21, "6H": 18, AD: 16, "5C": 15, "4S": 14, "3H": 13, "2D": 12, KC: 10 };
 
-export default function guide() {
+export function guideScreen() {
   return page(
     t("guide.title"),
     "medium guide",

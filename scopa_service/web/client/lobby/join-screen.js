@@ -14,7 +14,7 @@ import { seating } from "./seating.js";
 const REFRESH_MS = 3000;
 
 /** @param {Route} route @returns {Promise<Shown>} */
-export default async function join({ id: code, signal }) {
+export async function joinScreen({ id: code, signal }) {
   /** @type {Summary} */
   const match = await get(`/invites/${code}`);
   const enter = () => go(`#/match/${match.id}`, { replace: true });

@@ -14,7 +14,7 @@ import { BRIEF_SECONDS } from "./lease.js";
 const REFRESH_MS = 5000;
 
 /** @param {Route} route */
-export default async function lobby({ signal }) {
+export async function lobbyScreen({ signal }) {
   const tables = h("div", { class: "stack" });
   const isNews = news();
   async function refresh() {

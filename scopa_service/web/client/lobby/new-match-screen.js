@@ -14,7 +14,7 @@ const CLOCKS = [null, 15, 30, 60, 86400];
 const RATED_CLOCK = 30;
 
 /** @param {Route} route */
-export default async function newMatch({ query }) {
+export async function newMatchScreen({ query }) {
   const id = query.get("player");
   const [choices, rival] = await Promise.all([
     catalogue(),

@@ -11,7 +11,7 @@ const REFRESH_MS = 15_000;
 const FILTERS = { all: "closed=false", turn: "my_turn=true", playing: "status=playing", finished: "status=finished" };
 
 /** @param {Route} route */
-export default async function myMatches({ id, signal }) {
+export async function matchesScreen({ id, signal }) {
   const filters = /** @type {(keyof typeof FILTERS)[]} */ (Object.keys(FILTERS));
   const filter = filters.find((each) => each === id) ?? "all";
   const panel = h("div", { class: "panel" });

@@ -12,7 +12,7 @@ const KINDS = /** @type {const} */ (["challenge", "began", "round", "turn", "tim
 /** @typedef {{kinds: Record<string, boolean>, push_key: string | null, subscription: object | null}} Settings */
 
 /** @returns {Promise<Shown>} */
-export default async function notifications() {
+export async function notificationsScreen() {
   if (!me()) {
     go("#/account", { replace: true });
     return { title: t("loading"), body: loading() };

@@ -1,10 +1,12 @@
 // This browser's Web Push subscription. The server ends it with the token, so it is sent again after a login.
 
-import { get, me, request } from "../api/http.js";
+import { credentials, get, me, request } from "../api/http.js";
 import { preferences } from "../core/preferences.js";
 import { load, save } from "../core/storage.js";
 
 const PATH = "/me/notifications/subscription";
+
+let renewed = "";
 
 export const canPush = () => "PushManager" in window && "Notification" in window && "serviceWorker" in navigator;
 
@@ -21,12 +23,20 @@ export async function subscribe(key) {
 export const unsubscribe = () => inTurn(stop);
 
 /** A browser may change its endpoint, a person their language, and a device its player. */
-export const renew = () =>
+const renew = async () =>
   inTurn(async () => {
     if (load("push") !== me()?.id || Notification.permission !== "granted") return stop();
     const { push_key } = await get("/me/notifications");
     if (push_key) await send(push_key);
   });
+
+/** Once for each login and language, in a browser where notifications were turned on. */
+export function renewPush() {
+  const token = credentials().Authorization;
+  if (!token || !load("push") || renewed === token + preferences.language) return;
+  renewed = token + preferences.language;
+  renew().catch(() => (renewed = ""));
+}
 
 /** Across tabs too, or a renewal could undo a change made meanwhile. @param {() => Promise<void>} change */
 const inTurn = (change) => navigator.locks.request("push", change);

@@ -19,7 +19,7 @@ const APPROACHES = /** @type {const} */ (["challenges", "presence", "phrases"]);
 const AUDIENCES = ["anyone", "registered", "followed", "nobody"];
 
 /** @param {Route} route */
-export default async function people({ id, signal }) {
+export async function peopleScreen({ id, signal }) {
   const tab = TABS.find((each) => each === id) ?? TABS[0];
   const content = await (tab === "following" ? following(signal) : tab === "privacy" ? privacy() : list(tab));
   return page(

@@ -13,7 +13,7 @@ import { empty, facts, grid, later, page, paged, section } from "../ui/layout.js
 import { exportButton } from "./export.js";
 
 /** @param {Route} route */
-export default async function profile({ id: name, query }) {
+export async function profileScreen({ id: name, query }) {
   /** @type {Profile} */
   const player = await get(`/players/${name}`);
   const { id, formats, owner } = player;

@@ -13,7 +13,7 @@ const POOLS = /** @type {const} */ (["people", "bots"]);
 const PERIODS = /** @type {const} */ (["all", "month"]);
 
 /** `#/leaderboards/FORMAT?pool=bots&period=month&around=me`, as in the API. @param {Route} route */
-export default async function leaderboards({ id, query }) {
+export async function leaderboardsScreen({ id, query }) {
   const registered = me()?.kind === "registered";
   /** @type {Board} */
   const board = {

@@ -28,7 +28,7 @@ const ADDRESS_DELAY_MS = 250;
  * `#/replay/ID?hand=2&move=5&seat=0`: both count from 1, and `seat` hides the other hands.
  * @param {Route} route @returns {Promise<Shown>}
  */
-export default async function replay({ id, query, signal }) {
+export async function replayScreen({ id, query, signal }) {
   /** @type {Outline} */
   const outline = await get(`/matches/${id}/replay`);
   const live = outline.status === "playing" || outline.status === "waiting";

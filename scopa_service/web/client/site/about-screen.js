@@ -3,7 +3,7 @@ import { h } from "../ui/dom.js";
 import { page, section } from "../ui/layout.js";
 import { service } from "./service.js";
 
-export default async function about() {
+export async function aboutScreen() {
   const told = await service();
   const notices = /** @type {const} */ (["contact", "privacy", "terms"]).map(
     (name) => told[name] && section(t(`about.${name}`), h("p", { class: "as-written", dir: "auto" }, told[name])),

@@ -14,7 +14,7 @@ import { installButton } from "./offline.js";
 const MOST_RESUMED = 3;
 
 /** @param {Route} route @returns {Shown} */
-export default function home({ signal }) {
+export function homeScreen({ signal }) {
   let { level } = lastSetup();
   /** @param {Level} chosen */
   const choose = (chosen) => {

@@ -6,6 +6,7 @@ import { fill, h } from "../ui/dom.js";
 
 const RETRY_MS = 5000;
 const TIMEOUT_MS = 10_000;
+const PROBE = new URL("icons/icon.svg", import.meta.url); // beside the joined script
 
 const notice = h("div", { role: "status" });
 /** @type {"current" | "offline" | "outdated"} */
@@ -34,12 +35,12 @@ export function installButton() {
   return install;
 }
 
-/** Asks the server for this very file, which it has only while this version is its own. */
+/** Asks for a small file of this version, which the server has only while the version is its own. */
 export async function checkServer() {
   const mine = ++asked;
   clearTimeout(retry);
   const signal = AbortSignal.timeout(TIMEOUT_MS);
-  const reply = await fetch(import.meta.url, { method: "HEAD", cache: "no-store", signal }).catch(() => null);
+  const reply = await fetch(PROBE, { method: "HEAD", cache: "no-store", signal }).catch(() => null);
   if (mine !== asked) return;
   const found = reply?.ok ? "current" : reply?.status === 404 ? "outdated" : "offline";
   if (found === "offline") retry = setTimeout(checkServer, RETRY_MS);

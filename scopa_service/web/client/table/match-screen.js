@@ -14,7 +14,7 @@ import { table } from "./table.js";
 const SEALED_POLL_MS = 5000;
 
 /** @param {Route} route @returns {Promise<Shown>} */
-export default async function match({ id, signal }) {
+export async function matchScreen({ id, signal }) {
   const view = await viewOf(id);
   if (view.hand) {
     if (!signal.aborted) markSeen(id);

@@ -14,7 +14,7 @@ const REFRESH_MS = 2000;
 const PAGE = 10;
 
 /** @param {Route} route */
-export default async function tournament({ id, signal }) {
+export async function tournamentScreen({ id, signal }) {
   const path = `/tournaments/${id}`;
   /** @type {Tournament} */
   let shown = await get(path);

@@ -12,7 +12,7 @@ const REFRESH_MS = 3000;
 const IDLE_TURNS = 5; // with none under way, it looks for a new one this much less often
 
 /** @param {Route} route */
-export default async function tournaments({ signal }) {
+export async function tournamentsScreen({ signal }) {
   const [competitions, bots] = await Promise.all([competitionLists(), botTournaments(signal)]);
   return page(t("nav.tournaments"), "medium", competitions, bots);
 }
