@@ -2,7 +2,7 @@
 
 import { isAt } from "../core/navigation.js";
 import { load, save } from "../core/storage.js";
-import { sleep } from "../ui/dom.js";
+import { sleep } from "../core/timers.js";
 import { credentials } from "./http.js";
 import { listen, persist } from "./stream.js";
 

@@ -1,7 +1,7 @@
 // Cards in flight. With reduced motion nothing flies, but the pauses that make play readable stay.
 
 import { preferences } from "../core/preferences.js";
-import { sleep } from "../ui/dom.js";
+import { sleep } from "../core/timers.js";
 
 const PACES = { slow: 1.6, normal: 1, fast: 0.4 };
 const FLIGHT_MS = 340;

@@ -1,7 +1,8 @@
 // A move in words, and in small cards.
 
-import { t } from "../core/i18n.js";
-import { cardName, cardNames, chip, chips } from "../game/cards.js";
+import { maybe, t } from "../core/i18n.js";
+import { cardName, cardNames, chip, chips, suitName } from "../game/cards.js";
+import { valueOf } from "../game/deck.js";
 import { seatName } from "../game/names.js";
 import { h, isolated, spoken } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
@@ -47,4 +48,17 @@ export function openingLine(company, { dealer, opening, opening_scope: count = 0
     count,
   });
   return h("span", { class: "opening-line" }, text, " ", chips(opening));
+}
+
+/** A review's or a hint's reason, in the reader's language and suits. @param {Reason} reason */
+export function reasonText({ code, params, text }) {
+  const { card, rank, unseen, taken } = params;
+  const words = {
+    ...params,
+    suit: suitName("D"),
+    count: unseen ?? taken,
+    card: card ? cardName(String(card)) : "",
+    rank: rank ? valueOf(String(rank)) : "",
+  };
+  return maybe(`reason.${code}`, words) ?? text;
 }

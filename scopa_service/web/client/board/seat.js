@@ -1,10 +1,9 @@
 import { t } from "../core/i18n.js";
 import { back, chips } from "../game/cards.js";
 import { sorted } from "../game/deck.js";
-import { mySide, playerName, seatName } from "../game/names.js";
+import { avatar, mySide, playerName, seatName } from "../game/names.js";
 import { fill, h, isolated, range, spoken } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
-import { avatar } from "../ui/layout.js";
 
 /** One place at the table: who sits there, what they hold and what their side has taken. */
 export class SeatPlate {

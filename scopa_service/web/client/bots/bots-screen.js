@@ -1,13 +1,14 @@
 import { Problem, get, me, post, request } from "../api/http.js";
 import { t } from "../core/i18n.js";
 import { go, isAt } from "../core/navigation.js";
-import { row } from "../matches/row.js";
+import { every } from "../core/timers.js";
+import { avatar } from "../game/names.js";
 import { button, field, form, linkButton } from "../ui/controls.js";
-import { confirm } from "../ui/dialog.js";
-import { every, fill, h, isolated, refill } from "../ui/dom.js";
-import { avatar, empty, facts, later, page, section, tag } from "../ui/layout.js";
+import { confirm, dialog } from "../ui/dialog.js";
+import { fill, h, isolated, refill } from "../ui/dom.js";
+import { empty, facts, later, page, row, section, tag } from "../ui/layout.js";
+import { toast } from "../ui/notices.js";
 import { gauntlet, history, openTournaments } from "./playing.js";
-import { connectCommand, showToken } from "./token.js";
 
 const REFRESH_MS = 3000;
 
@@ -116,4 +117,33 @@ async function ratings({ id }) {
   const rated = formats.filter(({ rating }) => rating);
   if (!rated.length) return h("p", { class: "muted" }, t("bots.unrated"));
   return facts(rated.map(({ format, rating }) => [t(`format.${format}`), rating?.rating ?? ""]));
+}
+
+/** The one showing of a bot's token, which is kept nowhere. @param {{token: string, player: Player}} made */
+const showToken = ({ token, player }) =>
+  dialog(t("bots.token", { name: player.name }), (close) => [
+    h("p", {}, t("bots.token.once")),
+    copyable(t("bots.token.label"), token),
+    connectCommand(token),
+    button(t("bots.token.done"), close, { class: "button primary" }),
+  ]).closed;
+
+const connectCommand = (token = "…") =>
+  copyable(t("bots.command"), `SCOPA_TOKEN=${token} scopa connect ${location.origin} "python3 engine.py"`);
+
+/** @param {string} what @param {string} text */
+function copyable(what, text) {
+  const code = h("code", { translate: "no" }, text);
+  async function copy() {
+    try {
+      await navigator.clipboard.writeText(text);
+      toast(t("bots.copied"));
+    } catch {
+      // The clipboard is closed to pages over plain HTTP.
+      getSelection()?.selectAllChildren(code);
+      toast(t("bots.copy.by_hand"));
+    }
+  }
+  const attributes = { class: "button small", "aria-label": t("bots.copy", { what }) };
+  return h("div", { class: "copyable" }, h("b", {}, what), button(t("bots.copy.short"), copy, attributes), code);
 }

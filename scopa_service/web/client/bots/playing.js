@@ -4,12 +4,11 @@ import { get, post, request } from "../api/http.js";
 import { listed, moment, t } from "../core/i18n.js";
 import { go, redraw } from "../core/navigation.js";
 import { FORMATS, botName } from "../game/names.js";
-import { row } from "../matches/row.js";
 import { describe, statusTag, titleOf } from "../tournaments/parts.js";
 import { button, choice, linkButton } from "../ui/controls.js";
 import { confirm } from "../ui/dialog.js";
 import { h, isolated } from "../ui/dom.js";
-import { paged } from "../ui/layout.js";
+import { paged, row } from "../ui/layout.js";
 
 /** @type {Format} */
 let format = "scopa";

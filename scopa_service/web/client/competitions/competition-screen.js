@@ -4,14 +4,13 @@ import { button, linkButton, tabs } from "../ui/controls.js";
 import { dialog } from "../ui/dialog.js";
 import { fill, h, isolated, refill } from "../ui/dom.js";
 import { empty, page, section } from "../ui/layout.js";
-import { bracket } from "./bracket.js";
 import { entriesPanel, entryMenu } from "./entries.js";
 import { codeButton, entryForm, invitation } from "./invite.js";
 import { LiveCompetition, isOver } from "./live-competition.js";
 import { morePanels, nextStep } from "./organiser.js";
 import { describe, myEntry, progressText, statusTag } from "./parts.js";
 import { roundPanel } from "./round.js";
-import { explanation, standings } from "./standings.js";
+import { bracket, explanation, standings } from "./standings.js";
 
 /** @import { Child } from "../ui/dom.js" */
 /** @typedef {(typeof TABS)[number]} Tab */

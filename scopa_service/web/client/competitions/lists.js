@@ -2,10 +2,9 @@
 
 import { get, me } from "../api/http.js";
 import { day, t } from "../core/i18n.js";
-import { row } from "../matches/row.js";
 import { choice, linkButton } from "../ui/controls.js";
 import { fill, h, isolated } from "../ui/dom.js";
-import { later, paged, section } from "../ui/layout.js";
+import { later, paged, row, section } from "../ui/layout.js";
 import { codeButton } from "./invite.js";
 import { describe, progressText } from "./parts.js";
 

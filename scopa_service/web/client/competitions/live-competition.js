@@ -1,6 +1,6 @@
 import { accountEvents } from "../api/account-events.js";
 import { request } from "../api/http.js";
-import { every } from "../ui/dom.js";
+import { every } from "../core/timers.js";
 
 const POLL_MS = 3000;
 const OVER_TURNS = 5; // one that is over can still be corrected, and is asked for this much less often

@@ -1,5 +1,4 @@
-import { get, me, request } from "../api/http.js";
-import { postOnce } from "../api/once.js";
+import { get, me, postOnce, request } from "../api/http.js";
 import { duration, t } from "../core/i18n.js";
 import { go, goBack } from "../core/navigation.js";
 import { catalogue, isStandard, rulesChooser } from "../game/rules-picker.js";

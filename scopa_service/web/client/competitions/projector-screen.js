@@ -1,14 +1,14 @@
 import { get } from "../api/http.js";
 import { t } from "../core/i18n.js";
+import { every } from "../core/timers.js";
 import { button } from "../ui/controls.js";
-import { every, fill, h, isolated } from "../ui/dom.js";
+import { fill, h, isolated } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
-import { bracket } from "./bracket.js";
 import { codeBox, qrCode } from "./invite.js";
 import { LiveCompetition } from "./live-competition.js";
 import { progressText, roundName } from "./parts.js";
 import { tables } from "./round.js";
-import { explanation, standings } from "./standings.js";
+import { bracket, explanation, standings } from "./standings.js";
 
 /** @import { Child } from "../ui/dom.js" */
 

@@ -2,6 +2,8 @@
 
 import { duration, maybe, t } from "../core/i18n.js";
 import { preferences } from "../core/preferences.js";
+import { h } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
 
 /** @type {Switch[]} */
 export const SWITCHES = [
@@ -107,3 +109,10 @@ export const progressOf = (rules, number) =>
   rules.hands
     ? t("hand.of", { number, hands: rules.hands })
     : `${t("hand.number", { number })} · ${lengthOf(rules)}`;
+
+/** A player's initial, or a bot's head. @param {{name: string | null, kind: Kind, side?: number}} player */
+export function avatar({ name, kind, side }) {
+  const initial = name && [...playerName({ name, kind })][0].toUpperCase();
+  const mark = kind === "bot" || kind === "engine" ? icon("bot") : initial || icon("person");
+  return h("span", { class: `avatar ${kind}`, "data-side": side, "aria-hidden": "true" }, mark);
+}

@@ -3,7 +3,7 @@
 import { ROOT, credentials, post } from "../api/http.js";
 import { t } from "../core/i18n.js";
 import { isAt } from "../core/navigation.js";
-import { every } from "../ui/dom.js";
+import { every } from "../core/timers.js";
 import { toast } from "../ui/notices.js";
 
 export const BRIEF_SECONDS = 15;

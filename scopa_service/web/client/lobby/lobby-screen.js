@@ -3,12 +3,12 @@ import { get, me, post } from "../api/http.js";
 import { t } from "../core/i18n.js";
 import { go } from "../core/navigation.js";
 import { load, save } from "../core/storage.js";
-import { FORMATS, terms } from "../game/names.js";
-import { news } from "../matches/changes.js";
-import { names, row } from "../matches/row.js";
+import { every } from "../core/timers.js";
+import { FORMATS, avatar, terms } from "../game/names.js";
+import { names, news } from "../matches/row.js";
 import { choice, field, form, linkButton, toggle } from "../ui/controls.js";
-import { every, fill, h } from "../ui/dom.js";
-import { avatar, empty, page, paged, section, tag } from "../ui/layout.js";
+import { fill, h } from "../ui/dom.js";
+import { empty, page, paged, row, section, tag } from "../ui/layout.js";
 import { BRIEF_SECONDS } from "./lease.js";
 
 const REFRESH_MS = 5000;

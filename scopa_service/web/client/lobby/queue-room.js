@@ -3,9 +3,10 @@
 import { serverNow } from "../api/http.js";
 import { listed, t } from "../core/i18n.js";
 import { go, redraw } from "../core/navigation.js";
+import { every } from "../core/timers.js";
 import { playerName, terms } from "../game/names.js";
 import { button } from "../ui/controls.js";
-import { every, fill, h } from "../ui/dom.js";
+import { fill, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { loading, page, section } from "../ui/layout.js";
 import { announce } from "../ui/notices.js";

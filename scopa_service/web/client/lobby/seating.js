@@ -1,9 +1,9 @@
 import { me } from "../api/http.js";
 import { t } from "../core/i18n.js";
-import { playerName } from "../game/names.js";
+import { avatar, playerName } from "../game/names.js";
 import { button } from "../ui/controls.js";
 import { h, isolated } from "../ui/dom.js";
-import { avatar, tag } from "../ui/layout.js";
+import { tag } from "../ui/layout.js";
 
 /** @param {Seat} seat */
 export const isAwaited = (seat) => Boolean(seat.reserved_for) && !seat.declined;

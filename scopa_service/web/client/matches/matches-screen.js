@@ -1,11 +1,11 @@
 import { accountEvents } from "../api/account-events.js";
 import { get, me } from "../api/http.js";
 import { t } from "../core/i18n.js";
+import { every } from "../core/timers.js";
 import { linkButton, tabs } from "../ui/controls.js";
-import { every, fill, h } from "../ui/dom.js";
+import { fill, h } from "../ui/dom.js";
 import { empty, page, paged } from "../ui/layout.js";
-import { news } from "./changes.js";
-import { matchRow } from "./row.js";
+import { matchRow, news } from "./row.js";
 
 const REFRESH_MS = 15_000;
 const FILTERS = { all: "closed=false", turn: "my_turn=true", playing: "status=playing", finished: "status=finished" };

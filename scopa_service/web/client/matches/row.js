@@ -1,33 +1,9 @@
-// A match in a list.
+// Matches in a list.
 
 import { day, t } from "../core/i18n.js";
-import { mySide, playerName, sidesOf, terms } from "../game/names.js";
+import { avatar, mySide, playerName, sidesOf, terms } from "../game/names.js";
 import { h, isolated } from "../ui/dom.js";
-import { icon } from "../ui/icons.js";
-import { avatar, tag } from "../ui/layout.js";
-
-/** @import { Child } from "../ui/dom.js" */
-
-/**
- * @param {string} href
- * @param {Child} picture
- * @param {Child} title
- * @param {string} detail
- * @param {Child[]} end
- */
-export const row = (href, picture, title, detail, ...end) =>
-  h(
-    "li",
-    {},
-    h(
-      "a",
-      { href, class: "row" },
-      picture,
-      h("span", { class: "row-text" }, h("b", {}, title), h("small", {}, detail)),
-      h("span", { class: "row-end" }, end),
-      icon("next"),
-    ),
-  );
+import { row, tag } from "../ui/layout.js";
 
 /** As its `seat` sees it. @param {Summary} match */
 export function matchRow(match) {
@@ -74,4 +50,19 @@ function standing(match) {
   if (match.status !== "finished" || match.winner === null) return tag(t(`status.${match.status}`));
   const counts = !unlikeOthers(match);
   return match.winner === mySide(match) ? tag(t("status.won"), counts ? "good" : "") : tag(t("status.lost"));
+}
+
+/**
+ * Says whether matches differ from those last given to it. Drawing the same ones again would take away the
+ * focus, and the further pages of a list.
+ */
+export function news() {
+  /** @type {string | undefined} */
+  let drawn;
+  return (/** @type {Summary[]} */ matches) => {
+    const before = drawn;
+    // Not by version, which also rises with each renewal of a seat.
+    drawn = JSON.stringify(matches.map(({ id, status, ply, host, seats }) => [id, status, ply, host, seats]));
+    return drawn !== before;
+  };
 }

@@ -1,6 +1,6 @@
 // What a new match will be. The last choices are remembered.
 
-import { postOnce } from "../api/once.js";
+import { postOnce } from "../api/http.js";
 import { ensurePlayer } from "../api/session.js";
 import { go } from "../core/navigation.js";
 import { load, save } from "../core/storage.js";

@@ -7,8 +7,9 @@ import { t } from "../core/i18n.js";
 import { isAt } from "../core/navigation.js";
 import { playerName } from "../game/names.js";
 import { button, linkButton } from "../ui/controls.js";
-import { confirm } from "../ui/dialog.js";
-import { h, refill } from "../ui/dom.js";
+import { confirm, dialog } from "../ui/dialog.js";
+import { h, isolated, refill } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
 import { later, tag } from "../ui/layout.js";
 import { reportButton } from "./report.js";
 
@@ -61,4 +62,25 @@ export function personActions(player, match) {
     ];
   }
   return later(() => draw().then(() => element));
+}
+
+/** @param {Company} company */
+export const otherPeople = ({ seats }) =>
+  seats.flatMap(({ id, name, kind }) => (id && id !== me()?.id ? [{ id, name: name ?? "", kind }] : []));
+
+/** @param {Summary} match */
+export function companyButton(match) {
+  const people = otherPeople(match);
+  const open = () =>
+    dialog(t("company.title"), () =>
+      people.map((player) =>
+        h(
+          "section",
+          { class: "stack", "aria-label": playerName(player) },
+          h("h3", {}, h("a", { href: `#/player/${player.id}` }, isolated(playerName(player)))),
+          personActions(player, match.id),
+        ),
+      ),
+    );
+  return people.length > 0 && button([icon("people"), t("company.title")], open);
 }

@@ -1,9 +1,9 @@
 import { get, me } from "../api/http.js";
 import { t } from "../core/i18n.js";
-import { playerName } from "../game/names.js";
+import { sleep } from "../core/timers.js";
+import { avatar, playerName } from "../game/names.js";
 import { field } from "../ui/controls.js";
-import { fill, h, isolated, sleep } from "../ui/dom.js";
-import { avatar } from "../ui/layout.js";
+import { fill, h, isolated } from "../ui/dom.js";
 import { explain } from "../ui/notices.js";
 import { presenceTag } from "./actions.js";
 

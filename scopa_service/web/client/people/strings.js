@@ -78,10 +78,6 @@ export const peopleStrings = {
     "Grazie. Lo staff esaminerà la tua segnalazione.",
   ],
 
-  "problem.not_between_hands": [
-    "Partners speak only between hands. Wait until this one is over.",
-    "A coppie si parla solo tra una mano e l’altra. Aspetta che finisca questa.",
-  ],
   "problem.that_is_you": ["That is your own account.", "Questo è il tuo account."],
   "problem.too_many_followed": [
     "You follow as many players as you can. Stop following one first.",

@@ -1,16 +1,16 @@
 import { get, me } from "../api/http.js";
-import { placings } from "../competitions/placings.js";
 import { day, decimal, percent, t } from "../core/i18n.js";
 import { categoryName, playerName } from "../game/names.js";
 import { matchRow } from "../matches/row.js";
 import { personActions } from "../people/actions.js";
-import { playerLink } from "../ratings/parts.js";
+import { playerLink, rankMark } from "../ratings/parts.js";
 import { annulPlayerButton } from "../ratings/staff.js";
 import { lineChart } from "../ui/chart.js";
-import { progress, tabs } from "../ui/controls.js";
-import { h, range } from "../ui/dom.js";
-import { empty, facts, grid, later, page, paged, section } from "../ui/layout.js";
-import { exportButton } from "./export.js";
+import { button, progress, tabs } from "../ui/controls.js";
+import { h, isolated, range } from "../ui/dom.js";
+import { fetchFile, saveFile } from "../ui/download.js";
+import { empty, facts, grid, later, page, paged, row, section } from "../ui/layout.js";
+import { toast } from "../ui/notices.js";
 
 /** @param {Route} route */
 export async function profileScreen({ id: name, query }) {
@@ -168,4 +168,36 @@ async function history(id, format) {
       matchRow({ ...match, seat: match.seats.findIndex((seat) => seat.id === id) }),
     ),
   ];
+}
+
+/** @param {string} id */
+const exportButton = (id) =>
+  button(t("profile.export"), async () => {
+    const file = await fetchFile(`/players/${id}/matches/export`);
+    if (file.size) saveFile(file, `scopa-${id}.ndjson`);
+    else toast(t("profile.no_matches"));
+  });
+
+/** A profile's section, if the player has finished a competition. @param {string} id */
+async function placings(id) {
+  /** @type {Page<Placing>} */
+  const first = await get(`/players/${id}/placings?limit=10`);
+  const list = h("ul", { class: "rows" });
+  return first.results.length > 0 && section(t("club.placings"), list, paged(list, first, placing));
+}
+
+/** @param {Placing} placing */
+function placing({ competition, name, ended_at, entry_name, rank, group, of }) {
+  const details = [
+    t("club.place", { rank, of }),
+    group && t("club.group", { number: group }),
+    entry_name,
+    day(ended_at),
+  ];
+  return row(
+    `#/competition/${competition}`,
+    rankMark(rank),
+    isolated(name),
+    details.filter(Boolean).join(" · "),
+  );
 }

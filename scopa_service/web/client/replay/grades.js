@@ -1,8 +1,7 @@
 // What a review says of one move.
 
-import { moveChips } from "../board/play-text.js";
+import { moveChips, reasonText } from "../board/play-text.js";
 import { decimal, signed, t } from "../core/i18n.js";
-import { reasonText } from "../game/reasons.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 

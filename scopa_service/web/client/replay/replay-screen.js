@@ -1,10 +1,8 @@
-import { ROOT, get, me } from "../api/http.js";
-import { postOnce } from "../api/once.js";
+import { ROOT, get, me, postOnce } from "../api/http.js";
 import { ensurePlayer } from "../api/session.js";
 import { Board } from "../board/board.js";
 import { openingLine, playLine, playSentence } from "../board/play-text.js";
-import { scoreSheet } from "../board/score-sheet.js";
-import { scoreboard } from "../board/scoreboard.js";
+import { scoreSheet, scoreboard } from "../board/score-sheet.js";
 import { t } from "../core/i18n.js";
 import { backLink, go, rewriteAddress } from "../core/navigation.js";
 import { seatName, terms } from "../game/names.js";

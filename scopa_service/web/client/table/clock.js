@@ -1,6 +1,7 @@
 import { serverNow } from "../api/http.js";
 import { duration, t } from "../core/i18n.js";
-import { every, fill, h } from "../ui/dom.js";
+import { every } from "../core/timers.js";
+import { fill, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { announce } from "../ui/notices.js";
 

@@ -1,8 +1,9 @@
 import { post } from "../api/http.js";
+import { reasonText } from "../board/play-text.js";
 import { t } from "../core/i18n.js";
-import { reasonText } from "../game/reasons.js";
+import { sleep } from "../core/timers.js";
 import { button } from "../ui/controls.js";
-import { h, sleep } from "../ui/dom.js";
+import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { toast } from "../ui/notices.js";
 

@@ -1,6 +1,6 @@
 import { Problem, credentials, get, me, post, request } from "../api/http.js";
 import { listen, persist } from "../api/stream.js";
-import { sleep } from "../ui/dom.js";
+import { sleep } from "../core/timers.js";
 import { deliver, waitingMove } from "./outbox.js";
 
 const RETRY_MS = 1500;

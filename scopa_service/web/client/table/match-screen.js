@@ -1,14 +1,14 @@
 import { t } from "../core/i18n.js";
 import { go, redraw } from "../core/navigation.js";
+import { every } from "../core/timers.js";
 import { terms } from "../game/names.js";
 import { queueRoom } from "../lobby/queue-room.js";
 import { waitingRoom } from "../lobby/waiting-room.js";
 import { markSeen } from "../matches/notices.js";
 import { linkButton } from "../ui/controls.js";
-import { every } from "../ui/dom.js";
 import { empty, loading, page } from "../ui/layout.js";
-import { whyCalledOff } from "./called-off.js";
 import { LiveMatch, viewOf } from "./live-match.js";
+import { whyCalledOff } from "./results.js";
 import { table } from "./table.js";
 
 const SEALED_POLL_MS = 5000;

@@ -1,13 +1,17 @@
+import { serverNow } from "../api/http.js";
 import { t } from "../core/i18n.js";
+import { mySide } from "../game/names.js";
 import { guideText } from "../guide/guide-screen.js";
 import { notCountedText } from "../matches/not-counted.js";
-import { companyButton } from "../people/at-table.js";
+import { companyButton } from "../people/actions.js";
 import { openSettings } from "../site/settings.js";
 import { button, copyLink, linkButton } from "../ui/controls.js";
 import { confirm, dialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
-import { withdrawButton } from "./withdraw.js";
+
+// A clockless match expires 30 days into a turn, and may be called off after the first.
+const DESERTED_MS = 29 * 24 * 3600 * 1000;
 
 /** @param {import("./live-match.js").LiveMatch} match */
 export function openMenu(match) {
@@ -46,4 +50,24 @@ export function openMenu(match) {
       h("p", { class: "muted keys" }, t("table.keys")),
     );
   });
+}
+
+/** @param {import("./live-match.js").LiveMatch} match @param {() => void} close */
+function withdrawButton(match, close) {
+  const withdraw = async () => {
+    close();
+    if (await confirm(t("withdraw.title"), t("withdraw.text"), t("withdraw"))) await match.act("withdraw");
+  };
+  return mayCallOff(match.view) && button([icon("close"), t("withdraw")], withdraw);
+}
+
+/** The server decides, and never lets this lose a match. @param {View} view */
+function mayCallOff(view) {
+  if (view.status !== "playing" || view.seat === null || view.rated || view.kind === "tournament") return false;
+  const people = view.seats.flatMap((seat, number) => (seat.id ? [number] : []));
+  if (people.length < 2) return false;
+  const hasMoved = (/** @type {number} */ seat) => view.hand?.log.some((play) => play.seat === seat && !play.auto);
+  if (!view.results.length && !people.every(hasMoved)) return true;
+  const theirTurn = view.seats[view.turn ?? 0].side !== mySide(view);
+  return theirTurn && Date.parse(view.expires_at ?? "") - serverNow() <= DESERTED_MS;
 }

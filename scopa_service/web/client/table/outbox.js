@@ -2,8 +2,8 @@
 
 import { Problem, request } from "../api/http.js";
 import { t } from "../core/i18n.js";
+import { sleep } from "../core/timers.js";
 import { cardName } from "../game/cards.js";
-import { sleep } from "../ui/dom.js";
 import { explain, toast } from "../ui/notices.js";
 
 const RETRY_MS = 1500;

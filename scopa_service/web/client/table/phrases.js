@@ -4,7 +4,7 @@ import { post } from "../api/http.js";
 import { maybe, t } from "../core/i18n.js";
 import { load, save } from "../core/storage.js";
 import { seatName } from "../game/names.js";
-import { otherPeople } from "../people/at-table.js";
+import { otherPeople } from "../people/actions.js";
 import { button, iconButton, toggle } from "../ui/controls.js";
 import { dialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";

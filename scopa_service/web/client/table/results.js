@@ -1,20 +1,19 @@
 // The dialogs that end a hand and a match.
 
-import { scoreSheet } from "../board/score-sheet.js";
-import { scoreboard } from "../board/scoreboard.js";
-import { t } from "../core/i18n.js";
+import { get } from "../api/http.js";
+import { scoreSheet, scoreboard } from "../board/score-sheet.js";
+import { maybe, signed, t } from "../core/i18n.js";
+import { every, sleep } from "../core/timers.js";
 import { chips } from "../game/cards.js";
-import { mySide, seatName, sideName } from "../game/names.js";
+import { mySide, playerName, seatName, sideName } from "../game/names.js";
 import { rematchNotice } from "../matches/not-counted.js";
-import { companyButton, otherPeople } from "../people/at-table.js";
+import { companyButton, otherPeople } from "../people/actions.js";
 import { button, linkButton } from "../ui/controls.js";
 import { dialog } from "../ui/dialog.js";
-import { every, fill, h } from "../ui/dom.js";
+import { fill, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
-import { whyCalledOff } from "./called-off.js";
 import { clockText, secondsLeft } from "./clock.js";
 import { phraseButton } from "./phrases.js";
-import { ratingChange } from "./rating-change.js";
 import { rematchButtons } from "./rematch.js";
 import { scoresAfter } from "./scenes.js";
 
@@ -23,6 +22,8 @@ import { scoresAfter } from "./scenes.js";
 // The sheet gives way by itself while there is still time to move.
 const LAST_SECONDS = 10;
 const SPECTATOR_MS = 10_000;
+const RATING_RETRY_MS = 1000;
+const RATING_TRIES = 20;
 
 /**
  * Resolves when the sheet is closed.
@@ -128,4 +129,44 @@ function sheet(view, { number, sides }) {
         chips(previous.leftovers),
       ),
   ];
+}
+
+/** Why a match was called off, and because of whom. Undefined if that is not known. @param {Summary} match */
+export function whyCalledOff({ called_off, seats, seat: mine }) {
+  if (!called_off) return undefined;
+  const { reason, seat } = called_off;
+  if (seat === null) return maybe(`called_off.${reason}`);
+  const name = seats[seat].reserved_name ?? playerName(seats[seat]);
+  return maybe(`called_off.${reason}.${seat === mine ? "you" : "other"}`, { name });
+}
+
+/**
+ * What a rated match did to my rating, once a worker has counted it.
+ * @param {View} view @param {AbortSignal} signal
+ */
+function ratingChange({ id, seat }, signal) {
+  const element = h("p", { role: "status" });
+  async function follow() {
+    for (let tries = 0; tries < RATING_TRIES && !signal.aborted; tries++) {
+      /** @type {MatchRating | null} */
+      const rating = await get(`/matches/${id}/rating`).catch(() => null);
+      if (rating && rating.status !== "pending") return rating.changes.find((change) => change.seat === seat);
+      await sleep(RATING_RETRY_MS, signal);
+    }
+  }
+  follow().then((mine) => {
+    if (!mine) return;
+    const why = mine.reason && (maybe(`unrated.${mine.reason}`) ?? mine.detail);
+    fill(
+      element,
+      why ||
+        h(
+          "b",
+          { class: "rating-change" },
+          t("rating.now", { rating: mine.after, change: signed(mine.change) }),
+        ),
+      !why && mine.early_win && mine.provisional && h("small", { class: "under" }, t("rating.early_win")),
+    );
+  });
+  return element;
 }

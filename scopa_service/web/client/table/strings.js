@@ -152,4 +152,9 @@ export const tableStrings = {
     "The match is under way, and leaving now would lose it.",
     "La partita è in corso: lasciarla ora vorrebbe dire perderla.",
   ],
+
+  "problem.not_between_hands": [
+    "Partners speak only between hands. Wait until this one is over.",
+    "A coppie si parla solo tra una mano e l’altra. Aspetta che finisca questa.",
+  ],
 };

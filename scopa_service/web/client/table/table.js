@@ -2,7 +2,7 @@
 
 import { Board } from "../board/board.js";
 import { playLine } from "../board/play-text.js";
-import { scoreboard } from "../board/scoreboard.js";
+import { scoreboard } from "../board/score-sheet.js";
 import { sound } from "../board/sound.js";
 import { t } from "../core/i18n.js";
 import { setTitle } from "../core/navigation.js";

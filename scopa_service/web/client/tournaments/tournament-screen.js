@@ -1,13 +1,13 @@
 import { get, me } from "../api/http.js";
 import { decimal, moment, percent, t } from "../core/i18n.js";
+import { every } from "../core/timers.js";
 import { playerName } from "../game/names.js";
 import { notCountedTag } from "../matches/not-counted.js";
-import { row } from "../matches/row.js";
 import { playerLink, rankMark, ratingWithInterval, scaleOf } from "../ratings/parts.js";
 import { annulEntrantButton, isStaff } from "../ratings/staff.js";
 import { linkButton, progress } from "../ui/controls.js";
-import { every, fill, h, isolated } from "../ui/dom.js";
-import { empty, grid, later, page, paged, section, tag } from "../ui/layout.js";
+import { fill, h, isolated } from "../ui/dom.js";
+import { empty, grid, later, page, paged, row, section, tag } from "../ui/layout.js";
 import { describe, isLive, playedText, statusTag, titleOf } from "./parts.js";
 
 const REFRESH_MS = 2000;

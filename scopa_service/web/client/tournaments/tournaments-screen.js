@@ -1,11 +1,11 @@
 import { get } from "../api/http.js";
 import { competitionLists } from "../competitions/lists.js";
 import { day, t } from "../core/i18n.js";
-import { row } from "../matches/row.js";
+import { every } from "../core/timers.js";
 import { progress } from "../ui/controls.js";
-import { every, h, isolated } from "../ui/dom.js";
+import { h, isolated } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
-import { empty, page, paged, section } from "../ui/layout.js";
+import { empty, page, paged, row, section } from "../ui/layout.js";
 import { describe, isLive, playedText, statusTag } from "./parts.js";
 
 const REFRESH_MS = 3000;

@@ -52,32 +52,6 @@ export const isolated = (name) => h("bdi", {}, name);
 /** @param {number} count */
 export const range = (count) => Array.from({ length: count }, (_, index) => index);
 
-/**
- * Resolves after the time, or as soon as the signal aborts.
- * @param {number} ms @param {AbortSignal} [signal]
- */
-export function sleep(ms, signal) {
-  return new Promise((resolve) => {
-    const done = () => {
-      clearTimeout(timer);
-      signal?.removeEventListener("abort", done);
-      resolve(undefined);
-    };
-    const timer = setTimeout(done, signal?.aborted ? 0 : ms);
-    signal?.addEventListener("abort", done);
-  });
-}
-
-/**
- * Repeats until the signal aborts.
- * @param {number} ms @param {AbortSignal} signal @param {() => unknown} action
- */
-export async function every(ms, signal, action) {
-  for (await sleep(ms, signal); !signal.aborted; await sleep(ms, signal)) {
-    if (!document.hidden) await action();
-  }
-}
-
 /** @template {Element} E @param {E} element @param {Attributes} attributes @param {Child[]} children */
 function build(element, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) {

@@ -2,7 +2,6 @@
 
 import { get } from "../api/http.js";
 import { t } from "../core/i18n.js";
-import { playerName } from "../game/names.js";
 import { button } from "./controls.js";
 import { fill, h } from "./dom.js";
 import { icon } from "./icons.js";
@@ -95,15 +94,30 @@ export const grid = (label, headings, body, kind = "") =>
     ),
   );
 
+/**
+ * A link in a list.
+ * @param {string} href
+ * @param {Child} picture
+ * @param {Child} title
+ * @param {string} detail
+ * @param {Child[]} end
+ */
+export const row = (href, picture, title, detail, ...end) =>
+  h(
+    "li",
+    {},
+    h(
+      "a",
+      { href, class: "row" },
+      picture,
+      h("span", { class: "row-text" }, h("b", {}, title), h("small", {}, detail)),
+      h("span", { class: "row-end" }, end),
+      icon("next"),
+    ),
+  );
+
 /** @param {Child} text @param {string} [kind] */
 export const tag = (text, kind = "") => h("span", { class: `tag ${kind}` }, text);
-
-/** A player's initial, or a bot's head. @param {{name: string | null, kind: Kind, side?: number}} player */
-export function avatar({ name, kind, side }) {
-  const initial = name && [...playerName({ name, kind })][0].toUpperCase();
-  const mark = kind === "bot" || kind === "engine" ? icon("bot") : initial || icon("person");
-  return h("span", { class: `avatar ${kind}`, "data-side": side, "aria-hidden": "true" }, mark);
-}
 
 /** A few headline figures. @param {[name: string, value: string | number][]} entries */
 export const facts = (entries) =>
