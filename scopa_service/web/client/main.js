@@ -16,7 +16,7 @@ import { joinScreen } from "./lobby/join-screen.js";
 import { lobbyScreen } from "./lobby/lobby-screen.js";
 import { newMatchScreen } from "./lobby/new-match-screen.js";
 import { matchesScreen } from "./matches/matches-screen.js";
-import { calls } from "./matches/notices.js";
+import { matchNotices } from "./matches/notices.js";
 import { notificationsScreen } from "./notifications/notifications-screen.js";
 import { renewPush } from "./notifications/push.js";
 import { peopleScreen } from "./people/people-screen.js";
@@ -112,7 +112,7 @@ async function open(name, where) {
 
 /** @param {string} name @param {Shown} shown */
 function show(name, { title, body, bare }) {
-  fill(app, !bare && [siteHeader(name), appNotice(), serviceNotices()], calls(Boolean(bare)), h("main", {}, body));
+  fill(app, !bare && [siteHeader(name), appNotice(), serviceNotices()], matchNotices(Boolean(bare)), h("main", {}, body));
   setTitle(title);
   scrollTo(0, 0);
   focus(body.querySelector("h1"));

@@ -70,7 +70,7 @@ def test_a_partner_is_chosen_on_the_new_match_screen_and_the_challenge_withdrawn
 
     expect(there.get_by_role("link", name="Ada asks you to be their partner.")).to_be_visible()
     press(there, "Answer later")
-    expect(there.locator(".call")).to_have_count(0)
+    expect(there.locator(".notice-bar")).to_have_count(0)
     follow_link(there, "People")
     expect(there.get_by_role("heading", name="Waiting for your answer")).to_be_visible()
     press(page, "Withdraw the challenge")
@@ -118,7 +118,7 @@ def test_a_partner_who_has_played_is_told_to_wait_and_no_challenge_covers_the_ta
 
     press(page, "Say something")
     expect(page.get_by_text("Partners speak only between hands.")).to_be_visible()
-    assert page.get_by_role("button", name="Good luck!").count() == page.locator(".call").count() == 0
+    assert page.get_by_role("button", name="Good luck!").count() == page.locator(".notice-bar").count() == 0
     press(page, "Close")
     follow_link(page, "Home")
     expect(page.get_by_role("link", name="Eva challenges you.")).to_be_visible()

@@ -87,7 +87,7 @@ def test_a_match_that_begins_is_announced_at_four_other_tables_of_one_browser(vi
         expect(page.get_by_role("region", name="A match of yours has begun.")).to_be_visible()
     pages[0].get_by_role("link", name="Go to the table").click()
     expect(pages[0].get_by_role("group", name="Bea")).to_be_visible()
-    expect(pages[0].locator(".call")).to_have_count(0)
+    expect(pages[0].locator(".notice-bar")).to_have_count(0)
 
 
 def test_an_offer_is_shown_on_any_screen_and_can_be_declined(visit, ada, bea):
@@ -100,7 +100,7 @@ def test_an_offer_is_shown_on_any_screen_and_can_be_declined(visit, ada, bea):
     press(other, "Decline")
 
     expect(maker.get_by_role("main").get_by_text("Bea declined.")).to_be_visible()
-    expect(other.locator(".call")).to_have_count(0)
+    expect(other.locator(".notice-bar")).to_have_count(0)
 
 
 def test_the_result_follows_an_offer_that_is_withdrawn_or_filled(visit, ada, bea):

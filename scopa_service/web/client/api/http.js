@@ -173,16 +173,16 @@ const unanswered = new Map();
  * @param {string} path @param {unknown} body
  */
 export async function postOnce(path, body) {
-  const wish = JSON.stringify([me()?.id, path, body]);
+  const asked = JSON.stringify([me()?.id, path, body]);
   // `randomUUID` is missing on a plain-HTTP home network.
-  const key = unanswered.get(wish) ?? crypto.getRandomValues(new Uint32Array(4)).join("-");
-  unanswered.set(wish, key);
+  const key = unanswered.get(asked) ?? crypto.getRandomValues(new Uint32Array(4)).join("-");
+  unanswered.set(asked, key);
   try {
     const { data } = await request("POST", path, { body, headers: { "Idempotency-Key": key } });
-    unanswered.delete(wish);
+    unanswered.delete(asked);
     return data;
   } catch (error) {
-    if (error instanceof Problem && !error.passing) unanswered.delete(wish);
+    if (error instanceof Problem && !error.passing) unanswered.delete(asked);
     throw error;
   }
 }

@@ -83,13 +83,13 @@ interface HandResult {
 }
 
 /** Who sits at a table, and which of them, if any, is looking. */
-interface Company {
+interface Seated {
   seats: Seat[];
   seat: number | null;
 }
 
 /** A match without its cards, as lists show it. */
-interface Summary extends Company {
+interface Summary extends Seated {
   id: string;
   version: number;
   status: Status;

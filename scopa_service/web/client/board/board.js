@@ -17,17 +17,17 @@ const GAP = 7;
 const WIDEST_CARD = 106;
 
 export class Board {
-  /** @param {Company} company @param {number} near The seat at the bottom. @param {AbortSignal} signal */
-  constructor(company, near, signal) {
-    const players = company.seats.length;
-    this.company = company;
+  /** @param {Seated} seated @param {number} near The seat at the bottom. @param {AbortSignal} signal */
+  constructor(seated, near, signal) {
+    const players = seated.seats.length;
+    this.seated = seated;
     this.near = near;
     this.motion = new Motion(signal);
     this.plates = range(players).map(
-      (seat) => new SeatPlate(company, seat, PLACES[players][(seat - near + players) % players]),
+      (seat) => new SeatPlate(seated, seat, PLACES[players][(seat - near + players) % players]),
     );
     this.table = new CardRow("table-cards", t("table.cards"));
-    this.hand = new CardRow("hand", near === company.seat ? t("table.hand") : seatName(company, near));
+    this.hand = new CardRow("hand", near === seated.seat ? t("table.hand") : seatName(seated, near));
     this.stock = h("span", { class: "stock" });
     this.status = h("span", { class: "status" });
     this.prompt = h("div", { class: "prompt" });
@@ -76,7 +76,7 @@ export class Board {
 
   /** Shows one move, lingering unless it is the reader's own. @param {Play} play @param {Scene} after */
   async play(play, after) {
-    const own = play.seat === this.company.seat && !play.auto;
+    const own = play.seat === this.seated.seat && !play.auto;
     const inHand = this.hand.cards.get(play.card);
     const from = inHand?.getBoundingClientRect() ?? this.boxOf(play.seat);
     sound(play.capture.length ? "capture" : "trail");
@@ -115,7 +115,7 @@ export class Board {
   async sweep(side, after) {
     this.table.mark(() => "taken");
     await this.motion.pause(1300);
-    const seat = this.company.seats.findIndex((each) => each.side === side);
+    const seat = this.seated.seats.findIndex((each) => each.side === side);
     await this.motion.leave([...this.table.cards.values()], this.boxOf(seat));
     this.draw(after);
   }
@@ -127,7 +127,7 @@ export class Board {
       { class: "scopa", "aria-hidden": "true" },
       icon("broom"),
       h("strong", {}, "Scopa!"),
-      h("span", {}, `${seatName(this.company, seat)} +1`),
+      h("span", {}, `${seatName(this.seated, seat)} +1`),
     );
     this.felt.append(banner);
     sound("scopa");

@@ -7,10 +7,10 @@ import { seatName } from "../game/names.js";
 import { h, isolated, spoken } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 
-/** @param {Company} company @param {Play} play */
-export function playSentence(company, { seat, card, capture, scopa, auto }) {
-  const who = seat === company.seat ? "you" : "other";
-  const parameters = { name: seatName(company, seat), card: cardName(card), cards: cardNames(capture) };
+/** @param {Seated} seated @param {Play} play */
+export function playSentence(seated, { seat, card, capture, scopa, auto }) {
+  const who = seat === seated.seat ? "you" : "other";
+  const parameters = { name: seatName(seated, seat), card: cardName(card), cards: cardNames(capture) };
   const sentence = t(`play.${capture.length ? "capture" : "trail"}.${who}`, parameters);
   return [sentence, scopa && "Scopa!", auto && t("play.auto")].filter(Boolean).join(" ");
 }
@@ -25,13 +25,13 @@ export const moveChips = ({ card, capture }) =>
     capture.length > 0 && chips(capture),
   );
 
-/** @param {Company} company @param {Play} play */
-export const playLine = (company, play) => [
-  spoken(playSentence(company, play)),
+/** @param {Seated} seated @param {Play} play */
+export const playLine = (seated, play) => [
+  spoken(playSentence(seated, play)),
   h(
     "span",
     { class: "play-line", "aria-hidden": "true" },
-    h("b", {}, isolated(seatName(company, play.seat))),
+    h("b", {}, isolated(seatName(seated, play.seat))),
     moveChips(play),
     play.scopa && h("span", { class: "swept" }, icon("broom"), "Scopa"),
     play.auto && h("span", { title: t("play.auto") }, icon("clock")),
@@ -40,11 +40,11 @@ export const playLine = (company, play) => [
 
 /**
  * The dealer's capture of the opening table, which is nobody's move.
- * @param {Company} company @param {{dealer: number, opening: Card[], opening_scope?: number}} hand
+ * @param {Seated} seated @param {{dealer: number, opening: Card[], opening_scope?: number}} hand
  */
-export function openingLine(company, { dealer, opening, opening_scope: count = 0 }) {
-  const text = t(dealer === company.seat ? "opening.you" : "opening.other", {
-    name: seatName(company, dealer),
+export function openingLine(seated, { dealer, opening, opening_scope: count = 0 }) {
+  const text = t(dealer === seated.seat ? "opening.you" : "opening.other", {
+    name: seatName(seated, dealer),
     count,
   });
   return h("span", { class: "opening-line" }, text, " ", chips(opening));

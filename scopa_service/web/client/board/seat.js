@@ -7,10 +7,10 @@ import { icon } from "../ui/icons.js";
 
 /** One place at the table: who sits there, what they hold and what their side has taken. */
 export class SeatPlate {
-  /** @param {Company} company @param {number} seat @param {string} place */
-  constructor(company, seat, place) {
-    const player = company.seats[seat];
-    const partner = seat !== company.seat && player.side === mySide(company);
+  /** @param {Seated} seated @param {number} seat @param {string} place */
+  constructor(seated, seat, place) {
+    const player = seated.seats[seat];
+    const partner = seat !== seated.seat && player.side === mySide(seated);
     this.seat = seat;
     this.side = player.side;
     this.avatar = avatar(player);
@@ -18,7 +18,7 @@ export class SeatPlate {
     this.takings = h("span", { class: "takings" });
     this.clock = h("span", { class: "clock", role: "timer" });
     this.held = h("div", { class: "held" });
-    const name = seat === company.seat ? playerName(player) : seatName(company, seat);
+    const name = seat === seated.seat ? playerName(player) : seatName(seated, seat);
     const plate = h(
       "div",
       { class: "plate" },
@@ -30,7 +30,7 @@ export class SeatPlate {
     );
     this.element = h(
       "div",
-      { class: `seat ${place}`, role: "group", "aria-label": seatName(company, seat) },
+      { class: `seat ${place}`, role: "group", "aria-label": seatName(seated, seat) },
       plate,
       this.held,
     );

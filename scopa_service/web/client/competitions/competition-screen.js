@@ -46,8 +46,8 @@ export async function competitionScreen({ id, query, signal }) {
       refill(
         content,
         tabs(
-          t("club.tabs"),
-          TABS.map((each) => [t(`club.${each}`), `#/competition/${id}?tab=${each}`, each === tab]),
+          t("competition.tabs"),
+          TABS.map((each) => [t(`competition.${each}`), `#/competition/${id}?tab=${each}`, each === tab]),
         ),
         panels(),
       );
@@ -68,15 +68,15 @@ const usualTab = ({ round, round_in_play }) => (!round ? "entries" : round_in_pl
 async function load(live, competition, tab, wanted) {
   if (tab === "entries") return () => entriesPanel(live);
   if (tab === "more") return () => morePanels(live);
-  if (!competition.round) return () => h("div", { class: "panel" }, empty("clock", t("club.not_begun")));
+  if (!competition.round) return () => h("div", { class: "panel" }, empty("clock", t("competition.not_begun")));
   if (tab === "rounds") {
     const round = typeof wanted === "number" ? await get(`${live.path}/rounds/${wanted}`) : wanted;
     return () => roundPanel(live, round);
   }
   const ties = competition.system === "knockout" && (await get(`${live.path}/bracket`));
   return () => [
-    ties && section(t("club.bracket"), bracket(competition, ties)),
-    section(t("club.standings"), standings(competition), explanation(competition)),
+    ties && section(t("competition.bracket"), bracket(competition, ties)),
+    section(t("competition.standings"), standings(competition), explanation(competition)),
   ];
 }
 
@@ -86,33 +86,33 @@ function myPart(live, playing) {
   const { me, play, invite, entries_open } = competition;
   if (isOver(competition)) return null;
   const entry = myEntry(competition);
-  const enter = () => void dialog(t("club.enter"), () => entryForm(competition, {}));
+  const enter = () => void dialog(t("competition.enter"), () => entryForm(competition, {}));
   const mayEnter = !entry && play === "online" && entries_open;
   const showInvite = (/** @type {string} */ code) =>
-    void dialog(t("club.invite"), () => invitation(code, t("invite.code")));
+    void dialog(t("competition.invite"), () => invitation(code, t("invite.code")));
   const lacksPartner = entry && !entry.complete && !entry.withdrawn;
   return [
     entry && h("p", {}, isolated(entry.name), ": ", myState(competition, entry, playing)),
     playing &&
       me?.match &&
-      linkButton(t("club.my_table", { number: me.table ?? "" }), `#/match/${me.match}`, "gold"),
-    lacksPartner && entry.code && invitation(entry.code, t("club.partner_code")),
+      linkButton(t("competition.my_table", { number: me.table ?? "" }), `#/match/${me.match}`, "gold"),
+    lacksPartner && entry.code && invitation(entry.code, t("competition.partner_code")),
     h(
       "div",
       { class: "actions even" },
       mayEnter &&
         (competition.public || me?.organiser
-          ? button(t("club.enter"), enter, {
+          ? button(t("competition.enter"), enter, {
               class: `button ${me?.organiser ? "" : "primary"}`,
               "data-key": "enter",
             })
           : codeButton(t("lobby.code"))),
-      lacksPartner && codeButton(t("club.have_partner")),
-      entry && button(t("club.my_entry"), () => entryMenu(live, entry), { "data-key": "mine" }),
+      lacksPartner && codeButton(t("competition.have_partner")),
+      entry && button(t("competition.my_entry"), () => entryMenu(live, entry), { "data-key": "mine" }),
       invite &&
         play === "online" &&
         entries_open &&
-        button(t("club.invite"), () => showInvite(invite), { "data-key": "invite" }),
+        button(t("competition.invite"), () => showInvite(invite), { "data-key": "invite" }),
     ),
   ];
 }
@@ -120,16 +120,16 @@ function myPart(live, playing) {
 /** @param {Competition} competition @param {Entry} entry @param {boolean} playing */
 function myState({ system, round_in_play, standings }, entry, playing) {
   if (entry.withdrawn)
-    return t(entry.withdrawn_because === "no_show" ? "club.me.absent" : "club.me.withdrawn");
-  if (!entry.complete) return t("club.me.single");
+    return t(entry.withdrawn_because === "no_show" ? "competition.me.absent" : "competition.me.withdrawn");
+  if (!entry.complete) return t("competition.me.single");
   const row = standings.find((each) => each.entry === entry.id);
-  if (system === "knockout" && row?.losses) return t("club.me.out");
-  if (playing) return t("club.me.seated");
-  return t(round_in_play ? "club.me.free" : "club.me.waiting");
+  if (system === "knockout" && row?.losses) return t("competition.me.out");
+  if (playing) return t("competition.me.seated");
+  return t(round_in_play ? "competition.me.free" : "competition.me.waiting");
 }
 
 /** @param {Competition} competition */
 const related = ({ source, knockout }) => [
-  knockout && linkButton(t("club.to_knockout"), `#/competition/${knockout}`, "primary"),
-  source && h("a", { href: `#/competition/${source}` }, t("club.to_source")),
+  knockout && linkButton(t("competition.to_knockout"), `#/competition/${knockout}`, "primary"),
+  source && h("a", { href: `#/competition/${source}` }, t("competition.to_source")),
 ];

@@ -15,7 +15,7 @@ export async function enterScreen({ id: code, signal }) {
   );
   if (!competition) {
     const onward = linkButton(t("nav.tournaments"), "#/tournaments", "primary");
-    return page(t("missing.title"), "narrow", empty("trophy", t("club.unknown_code"), onward));
+    return page(t("missing.title"), "narrow", empty("trophy", t("competition.unknown_code"), onward));
   }
   const { id, joining } = competition;
   const mine = myEntry(competition);
@@ -34,9 +34,9 @@ export async function enterScreen({ id: code, signal }) {
     h(
       "div",
       { class: "panel" },
-      h("p", {}, h("b", {}, joining ? t("club.joining", { name: joining.name }) : progressText(competition))),
+      h("p", {}, h("b", {}, joining ? t("competition.joining", { name: joining.name }) : progressText(competition))),
       closed ? h("p", {}, closed) : entryForm(competition, joining ? { code } : { invite: code }),
     ),
-    linkButton(t("club.look"), `#/competition/${id}`),
+    linkButton(t("competition.look"), `#/competition/${id}`),
   );
 }

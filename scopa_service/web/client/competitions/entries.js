@@ -22,20 +22,20 @@ export function entriesPanel(live) {
   const { entries, me, play, entries_open } = live.shown;
   const organising = me?.organiser && !isOver(live.shown);
   const pairUp = async () =>
-    (await confirm(t("club.pair_up"), t("club.pair_up.text"), t("club.pair_up"))) &&
+    (await confirm(t("competition.pair_up"), t("competition.pair_up.text"), t("competition.pair_up"))) &&
     live.change("POST", "/pairs", {});
   return section(
-    t("club.entries"),
+    t("competition.entries"),
     organising &&
       h(
         "div",
         { class: "actions even" },
         play === "cards" &&
           entries_open && [
-            button(t("club.add"), () => askName(live), { "data-key": "add" }),
-            button(t("club.paste"), () => askList(live), { "data-key": "paste" }),
+            button(t("competition.add"), () => askName(live), { "data-key": "add" }),
+            button(t("competition.paste"), () => askList(live), { "data-key": "paste" }),
           ],
-        singles(live.shown).length > 1 && button(t("club.pair_up"), pairUp, { "data-key": "pair-up" }),
+        singles(live.shown).length > 1 && button(t("competition.pair_up"), pairUp, { "data-key": "pair-up" }),
       ),
     entries.length
       ? h(
@@ -43,7 +43,7 @@ export function entriesPanel(live) {
           { class: "rows entries" },
           entries.map((entry, index) => entryRow(live, entry, index + 1)),
         )
-      : empty("people", t("club.no_entries")),
+      : empty("people", t("competition.no_entries")),
   );
 }
 
@@ -52,13 +52,13 @@ function entryRow(live, entry, place) {
   const { me, groups } = live.shown;
   const mine = entry.id === me?.entry;
   const over = isOver(live.shown);
-  const label = t("club.change_entry", { name: entry.name });
+  const label = t("competition.change_entry", { name: entry.name });
   const notes = [
-    groups > 1 && entry.group && tag(t("club.group", { number: entry.group })),
+    groups > 1 && entry.group && tag(t("competition.group", { number: entry.group })),
     mine && tag(t("seat.you"), "good"),
     entry.withdrawn
-      ? tag(t(entry.withdrawn_because === "no_show" ? "club.absent" : "club.withdrawn"))
-      : !entry.complete && tag(t("club.single"), "gold"),
+      ? tag(t(entry.withdrawn_because === "no_show" ? "competition.absent" : "competition.withdrawn"))
+      : !entry.complete && tag(t("competition.single"), "gold"),
   ];
   return h(
     "li",
@@ -87,27 +87,27 @@ export function entryMenu(live, entry) {
   const path = `/entries/${entry.id}`;
   const seed = () =>
     ask(
-      t("club.seed"),
-      t("club.save"),
+      t("competition.seed"),
+      t("competition.save"),
       (values) => live.change("PATCH", path, { seed: Number(values.seed) }),
-      numberField(t("club.seed"), "seed", entries.indexOf(entry) + 1, 1, entries.length, t("club.seed.help")),
+      numberField(t("competition.seed"), "seed", entries.indexOf(entry) + 1, 1, entries.length, t("competition.seed.help")),
     );
   /** @param {Player} player */
   async function replace(player) {
     const named = { name: playerName(player) };
-    if (!(await confirm(t("club.replace", named), t("club.replace.text", named), t("club.replace.yes"))))
+    if (!(await confirm(t("competition.replace", named), t("competition.replace.text", named), t("competition.replace.yes"))))
       return;
     showCode((await live.change("DELETE", `${path}/players/${player.id}`)).code);
   }
   async function withdraw() {
     const early = me?.organiser || players.length < 2 ? "early" : "self";
-    const text = t(`club.withdraw.${status === "waiting" ? early : "text"}`, { name });
-    if (await confirm(t("club.withdraw"), text, t("club.withdraw"))) await live.change("DELETE", path);
+    const text = t(`competition.withdraw.${status === "waiting" ? early : "text"}`, { name });
+    if (await confirm(t("competition.withdraw"), text, t("competition.withdraw"))) await live.change("DELETE", path);
   }
   /** @param {Entry} other */
   async function pair(other) {
-    const title = t("club.pair_with", { name: other.name });
-    if (await confirm(title, t("club.pair_with.text", { name, other: other.name }), t("club.pair")))
+    const title = t("competition.pair_with", { name: other.name });
+    if (await confirm(title, t("competition.pair_with.text", { name, other: other.name }), t("competition.pair")))
       await live.change("POST", "/pairs", { entries: [entry.id, other.id] });
   }
   const lacksPartner = !entry.complete && !entry.withdrawn;
@@ -123,15 +123,15 @@ export function entryMenu(live, entry) {
     return h(
       "div",
       { class: "menu" },
-      item(t("club.rename"), () => rename(live, entry)),
-      me?.organiser && status === "waiting" && item(t("club.seed"), seed),
-      lacksPartner && code && item(t("club.partner_code"), () => showCode(code)),
-      partners.map((other) => item(t("club.pair_with", { name: other.name }), () => pair(other))),
+      item(t("competition.rename"), () => rename(live, entry)),
+      me?.organiser && status === "waiting" && item(t("competition.seed"), seed),
+      lacksPartner && code && item(t("competition.partner_code"), () => showCode(code)),
+      partners.map((other) => item(t("competition.pair_with", { name: other.name }), () => pair(other))),
       players.length > 1 &&
-        players.map((player) => item(t("club.replace", { name: playerName(player) }), () => replace(player))),
+        players.map((player) => item(t("competition.replace", { name: playerName(player) }), () => replace(player))),
       entry.withdrawn
-        ? item(t("club.rejoin"), () => live.change("POST", `${path}/rejoin`))
-        : item(t("club.withdraw"), withdraw),
+        ? item(t("competition.rejoin"), () => live.change("POST", `${path}/rejoin`))
+        : item(t("competition.withdraw"), withdraw),
     );
   });
 }
@@ -139,8 +139,8 @@ export function entryMenu(live, entry) {
 /** @param {LiveCompetition} live @param {Entry} entry */
 function rename(live, { id, name }) {
   ask(
-    t("club.rename"),
-    t("club.save"),
+    t("competition.rename"),
+    t("competition.save"),
     (values) => live.change("PATCH", `/entries/${id}`, values),
     nameField(name),
   );
@@ -149,9 +149,9 @@ function rename(live, { id, name }) {
 /** @param {string | null} code */
 function showCode(code) {
   if (code)
-    dialog(t("club.partner_code"), () => [
-      h("p", {}, t("club.partner.text")),
-      invitation(code, t("club.code")),
+    dialog(t("competition.partner_code"), () => [
+      h("p", {}, t("competition.partner.text")),
+      invitation(code, t("competition.code")),
     ]);
 }
 
@@ -173,12 +173,12 @@ function askName(live) {
   /** @param {Record<string, string>} values */
   async function add(values) {
     const entry = await live.change("POST", "/entries", values);
-    fill(added, t("club.added", { name: entry.name }));
+    fill(added, t("competition.added", { name: entry.name }));
     name.closest("form")?.reset();
     name.querySelector("input")?.focus();
     return false;
   }
-  ask(t("club.add"), t("club.add.yes"), add, name, added);
+  ask(t("competition.add"), t("competition.add.yes"), add, name, added);
 }
 
 /** The names are shown as the server read them, before any is entered. @param {LiveCompetition} live */
@@ -187,12 +187,12 @@ function askList(live) {
   const box = h("textarea", { id: "pasted", rows: 6, required: true, autofocus: true, dir: "auto" });
   const preview = h("div", { class: "stack" });
   let header = false;
-  const { close } = dialog(t("club.paste"), () => [
+  const { close } = dialog(t("competition.paste"), () => [
     form(
-      t("club.paste.check"),
+      t("competition.paste.check"),
       check,
-      h("div", { class: "field" }, h("label", { for: "pasted" }, t("club.paste.label")), box),
-      toggle(t("club.paste.header"), "", header, (on) => {
+      h("div", { class: "field" }, h("label", { for: "pasted" }, t("competition.paste.label")), box),
+      toggle(t("competition.paste.header"), "", header, (on) => {
         header = on;
         fill(preview);
       }),
@@ -213,7 +213,7 @@ function askList(live) {
         { class: "numbered" },
         names.map((name) => h("li", {}, isolated(name))),
       ),
-      form(t("club.paste.add", { count: names.length }), () => add().then(close)),
+      form(t("competition.paste.add", { count: names.length }), () => add().then(close)),
     );
     preview.querySelector("button")?.focus();
   }

@@ -22,14 +22,14 @@ export async function handScreen({ id, query }) {
     ),
   );
   return page(
-    `${t("club.round", { number: round })} · ${t("hand.number", { number })}`,
+    `${t("competition.round", { number: round })} · ${t("hand.number", { number })}`,
     "medium",
     backTo(competition, `?tab=rounds&round=${round}`),
     hand.hands > 1 && h("div", { class: "actions even" }, others),
-    section(t("club.hand.deal"), deal(hand)),
+    section(t("competition.hand.deal"), deal(hand)),
     section(
-      t("club.hand.tables"),
-      h("p", { class: "muted" }, t("club.hand.about", { margin: signed(hand.mean_margin ?? 0, 2) })),
+      t("competition.hand.tables"),
+      h("p", { class: "muted" }, t("competition.hand.about", { margin: signed(hand.mean_margin ?? 0, 2) })),
       h(
         "ol",
         { class: "rows tables" },
@@ -45,13 +45,13 @@ function deal({ table, held, dealer }) {
   const line = (title, cards) => h("div", {}, h("dt", { class: "team" }, title), h("dd", {}, chips(cards)));
   /** @param {number} seat */
   const holder = (seat) =>
-    [t(seat % 2 ? "club.hand.second" : "club.hand.first"), seat === dealer && t("club.hand.dealer")]
+    [t(seat % 2 ? "competition.hand.second" : "competition.hand.first"), seat === dealer && t("competition.hand.dealer")]
       .filter(Boolean)
       .join(" · ");
   return h(
     "dl",
     { class: "stack deal" },
-    table.length > 0 && line(t("club.hand.table"), table),
+    table.length > 0 && line(t("competition.hand.table"), table),
     held.map((cards, seat) => line(holder(seat), cards)),
   );
 }
@@ -70,7 +70,7 @@ function outcome({ number: hand, names }, { number, entries, match, ply, points,
   return h(
     "li",
     {},
-    h("span", { class: "table-number" }, spoken(`${t("club.table")} `), number),
+    h("span", { class: "table-number" }, spoken(`${t("competition.table")} `), number),
     h(
       "div",
       {},
@@ -78,8 +78,8 @@ function outcome({ number: hand, names }, { number, entries, match, ply, points,
       h(
         "div",
         { class: "actions" },
-        !points && h("small", {}, t("club.hand.unplayed")),
-        ply !== null && linkButton(t("club.replay"), `#/replay/${match}?hand=${hand}&move=1`, "small"),
+        !points && h("small", {}, t("competition.hand.unplayed")),
+        ply !== null && linkButton(t("competition.replay"), `#/replay/${match}?hand=${hand}&move=1`, "small"),
       ),
     ),
   );

@@ -18,16 +18,16 @@ export async function honoursScreen({ id }) {
   const list = h("ul", { class: "rows" });
   const more = paged(list, first, (each) => honour(kind, each));
   return page(
-    t("club.honours"),
+    t("competition.honours"),
     "medium",
     tabs(
       t("matches.filter"),
-      KINDS.map((each) => [t(`club.honours.${each}`), `#/honours/${each}`, each === kind]),
+      KINDS.map((each) => [t(`competition.honours.${each}`), `#/honours/${each}`, each === kind]),
     ),
     h(
       "div",
       { class: "panel" },
-      first.results.length ? [list, more] : empty("trophy", t("club.honours.empty")),
+      first.results.length ? [list, more] : empty("trophy", t("competition.honours.empty")),
     ),
   );
 }

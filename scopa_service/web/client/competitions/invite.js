@@ -11,7 +11,7 @@ import { ask } from "./parts.js";
 
 /** @param {string} code */
 export const qrCode = (code) =>
-  h("img", { class: "qr", src: `${ROOT}/competition-invites/${code}/qr.svg`, alt: t("club.qr") });
+  h("img", { class: "qr", src: `${ROOT}/competition-invites/${code}/qr.svg`, alt: t("competition.qr") });
 
 /** @param {string} code @param {string} label */
 export const codeBox = (code, label) =>
@@ -39,13 +39,13 @@ export function codeButton(label) {
   async function open(values) {
     const code = values.code.replace(/.*\/enter\//, "").replace(/[^a-z0-9]/gi, "").toUpperCase();
     await get(`/competition-invites/${code || "-"}`).catch((error) => {
-      if (error.status === 404) error.message = t("club.unknown_code");
+      if (error.status === 404) error.message = t("competition.unknown_code");
       throw error;
     });
     go(`#/enter/${code}`);
   }
   const input = { name: "code", required: true, autocomplete: "off", autocapitalize: "characters" };
-  return button(label, () => ask(label, t("club.go"), open, field(t("club.code"), input)), {
+  return button(label, () => ask(label, t("competition.go"), open, field(t("competition.code"), input)), {
     "data-key": "code",
   });
 }
@@ -57,7 +57,7 @@ export function codeButton(label) {
 export function entryForm({ id, rated, entry_size }, way) {
   const hasAccount = me()?.kind === "registered";
   const logIn = !hasAccount && linkButton(t("join.account"), "#/account", rated ? "primary" : "");
-  if (rated && !hasAccount) return [h("p", {}, t("club.rated_only")), logIn];
+  if (rated && !hasAccount) return [h("p", {}, t("competition.rated_only")), logIn];
   const player = guestName({ required: true });
   const naming = entry_size === 2 && !way.code;
   /** @param {Record<string, string>} values */
@@ -69,12 +69,12 @@ export function entryForm({ id, rated, entry_size }, way) {
   const pairName = { name: "pair", maxlength: 60, placeholder: t("name.optional"), autocomplete: "off" };
   return [
     form(
-      t(way.code ? "club.join" : "club.enter"),
+      t(way.code ? "competition.join" : "competition.enter"),
       enter,
       player.element,
-      naming && field(t("club.pair_name"), pairName, t("club.pair_name.help")),
+      naming && field(t("competition.pair_name"), pairName, t("competition.pair_name.help")),
     ),
-    naming && codeButton(t("club.have_partner")),
+    naming && codeButton(t("competition.have_partner")),
     logIn,
   ];
 }

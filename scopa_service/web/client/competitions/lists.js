@@ -13,13 +13,13 @@ const STATUSES = /** @type {const} */ ([null, "waiting", "running", "finished"])
 
 export async function competitionLists() {
   const [mine, all] = await Promise.all([me() && list("&mine=true"), list("")]);
-  const none = () => h("p", { class: "muted" }, t("club.none"));
+  const none = () => h("p", { class: "muted" }, t("competition.none"));
   const listed = h("div", { class: "stack" }, all ?? none());
   const filter = choice(
     t("matches.filter"),
     STATUSES,
     null,
-    (status) => t(status ? `club.filter.${status}` : "club.filter.all"),
+    (status) => t(status ? `competition.filter.${status}` : "competition.filter.all"),
     (status) =>
       fill(
         listed,
@@ -30,12 +30,12 @@ export async function competitionLists() {
     h(
       "div",
       { class: "actions even" },
-      linkButton(t("club.organise"), "#/organise", "primary"),
+      linkButton(t("competition.organise"), "#/organise", "primary"),
       codeButton(t("lobby.code")),
-      linkButton(t("club.honours"), "#/honours"),
+      linkButton(t("competition.honours"), "#/honours"),
     ),
-    mine && section(t("club.mine"), mine),
-    section(t("club.public_list"), all && filter, listed),
+    mine && section(t("competition.mine"), mine),
+    section(t("competition.public_list"), all && filter, listed),
   ];
 }
 

@@ -1,7 +1,7 @@
 import { get, me, postOnce, request } from "../api/http.js";
 import { duration, t } from "../core/i18n.js";
 import { go, goBack } from "../core/navigation.js";
-import { catalogue, isStandard, rulesChooser } from "../game/rules-picker.js";
+import { catalogue, isStandard, rulesPicker } from "../game/rules-picker.js";
 import { PLAIN } from "../matches/setup.js";
 import { choice, field, form, linkButton, toggle } from "../ui/controls.js";
 import { h, refill } from "../ui/dom.js";
@@ -31,10 +31,10 @@ const USUAL = {
 
 /** `#/organise` makes a competition, and `#/organise/ID` changes one. @param {Route} route */
 export async function organiseScreen({ id }) {
-  const title = t(id ? "club.edit" : "club.organise");
+  const title = t(id ? "competition.edit" : "competition.organise");
   if (me()?.kind !== "registered") {
     const logIn = linkButton(t("join.account"), "#/account", "primary");
-    return page(title, "narrow", empty("trophy", t("club.organise.guest"), logIn));
+    return page(title, "narrow", empty("trophy", t("competition.organise.guest"), logIn));
   }
   const known = await catalogue();
   /** @type {Competition | null} */
@@ -47,13 +47,13 @@ export async function organiseScreen({ id }) {
   const [kind, options] = [h("div", { class: "form" }), h("div", { class: "form" })];
   const fewest = Math.max(before?.round ?? 1, 1);
   const rounds = numberField(
-    t("club.rounds"),
+    t("competition.rounds"),
     "rounds",
     settings.rounds ?? USUAL.rounds,
     fewest,
     MOST_ROUNDS,
   );
-  const groups = numberField(t("club.groups"), "groups", settings.groups, 1, MOST_GROUPS);
+  const groups = numberField(t("competition.groups"), "groups", settings.groups, 1, MOST_GROUPS);
   const start = localTime(settings.starts_at);
 
   const online = () => settings.play === "online";
@@ -75,26 +75,26 @@ export async function organiseScreen({ id }) {
 
   const kindFields = () => [
     choice(
-      t("club.play"),
+      t("competition.play"),
       /** @type {const} */ (["online", "cards"]),
       settings.play,
-      (each) => t(`club.play.${each}`),
+      (each) => t(`competition.play.${each}`),
       (play) => set({ play }),
-      t(`club.play.${settings.play}.help`),
+      t(`competition.play.${settings.play}.help`),
     ),
     choice(
-      t("club.system"),
+      t("competition.system"),
       /** @type {const} */ (["swiss", "round_robin", "knockout"]),
       settings.system,
-      (each) => t(`club.system.${each}`),
+      (each) => t(`competition.system.${each}`),
       (system) => set({ system }),
-      t(`club.system.${settings.system}.help`),
+      t(`competition.system.${settings.system}.help`),
     ),
   ];
 
   /** @param {"duplicate" | "rated" | "public"} name @param {boolean} allowed */
   const option = (name, allowed) =>
-    toggle(t(`club.${name}`), t(`club.${name}.help`), settings[name], (on) => set({ [name]: on }), !allowed);
+    toggle(t(`competition.${name}`), t(`competition.${name}.help`), settings[name], (on) => set({ [name]: on }), !allowed);
 
   const optionFields = () => [
     online() &&
@@ -108,12 +108,12 @@ export async function organiseScreen({ id }) {
     online() && !begun && [option("duplicate", mayDuplicate()), option("rated", mayRate())],
     option("public", true),
     choice(
-      t("club.pause"),
+      t("competition.pause"),
       [...new Set([...PAUSES, settings.pause_seconds])],
       settings.pause_seconds,
-      (seconds) => (seconds === null ? t("club.pause.none") : duration(seconds)),
+      (seconds) => (seconds === null ? t("competition.pause.none") : duration(seconds)),
       (pause_seconds) => set({ pause_seconds }),
-      t(settings.pause_seconds === null ? "club.pause.none.help" : "club.pause.help"),
+      t(settings.pause_seconds === null ? "competition.pause.none.help" : "competition.pause.help"),
     ),
   ];
 
@@ -143,19 +143,19 @@ export async function organiseScreen({ id }) {
     kind,
     rounds,
     groups,
-    !begun && rulesChooser(settings.rules, (rules) => set({ rules }), true),
+    !begun && rulesPicker(settings.rules, (rules) => set({ rules }), true),
     options,
     !begun &&
       field(
-        t("club.starts_at"),
+        t("competition.starts_at"),
         { name: "starts_at", type: "datetime-local", value: start },
-        t("club.starts_at.help"),
+        t("competition.starts_at.help"),
       ),
   ];
   return page(
     title,
     "narrow",
-    h("div", { class: "panel setup" }, form(t(id ? "club.save" : "club.create"), save, fields)),
+    h("div", { class: "panel setup" }, form(t(id ? "competition.save" : "competition.create"), save, fields)),
   );
 }
 

@@ -24,9 +24,9 @@ export function nextStep(live) {
   const { status, system, round, round_in_play, knockout } = live.shown;
   const primary = { class: "button primary", "data-key": "next" };
   if (status === "finished" && system !== "knockout" && !knockout)
-    return button(t("club.make_knockout"), () => askLeaders(live), { "data-key": "knockout" });
+    return button(t("competition.make_knockout"), () => askLeaders(live), { "data-key": "knockout" });
   if (isOver(live.shown) || round_in_play) return null;
-  return button(t("club.start", { number: round + 1 }), () => startRound(live, round + 1), primary);
+  return button(t("competition.start", { number: round + 1 }), () => startRound(live, round + 1), primary);
 }
 
 /** @param {LiveCompetition} live @param {number} number */
@@ -34,11 +34,11 @@ async function startRound(live, number) {
   const { id, entries, system } = live.shown;
   const singles = entries.filter(({ complete, withdrawn }) => !complete && !withdrawn).length;
   const text = [
-    t("club.start.text"),
-    number === 1 && system !== "swiss" && t("club.start.closes"),
-    singles > 0 && t("club.start.singles", { count: singles }),
+    t("competition.start.text"),
+    number === 1 && system !== "swiss" && t("competition.start.closes"),
+    singles > 0 && t("competition.start.singles", { count: singles }),
   ];
-  const title = t("club.start", { number });
+  const title = t("competition.start", { number });
   if (!(await confirm(title, text.filter(Boolean).join(" "), t("new.start")))) return;
   // With its number, a second request can never start the round after it.
   await live.change("POST", "/rounds", { number }).catch((error) => {
@@ -56,13 +56,13 @@ function askLeaders(live) {
   async function make({ leaders, name }) {
     go(`#/competition/${(await live.change("POST", "/knockout", { leaders: Number(leaders), name })).id}`);
   }
-  const name = t("club.knockout_name", { name: live.shown.name.slice(0, 60) });
+  const name = t("competition.knockout_name", { name: live.shown.name.slice(0, 60) });
   ask(
-    t("club.make_knockout"),
-    t("club.create"),
+    t("competition.make_knockout"),
+    t("competition.create"),
     make,
-    h("p", {}, t("club.make_knockout.text")),
-    numberField(t(groups > 1 ? "club.leaders.groups" : "club.leaders"), "leaders", usual, 1, MOST_ENTRIES),
+    h("p", {}, t("competition.make_knockout.text")),
+    numberField(t(groups > 1 ? "competition.leaders.groups" : "competition.leaders"), "leaders", usual, 1, MOST_ENTRIES),
     field(t("field.name"), { name: "name", value: name, required: true, maxlength: 80 }),
   );
 }
@@ -81,35 +81,35 @@ export function morePanels(live) {
         download: true,
       },
       icon("down"),
-      t(`club.csv.${name}`),
+      t(`competition.csv.${name}`),
     );
   /** @param {"finish" | "cancel"} action */
   function ending(action) {
-    const label = t(`club.${action}`);
+    const label = t(`competition.${action}`);
     const end = async () =>
-      (await confirm(label, t(`club.${action}.text`), label)) && live.change("POST", `/${action}`);
+      (await confirm(label, t(`competition.${action}.text`), label)) && live.change("POST", `/${action}`);
     return button(label, end, { class: "button danger", "data-key": action });
   }
   return [
     section(
-      t("club.show"),
+      t("competition.show"),
       h(
         "div",
         { class: "menu" },
-        linkButton([icon("ranks"), t("club.projector")], `#/projector/${id}`),
+        linkButton([icon("ranks"), t("competition.projector")], `#/projector/${id}`),
         round > 0 && [
-          linkButton([icon("log"), t("club.print")], `#/pairings/${id}`),
+          linkButton([icon("log"), t("competition.print")], `#/pairings/${id}`),
           download("standings"),
           download("results"),
         ],
-        button([icon("link"), t("club.copy")], () => copyLink(`#/competition/${id}`), { "data-key": "copy" }),
+        button([icon("link"), t("competition.copy")], () => copyLink(`#/competition/${id}`), { "data-key": "copy" }),
       ),
     ),
     organisers(live),
     organising &&
       section(
         t("settings"),
-        linkButton(t("club.edit"), `#/organise/${id}`),
+        linkButton(t("competition.edit"), `#/organise/${id}`),
         round > 0 && !live.shown.round_in_play && ending("finish"),
         ending("cancel"),
       ),
@@ -123,7 +123,7 @@ function organisers(live) {
   function line(player) {
     const name = playerName(player);
     const remove = async () =>
-      (await confirm(t("club.remove"), t("club.remove.text", { name }), t("club.remove"))) &&
+      (await confirm(t("competition.remove"), t("competition.remove.text", { name }), t("competition.remove"))) &&
       live.change("DELETE", `/organisers/${player.id}`);
     return h(
       "li",
@@ -131,9 +131,9 @@ function organisers(live) {
       h("span", { class: "row-text" }, h("b", {}, playerLink(player))),
       live.shown.organisers.length > 1 &&
         (owner || player.id === me()?.id) &&
-        button(t("club.remove"), remove, {
+        button(t("competition.remove"), remove, {
           class: "button small",
-          "aria-label": `${t("club.remove")}: ${name}`,
+          "aria-label": `${t("competition.remove")}: ${name}`,
         }),
     );
   }
@@ -152,14 +152,14 @@ function organisers(live) {
   };
   const askWho = () =>
     ask(
-      t("club.add_organiser"),
-      t("club.add.yes"),
+      t("competition.add_organiser"),
+      t("competition.add.yes"),
       add,
-      field(t("account.username"), input, t("club.organiser.help")),
+      field(t("account.username"), input, t("competition.organiser.help")),
     );
   return section(
-    t("club.organisers"),
+    t("competition.organisers"),
     h("ul", { class: "rows" }, live.shown.organisers.map(line)),
-    owner && button(t("club.add_organiser"), askWho, { "data-key": "organiser" }),
+    owner && button(t("competition.add_organiser"), askWho, { "data-key": "organiser" }),
   );
 }

@@ -26,20 +26,20 @@ export async function pairingsScreen({ id, query }) {
   );
   const places = [
     ...tables.flatMap((table) => table.entries.map((entry) => [names[entry], String(table.number)])),
-    ...byes.map((entry) => [names[entry], t("club.bye")]),
+    ...byes.map((entry) => [names[entry], t("competition.bye")]),
   ].sort(([one], [other]) => one.localeCompare(other, preferences.language));
   const byName = places.map(([name, place]) =>
     h("tr", {}, h("th", { scope: "row" }, isolated(name)), h("td", {}, place)),
   );
-  const side = [t("field.name"), t("club.points")];
+  const side = [t("field.name"), t("competition.points")];
   return page(
     roundName(competition, number),
     "medium pairings",
     backTo(competition, `?tab=rounds&round=${number}`),
-    button(t("club.print.now"), () => print(), { class: "button primary" }),
-    h("h2", {}, t("club.by_table")),
-    grid(t("club.by_table"), [t("club.table"), ...side, ...side], h("tbody", {}, byTable), "by-table"),
-    h("h2", {}, t("club.by_name")),
-    grid(t("club.by_name"), [t("field.name"), t("club.table")], h("tbody", {}, byName)),
+    button(t("competition.print.now"), () => print(), { class: "button primary" }),
+    h("h2", {}, t("competition.by_table")),
+    grid(t("competition.by_table"), [t("competition.table"), ...side, ...side], h("tbody", {}, byTable), "by-table"),
+    h("h2", {}, t("competition.by_name")),
+    grid(t("competition.by_name"), [t("field.name"), t("competition.table")], h("tbody", {}, byName)),
   );
 }

@@ -13,9 +13,9 @@ import { tag } from "../ui/layout.js";
 /** @param {CompetitionSummary} competition */
 export const describe = (competition) =>
   [
-    t(`club.system.${competition.system}`),
-    competition.duplicate && t("club.duplicate"),
-    competition.play === "cards" && t("club.play.cards"),
+    t(`competition.system.${competition.system}`),
+    competition.duplicate && t("competition.duplicate"),
+    competition.play === "cards" && t("competition.play.cards"),
     terms(competition.play === "cards" ? { rules: competition.rules } : competition),
   ]
     .filter(Boolean)
@@ -26,26 +26,26 @@ export const statusTag = ({ status }) => tag(t(`tournament.${status}`), status =
 
 /** "Round 2 of 5", "Semi-finals". @param {CompetitionSummary} competition @param {number} number */
 export function roundName({ system, rounds }, number) {
-  const last = /** @type {const} */ (["club.final", "club.semi_finals", "club.quarter_finals"]);
+  const last = /** @type {const} */ (["competition.final", "competition.semi_finals", "competition.quarter_finals"]);
   const name = system === "knockout" && rounds && last[rounds - number];
-  return name ? t(name) : rounds ? t("club.round_of", { number, rounds }) : t("club.round", { number });
+  return name ? t(name) : rounds ? t("competition.round_of", { number, rounds }) : t("competition.round", { number });
 }
 
 /** Where it stands, in a line. @param {CompetitionSummary} competition */
 export function progressText(competition) {
   const { status, round, winners, starts_at, next_round_at } = competition;
-  if (status === "cancelled") return t("club.cancelled");
+  if (status === "cancelled") return t("competition.cancelled");
   if (status === "finished") {
     const names = winners.map(({ name }) => name).join(", ");
-    return names ? t("club.winners", { names, count: winners.length }) : t("club.no_winner");
+    return names ? t("competition.winners", { names, count: winners.length }) : t("competition.no_winner");
   }
-  const entries = t("club.entry_count", { count: competition.entry_count });
+  const entries = t("competition.entry_count", { count: competition.entry_count });
   if (status === "waiting")
     return starts_at ? `${entries} · ${t("tournament.starts", { time: moment(starts_at) })}` : entries;
-  const state = t(competition.round_in_play ? "club.in_play" : "club.over", {
+  const state = t(competition.round_in_play ? "competition.in_play" : "competition.over", {
     round: roundName(competition, round),
   });
-  return next_round_at ? `${state} · ${t("club.next_at", { time: moment(next_round_at) })}` : state;
+  return next_round_at ? `${state} · ${t("competition.next_at", { time: moment(next_round_at) })}` : state;
 }
 
 /** @param {CompetitionSummary} competition @param {number} points */

@@ -52,7 +52,7 @@ export async function projectorScreen({ id, signal }) {
     title,
     progress,
     lost,
-    document.fullscreenEnabled && button(t("club.full_screen"), fullScreen, { class: "button glass small" }),
+    document.fullscreenEnabled && button(t("competition.full_screen"), fullScreen, { class: "button glass small" }),
   );
   return {
     title: live.shown.name,
@@ -64,13 +64,13 @@ export async function projectorScreen({ id, signal }) {
 /** @param {Competition} competition @returns {Child[]} */
 function gathering({ entries, invite, play, entries_open }) {
   const names = entries.map(({ name, complete }) =>
-    h("li", {}, isolated(name), !complete && h("small", {}, ` ${t("club.single")}`)),
+    h("li", {}, isolated(name), !complete && h("small", {}, ` ${t("competition.single")}`)),
   );
   return [
-    [h("h2", {}, t("club.entries")), h("ol", { class: "numbered" }, names)],
+    [h("h2", {}, t("competition.entries")), h("ol", { class: "numbered" }, names)],
     invite &&
       play === "online" &&
-      entries_open && [h("h2", {}, t("club.scan")), qrCode(invite), codeBox(invite, location.host)],
+      entries_open && [h("h2", {}, t("competition.scan")), qrCode(invite), codeBox(invite, location.host)],
   ];
 }
 
@@ -81,8 +81,8 @@ async function inPlay(path, competition) {
   const forAll = { ...competition, me: null };
   return [
     system === "knockout"
-      ? [h("h2", {}, t("club.bracket")), bracket(forAll, await get(`${path}/bracket`))]
-      : [h("h2", {}, t("club.standings")), standings(forAll), explanation(forAll)],
+      ? [h("h2", {}, t("competition.bracket")), bracket(forAll, await get(`${path}/bracket`))]
+      : [h("h2", {}, t("competition.standings")), standings(forAll), explanation(forAll)],
     status === "running" && [
       h("h2", {}, roundName(forAll, round)),
       tables(forAll, await get(`${path}/rounds/${round}`)),

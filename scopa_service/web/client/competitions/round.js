@@ -22,7 +22,7 @@ export function roundPanel(live, round) {
   const chooser = h(
     "select",
     {
-      "aria-label": t("club.rounds"),
+      "aria-label": t("competition.rounds"),
       "data-key": "round",
       onchange: (event) =>
         go(`#/competition/${id}?tab=rounds&round=${event.target.value}`, { replace: true }),
@@ -46,7 +46,7 @@ export function roundPanel(live, round) {
     round.sealed && h("p", { class: "uncounted" }, t("sealed.text")),
     duplicate && !round.sealed && h("div", { class: "actions even" }, hands),
     tables(competition, round, (table) => details(live, round, table)),
-    linkButton(t("club.print"), `#/pairings/${id}?round=${number}`),
+    linkButton(t("competition.print"), `#/pairings/${id}?round=${number}`),
   );
 }
 
@@ -60,7 +60,7 @@ export function tables(competition, round, more) {
         "span",
         { class: `side ${points && points[side] > points[1 - side] ? "won" : ""}` },
         isolated(names[entry]),
-        forfeited.includes(side) && tag(t("club.forfeit")),
+        forfeited.includes(side) && tag(t("competition.forfeit")),
         competition.duplicate && points && h("small", {}, pointsText(competition, points[side])),
         h("b", {}, scores?.[side] ?? "–"),
       ),
@@ -69,12 +69,12 @@ export function tables(competition, round, more) {
     h(
       "li",
       { "aria-current": table.entries.includes(competition.me?.entry ?? "") && "true" },
-      h("span", { class: "table-number" }, spoken(`${t("club.table")} `), table.number),
+      h("span", { class: "table-number" }, spoken(`${t("competition.table")} `), table.number),
       h(
         "div",
         {},
         sides(table),
-        table.corrections.length > 0 && tag(t("club.corrected"), "gold"),
+        table.corrections.length > 0 && tag(t("competition.corrected"), "gold"),
         more?.(table),
       ),
     ),
@@ -85,7 +85,7 @@ export function tables(competition, round, more) {
       h(
         "p",
         {},
-        `${t("club.bye")}: `,
+        `${t("competition.bye")}: `,
         byes.map((id, index) => [index > 0 && ", ", isolated(names[id])]),
       ),
   ];
@@ -97,18 +97,18 @@ function details(live, round, table) {
   const { number, match, done, scores } = table;
   const mine = table.entries.includes(me?.entry ?? "");
   const notes = [
-    groups > 1 && table.group && t("club.group", { number: table.group }),
+    groups > 1 && table.group && t("competition.group", { number: table.group }),
     !done && status === "running" && t("status.playing"),
     done && !scores && t("tournament.finished"),
-    play === "online" && table.by_hand && t("club.by_hand"),
+    play === "online" && table.by_hand && t("competition.by_hand"),
   ];
-  const action = t(done ? "club.correct" : "club.enter_score");
+  const action = t(done ? "competition.correct" : "competition.enter_score");
   return [
     table.corrections.map(({ from, to, by, at, note }) =>
       h(
         "small",
         { class: "correction" },
-        t("club.correction", {
+        t("competition.correction", {
           from: from.join("–"),
           to: to.join("–"),
           name: playerName(by),
@@ -121,17 +121,17 @@ function details(live, round, table) {
       "div",
       { class: "actions" },
       h("small", {}, notes.filter(Boolean).join(" · ")),
-      table.earlier_matches.map((id) => linkButton(t("club.earlier"), `#/replay/${id}`, "small")),
+      table.earlier_matches.map((id) => linkButton(t("competition.earlier"), `#/replay/${id}`, "small")),
       match &&
         (mine || !round.sealed) &&
         (done && !round.sealed && !table.by_hand
-          ? linkButton(t("club.replay"), `#/replay/${match}`, "small")
-          : linkButton(t(mine && !done ? "notice.go" : "club.watch"), `#/match/${match}`, "small")),
+          ? linkButton(t("competition.replay"), `#/replay/${match}`, "small")
+          : linkButton(t(mine && !done ? "notice.go" : "competition.watch"), `#/match/${match}`, "small")),
       me?.organiser &&
         status !== "cancelled" &&
         button(action, () => askResult(live, round, table), {
           class: `button small ${!done && play === "cards" ? "primary" : ""}`,
-          "aria-label": `${action}: ${t("club.table")} ${number}`,
+          "aria-label": `${action}: ${t("competition.table")} ${number}`,
           "data-key": `table-${number}`,
         }),
     ),
@@ -157,11 +157,11 @@ function askResult(live, round, { number, entries, scores, done, forfeited }) {
   setAbsent(absent);
   /** @param {number[]} sides */
   const who = (sides) =>
-    sides.length === 1 ? isolated(names[sides[0]]) : t(sides.length ? "club.both" : "club.nobody");
+    sides.length === 1 ? isolated(names[sides[0]]) : t(sides.length ? "competition.both" : "competition.nobody");
   /** @param {Record<string, string>} values */
   async function save({ side0, side1, note }) {
     const overrides = live.shown.play === "online" && !done;
-    if (overrides && !(await confirm(t("club.override"), t("club.override.text"), t("club.override"))))
+    if (overrides && !(await confirm(t("competition.override"), t("competition.override.text"), t("competition.override"))))
       return false;
     const result = absent.length ? { forfeited: absent } : { scores: [Number(side0), Number(side1)] };
     const path = `/rounds/${round.number}/tables/${number}/result`;
@@ -169,12 +169,12 @@ function askResult(live, round, { number, entries, scores, done, forfeited }) {
     return true;
   }
   ask(
-    `${roundName(live.shown, round.number)} · ${t("club.table")} ${number}`,
-    t("club.save"),
+    `${roundName(live.shown, round.number)} · ${t("competition.table")} ${number}`,
+    t("competition.save"),
     save,
-    done && h("p", { class: "muted" }, t("club.correct.text")),
+    done && h("p", { class: "muted" }, t("competition.correct.text")),
     points,
-    h("div", { class: "absences" }, choice(t("club.no_show"), absences, absent, who, setAbsent)),
-    done && field(t("club.note"), { name: "note", maxlength: 200, placeholder: t("name.optional") }),
+    h("div", { class: "absences" }, choice(t("competition.no_show"), absences, absent, who, setAbsent)),
+    done && field(t("competition.note"), { name: "note", maxlength: 200, placeholder: t("name.optional") }),
   );
 }

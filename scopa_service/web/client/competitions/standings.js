@@ -9,10 +9,10 @@ export function standings(competition) {
   const { system, groups } = competition;
   const figures =
     system === "knockout"
-      ? [t("club.reached")]
-      : [t("club.points"), t("club.opponents_points"), t("club.difference")];
+      ? [t("competition.reached")]
+      : [t("competition.points"), t("competition.opponents_points"), t("competition.difference")];
   return [...new Set(competition.standings.map((row) => row.group))].map((group) => {
-    const title = groups > 1 && group && t("club.group", { number: group });
+    const title = groups > 1 && group && t("competition.group", { number: group });
     const rows = competition.standings.filter((row) => row.group === group);
     const body = h(
       "tbody",
@@ -31,9 +31,9 @@ function line(competition, row) {
   const { wins, draws, losses, byes, decided_by } = row;
   const played = competition.standings.some((each) => each.wins + each.draws + each.losses > 0);
   const notes = [
-    t("club.record", { wins, draws, losses }),
-    byes > 0 && t("club.byes", { count: byes }),
-    played && decided_by && t(`club.decided.${decided_by}`),
+    t("competition.record", { wins, draws, losses }),
+    byes > 0 && t("competition.byes", { count: byes }),
+    played && decided_by && t(`competition.decided.${decided_by}`),
   ];
   /** @param {typeof decided_by} column @param {string} text */
   const tieBreak = (column, text) => h("td", {}, column === decided_by ? h("mark", {}, text) : text);
@@ -45,7 +45,7 @@ function line(competition, row) {
       "th",
       { scope: "row" },
       isolated(row.name),
-      row.withdrawn && [" ", tag(t("club.withdrawn"))],
+      row.withdrawn && [" ", tag(t("competition.withdrawn"))],
       h("small", { class: "under" }, notes.filter(Boolean).join(" · ")),
     ),
     competition.system === "knockout"
@@ -61,7 +61,7 @@ function line(competition, row) {
 /** @param {Competition} competition @param {number | null} round */
 function reached(competition, round) {
   if (!round) return "–";
-  return round > (competition.rounds ?? round) ? t("club.winner") : roundName(competition, round);
+  return round > (competition.rounds ?? round) ? t("competition.winner") : roundName(competition, round);
 }
 
 /** How the order comes about. @param {Competition} competition */
@@ -70,8 +70,8 @@ export const explanation = ({ system, duplicate }) =>
     "p",
     { class: "muted" },
     system === "knockout"
-      ? t("club.order.knockout")
-      : `${t(duplicate ? "club.order.duplicate" : "club.order.points")} ${t("club.order.ties")}`,
+      ? t("competition.order.knockout")
+      : `${t(duplicate ? "competition.order.duplicate" : "competition.order.points")} ${t("competition.order.ties")}`,
   );
 
 /** A column for each round, in which a tie stands between the two that feed it. @param {Competition} competition @param {Bracket} bracket */
@@ -82,8 +82,8 @@ export function bracket(competition, { rounds, names }) {
       h(
         "span",
         { class: `side ${entry && entry === through ? "won" : ""}` },
-        entry ? isolated(names[entry]) : h("i", { class: "muted" }, bye ? t("club.bye") : "…"),
-        entry && entry === through && spoken(t("club.through")),
+        entry ? isolated(names[entry]) : h("i", { class: "muted" }, bye ? t("competition.bye") : "…"),
+        entry && entry === through && spoken(t("competition.through")),
         h("b", {}, scores?.[side]),
       ),
     );
@@ -103,7 +103,7 @@ export function bracket(competition, { rounds, names }) {
   );
   return h(
     "div",
-    { class: "scrolls bracket", tabindex: 0, role: "group", "aria-label": t("club.bracket") },
+    { class: "scrolls bracket", tabindex: 0, role: "group", "aria-label": t("competition.bracket") },
     columns,
   );
 }

@@ -63,7 +63,7 @@ export function playerName({ name, kind }) {
   return kind === "bot" ? botName(name ?? "") : (name ?? "");
 }
 
-/** Namesakes at one table, as bots often are, get a number. @param {Company} company @param {number} seat */
+/** Namesakes at one table, as bots often are, get a number. @param {Seated} seated @param {number} seat */
 export function seatName({ seats, seat: mine }, seat) {
   if (seat === mine) return t("seat.you");
   const name = playerName(seats[seat]);
@@ -71,21 +71,21 @@ export function seatName({ seats, seat: mine }, seat) {
   return alike.length > 1 && seats[seat].kind !== "open" ? `${name} ${alike.indexOf(seats[seat]) + 1}` : name;
 }
 
-/** @param {Company} company @param {number} side */
-export function sideName(company, side) {
-  const members = company.seats.flatMap((seat, index) => (seat.side === side ? [index] : []));
-  if (members.length > 1 && company.seat !== null)
-    return t(side === mySide(company) ? "side.us" : "side.them");
-  return members.map((seat) => seatName(company, seat)).join(" & ");
+/** @param {Seated} seated @param {number} side */
+export function sideName(seated, side) {
+  const members = seated.seats.flatMap((seat, index) => (seat.side === side ? [index] : []));
+  if (members.length > 1 && seated.seat !== null)
+    return t(side === mySide(seated) ? "side.us" : "side.them");
+  return members.map((seat) => seatName(seated, seat)).join(" & ");
 }
 
-/** @param {Company} company */
+/** @param {Seated} seated */
 export const mySide = ({ seats, seat }) => (seat === null ? null : seats[seat].side);
 
-/** Every side, the reader's first. @param {Company} company */
-export function sidesOf(company) {
-  const count = new Set(company.seats.map((seat) => seat.side)).size;
-  return Array.from({ length: count }, (_, index) => (index + (mySide(company) ?? 0)) % count);
+/** Every side, the reader's first. @param {Seated} seated */
+export function sidesOf(seated) {
+  const count = new Set(seated.seats.map((seat) => seat.side)).size;
+  return Array.from({ length: count }, (_, index) => (index + (mySide(seated) ?? 0)) % count);
 }
 
 /**

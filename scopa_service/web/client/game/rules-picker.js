@@ -36,10 +36,10 @@ export const isStandard = ({ formats, options }, rules) =>
  * @param {Rules} rules @param {(rules: Rules) => void} onChange
  * @param {boolean} [twoSides] Leaves out Scopa for three.
  */
-export const rulesChooser = (rules, onChange, twoSides = false) =>
+export const rulesPicker = (rules, onChange, twoSides = false) =>
   known
-    ? chooser(known, rules, onChange, twoSides)
-    : later(async () => chooser(await catalogue(), rules, onChange, twoSides));
+    ? picker(known, rules, onChange, twoSides)
+    : later(async () => picker(await catalogue(), rules, onChange, twoSides));
 
 /** @param {Values} rules @param {Option} option */
 const uses = (rules, option) => (rules[option.name] ?? option.default) !== option.default;
@@ -53,7 +53,7 @@ const fits = (rules, { excludes = {}, requires = {} }) =>
  * @param {Catalogue} catalogue @param {Values} rules @param {(rules: Rules) => void} onChange
  * @param {boolean} twoSides
  */
-function chooser({ formats, options, presets }, rules, onChange, twoSides) {
+function picker({ formats, options, presets }, rules, onChange, twoSides) {
   const byName = Object.fromEntries(options.map((option) => [option.name, option]));
   const defaults = Object.fromEntries(options.map((option) => [option.name, option.default]));
   const houseRules = options.filter(({ name }) => !LENGTHS.includes(name));

@@ -4,8 +4,8 @@ import { listed, t } from "../core/i18n.js";
 import { go, redraw } from "../core/navigation.js";
 import { every } from "../core/timers.js";
 import { playerName, terms } from "../game/names.js";
-import { countingNotice } from "../matches/not-counted.js";
-import { news } from "../matches/row.js";
+import { changeDetector } from "../matches/list.js";
+import { notCountedNotice } from "../matches/not-counted.js";
 import { form, linkButton } from "../ui/controls.js";
 import { h, refill } from "../ui/dom.js";
 import { empty, loading, page } from "../ui/layout.js";
@@ -44,10 +44,10 @@ export async function joinScreen({ id: code, signal }) {
     }
   }
   const seats = h("div");
-  const isNews = news();
+  const hasChanged = changeDetector();
   /** @param {Summary} table */
   const draw = (table) =>
-    isNews([table]) &&
+    hasChanged([table]) &&
     refill(
       seats,
       table.queue
@@ -72,7 +72,7 @@ export async function joinScreen({ id: code, signal }) {
     t("join.title"),
     "narrow",
     h("p", { class: "lead" }, terms(match)),
-    countingNotice(match),
+    notCountedNotice(match),
     h(
       "div",
       { class: "panel" },

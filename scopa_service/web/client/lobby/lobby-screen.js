@@ -5,7 +5,7 @@ import { go } from "../core/navigation.js";
 import { load, save } from "../core/storage.js";
 import { every } from "../core/timers.js";
 import { FORMATS, avatar, terms } from "../game/names.js";
-import { names, news } from "../matches/row.js";
+import { changeDetector, names } from "../matches/list.js";
 import { choice, field, form, linkButton, toggle } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { empty, page, paged, row, section, tag } from "../ui/layout.js";
@@ -16,11 +16,11 @@ const REFRESH_MS = 5000;
 /** @param {Route} route */
 export async function lobbyScreen({ signal }) {
   const tables = h("div", { class: "stack" });
-  const isNews = news();
+  const hasChanged = changeDetector();
   async function refresh() {
     /** @type {Page<Summary>} */
     const open = await get("/lobby");
-    if (isNews(open.results)) fill(tables, openTables(open));
+    if (hasChanged(open.results)) fill(tables, openTables(open));
   }
   await refresh();
   every(REFRESH_MS, signal, () => refresh().catch(() => {}));
@@ -37,7 +37,7 @@ export async function lobbyScreen({ signal }) {
 }
 
 function quickMatch() {
-  const wish = {
+  const request = {
     format: FORMATS[0],
     rated: false,
     pair: false,
@@ -45,12 +45,12 @@ function quickMatch() {
     bot_accounts: load("bot-accounts") ?? true,
     lease_seconds: BRIEF_SECONDS,
   };
-  const withPartner = toggle(t("queue.pair"), t("queue.pair.help"), false, (pair) => (wish.pair = pair));
+  const withPartner = toggle(t("queue.pair"), t("queue.pair.help"), false, (pair) => (request.pair = pair));
   withPartner.hidden = true;
   const name = guestName();
   const find = async () => {
     await name.commit();
-    const { id } = await post("/quick-match", { ...wish, pair: wish.pair && !withPartner.hidden });
+    const { id } = await post("/quick-match", { ...request, pair: request.pair && !withPartner.hidden });
     go(`#/match/${id}`);
   };
   return section(
@@ -62,18 +62,18 @@ function quickMatch() {
       choice(
         t("new.format"),
         FORMATS,
-        wish.format,
+        request.format,
         (format) => t(`format.${format}`),
         (format) => {
-          wish.format = format;
+          request.format = format;
           withPartner.hidden = format === "scopa";
         },
       ),
       withPartner,
       me()?.kind === "registered" &&
-        toggle(t("new.rated"), t("new.rated.help"), false, (rated) => (wish.rated = rated)),
-      toggle(t("queue.bot_accounts"), t("queue.bot_accounts.help"), wish.bot_accounts, (allowed) =>
-        save("bot-accounts", (wish.bot_accounts = allowed)),
+        toggle(t("new.rated"), t("new.rated.help"), false, (rated) => (request.rated = rated)),
+      toggle(t("queue.bot_accounts"), t("queue.bot_accounts.help"), request.bot_accounts, (allowed) =>
+        save("bot-accounts", (request.bot_accounts = allowed)),
       ),
       name.element,
     ),

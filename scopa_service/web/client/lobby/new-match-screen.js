@@ -1,10 +1,10 @@
 import { guestName } from "../account/guest-name.js";
 import { get, me } from "../api/http.js";
 import { duration, t } from "../core/i18n.js";
-import { catalogue, isStandard, rulesChooser } from "../game/rules-picker.js";
+import { catalogue, isStandard, rulesPicker } from "../game/rules-picker.js";
 import { botsNotice } from "../matches/not-counted.js";
 import { LEVELS, PLAIN, lastSetup, remember, startMatch } from "../matches/setup.js";
-import { places } from "../people/seat-picker.js";
+import { seatPicker } from "../people/seat-picker.js";
 import { choice, form, toggle } from "../ui/controls.js";
 import { fill, h, refill } from "../ui/dom.js";
 import { page } from "../ui/layout.js";
@@ -28,12 +28,12 @@ export async function newMatchScreen({ query }) {
   const registered = me()?.kind === "registered";
   const name = guestName();
   const basics = h("div", { class: "form" });
-  const seats = places(rival, () => set({}));
+  const seats = seatPicker(rival, () => set({}));
   const challenged = () => (setup.against === "people" ? seats.named() : []);
   const allRegistered = () => registered && challenged().every((each) => !each || each.kind === "registered");
   const rateable = () => allRegistered() && isStandard(choices, setup.rules);
   if (!choices.formats.some(({ name }) => name === setup.rules.format)) setup.rules = PLAIN.rules;
-  const rules = rulesChooser(setup.rules, (rules) => set({ rules }));
+  const rules = rulesPicker(setup.rules, (rules) => set({ rules }));
   const body = form(t("new.start"), start, rival && seats.element, rules, basics);
   const submit = /** @type {Element} */ (body.querySelector(".form-end button"));
 

@@ -3,11 +3,11 @@ import { t } from "../core/i18n.js";
 import { go, linkTo } from "../core/navigation.js";
 import { load } from "../core/storage.js";
 import { terms } from "../game/names.js";
-import { countingNotice } from "../matches/not-counted.js";
+import { changeDetector } from "../matches/list.js";
+import { notCountedNotice } from "../matches/not-counted.js";
 import { answerButtons, awaitsMe, challengeText } from "../matches/notices.js";
-import { news } from "../matches/row.js";
 import { LEVELS, lastSetup } from "../matches/setup.js";
-import { companyButton } from "../people/actions.js";
+import { peopleButton } from "../people/actions.js";
 import { button, choice, copyLink, field, linkButton } from "../ui/controls.js";
 import { dialog } from "../ui/dialog.js";
 import { h, refill } from "../ui/dom.js";
@@ -24,12 +24,12 @@ export function waitingRoom(match) {
   const { kind, invite, challenge } = match.view;
   const seats = h("div", { class: "stack" });
   const draw = () => refill(seats, challenge ? challengePanels(match) : seatsPanel(match), actions(match));
-  const isNews = news();
-  isNews([match.view]);
+  const hasChanged = changeDetector();
+  hasChanged([match.view]);
   draw();
   match.on("connection", draw);
   match.on("view", () => {
-    if (!isNews([match.view])) return;
+    if (!hasChanged([match.view])) return;
     draw();
     announce(missing(match.view));
   });
@@ -39,7 +39,7 @@ export function waitingRoom(match) {
     challenge ? t("challenge.title") : title,
     "narrow",
     h("p", { class: "lead" }, terms(match.view)),
-    countingNotice(match.view),
+    notCountedNotice(match.view),
     invite && kind === "custom" && !challenge && invitation(invite),
     lease && h("p", { class: "muted" }, lease),
     seats,
@@ -113,7 +113,7 @@ function actions(match) {
     go("#/");
   };
   if (awaitsMe(match.view))
-    return [h("div", { class: "actions even" }, answerButtons(match.view)), companyButton(match.view)];
+    return [h("div", { class: "actions even" }, answerButtons(match.view)), peopleButton(match.view)];
   const close = match.view.challenge ? "challenge.withdraw" : "waiting.cancel";
   if (seat === null) return invite && linkButton(t("join.sit"), `#/join/${invite}`, "primary");
   return h(

@@ -5,7 +5,7 @@ import { every } from "../core/timers.js";
 import { linkButton, tabs } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { empty, page, paged } from "../ui/layout.js";
-import { matchRow, news } from "./row.js";
+import { changeDetector, matchRow } from "./list.js";
 
 const REFRESH_MS = 15_000;
 const FILTERS = { all: "closed=false", turn: "my_turn=true", playing: "status=playing", finished: "status=finished" };
@@ -15,11 +15,11 @@ export async function matchesScreen({ id, signal }) {
   const filters = /** @type {(keyof typeof FILTERS)[]} */ (Object.keys(FILTERS));
   const filter = filters.find((each) => each === id) ?? "all";
   const panel = h("div", { class: "panel" });
-  const isNews = news();
+  const hasChanged = changeDetector();
   async function refresh() {
     /** @type {Page<Summary>} */
     const first = me() ? await get(`/matches?${FILTERS[filter]}`) : { results: [], next: null };
-    if (!isNews(first.results)) return;
+    if (!hasChanged(first.results)) return;
     const list = h("ul", { class: "rows" });
     const none = empty("cards", t(`matches.${filter}.empty`), linkButton(t("new.title"), "#/new", "primary"));
     fill(panel, first.results.length ? [list, paged(list, first, matchRow)] : none);

@@ -16,7 +16,7 @@ export const notCountedTag = ({ not_counted }) =>
   not_counted ? tag(t(not_counted === "annulled" ? "uncounted.annulled" : "uncounted.tag")) : null;
 
 /** For a table at which I sit, or might. @param {Summary} match */
-export const countingNotice = (match) =>
+export const notCountedNotice = (match) =>
   notice(async () =>
     match.status === "waiting" ? (await isPastLimit(match)) && t("uncounted.ahead") : notCountedText(match),
   );

@@ -10,14 +10,14 @@ import { playerName, terms } from "../game/names.js";
 import { button, iconButton, linkButton } from "../ui/controls.js";
 import { h, refill } from "../ui/dom.js";
 import { announce, toast } from "../ui/notices.js";
-import { countingNotice } from "./not-counted.js";
+import { notCountedNotice } from "./not-counted.js";
 
 const MOST_SHOWN = 2;
 const MOST_REMEMBERED = 100;
 // A match that is further on than this was played on another device, or its clock would have ended it.
 const FIRST_TURNS = 3;
 
-const element = h("div", { class: "calls" });
+const element = h("div", { class: "notice-bars" });
 /** @type {Summary[]} */
 let matches = [];
 /** @type {string[]} */
@@ -30,14 +30,14 @@ const putOff = new Set();
 /** @type {string[]} */
 let inPlay = [];
 
-/** The calls, for the screen that is being opened. @param {boolean} overTable */
-export function calls(overTable) {
+/** The notices, for the screen that is being opened. @param {boolean} overTable */
+export function matchNotices(overTable) {
   element.classList.toggle("over-table", overTable);
   draw();
   return element;
 }
 
-/** This browser has shown the match in play, which therefore needs no call. @param {string} id */
+/** This browser has shown the match in play, which therefore needs no notice. @param {string} id */
 export function markSeen(id) {
   if (!seen().includes(id)) save("seen", [...seen(), id].slice(-MOST_REMEMBERED));
   matches = matches.filter((match) => match.id !== id);
@@ -67,7 +67,7 @@ function draw() {
   const due = matches.filter(isDue).slice(0, MOST_SHOWN);
   const ids = due.map((match) => match.id + match.status);
   if (ids.join() === shown.join()) return;
-  refill(element, due.map(call));
+  refill(element, due.map(notice));
   for (const match of due.filter((_, index) => !shown.includes(ids[index]))) {
     // An open dialog covers the page.
     if ((match.status === "playing" || match.challenge) && document.querySelector("dialog[open]"))
@@ -107,7 +107,7 @@ export function challengeText({ seats, host }) {
 }
 
 /** @param {Summary} match */
-function call(match) {
+function notice(match) {
   const dismiss = () => {
     if (match.status === "playing") markSeen(match.id);
     else putOff.add(match.id);
@@ -115,16 +115,16 @@ function call(match) {
   };
   const onward = [
     linkButton(t("notice.go"), `#/match/${match.id}`, "small primary"),
-    iconButton("close", t("call.dismiss"), dismiss),
+    iconButton("close", t("dismiss"), dismiss),
   ];
   const isChallenge = match.status === "waiting" && match.challenge;
   const title = isChallenge ? h("a", { href: `#/match/${match.id}` }, headline(match)) : headline(match);
   const answers = [answerButtons(match, "small"), isChallenge && iconButton("close", t("challenge.later"), dismiss)];
   return h(
     "section",
-    { class: "call", "aria-label": headline(match) },
+    { class: "notice-bar", "aria-label": headline(match) },
     h("p", {}, h("b", { dir: "auto" }, title), h("small", {}, terms(match))),
-    match.status === "waiting" && countingNotice(match),
+    match.status === "waiting" && notCountedNotice(match),
     h("div", { class: "actions" }, match.status === "playing" ? onward : answers),
   );
 }

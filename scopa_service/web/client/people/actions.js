@@ -64,15 +64,15 @@ export function personActions(player, match) {
   return later(() => draw().then(() => element));
 }
 
-/** @param {Company} company */
+/** @param {Seated} seated */
 export const otherPeople = ({ seats }) =>
   seats.flatMap(({ id, name, kind }) => (id && id !== me()?.id ? [{ id, name: name ?? "", kind }] : []));
 
 /** @param {Summary} match */
-export function companyButton(match) {
+export function peopleButton(match) {
   const people = otherPeople(match);
   const open = () =>
-    dialog(t("company.title"), () =>
+    dialog(t("people.at_table"), () =>
       people.map((player) =>
         h(
           "section",
@@ -82,5 +82,5 @@ export function companyButton(match) {
         ),
       ),
     );
-  return people.length > 0 && button([icon("people"), t("company.title")], open);
+  return people.length > 0 && button([icon("people"), t("people.at_table")], open);
 }

@@ -6,7 +6,7 @@ import { ensurePlayer } from "../api/session.js";
 import { t } from "../core/i18n.js";
 import { every } from "../core/timers.js";
 import { playerName } from "../game/names.js";
-import { matchRow } from "../matches/row.js";
+import { matchRow } from "../matches/list.js";
 import { button, choice, tabs } from "../ui/controls.js";
 import { fill, h, refill } from "../ui/dom.js";
 import { empty, page, paged, section } from "../ui/layout.js";

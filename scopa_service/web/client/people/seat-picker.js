@@ -13,7 +13,7 @@ import { followed, personRow, search } from "./search.js";
 const PLACES = { 2: ["opponent"], 3: ["right", "left"], 4: ["right", "partner", "left"] };
 
 /** @param {Player | null} first Whom the screen was opened to challenge. @param {() => void} onChange */
-export function places(first, onChange) {
+export function seatPicker(first, onChange) {
   const list = h("ul", { class: "rows" });
   /** @type {(Player | null)[]} */
   let named = [first];

@@ -42,7 +42,7 @@ export const peopleStrings = {
   "place.anyone": ["Anyone with the link", "Chiunque abbia il link"],
   "place.choose": ["Choose", "Scegli"],
   "place.clear": ["Remove", "Togli"],
-  "company.title": ["Players", "Giocatori"],
+  "people.at_table": ["Players", "Giocatori"],
   "person.challenge": ["Challenge", "Sfida"],
   "person.no_challenge": ["They do not take challenges from you.", "Non accetta sfide da te."],
   "person.follow": ["Follow", "Segui"],

@@ -1,7 +1,7 @@
 import { get, me } from "../api/http.js";
 import { day, decimal, percent, t } from "../core/i18n.js";
 import { categoryName, playerName } from "../game/names.js";
-import { matchRow } from "../matches/row.js";
+import { matchRow } from "../matches/list.js";
 import { personActions } from "../people/actions.js";
 import { playerLink, rankMark } from "../ratings/parts.js";
 import { annulPlayerButton } from "../ratings/staff.js";
@@ -183,14 +183,14 @@ async function placings(id) {
   /** @type {Page<Placing>} */
   const first = await get(`/players/${id}/placings?limit=10`);
   const list = h("ul", { class: "rows" });
-  return first.results.length > 0 && section(t("club.placings"), list, paged(list, first, placing));
+  return first.results.length > 0 && section(t("competition.placings"), list, paged(list, first, placing));
 }
 
 /** @param {Placing} placing */
 function placing({ competition, name, ended_at, entry_name, rank, group, of }) {
   const details = [
-    t("club.place", { rank, of }),
-    group && t("club.group", { number: group }),
+    t("competition.place", { rank, of }),
+    group && t("competition.group", { number: group }),
     entry_name,
     day(ended_at),
   ];

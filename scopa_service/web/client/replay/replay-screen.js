@@ -2,7 +2,7 @@ import { ROOT, get, me, postOnce } from "../api/http.js";
 import { ensurePlayer } from "../api/session.js";
 import { Board } from "../board/board.js";
 import { openingLine, playLine, playSentence } from "../board/play-text.js";
-import { scoreSheet, scoreboard } from "../board/score-sheet.js";
+import { scoreSheet, scoreboard } from "../board/scores.js";
 import { t } from "../core/i18n.js";
 import { backLink, go, rewriteAddress } from "../core/navigation.js";
 import { seatName, terms } from "../game/names.js";
@@ -14,7 +14,7 @@ import { icon } from "../ui/icons.js";
 import { empty, page } from "../ui/layout.js";
 import { announce, explain, toast } from "../ui/notices.js";
 import { ReviewPanel } from "./review.js";
-import { Transport } from "./scrubber.js";
+import { Stepper } from "./stepper.js";
 import { Timeline } from "./timeline.js";
 
 /** @import { Step } from "./timeline.js" */
@@ -36,18 +36,18 @@ export async function replayScreen({ id, query, signal }) {
 
   const { seats } = outline;
   const mine = seats.findIndex((seat) => seat.id && seat.id === me()?.id);
-  const company = { seats, seat: mine < 0 ? null : mine, rules: outline.rules };
+  const seated = { seats, seat: mine < 0 ? null : mine, rules: outline.rules };
   const only = range(seats.length).find((seat) => String(seat) === query.get("seat")) ?? null;
-  const near = only ?? company.seat ?? 0;
+  const near = only ?? seated.seat ?? 0;
   const timeline = new Timeline(outline, only);
-  const board = new Board(company, near, signal);
-  const transport = new Transport(timeline, board.motion, show);
-  const review = new ReviewPanel(id, company, near, transport);
+  const board = new Board(seated, near, signal);
+  const stepper = new Stepper(timeline, board.motion, show);
+  const review = new ReviewPanel(id, seated, near, stepper);
   const [scores, viewpoints] = [h("div", { class: "bar-middle" }), h("div")];
   const start = timeline.find(Number(query.get("hand") ?? 1), Number(query.get("move") ?? 1) - 1);
   let step = await timeline.step(start);
   const taken =
-    near === mine ? t("replay.branch.own") : t("replay.branch.other", { name: seatName(company, near) });
+    near === mine ? t("replay.branch.own") : t("replay.branch.other", { name: seatName(seated, near) });
   const branchButton = button([t("replay.branch"), " ", h("small", {}, taken)], branch, {
     class: "button glass small branch",
   });
@@ -60,7 +60,7 @@ export async function replayScreen({ id, query, signal }) {
   /** @param {number} position */
   async function show(position) {
     const next = await timeline.step(position).catch((error) => toast(explain(error)));
-    if (!next || position !== transport.position || signal.aborted) return;
+    if (!next || position !== stepper.position || signal.aborted) return;
     const mover = next.frame.ply === step.frame.ply + 1 ? step.play?.seat : undefined;
     step = next;
     board.draw(step.scene, mover === undefined ? undefined : board.boxOf(mover));
@@ -69,15 +69,15 @@ export async function replayScreen({ id, query, signal }) {
       hand: step.hand.number,
       move: step.index + 1,
     });
-    const told = step.play ? `${place}. ${playSentence(company, step.play)}` : place;
-    transport.scrubber.ariaValueText = told;
-    if (document.activeElement !== transport.scrubber) announce(told);
+    const told = step.play ? `${place}. ${playSentence(seated, step.play)}` : place;
+    stepper.scrubber.ariaValueText = told;
+    if (document.activeElement !== stepper.scrubber) announce(told);
     fill(board.status, place);
-    const opening = step.index === 0 && step.hand.opening_scope > 0 && openingLine(company, step.hand);
-    fill(board.prompt, opening || (step.play ? playLine(company, step.play) : countButton(company, step)));
-    fill(scores, scoreboard(company, step.scene.scores));
+    const opening = step.index === 0 && step.hand.opening_scope > 0 && openingLine(seated, step.hand);
+    fill(board.prompt, opening || (step.play ? playLine(seated, step.play) : countButton(seated, step)));
+    fill(scores, scoreboard(seated, step.scene.scores));
     // A match that was played out has nothing left after its last move.
-    branchButton.hidden = position === transport.last && step.hand.result !== null;
+    branchButton.hidden = position === stepper.last && step.hand.result !== null;
     review.show(step);
     clearTimeout(addressTimer);
     addressTimer = setTimeout(updateLinks, ADDRESS_DELAY_MS);
@@ -87,7 +87,7 @@ export async function replayScreen({ id, query, signal }) {
     if (signal.aborted) return;
     rewriteAddress(address());
     const label = (/** @type {number | null} */ seat) =>
-      seat === null ? t("replay.all") : seatName(company, seat);
+      seat === null ? t("replay.all") : seatName(seated, seat);
     fill(
       viewpoints,
       h("p", { class: "muted" }, t("replay.viewpoint")),
@@ -104,7 +104,7 @@ export async function replayScreen({ id, query, signal }) {
   }
 
   if (!live) fill(board.tools, branchButton);
-  transport.seek(start);
+  stepper.seek(start);
   const body = h(
     "div",
     { class: "room replay" },
@@ -126,7 +126,7 @@ export async function replayScreen({ id, query, signal }) {
       iconButton("link", t("replay.link"), () => copyLink(address())),
     ),
     board.element,
-    h("div", { class: "console" }, review.note, transport.element),
+    h("div", { class: "console" }, review.note, stepper.element),
     h(
       "aside",
       { class: "beside", "aria-label": t("review.title") },
@@ -147,12 +147,12 @@ export async function replayScreen({ id, query, signal }) {
   return { title: t("replay.title"), body, bare: true };
 }
 
-/** @param {Company & {rules: Rules}} company @param {Step} step */
-function countButton(company, { hand }) {
+/** @param {Seated & {rules: Rules}} seated @param {Step} step */
+function countButton(seated, { hand }) {
   if (!hand.result) return t("replay.cut_short");
   const { sides } = hand.result;
   const title = t("sheet.title", { number: hand.number });
-  return button(title, () => dialog(title, () => scoreSheet(company, sides, hand.scores_after)), {
+  return button(title, () => dialog(title, () => scoreSheet(seated, sides, hand.scores_after)), {
     class: "button gold",
   });
 }

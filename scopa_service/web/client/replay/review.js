@@ -33,16 +33,16 @@ export class ReviewPanel {
 
   /**
    * @param {string} id
-   * @param {Company} company
+   * @param {Seated} seated
    * @param {number} near
-   * @param {import("./scrubber.js").Transport} transport
+   * @param {import("./stepper.js").Stepper} stepper
    */
-  constructor(id, company, near, transport) {
+  constructor(id, seated, near, stepper) {
     this.path = `/matches/${id}/review`;
-    this.company = company;
+    this.seated = seated;
     this.near = near;
-    this.transport = transport;
-    this.signal = transport.motion.signal;
+    this.stepper = stepper;
+    this.signal = stepper.motion.signal;
     fill(this.element, h("p", { class: "muted" }, t("review.about")));
     // A 404 means that nobody has asked yet.
     get(this.path)
@@ -57,7 +57,7 @@ export class ReviewPanel {
       ({ number, chances }) => number === step.hand.number && chances.length,
     );
     const move = step.play ? hand?.moves.find(({ ply }) => ply === step.frame.ply) : undefined;
-    this.#chart?.pin(this.#cursor, this.transport.position);
+    this.#chart?.pin(this.#cursor, this.stepper.position);
     const withheld = step.play && this.#withheld({ ...step.play, ply: step.frame.ply });
     fill(this.#options, move && !withheld && optionsTable(move));
     refill(this.note, hand ? step.play && (withheld ? h("p", {}, withheld) : comment(move)) : this.#pending());
@@ -76,7 +76,7 @@ export class ReviewPanel {
 
   /** @param {number} seat */
   #shows(seat) {
-    return (this.transport.timeline.seat ?? seat) === seat;
+    return (this.stepper.timeline.seat ?? seat) === seat;
   }
 
   #pending() {
@@ -113,12 +113,12 @@ export class ReviewPanel {
 
   /** @param {Review} review */
   #draw(review) {
-    const { company, transport } = this;
-    const side = company.seats[this.near].side;
+    const { seated, stepper } = this;
+    const side = seated.seats[this.near].side;
     const graded = review.hands.flatMap(({ number, first_ply, moves }) =>
       moves.flatMap(({ grade, ...move }) =>
         grade && !this.#withheld(move)
-          ? [{ ...move, grade, number, position: transport.timeline.find(number, move.ply - first_ply) }]
+          ? [{ ...move, grade, number, position: stepper.timeline.find(number, move.ply - first_ply) }]
           : [],
       ),
     );
@@ -126,12 +126,12 @@ export class ReviewPanel {
     for (const move of graded) if (move.seat === this.near) chart.pin(gradeMark(move.grade), move.position);
     const rows = graded.map(({ grade, seat, played, number, position }) => {
       const jump = () => {
-        transport.seek(position);
+        stepper.seek(position);
         scrollTo(0, 0);
       };
       const label = [
         gradeMark(grade),
-        h("b", {}, isolated(seatName(company, seat))),
+        h("b", {}, isolated(seatName(seated, seat))),
         moveChips(played),
         h("small", {}, t("hand.number", { number })),
       ];
@@ -143,7 +143,7 @@ export class ReviewPanel {
       h(
         "figure",
         {},
-        h("figcaption", {}, t("review.chance", { side: sideName(company, side) })),
+        h("figcaption", {}, t("review.chance", { side: sideName(seated, side) })),
         chart.element,
       ),
       isRunning(review) && progress(t("review.running"), review.progress.done, review.progress.total),
@@ -161,7 +161,7 @@ export class ReviewPanel {
 
   /** @param {Review} review */
   #chanceChart(review) {
-    const { places } = this.transport.timeline;
+    const { places } = this.stepper.timeline;
     const chances = places.map(
       ({ number, index }) =>
         review.hands.find((hand) => hand.number === number)?.chances[index]?.[this.near] ?? null,
@@ -181,7 +181,7 @@ export class ReviewPanel {
     });
     chart.plot.addEventListener("click", (event) => {
       const { x, width } = chart.plot.getBoundingClientRect();
-      this.transport.seek(Math.round(((event.clientX - x) / width) * (places.length - 1)));
+      this.stepper.seek(Math.round(((event.clientX - x) / width) * (places.length - 1)));
     });
     return (this.#chart = chart);
   }
@@ -193,7 +193,7 @@ export class ReviewPanel {
       h(
         "tr",
         {},
-        h("th", { scope: "row" }, isolated(seatName(this.company, seat))),
+        h("th", { scope: "row" }, isolated(seatName(this.seated, seat))),
         h("td", {}, mean_loss === null ? "–" : decimal(mean_loss, 2)),
         GRADES.map((grade) => h("td", {}, grades[grade])),
       ),

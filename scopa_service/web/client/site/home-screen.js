@@ -2,7 +2,7 @@ import { accountEvents } from "../api/account-events.js";
 import { get, me } from "../api/http.js";
 import { t } from "../core/i18n.js";
 import { picture } from "../game/cards.js";
-import { matchRow, news } from "../matches/row.js";
+import { changeDetector, matchRow } from "../matches/list.js";
 import { LEVELS, PLAIN, lastSetup, remember, startMatch } from "../matches/setup.js";
 import { button, choice, linkButton } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
@@ -41,12 +41,12 @@ export function homeScreen({ signal }) {
     ),
   );
   const unfinished = h("div", { class: "stack" });
-  const isNews = news();
+  const hasChanged = changeDetector();
   async function refresh() {
     /** @type {Page<Summary> | null} */
     const playing = me() && (await get("/matches?status=playing").catch(() => null));
     const matches = playing?.results.slice(0, MOST_RESUMED) ?? [];
-    if (!isNews(matches)) return;
+    if (!hasChanged(matches)) return;
     fill(
       lead,
       matches.length ? linkButton(t("home.resume"), `#/match/${matches[0].id}`, "glass") : t("home.lead"),

@@ -53,7 +53,7 @@ function draw() {
   const reload = button(t("app.reload"), () => location.reload(), { class: "button small primary" });
   fill(
     notice,
-    state !== "current" && h("div", { class: "call" }, h("p", {}, t(`app.${state}`)), state === "outdated" && reload),
+    state !== "current" && h("div", { class: "notice-bar" }, h("p", {}, t(`app.${state}`)), state === "outdated" && reload),
   );
 }
 

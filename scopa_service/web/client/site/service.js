@@ -46,7 +46,7 @@ export function serviceNotices() {
 export const noticeBar = (label, text, close, action) =>
   h(
     "section",
-    { class: "call worded", "aria-label": label },
+    { class: "notice-bar worded", "aria-label": label },
     h("p", { dir: "auto" }, text),
-    h("div", { class: "actions" }, action, iconButton("close", t("call.dismiss"), close)),
+    h("div", { class: "actions" }, action, iconButton("close", t("dismiss"), close)),
   );

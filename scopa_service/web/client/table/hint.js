@@ -11,9 +11,9 @@ const RETRY_MS = 700;
 
 /**
  * Offered where the server gives hints.
- * @param {import("./live-match.js").LiveMatch} match @param {import("./move-picker.js").Chooser} chooser
+ * @param {import("./live-match.js").LiveMatch} match @param {import("./move-picker.js").MovePicker} picker
  */
-export function hintButton(match, chooser) {
+export function hintButton(match, picker) {
   const { kind, rated, seat, seats, status } = match.view;
   const practice =
     seat !== null &&
@@ -21,15 +21,15 @@ export function hintButton(match, chooser) {
     kind !== "tournament" &&
     seats.every((other, index) => index === seat || other.kind === "bot");
   async function ask() {
-    if (!chooser.isOpen) return toast(t("problem.not_your_turn"));
+    if (!picker.isOpen) return toast(t("problem.not_your_turn"));
     const { ply } = match.view;
-    const wanted = () => chooser.isOpen && match.view.ply === ply && !match.signal.aborted;
+    const wanted = () => picker.isOpen && match.view.ply === ply && !match.signal.aborted;
     while (wanted()) {
       /** @type {Hint} */
       const { move, reason } = await post(`${match.path}/hint`);
       if (move && reason && wanted()) {
         const advice = h("span", {}, icon("hint"), " ", reasonText(reason));
-        chooser.suggest(move, () => advice.closest(".toast")?.remove());
+        picker.suggest(move, () => advice.closest(".toast")?.remove());
         return toast(advice);
       }
       await sleep(RETRY_MS, match.signal);

@@ -3,7 +3,7 @@ import { t } from "../core/i18n.js";
 import { mySide } from "../game/names.js";
 import { guideText } from "../guide/guide-screen.js";
 import { notCountedText } from "../matches/not-counted.js";
-import { companyButton } from "../people/actions.js";
+import { peopleButton } from "../people/actions.js";
 import { openSettings } from "../site/settings.js";
 import { button, copyLink, linkButton } from "../ui/controls.js";
 import { confirm, dialog } from "../ui/dialog.js";
@@ -36,7 +36,7 @@ export function openMenu(match) {
       { class: "menu" },
       button([icon("settings"), t("settings")], settings),
       button([icon("book"), t("guide.title")], guide),
-      companyButton(view),
+      peopleButton(view),
       button([icon("link"), t("table.share")], () => copyLink(`#/match/${view.id}`)),
       view.status === "playing" &&
         view.results.length > 0 &&

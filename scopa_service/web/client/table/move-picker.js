@@ -11,7 +11,7 @@ import { announce } from "../ui/notices.js";
 // One card can have hundreds of captures under `fifteen`. The rest are in a list, or found by narrowing.
 const MOST_OPTIONS = 12;
 
-export class Chooser {
+export class MovePicker {
   /** @type {Move[]} */
   #legal = [];
   /** @type {Card | null} */

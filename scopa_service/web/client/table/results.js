@@ -1,13 +1,13 @@
 // The dialogs that end a hand and a match.
 
 import { get } from "../api/http.js";
-import { scoreSheet, scoreboard } from "../board/score-sheet.js";
+import { scoreSheet, scoreboard } from "../board/scores.js";
 import { maybe, signed, t } from "../core/i18n.js";
 import { every, sleep } from "../core/timers.js";
 import { chips } from "../game/cards.js";
 import { mySide, playerName, seatName, sideName } from "../game/names.js";
 import { rematchNotice } from "../matches/not-counted.js";
-import { companyButton, otherPeople } from "../people/actions.js";
+import { otherPeople, peopleButton } from "../people/actions.js";
 import { button, linkButton } from "../ui/controls.js";
 import { dialog } from "../ui/dialog.js";
 import { fill, h } from "../ui/dom.js";
@@ -73,7 +73,7 @@ export function showMatchResult(match) {
         view.sealed && h("p", { class: "muted" }, t("sealed.result")),
         view.rated && ratingChange(view, match.signal),
         otherPeople(view).length > 0 &&
-          h("div", { class: "person" }, phraseButton(match, true), companyButton(view)),
+          h("div", { class: "person" }, phraseButton(match, true), peopleButton(view)),
       ),
       last && sheet(view, last),
       view.seat !== null && view.status === "finished" && view.kind !== "tournament" && rematchNotice(view),

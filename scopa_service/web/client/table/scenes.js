@@ -47,7 +47,7 @@ export function playsAfter(scene, view) {
   return hand ? hand.log.slice(scene.log.length) : null;
 }
 
-/** @param {Scene} scene @param {Play} play @param {Company} company @returns {Scene} */
+/** @param {Scene} scene @param {Play} play @param {Seated} seated @returns {Scene} */
 export function afterPlay(scene, play, { seats }) {
   const { seat, card, capture } = play;
   const side = seats[seat].side;

@@ -1,8 +1,8 @@
-// A match in play: joins the board, its playback and the chooser to the live view.
+// A match in play: joins the board, its playback and the picker to the live view.
 
 import { Board } from "../board/board.js";
 import { playLine } from "../board/play-text.js";
-import { scoreboard } from "../board/score-sheet.js";
+import { scoreboard } from "../board/scores.js";
 import { sound } from "../board/sound.js";
 import { t } from "../core/i18n.js";
 import { setTitle } from "../core/navigation.js";
@@ -18,7 +18,7 @@ import { forfeitWarning, runClock } from "./clock.js";
 import { hintButton } from "./hint.js";
 import { Journal } from "./journal.js";
 import { openMenu } from "./menu.js";
-import { Chooser } from "./move-picker.js";
+import { MovePicker } from "./move-picker.js";
 import { phraseButton, showPhrases } from "./phrases.js";
 import { Playback } from "./playback.js";
 import { showMatchResult, verdict } from "./results.js";
@@ -26,7 +26,7 @@ import { showMatchResult, verdict } from "./results.js";
 /** @param {import("./live-match.js").LiveMatch} match */
 export function table(match) {
   const board = new Board(match.view, match.view.seat ?? 0, match.signal);
-  const chooser = new Chooser(board, send, match.signal);
+  const picker = new MovePicker(board, send, match.signal);
   const journal = new Journal(match);
   const scores = h("div", { class: "bar-middle" });
   const aside = h(
@@ -37,7 +37,7 @@ export function table(match) {
   );
   const connection = h("span", { class: "connection", role: "status" });
   const progress = h("span");
-  const playback = new Playback(board, match, { onScene, onBusy: () => chooser.close(), onSettled });
+  const playback = new Playback(board, match, { onScene, onBusy: () => picker.close(), onSettled });
   let offeredPly = -1;
   let resultShown = false;
 
@@ -52,7 +52,7 @@ export function table(match) {
     const { view } = playback;
     if (view.status !== "playing") return finish();
     if (!view.legal.length) {
-      chooser.close();
+      picker.close();
       fill(
         board.prompt,
         h("span", { class: "waiting" }, t("table.waiting", { name: seatName(view, view.turn ?? 0) })),
@@ -63,7 +63,7 @@ export function table(match) {
     } else if (offeredPly !== view.ply) {
       offeredPly = view.ply;
       const last = view.hand.log.at(-1);
-      chooser.open(view.legal, last && h("span", { class: "last-play" }, playLine(view, last)[1]));
+      picker.open(view.legal, last && h("span", { class: "last-play" }, playLine(view, last)[1]));
       if (document.hidden) sound("turn");
       const cards = view.hand.table.length
         ? t("table.on_table", { cards: cardNames(view.hand.table) })
@@ -73,7 +73,7 @@ export function table(match) {
   }
 
   function finish() {
-    chooser.close();
+    picker.close();
     board.tools.querySelector(".hint")?.remove();
     fill(
       board.prompt,
@@ -117,7 +117,7 @@ export function table(match) {
   fill(board.status, match.view.seat === null && h("span", {}, t("table.watching")), progress, connection);
   fill(
     board.tools,
-    hintButton(match, chooser),
+    hintButton(match, picker),
     phraseButton(match),
     iconButton("log", t("journal.title"), openJournal, { class: "icon-button narrow-only" }),
   );

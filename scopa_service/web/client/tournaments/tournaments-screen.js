@@ -42,7 +42,7 @@ async function botTournaments(signal) {
     }
   }
   every(REFRESH_MS, signal, () => (live || ++turns % IDLE_TURNS === 0) && refresh().catch(() => {}));
-  return section(t("club.bots"), lead, none, list, more);
+  return section(t("competition.bots"), lead, none, list, more);
 }
 
 /** @param {TournamentSummary} tournament */

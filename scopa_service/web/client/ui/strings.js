@@ -1,5 +1,5 @@
 export const uiStrings = {
-  "call.dismiss": ["Dismiss", "Nascondi"],
+  dismiss: ["Dismiss", "Nascondi"],
   loading: ["Loading…", "Caricamento…"],
   retry: ["Try again", "Riprova"],
   more: ["Show more", "Mostra altro"],

@@ -31,9 +31,9 @@ function showPush({ kind, match, rematch, names, deadline, language }) {
   const lang = italian ? "it" : "en-GB";
   const titles = PUSH_TITLES[kind === "challenge" && rematch ? "rematch" : kind] ?? PUSH_TITLES.other;
   // Isolated, so that a name in another direction cannot rearrange the words around it.
-  const company = new Intl.ListFormat(lang).format(names.map((name) => `\u2068${name}\u2069`));
+  const others = new Intl.ListFormat(lang).format(names.map((name) => `\u2068${name}\u2069`));
   const by = deadline && new Date(deadline).toLocaleString(lang, { weekday: "long", hour: "2-digit", minute: "2-digit" });
-  const lines = [company && `${italian ? "Con" : "With"} ${company}`, by && `${italian ? "Gioca entro" : "Play by"} ${by}`];
+  const lines = [others && `${italian ? "Con" : "With"} ${others}`, by && `${italian ? "Gioca entro" : "Play by"} ${by}`];
   const options = {
     body: lines.filter(Boolean).join("\n"),
     icon: `${CLIENT.root}icons/icon-192.png`,

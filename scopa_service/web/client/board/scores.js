@@ -8,13 +8,13 @@ import { h, isolated } from "../ui/dom.js";
 /** A side's shape and colour, which its players' avatars share. @param {number} side */
 export const sideMark = (side) => h("span", { class: "side-mark", "data-side": side });
 
-/** @param {Company} company @param {number[]} scores */
-export const scoreboard = (company, scores) =>
+/** @param {Seated} seated @param {number[]} scores */
+export const scoreboard = (seated, scores) =>
   h(
     "ul",
     { class: "scoreboard", "aria-label": t("table.score") },
-    sidesOf(company).map((side) =>
-      h("li", {}, sideMark(side), isolated(sideName(company, side)), " ", h("b", {}, scores[side])),
+    sidesOf(seated).map((side) =>
+      h("li", {}, sideMark(side), isolated(sideName(seated, side)), " ", h("b", {}, scores[side])),
     ),
   );
 
@@ -33,18 +33,18 @@ const EVIDENCE = {
 };
 
 /**
- * @param {Company & {rules: Rules}} company
+ * @param {Seated & {rules: Rules}} seated
  * @param {SideScore[]} sides
  * @param {number[]} scores The match's, after this hand.
  */
-export function scoreSheet(company, sides, scores) {
-  const order = sidesOf(company);
+export function scoreSheet(seated, sides, scores) {
+  const order = sidesOf(seated);
   /** @param {import("../ui/dom.js").Child} heading @param {(side: number) => HTMLElement} cell */
   const row = (heading, cell) => h("tr", {}, h("th", { scope: "row" }, heading), order.map(cell));
   const categories = /** @type {Category[]} */ (Object.keys(sides[0].points));
   const rows = categories.map((category) =>
     row(
-      [categoryName(category, company.rules), h("small", {}, reason(category, sides, company.rules))],
+      [categoryName(category, seated.rules), h("small", {}, reason(category, sides, seated.rules))],
       (side) => cell(category, sides[side]),
     ),
   );
@@ -58,7 +58,7 @@ export function scoreSheet(company, sides, scores) {
         "tr",
         {},
         h("td"),
-        order.map((side) => h("th", { scope: "col" }, sideMark(side), isolated(sideName(company, side)))),
+        order.map((side) => h("th", { scope: "col" }, sideMark(side), isolated(sideName(seated, side)))),
       ),
     ),
     h("tbody", {}, rows),

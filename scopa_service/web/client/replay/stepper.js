@@ -7,7 +7,7 @@ import { icon } from "../ui/icons.js";
 
 const STEP_MS = 1900;
 
-export class Transport {
+export class Stepper {
   position = 0;
   /** Counts starts and stops, so that a run that was stopped does not go on beside a new one. */
   #run = 0;
@@ -27,7 +27,7 @@ export class Transport {
     this.toggle = iconButton("play", t("replay.play"), () => void this.#togglePlay());
     this.element = h(
       "div",
-      { class: "transport" },
+      { class: "stepper" },
       iconButton("first", t("replay.previous_hand"), () => this.#skip(-1), { class: "icon-button roomy" }),
       iconButton("back", t("replay.previous"), () => this.seek(this.position - 1)),
       this.toggle,

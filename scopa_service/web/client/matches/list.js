@@ -56,7 +56,7 @@ function standing(match) {
  * Says whether matches differ from those last given to it. Drawing the same ones again would take away the
  * focus, and the further pages of a list.
  */
-export function news() {
+export function changeDetector() {
   /** @type {string | undefined} */
   let drawn;
   return (/** @type {Summary[]} */ matches) => {
