@@ -14,8 +14,6 @@ import { carryOn, enter, password, username, warning } from "./fields.js";
 import { WAYS_BACK } from "./forgot-screens.js";
 import { offerCodes, recoverySection, withdrawOffer } from "./recovery.js";
 
-/** @typedef {{id: string, device: string, created_at: string, current: boolean}} Token */
-
 /** @param {Route} route */
 export async function accountScreen({ id, query }) {
   if (Object.hasOwn(WAYS_BACK, id)) return WAYS_BACK[id](query.get("token") || "-");
@@ -81,17 +79,17 @@ const logIn = () => [
   h("a", { href: "#/account/forgot" }, t("forgot.link")),
 ];
 
-/** @param {Player | null} player */
+/** @param {Partial<Api.Me> | null} player */
 const muted = (player) =>
   player?.muted_until && h("p", { class: "panel" }, t("account.muted", { date: moment(player.muted_until) }));
 
-/** @param {Player} player */
+/** @param {Api.Player} player */
 const downloadButton = ({ id }) =>
   button(t("account.download"), async () => saveFile(await fetchFile("/me/export"), `scopa-${id}.json`));
 
 const aboutLink = () => h("p", { class: "colophon" }, h("a", { href: "#/about" }, t("service.about")));
 
-/** @param {Player} player */
+/** @param {Api.Player} player */
 function registered(player) {
   const logOut = async () => {
     await request("DELETE", "/tokens/current");
@@ -134,7 +132,7 @@ function registered(player) {
 
 async function devices() {
   const list = h("ul", { class: "rows" });
-  /** @param {Token} token */
+  /** @param {Api.Token} token */
   const draw = ({ id, device: name, created_at, current }) => {
     async function revoke() {
       await request("DELETE", `/tokens/${id}`).catch((error) => {

@@ -11,7 +11,7 @@ const HASHING = /^\/(tokens|players|recoveries|password-resets|me\/(password|rec
 // These need no token, and one that has been revoked must not stand in their way.
 const OPEN = /^\/(service|recoveries|reset-links|password-(checks|resets)|email-confirmations)\b/;
 
-/** @type {{token: string, player: Player} | null} */
+/** @type {{token: string, player: Api.Player & Partial<Api.Me>} | null} */
 let session = load("session");
 /** The token stopped working, and the person has not yet chosen how to go on. @type {boolean} */
 let loggedOut = load("logged-out") ?? false;
@@ -50,7 +50,7 @@ export function setSession(next, { revoked = false } = {}) {
   save("session", session);
 }
 
-/** @param {Player} player */
+/** @param {Api.Me} player */
 export function setPlayer(player) {
   if (session) setSession({ ...session, player });
 }
@@ -61,9 +61,7 @@ export const credentials = () => (session ? { Authorization: `Bearer ${session.t
 /** Milliseconds by the server's clock, which is the one that deadlines are set by. */
 export const serverNow = () => Date.now() + clockOffset;
 
-/** @typedef {{field: string, code: string, params: Record<string, unknown>, text: string}} FieldError */
-
-/** @param {FieldError} error */
+/** @param {Api.FieldError} error */
 function inWords({ field, code, params, text }) {
   const values = Object.entries(params).map(([name, value]) => [name, [value].flat().join(", ")]);
   const reason = maybe(`refusal.${code}`, Object.fromEntries(values)) ?? text;
@@ -74,7 +72,7 @@ function inWords({ field, code, params, text }) {
 export class Problem extends Error {
   /**
    * @param {number} status
-   * @param {{code?: string, detail?: string, view?: View, field_errors?: FieldError[]}} body
+   * @param {{code?: string, detail?: string, view?: Api.View, field_errors?: Api.FieldError[]}} body
    */
   constructor(status, body) {
     const fields = (body.field_errors ?? []).map(inWords);

@@ -74,7 +74,7 @@ export class Board {
     await this.motion.pause(650);
   }
 
-  /** Shows one move, lingering unless it is the reader's own. @param {Play} play @param {Scene} after */
+  /** Shows one move, lingering unless it is the reader's own. @param {Api.Play} play @param {Scene} after */
   async play(play, after) {
     const own = play.seat === this.seated.seat && !play.auto;
     const inHand = this.hand.cards.get(play.card);
@@ -101,7 +101,7 @@ export class Board {
     if (play.scopa) await this.#celebrate(play.seat);
   }
 
-  /** Points out a move without making it. @param {Play | null} play */
+  /** Points out a move without making it. @param {Api.Play | null} play */
   preview(play) {
     this.hand.mark((card) => card === play?.card && "picked");
     this.table.mark((card) => play?.capture.includes(card) && "taken");

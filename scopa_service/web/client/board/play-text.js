@@ -7,7 +7,7 @@ import { seatName } from "../game/names.js";
 import { h, isolated, spoken } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 
-/** @param {Seated} seated @param {Play} play */
+/** @param {Seated} seated @param {Api.Play} play */
 export function playSentence(seated, { seat, card, capture, scopa, auto }) {
   const who = seat === seated.seat ? "you" : "other";
   const parameters = { name: seatName(seated, seat), card: cardName(card), cards: cardNames(capture) };
@@ -15,7 +15,7 @@ export function playSentence(seated, { seat, card, capture, scopa, auto }) {
   return [sentence, scopa && "Scopa!", auto && t("play.auto")].filter(Boolean).join(" ");
 }
 
-/** @param {Move} move */
+/** @param {Api.Move} move */
 export const moveChips = ({ card, capture }) =>
   h(
     "span",
@@ -25,7 +25,7 @@ export const moveChips = ({ card, capture }) =>
     capture.length > 0 && chips(capture),
   );
 
-/** @param {Seated} seated @param {Play} play */
+/** @param {Seated} seated @param {Api.Play} play */
 export const playLine = (seated, play) => [
   spoken(playSentence(seated, play)),
   h(
@@ -50,9 +50,9 @@ export function openingLine(seated, { dealer, opening, opening_scope: count = 0 
   return h("span", { class: "opening-line" }, text, " ", chips(opening));
 }
 
-/** A review's or a hint's reason, in the reader's language and suits. @param {Reason} reason */
+/** A review's or a hint's reason, in the reader's language and suits. @param {Api.Reason} reason */
 export function reasonText({ code, params, text }) {
-  const { card, rank, unseen, taken } = params;
+  const { card, rank, unseen, taken } = /** @type {Record<string, string | number>} */ (params);
   const words = {
     ...params,
     suit: suitName("D"),

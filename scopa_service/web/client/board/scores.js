@@ -20,7 +20,7 @@ export const scoreboard = (seated, scores) =>
 
 /**
  * What decided each category. The server's reply says which of them a match has, and in what order.
- * @type {Record<Category, (side: SideScore, points: number) => import("../ui/dom.js").Child>}
+ * @type {Record<Category, (side: Api.SideScore, points: number) => import("../ui/dom.js").Child>}
  */
 const EVIDENCE = {
   cards: (side) => side.cards,
@@ -33,8 +33,8 @@ const EVIDENCE = {
 };
 
 /**
- * @param {Seated & {rules: Rules}} seated
- * @param {SideScore[]} sides
+ * @param {Seated & {rules: Api.Rules}} seated
+ * @param {Api.SideScore[]} sides
  * @param {number[]} scores The match's, after this hand.
  */
 export function scoreSheet(seated, sides, scores) {
@@ -79,9 +79,10 @@ export function scoreSheet(seated, sides, scores) {
 
 /**
  * What the point is for, or why nobody has it.
- * @param {Category} category @param {SideScore[]} sides @param {Rules} rules
+ * @param {Category} category @param {Api.SideScore[]} sides @param {Api.Rules} rules
  */
-function reason(category, sides, { primiera = "complete" }) {
+function reason(category, sides, rules) {
+  const primiera = /** @type {Primiera} */ (rules.primiera ?? "complete");
   const unclaimed = sides.every((side) => !side.points[category]);
   if (category === "primiera" && sides.every((side) => side.primiera === null)) return t("sheet.no_primiera");
   if (unclaimed && ["cards", "coins", "primiera"].includes(category)) return t("sheet.tied");
@@ -89,7 +90,7 @@ function reason(category, sides, { primiera = "complete" }) {
   return t(`category.${category}.why`, { suit: suitName("D") });
 }
 
-/** @param {Category} category @param {SideScore} side */
+/** @param {Category} category @param {Api.SideScore} side */
 function cell(category, side) {
   const points = side.points[category] ?? 0;
   const evidence = EVIDENCE[category](side, points);

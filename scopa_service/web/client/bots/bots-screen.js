@@ -18,7 +18,7 @@ export async function botsScreen({ id, signal }) {
     const register = linkButton(t("account.register"), "#/account/register", "primary");
     return page(t("bots.title"), "narrow", lead(), empty("bot", t("bots.register"), register));
   }
-  /** @type {[Page<Player>, GauntletAllowance]} */
+  /** @type {[Page<Api.Player>, Api.GauntletAllowance]} */
   const [{ results }, allowance] = await Promise.all([get("/me/bots"), get("/me/gauntlets")]);
   if (!id) return all(results, allowance);
   const bot = results.find((each) => each.id === id);
@@ -28,11 +28,11 @@ export async function botsScreen({ id, signal }) {
 
 const lead = () => h("p", { class: "lead" }, t("bots.lead"));
 
-/** @param {Player} bot @param {GauntletAllowance} allowance */
+/** @param {Api.Player} bot @param {Api.GauntletAllowance} allowance */
 const presence = ({ id }, { connected }) =>
   connected.includes(id) ? tag(t("bots.connected"), "good") : tag(t("bots.away"));
 
-/** @param {Player[]} mine @param {GauntletAllowance} allowance */
+/** @param {Api.Player[]} mine @param {Api.GauntletAllowance} allowance */
 function all(mine, allowance) {
   /** @param {Record<string, string>} values */
   async function create(values) {
@@ -53,7 +53,7 @@ function all(mine, allowance) {
   );
 }
 
-/** @param {Player} bot @param {GauntletAllowance} allowance @param {AbortSignal} signal */
+/** @param {Api.Player} bot @param {Api.GauntletAllowance} allowance @param {AbortSignal} signal */
 function one(bot, allowance, signal) {
   const path = `/me/bots/${bot.id}`;
   const [state, rated, starting, played] = [0, 1, 2, 3].map(() => h("div", { class: "stack" }));
@@ -110,16 +110,16 @@ function one(bot, allowance, signal) {
   );
 }
 
-/** @param {Player} bot */
+/** @param {Api.Player} bot */
 async function ratings({ id }) {
-  /** @type {Profile} */
+  /** @type {Api.Profile} */
   const { formats } = await get(`/players/${id}`);
   const rated = formats.filter(({ rating }) => rating);
   if (!rated.length) return h("p", { class: "muted" }, t("bots.unrated"));
   return facts(rated.map(({ format, rating }) => [t(`format.${format}`), rating?.rating ?? ""]));
 }
 
-/** The one showing of a bot's token, which is kept nowhere. @param {{token: string, player: Player}} made */
+/** The one showing of a bot's token, which is kept nowhere. @param {{token: string, player: Api.Player}} made */
 const showToken = ({ token, player }) =>
   dialog(t("bots.token", { name: player.name }), (close) => [
     h("p", {}, t("bots.token.once")),

@@ -13,11 +13,11 @@ import { paged, row } from "../ui/layout.js";
 /** @type {Format} */
 let format = "scopa";
 
-/** @param {Player} bot @param {GauntletAllowance} allowance */
+/** @param {Api.Player} bot @param {Api.GauntletAllowance} allowance */
 export function gauntlet(bot, { per_day, left, renews_at, running, opponents, matches }) {
   if (!per_day) return h("p", {}, t("gauntlet.off"));
   async function start() {
-    /** @type {GauntletAllowance} */
+    /** @type {Api.GauntletAllowance} */
     const { connected } = await get("/me/gauntlets");
     const [text, yes] = connected.includes(bot.id)
       ? [t("gauntlet.start.text"), t("gauntlet.start")]
@@ -42,9 +42,9 @@ export function gauntlet(bot, { per_day, left, renews_at, running, opponents, ma
   ];
 }
 
-/** @param {Player} bot */
+/** @param {Api.Player} bot */
 export async function openTournaments(bot) {
-  /** @param {TournamentSummary} tournament */
+  /** @param {Api.TournamentSummary} tournament */
   function draw({ id, name, entrants, starts_at }) {
     const path = `/tournaments/${id}/entrants`;
     const entered = entrants.some((each) => each.id === bot.id);
@@ -66,9 +66,9 @@ export async function openTournaments(bot) {
   return list("open=true&status=waiting", draw, t("bots.open.none"));
 }
 
-/** @param {Player} bot */
+/** @param {Api.Player} bot */
 export function history(bot) {
-  /** @param {TournamentSummary} each */
+  /** @param {Api.TournamentSummary} each */
   const draw = (each) =>
     row(
       `#/tournament/${each.id}`,
@@ -80,9 +80,9 @@ export function history(bot) {
   return list(`entrant=${bot.id}&limit=10`, draw, t("bots.played.none"));
 }
 
-/** @param {string} query @param {(each: TournamentSummary) => HTMLElement} draw @param {string} none */
+/** @param {string} query @param {(each: Api.TournamentSummary) => HTMLElement} draw @param {string} none */
 async function list(query, draw, none) {
-  /** @type {Page<TournamentSummary>} */
+  /** @type {Page<Api.TournamentSummary>} */
   const first = await get(`/tournaments?${query}`);
   const rows = h("ul", { class: "rows" });
   return first.results.length ? [rows, paged(rows, first, draw)] : h("p", { class: "muted" }, none);

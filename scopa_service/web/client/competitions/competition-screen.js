@@ -30,7 +30,7 @@ export async function competitionScreen({ id, query, signal }) {
   await live.follow(signal, async (competition) => {
     const tab = TABS.find((each) => each === query.get("tab")) ?? usualTab(competition);
     const { round, me } = competition;
-    /** @type {Round | null} */
+    /** @type {Api.CompetitionRound | null} */
     const latest =
       round && (me?.table || tab === "rounds") ? await get(`${live.path}/rounds/${round}`) : null;
     const playing = Boolean(latest?.tables.some(({ number, done }) => number === me?.table && !done));
@@ -57,12 +57,12 @@ export async function competitionScreen({ id, query, signal }) {
   return shown;
 }
 
-/** @param {Competition} competition @returns {Tab} */
+/** @param {Api.Competition} competition @returns {Tab} */
 const usualTab = ({ round, round_in_play }) => (!round ? "entries" : round_in_play ? "rounds" : "standings");
 
 /**
- * @param {LiveCompetition} live @param {Competition} competition @param {Tab} tab
- * @param {Round | number | null} wanted The round to show, or its number.
+ * @param {LiveCompetition} live @param {Api.Competition} competition @param {Tab} tab
+ * @param {Api.CompetitionRound | number | null} wanted The round to show, or its number.
  * @returns {Promise<() => Child>}
  */
 async function load(live, competition, tab, wanted) {
@@ -117,7 +117,7 @@ function myPart(live, playing) {
   ];
 }
 
-/** @param {Competition} competition @param {Entry} entry @param {boolean} playing */
+/** @param {Api.Competition} competition @param {Api.CompetitionEntry} entry @param {boolean} playing */
 function myState({ system, round_in_play, standings }, entry, playing) {
   if (entry.withdrawn)
     return t(entry.withdrawn_because === "no_show" ? "competition.me.absent" : "competition.me.withdrawn");
@@ -128,7 +128,7 @@ function myState({ system, round_in_play, standings }, entry, playing) {
   return t(round_in_play ? "competition.me.free" : "competition.me.waiting");
 }
 
-/** @param {Competition} competition */
+/** @param {Api.Competition} competition */
 const related = ({ source, knockout }) => [
   knockout && linkButton(t("competition.to_knockout"), `#/competition/${knockout}`, "primary"),
   source && h("a", { href: `#/competition/${source}` }, t("competition.to_source")),

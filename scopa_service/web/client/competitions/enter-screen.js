@@ -9,7 +9,7 @@ import { describe, myEntry, progressText } from "./parts.js";
 
 /** `#/enter/CODE`, where the code is a competition's or a partner's. @param {Route} route @returns {Promise<Shown>} */
 export async function enterScreen({ id: code, signal }) {
-  /** @type {Competition | null} */
+  /** @type {Api.CompetitionInvite | null} */
   const competition = await get(`/competition-invites/${code}`).catch((error) =>
     error.status === 404 ? null : Promise.reject(error),
   );

@@ -14,7 +14,7 @@ import { ask, numberField } from "./parts.js";
 
 /** @import { LiveCompetition } from "./live-competition.js" */
 
-/** @param {Competition} competition */
+/** @param {Api.Competition} competition */
 const singles = ({ entries }) => entries.filter(({ complete, withdrawn }) => !complete && !withdrawn);
 
 /** @param {LiveCompetition} live */
@@ -47,7 +47,7 @@ export function entriesPanel(live) {
   );
 }
 
-/** @param {LiveCompetition} live @param {Entry} entry @param {number} place */
+/** @param {LiveCompetition} live @param {Api.CompetitionEntry} entry @param {number} place */
 function entryRow(live, entry, place) {
   const { me, groups } = live.shown;
   const mine = entry.id === me?.entry;
@@ -80,7 +80,7 @@ function entryRow(live, entry, place) {
   );
 }
 
-/** @param {LiveCompetition} live @param {Entry} entry */
+/** @param {LiveCompetition} live @param {Api.CompetitionEntry} entry */
 export function entryMenu(live, entry) {
   const { me, status, entries } = live.shown;
   const { name, players, code } = entry;
@@ -92,7 +92,7 @@ export function entryMenu(live, entry) {
       (values) => live.change("PATCH", path, { seed: Number(values.seed) }),
       numberField(t("competition.seed"), "seed", entries.indexOf(entry) + 1, 1, entries.length, t("competition.seed.help")),
     );
-  /** @param {Player} player */
+  /** @param {Api.Person} player */
   async function replace(player) {
     const named = { name: playerName(player) };
     if (!(await confirm(t("competition.replace", named), t("competition.replace.text", named), t("competition.replace.yes"))))
@@ -104,7 +104,7 @@ export function entryMenu(live, entry) {
     const text = t(`competition.withdraw.${status === "waiting" ? early : "text"}`, { name });
     if (await confirm(t("competition.withdraw"), text, t("competition.withdraw"))) await live.change("DELETE", path);
   }
-  /** @param {Entry} other */
+  /** @param {Api.CompetitionEntry} other */
   async function pair(other) {
     const title = t("competition.pair_with", { name: other.name });
     if (await confirm(title, t("competition.pair_with.text", { name, other: other.name }), t("competition.pair")))
@@ -136,7 +136,7 @@ export function entryMenu(live, entry) {
   });
 }
 
-/** @param {LiveCompetition} live @param {Entry} entry */
+/** @param {LiveCompetition} live @param {Api.CompetitionEntry} entry */
 function rename(live, { id, name }) {
   ask(
     t("competition.rename"),
@@ -203,7 +203,7 @@ function askList(live) {
 
   async function check() {
     const list = { text: box.value, header };
-    /** @type {{names: string[]}} */
+    /** @type {Api.Pasted} */
     const { names } = await post(live.path + path, { ...list, preview: true });
     const add = () => live.change("POST", path, list);
     fill(

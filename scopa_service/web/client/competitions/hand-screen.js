@@ -9,7 +9,7 @@ import { backTo } from "./parts.js";
 /** `#/hand/ID?round=1&hand=2`: one deal of a duplicate round, and what each table made of it. @param {Route} route */
 export async function handScreen({ id, query }) {
   const [round, number] = ["round", "hand"].map((name) => Number(query.get(name)) || 1);
-  /** @type {[Competition, DuplicateHand]} */
+  /** @type {[Api.Competition, Api.DuplicateHand]} */
   const [competition, hand] = await Promise.all([
     get(`/competitions/${id}`),
     get(`/competitions/${id}/rounds/${round}/hands/${number}`),
@@ -39,7 +39,7 @@ export async function handScreen({ id, query }) {
   );
 }
 
-/** @param {DuplicateHand} hand */
+/** @param {Api.DuplicateHand} hand */
 function deal({ table, held, dealer }) {
   /** @param {string} title @param {Card[]} cards */
   const line = (title, cards) => h("div", {}, h("dt", { class: "team" }, title), h("dd", {}, chips(cards)));
@@ -56,7 +56,7 @@ function deal({ table, held, dealer }) {
   );
 }
 
-/** @param {DuplicateHand} hand @param {DuplicateHand["tables"][number]} table */
+/** @param {Api.DuplicateHand} hand @param {Api.DuplicateHand["tables"][number]} table */
 function outcome({ number: hand, names }, { number, entries, match, ply, points, scores }) {
   const sides = entries.map((entry, side) =>
     h(

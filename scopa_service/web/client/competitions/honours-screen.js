@@ -13,7 +13,7 @@ const KINDS = /** @type {const} */ (["competitions", "tournaments", "ladders"]);
 /** `#/honours/KIND` @param {Route} route */
 export async function honoursScreen({ id }) {
   const kind = KINDS.find((each) => each === id) ?? KINDS[0];
-  /** @type {Page<Honour>} */
+  /** @type {Page<Api.Honour>} */
   const first = await get(`/honours?kind=${kind}`);
   const list = h("ul", { class: "rows" });
   const more = paged(list, first, (each) => honour(kind, each));
@@ -32,7 +32,7 @@ export async function honoursScreen({ id }) {
   );
 }
 
-/** @param {(typeof KINDS)[number]} kind @param {Honour} honour */
+/** @param {(typeof KINDS)[number]} kind @param {Api.Honour} honour */
 function honour(kind, { id, name, format, month, ended_at, winners }) {
   const href = `#/${kind === "competitions" ? "competition" : "tournament"}/${id}`;
   const what = month
@@ -51,7 +51,7 @@ function honour(kind, { id, name, format, month, ended_at, winners }) {
   );
 }
 
-/** A pair's own name comes before its players'. @param {Honour["winners"][number]} winner */
+/** A pair's own name comes before its players'. @param {Api.Honour["winners"][number]} winner */
 function winner({ name, players }) {
   const links = players.map((player, index) => [index > 0 && " & ", playerLink(player)]);
   const named = [players.map((player) => player.name), players.map(playerName)].every(

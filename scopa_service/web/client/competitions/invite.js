@@ -51,7 +51,7 @@ export function codeButton(label) {
 }
 
 /**
- * @param {Competition} competition
+ * @param {Api.Competition} competition
  * @param {{invite?: string, code?: string}} way How the person came: by an invite, a partner's code, or neither.
  */
 export function entryForm({ id, rated, entry_size }, way) {

@@ -41,13 +41,13 @@ export async function competitionLists() {
 
 /** Null if there are none. @param {string} query */
 async function list(query) {
-  /** @type {Page<CompetitionSummary>} */
+  /** @type {Page<Api.CompetitionSummary>} */
   const first = await get(`/competitions?limit=${PAGE}${query}`);
   const rows = h("ul", { class: "rows entries" });
   return first.results.length ? [rows, paged(rows, first, competitionRow)] : null;
 }
 
-/** @param {CompetitionSummary} competition */
+/** @param {Api.CompetitionSummary} competition */
 function competitionRow(competition) {
   const { id, name, started_at } = competition;
   const details = [progressText(competition), describe(competition), started_at && day(started_at)];

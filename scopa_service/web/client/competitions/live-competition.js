@@ -5,18 +5,18 @@ import { every } from "../core/timers.js";
 const POLL_MS = 3000;
 const OVER_TURNS = 5; // one that is over can still be corrected, and is asked for this much less often
 
-/** @param {CompetitionSummary} competition */
+/** @param {Api.CompetitionSummary} competition */
 export const isOver = ({ status }) => status === "finished" || status === "cancelled";
 
 /** A competition that is kept up to date for as long as its screen is open. */
 export class LiveCompetition {
-  /** @type {Competition} */
+  /** @type {Api.Competition} */
   shown = /** @type {any} */ (null);
   /** @type {string | null} */
   #etag = null;
   #asked = 0;
   #drawn = 0;
-  /** @type {(competition: Competition) => Promise<() => void>} */
+  /** @type {(competition: Api.Competition) => Promise<() => void>} */
   #prepare = async () => () => {};
   /** @type {(connected: boolean) => void} */
   onConnection = () => {};
@@ -29,7 +29,7 @@ export class LiveCompetition {
   /**
    * Resolves once it has been drawn.
    * @param {AbortSignal} signal
-   * @param {(competition: Competition) => Promise<() => void>} prepare Fetches whatever else the screen
+   * @param {(competition: Api.Competition) => Promise<() => void>} prepare Fetches whatever else the screen
    *   needs, and returns the function that draws it. That is not called if a newer reply has come.
    */
   async follow(signal, prepare) {

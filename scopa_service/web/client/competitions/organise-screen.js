@@ -13,6 +13,8 @@ const PAUSES = [null, 30, 120, 300, 86400];
 const MOST_ROUNDS = 30;
 const MOST_GROUPS = 32;
 
+/** @typedef {Pick<Api.Competition, keyof Api.NewCompetition & keyof Api.Competition>} CompetitionSettings */
+
 /** @type {CompetitionSettings} */
 const USUAL = {
   name: "",
@@ -37,7 +39,7 @@ export async function organiseScreen({ id }) {
     return page(title, "narrow", empty("trophy", t("competition.organise.guest"), logIn));
   }
   const known = await catalogue();
-  /** @type {Competition | null} */
+  /** @type {Api.Competition | null} */
   const before = id ? await get(`/competitions/${id}`) : null;
   const begun = Boolean(before?.round);
   const keys = /** @type {(keyof CompetitionSettings)[]} */ (Object.keys(USUAL));

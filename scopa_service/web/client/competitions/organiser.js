@@ -119,7 +119,7 @@ export function morePanels(live) {
 /** @param {LiveCompetition} live */
 function organisers(live) {
   const owner = live.shown.me?.owner;
-  /** @param {Player} player */
+  /** @param {Api.Person} player */
   function line(player) {
     const name = playerName(player);
     const remove = async () =>

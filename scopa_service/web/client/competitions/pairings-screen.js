@@ -8,9 +8,9 @@ import { backTo, roundName } from "./parts.js";
 
 /** `#/pairings/ID?round=2`: a sheet to write the scores on, and one to find one's table by. @param {Route} route */
 export async function pairingsScreen({ id, query }) {
-  /** @type {Competition} */
+  /** @type {Api.Competition} */
   const competition = await get(`/competitions/${id}`);
-  /** @type {Round} */
+  /** @type {Api.CompetitionRound} */
   const round = await get(`/competitions/${id}/rounds/${Number(query.get("round")) || competition.round}`);
   const { number, tables, byes, names } = round;
   const byTable = tables.map((table) =>

@@ -10,7 +10,7 @@ import { tag } from "../ui/layout.js";
 
 /** @import { Child } from "../ui/dom.js" */
 
-/** @param {CompetitionSummary} competition */
+/** @param {Api.CompetitionSummary} competition */
 export const describe = (competition) =>
   [
     t(`competition.system.${competition.system}`),
@@ -21,17 +21,17 @@ export const describe = (competition) =>
     .filter(Boolean)
     .join(" · ");
 
-/** @param {CompetitionSummary} competition */
+/** @param {Api.CompetitionSummary} competition */
 export const statusTag = ({ status }) => tag(t(`tournament.${status}`), status === "running" ? "gold" : "");
 
-/** "Round 2 of 5", "Semi-finals". @param {CompetitionSummary} competition @param {number} number */
+/** "Round 2 of 5", "Semi-finals". @param {Api.CompetitionSummary} competition @param {number} number */
 export function roundName({ system, rounds }, number) {
   const last = /** @type {const} */ (["competition.final", "competition.semi_finals", "competition.quarter_finals"]);
   const name = system === "knockout" && rounds && last[rounds - number];
   return name ? t(name) : rounds ? t("competition.round_of", { number, rounds }) : t("competition.round", { number });
 }
 
-/** Where it stands, in a line. @param {CompetitionSummary} competition */
+/** Where it stands, in a line. @param {Api.CompetitionSummary} competition */
 export function progressText(competition) {
   const { status, round, winners, starts_at, next_round_at } = competition;
   if (status === "cancelled") return t("competition.cancelled");
@@ -48,11 +48,11 @@ export function progressText(competition) {
   return next_round_at ? `${state} · ${t("competition.next_at", { time: moment(next_round_at) })}` : state;
 }
 
-/** @param {CompetitionSummary} competition @param {number} points */
+/** @param {Api.CompetitionSummary} competition @param {number} points */
 export const pointsText = ({ duplicate }, points) =>
   duplicate ? signed(points, 2) : decimal(points, Number.isInteger(points) ? 0 : 1);
 
-/** @param {Competition} competition */
+/** @param {Api.Competition} competition */
 export const myEntry = ({ entries, me }) => entries.find(({ id }) => id === me?.entry);
 
 /** @param {{id: string, name: string}} competition @param {string} [query] */

@@ -61,7 +61,7 @@ export async function projectorScreen({ id, signal }) {
   };
 }
 
-/** @param {Competition} competition @returns {Child[]} */
+/** @param {Api.Competition} competition @returns {Child[]} */
 function gathering({ entries, invite, play, entries_open }) {
   const names = entries.map(({ name, complete }) =>
     h("li", {}, isolated(name), !complete && h("small", {}, ` ${t("competition.single")}`)),
@@ -74,7 +74,7 @@ function gathering({ entries, invite, play, entries_open }) {
   ];
 }
 
-/** @param {string} path @param {Competition} competition @returns {Promise<Child[]>} */
+/** @param {string} path @param {Api.Competition} competition @returns {Promise<Child[]>} */
 async function inPlay(path, competition) {
   const { system, round, status } = competition;
   // The room is not shown which row is the organiser's own.

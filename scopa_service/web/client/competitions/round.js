@@ -14,7 +14,7 @@ import { ask, numberField, pointsText, roundName } from "./parts.js";
 
 const MOST_POINTS = 999;
 
-/** @param {LiveCompetition} live @param {Round} round */
+/** @param {LiveCompetition} live @param {Api.CompetitionRound} round */
 export function roundPanel(live, round) {
   const competition = live.shown;
   const { id, duplicate, rules } = competition;
@@ -50,10 +50,10 @@ export function roundPanel(live, round) {
   );
 }
 
-/** @param {Competition} competition @param {Round} round @param {(table: RoundTable) => Child} [more] */
+/** @param {Api.Competition} competition @param {Api.CompetitionRound} round @param {(table: Api.CompetitionTable) => Child} [more] */
 export function tables(competition, round, more) {
   const { names, byes } = round;
-  /** @param {RoundTable} table */
+  /** @param {Api.CompetitionTable} table */
   const sides = ({ entries, scores, forfeited, points }) =>
     entries.map((entry, side) =>
       h(
@@ -91,7 +91,7 @@ export function tables(competition, round, more) {
   ];
 }
 
-/** @param {LiveCompetition} live @param {Round} round @param {RoundTable} table */
+/** @param {LiveCompetition} live @param {Api.CompetitionRound} round @param {Api.CompetitionTable} table */
 function details(live, round, table) {
   const { me, play, groups, status } = live.shown;
   const { number, match, done, scores } = table;
@@ -138,7 +138,7 @@ function details(live, round, table) {
   ];
 }
 
-/** @param {LiveCompetition} live @param {Round} round @param {RoundTable} table */
+/** @param {LiveCompetition} live @param {Api.CompetitionRound} round @param {Api.CompetitionTable} table */
 function askResult(live, round, { number, entries, scores, done, forfeited }) {
   const names = entries.map((entry) => round.names[entry]);
   const absences = [[], [0], [1], [0, 1]];

@@ -4,7 +4,7 @@ import { h, isolated, spoken } from "../ui/dom.js";
 import { grid, tag } from "../ui/layout.js";
 import { pointsText, roundName } from "./parts.js";
 
-/** A table for each group. @param {Competition} competition */
+/** A table for each group. @param {Api.Competition} competition */
 export function standings(competition) {
   const { system, groups } = competition;
   const figures =
@@ -26,14 +26,14 @@ export function standings(competition) {
   });
 }
 
-/** @param {Competition} competition @param {CompetitionStanding} row */
+/** @param {Api.Competition} competition @param {Api.CompetitionStanding} row */
 function line(competition, row) {
   const { wins, draws, losses, byes, decided_by } = row;
   const played = competition.standings.some((each) => each.wins + each.draws + each.losses > 0);
   const notes = [
     t("competition.record", { wins, draws, losses }),
     byes > 0 && t("competition.byes", { count: byes }),
-    played && decided_by && t(`competition.decided.${decided_by}`),
+    played && decided_by && t(`competition.decided.${/** @type {TieBreak} */ (decided_by)}`),
   ];
   /** @param {typeof decided_by} column @param {string} text */
   const tieBreak = (column, text) => h("td", {}, column === decided_by ? h("mark", {}, text) : text);
@@ -58,13 +58,13 @@ function line(competition, row) {
   );
 }
 
-/** @param {Competition} competition @param {number | null} round */
+/** @param {Api.Competition} competition @param {number | null} round */
 function reached(competition, round) {
   if (!round) return "–";
   return round > (competition.rounds ?? round) ? t("competition.winner") : roundName(competition, round);
 }
 
-/** How the order comes about. @param {Competition} competition */
+/** How the order comes about. @param {Api.Competition} competition */
 export const explanation = ({ system, duplicate }) =>
   h(
     "p",
@@ -74,9 +74,9 @@ export const explanation = ({ system, duplicate }) =>
       : `${t(duplicate ? "competition.order.duplicate" : "competition.order.points")} ${t("competition.order.ties")}`,
   );
 
-/** A column for each round, in which a tie stands between the two that feed it. @param {Competition} competition @param {Bracket} bracket */
+/** A column for each round, in which a tie stands between the two that feed it. @param {Api.Competition} competition @param {Api.Bracket} bracket */
 export function bracket(competition, { rounds, names }) {
-  /** @param {Tie} tie */
+  /** @param {Api.Tie} tie */
   const sides = ({ entries, scores, through, bye }) =>
     entries.map((entry, side) =>
       h(

@@ -37,6 +37,6 @@ interface Scene {
   stock: number;
   piles: Card[][];
   scope: number[];
-  log: Play[];
+  log: Api.Play[];
   scores: number[];
 }

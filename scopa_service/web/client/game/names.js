@@ -19,19 +19,19 @@ export const SWITCHES = [
 /** @type {Format[]} */
 export const FORMATS = ["scopa", "scopone", "scientifico"];
 
-/** @param {Category} category @param {Rules} [rules] */
+/** @param {Category} category @param {Api.Rules} [rules] */
 export const categoryName = (category, rules) =>
   maybe(`category.${category}.${category === "primiera" ? rules?.primiera : preferences.deck}`) ??
   t(`category.${category}`);
 
-/** "to 11", or "4 hands". @param {Rules} rules */
+/** "to 11", or "4 hands". @param {Api.Rules} rules */
 const lengthOf = ({ hands, target }) =>
   hands ? t("terms.hands", { count: hands }) : t("terms.target", { target });
 
-/** The options in use. Those that make up a named game go by its name. @param {Rules} rules */
+/** The options in use. Those that make up a named game go by its name. @param {Api.Rules} rules */
 function houseRules(rules) {
   const escoba = rules.opening_fifteen && rules.primiera === "sevens";
-  /** @type {Partial<Rules>} */
+  /** @type {Partial<Api.Rules>} */
   const {
     capture = "any",
     primiera = "complete",
@@ -45,7 +45,7 @@ function houseRules(rules) {
     escoba && t("game.escoba"),
     rules.ace_scopa && t("game.pigliatutto"),
     capture !== "any" && t(`capture.${capture}`),
-    primiera !== "complete" && t(`primiera.${primiera}`),
+    primiera !== "complete" && t(`primiera.${/** @type {Primiera} */ (primiera)}`),
     ...SWITCHES.map((name) => switches[name] && t(`switch.${name}`)),
   ];
 }
@@ -56,7 +56,7 @@ export const botName = (name) => maybe(`level.${name}`) ?? name;
 // What a guest who gave no name is stored as, by the language that they came in.
 const NAMELESS = ["Guest", "Ospite"];
 
-/** @param {{name: string | null, kind: Kind}} player */
+/** @param {{name: string | null, kind: string}} player */
 export function playerName({ name, kind }) {
   if (kind === "open") return t("seat.open");
   if (kind === "guest" && NAMELESS.includes(name ?? "")) return t("name.guest");
@@ -90,7 +90,7 @@ export function sidesOf(seated) {
 
 /**
  * "Scopa · to 11 · Napola · 30 sec a move".
- * @param {{rules: Rules, rated?: boolean, not_counted?: string | null, turn_seconds?: number | null}} match
+ * @param {{rules: Api.Rules, rated?: boolean, not_counted?: string | null, turn_seconds?: number | null}} match
  */
 export function terms({ rules, rated, not_counted, turn_seconds }) {
   return [
@@ -104,13 +104,13 @@ export function terms({ rules, rated, not_counted, turn_seconds }) {
     .join(" · ");
 }
 
-/** "Hand 2 · to 11", or "Hand 2 of 4". @param {Rules} rules @param {number} number */
+/** "Hand 2 · to 11", or "Hand 2 of 4". @param {Api.Rules} rules @param {number} number */
 export const progressOf = (rules, number) =>
   rules.hands
     ? t("hand.of", { number, hands: rules.hands })
     : `${t("hand.number", { number })} · ${lengthOf(rules)}`;
 
-/** A player's initial, or a bot's head. @param {{name: string | null, kind: Kind, side?: number}} player */
+/** A player's initial, or a bot's head. @param {{name: string | null, kind: string, side?: number}} player */
 export function avatar({ name, kind, side }) {
   const initial = name && [...playerName({ name, kind })][0].toUpperCase();
   const mark = kind === "bot" || kind === "engine" ? icon("bot") : initial || icon("person");

@@ -8,24 +8,18 @@ import { h, refill } from "../ui/dom.js";
 import { later } from "../ui/layout.js";
 import { SWITCHES } from "./names.js";
 
-/**
- * @typedef {Record<string, any>} Values
- * @typedef {{name: string, default: any, minimum?: number, maximum?: number, suggested?: number[],
- *   choices?: string[], excludes?: Values, requires?: Values}} Option
- * @typedef {{formats: {name: Format, players: number[]}[], options: Option[],
- *   presets: {id: string, name: string, options: Values}[]}} Catalogue
- */
+/** @typedef {Record<string, any>} Values By the options' names. */
 
 const PLAIN_GAME = { id: "plain", name: "", options: {} };
 const LENGTHS = ["target", "hands"];
 
-/** @type {Catalogue | undefined} */
+/** @type {Api.Catalogue | undefined} */
 let known;
 
-/** @returns {Promise<Catalogue>} */
+/** @returns {Promise<Api.Catalogue>} */
 export const catalogue = async () => (known ??= await get("/rules"));
 
-/** Whether a match under these rules can be rated. @param {Catalogue} catalogue @param {Values} rules */
+/** Whether a match under these rules can be rated. @param {Api.Catalogue} catalogue @param {Values} rules */
 export const isStandard = ({ formats, options }, rules) =>
   rules.players === formats.find(({ name }) => name === rules.format)?.players[0] &&
   options.every((option) =>
@@ -33,7 +27,7 @@ export const isStandard = ({ formats, options }, rules) =>
   );
 
 /**
- * @param {Rules} rules @param {(rules: Rules) => void} onChange
+ * @param {Api.Rules} rules @param {(rules: Api.Rules) => void} onChange
  * @param {boolean} [twoSides] Leaves out Scopa for three.
  */
 export const rulesPicker = (rules, onChange, twoSides = false) =>
@@ -41,16 +35,16 @@ export const rulesPicker = (rules, onChange, twoSides = false) =>
     ? picker(known, rules, onChange, twoSides)
     : later(async () => picker(await catalogue(), rules, onChange, twoSides));
 
-/** @param {Values} rules @param {Option} option */
+/** @param {Values} rules @param {Api.Option} option */
 const uses = (rules, option) => (rules[option.name] ?? option.default) !== option.default;
 
-/** @param {Values} rules @param {Option} option */
+/** @param {Values} rules @param {Api.Option} option */
 const fits = (rules, { excludes = {}, requires = {} }) =>
   Object.entries(excludes).every(([name, value]) => rules[name] !== value) &&
   Object.entries(requires).every(([name, value]) => rules[name] === value);
 
 /**
- * @param {Catalogue} catalogue @param {Values} rules @param {(rules: Rules) => void} onChange
+ * @param {Api.Catalogue} catalogue @param {Values} rules @param {(rules: Api.Rules) => void} onChange
  * @param {boolean} twoSides
  */
 function picker({ formats, options, presets }, rules, onChange, twoSides) {
@@ -78,7 +72,7 @@ function picker({ formats, options, presets }, rules, onChange, twoSides) {
     rules = { ...rules, players: keep ? rules.players : allowed[0], ...change };
     for (const option of options) if (!fits(rules, option)) rules[option.name] = option.default;
     draw();
-    onChange(/** @type {Rules} */ (rules));
+    onChange(/** @type {Api.Rules} */ (rules));
   }
 
   /** @param {{options: Values}} chosen */
@@ -99,7 +93,7 @@ function picker({ formats, options, presets }, rules, onChange, twoSides) {
     return [
       choice(
         t("new.format"),
-        formats.map((each) => each.name),
+        formats.map((each) => /** @type {Format} */ (each.name)),
         /** @type {Format} */ (rules.format),
         (each) => t(`format.${each}`),
         (format) => set({ format }),

@@ -16,7 +16,7 @@ const REFRESH_MS = 3000;
 
 /** @param {Route} route @returns {Promise<Shown>} */
 export async function joinScreen({ id: code, signal }) {
-  /** @type {Summary} */
+  /** @type {Api.MatchSummary} */
   const match = await get(`/invites/${code}`);
   const enter = () => go(`#/match/${match.id}`, { replace: true });
   if (match.seat !== null || match.status === "aborted") {
@@ -45,7 +45,7 @@ export async function joinScreen({ id: code, signal }) {
   }
   const seats = h("div");
   const hasChanged = changeDetector();
-  /** @param {Summary} table */
+  /** @param {Api.MatchSummary} table */
   const draw = (table) =>
     hasChanged([table]) &&
     refill(
@@ -59,7 +59,7 @@ export async function joinScreen({ id: code, signal }) {
     );
   /** Resolves to whether the table is still waiting. */
   async function refresh() {
-    /** @type {Summary} */
+    /** @type {Api.MatchSummary} */
     const table = await get(`/invites/${code}`);
     if (table.status === "waiting") draw(table);
     else if (!signal.aborted) redraw();
@@ -82,7 +82,7 @@ export async function joinScreen({ id: code, signal }) {
   );
 }
 
-/** An invite to queue as a pair. @param {Summary} table */
+/** An invite to queue as a pair. @param {Api.MatchSummary} table */
 function partnership({ seats }) {
   const seated = seats.filter((seat) => seat.kind !== "open");
   return t(seated.length > 1 ? "queue.pair.ready" : "queue.pair.invited", { names: listed(seated.map(playerName)) });

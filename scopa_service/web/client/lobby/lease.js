@@ -14,13 +14,13 @@ const CLOSING_SECONDS = 5;
 const RENEW_MS = 4000;
 const SHORT_CLOCK_SECONDS = 3600;
 
-/** @param {Pick<Summary, "turn_seconds">} match */
+/** @param {Pick<Api.MatchSummary, "turn_seconds">} match */
 export const isShort = ({ turn_seconds }) => (turn_seconds ?? Infinity) < SHORT_CLOCK_SECONDS;
 
-/** @param {Pick<Summary, "queue">} match */
+/** @param {Pick<Api.MatchSummary, "queue">} match */
 export const awaitsPartner = ({ queue }) => Boolean(queue?.pairs && !queue.since);
 
-/** Null where being away costs nothing: on a long clock, or in an unrated match with friends. @param {Summary} match */
+/** Null where being away costs nothing: on a long clock, or in an unrated match with friends. @param {Api.MatchSummary} match */
 function leaseSeconds({ kind, challenge, queue, rated, turn_seconds, public: listed }) {
   if (!isShort({ turn_seconds })) return null;
   if (challenge || awaitsPartner({ queue })) return INVITING_SECONDS;

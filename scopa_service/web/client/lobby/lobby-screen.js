@@ -18,7 +18,7 @@ export async function lobbyScreen({ signal }) {
   const tables = h("div", { class: "stack" });
   const hasChanged = changeDetector();
   async function refresh() {
-    /** @type {Page<Summary>} */
+    /** @type {Page<Api.MatchSummary>} */
     const open = await get("/lobby");
     if (hasChanged(open.results)) fill(tables, openTables(open));
   }
@@ -93,7 +93,7 @@ function codeEntry() {
   return section(t("lobby.code"), form(t("lobby.join"), open, input));
 }
 
-/** @param {Page<Summary>} open */
+/** @param {Page<Api.MatchSummary>} open */
 function openTables(open) {
   if (!open.results.length) return empty("people", t("lobby.empty"));
   const list = h("ul", { class: "rows" });

@@ -5,15 +5,15 @@ import { button } from "../ui/controls.js";
 import { h, isolated } from "../ui/dom.js";
 import { tag } from "../ui/layout.js";
 
-/** @param {Seat} seat */
+/** @param {Api.Seat} seat */
 export const isAwaited = (seat) => Boolean(seat.reserved_for) && !seat.declined;
 
 /**
  * The seats of a table that is still filling, by side.
- * @param {Summary} match @param {((seat: number) => unknown) | null} sit
+ * @param {Api.MatchSummary} match @param {((seat: number) => unknown) | null} sit
  */
 export function seating({ seats, seat: mine, host, challenge }, sit) {
-  /** @param {Seat} seat */
+  /** @param {Api.Seat} seat */
   const place = (seat) => {
     const number = seats.indexOf(seat);
     const label = t("seat.sit.label", { number: number + 1 });

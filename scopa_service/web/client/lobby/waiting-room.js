@@ -47,7 +47,7 @@ export function waitingRoom(match) {
   );
 }
 
-/** @param {Summary} match */
+/** @param {Api.MatchSummary} match */
 const missing = ({ seats }) =>
   t("waiting.missing", { count: seats.filter((seat) => seat.kind === "open").length });
 

@@ -5,7 +5,7 @@ import { avatar, mySide, playerName, sidesOf, terms } from "../game/names.js";
 import { h, isolated } from "../ui/dom.js";
 import { row, tag } from "../ui/layout.js";
 
-/** As its `seat` sees it. @param {Summary} match */
+/** As its `seat` sees it. @param {Api.MatchSummary} match */
 export function matchRow(match) {
   const rivals = match.seats.filter((seat) => seat.side !== mySide(match));
   const score = sidesOf(match).map((side) => match.scores[side]);
@@ -27,22 +27,22 @@ export function matchRow(match) {
   );
 }
 
-/** @param {Seat[]} seats */
+/** @param {Api.Seat[]} seats */
 function awaited(seats) {
   const name = seats.find((seat) => seat.reserved_name)?.reserved_name;
   return name ? isolated(name) : t("matches.no_rival");
 }
 
-/** Why its result is not what it seems. @param {Summary} match */
+/** Why its result is not what it seems. @param {Api.MatchSummary} match */
 function unlikeOthers({ kind, not_counted }) {
   if (kind === "practice") return t("uncounted.practice");
   return not_counted && t(not_counted === "annulled" ? "uncounted.annulled" : "uncounted.tag");
 }
 
-/** @param {Seat[]} seats */
+/** @param {Api.Seat[]} seats */
 export const names = (seats) => seats.map((seat, index) => [index > 0 && ", ", isolated(playerName(seat))]);
 
-/** @param {Summary} match */
+/** @param {Api.MatchSummary} match */
 function standing(match) {
   if (match.status === "playing")
     return match.turn === match.seat ? tag(t("table.your_turn"), "gold") : tag(t("status.playing"));
@@ -59,7 +59,7 @@ function standing(match) {
 export function changeDetector() {
   /** @type {string | undefined} */
   let drawn;
-  return (/** @type {Summary[]} */ matches) => {
+  return (/** @type {Api.MatchSummary[]} */ matches) => {
     const before = drawn;
     // Not by version, which also rises with each renewal of a seat.
     drawn = JSON.stringify(matches.map(({ id, status, ply, host, seats }) => [id, status, ply, host, seats]));

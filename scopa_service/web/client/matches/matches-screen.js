@@ -17,7 +17,7 @@ export async function matchesScreen({ id, signal }) {
   const panel = h("div", { class: "panel" });
   const hasChanged = changeDetector();
   async function refresh() {
-    /** @type {Page<Summary>} */
+    /** @type {Page<Api.MatchSummary>} */
     const first = me() ? await get(`/matches?${FILTERS[filter]}`) : { results: [], next: null };
     if (!hasChanged(first.results)) return;
     const list = h("ul", { class: "rows" });

@@ -5,7 +5,7 @@ import { maybe, t } from "../core/i18n.js";
 import { fill, h } from "../ui/dom.js";
 import { tag } from "../ui/layout.js";
 
-/** @typedef {Pick<Summary, "not_counted">} Counted */
+/** @typedef {Pick<Api.MatchSummary, "not_counted">} Counted */
 
 /** @param {Counted} match */
 export const notCountedText = ({ not_counted }) =>
@@ -15,13 +15,13 @@ export const notCountedText = ({ not_counted }) =>
 export const notCountedTag = ({ not_counted }) =>
   not_counted ? tag(t(not_counted === "annulled" ? "uncounted.annulled" : "uncounted.tag")) : null;
 
-/** For a table at which I sit, or might. @param {Summary} match */
+/** For a table at which I sit, or might. @param {Api.MatchSummary} match */
 export const notCountedNotice = (match) =>
   notice(async () =>
     match.status === "waiting" ? (await isPastLimit(match)) && t("uncounted.ahead") : notCountedText(match),
   );
 
-/** For a finished match of mine. @param {Summary} match */
+/** For a finished match of mine. @param {Api.MatchSummary} match */
 export const rematchNotice = (match) =>
   notice(async () => (await isPastLimit(match)) && t("uncounted.rematch"));
 
@@ -34,7 +34,7 @@ export const botsNotice = (format, bots) =>
     return tooOften && t("uncounted.ahead");
   });
 
-/** @param {Summary} match */
+/** @param {Api.MatchSummary} match */
 const isPastLimit = async ({ id, rated }) =>
   Boolean(rated && me() && (await get(`/matches/${id}/rating`)).forecast);
 

@@ -18,7 +18,7 @@ const MOST_REMEMBERED = 100;
 const FIRST_TURNS = 3;
 
 const element = h("div", { class: "notice-bars" });
-/** @type {Summary[]} */
+/** @type {Api.MatchSummary[]} */
 let matches = [];
 /** @type {string[]} */
 let shown = [];
@@ -49,7 +49,7 @@ const seen = () => load("seen") ?? [];
 accountEvents.addEventListener("change", async () => {
   const mine = ++asked;
   const paths = me() ? ["/matches?status=playing", "/me/challenges"] : [];
-  /** @type {Page<Summary>[] | null} */
+  /** @type {Page<Api.MatchSummary>[] | null} */
   const pages = await Promise.all(paths.map(get)).catch(() => null);
   if (!pages || mine !== asked) return;
   matches = pages.flatMap((page) => page.results);
@@ -77,7 +77,7 @@ function draw() {
   shown = ids;
 }
 
-/** @param {Summary} match */
+/** @param {Api.MatchSummary} match */
 function isDue(match) {
   if (isAt(`#/match/${match.id}`)) return false;
   if (match.status === "waiting") return !match.challenge || (!putOff.has(match.id) && !isBusy());
@@ -88,10 +88,10 @@ function isDue(match) {
 /** Anyone may send a challenge, so it covers neither my match nor a room's screen. */
 const isBusy = () => inPlay.some((id) => isAt(`#/match/${id}`)) || location.hash.startsWith("#/projector/");
 
-/** @param {Summary} match */
+/** @param {Api.MatchSummary} match */
 const others = (match) => match.seats.filter((seat, number) => seat.id && number !== match.seat);
 
-/** @param {Summary} match */
+/** @param {Api.MatchSummary} match */
 const headline = (match) =>
   match.status === "playing"
     ? t(match.competition ? "notice.round" : "notice.began")
@@ -99,14 +99,14 @@ const headline = (match) =>
       ? challengeText(match)
       : t("offer.made", { name: listed(others(match).map(playerName)), count: others(match).length });
 
-/** @param {Summary} match A challenge that awaits me. */
+/** @param {Api.MatchSummary} match A challenge that awaits me. */
 export function challengeText({ seats, host }) {
   const challenger = seats[host ?? 0];
   const together = seats.some((seat) => seat.reserved_for === me()?.id && seat.side === challenger.side);
   return t(together ? "challenge.partner" : "challenge.made", { name: playerName(challenger) });
 }
 
-/** @param {Summary} match */
+/** @param {Api.MatchSummary} match */
 function notice(match) {
   const dismiss = () => {
     if (match.status === "playing") markSeen(match.id);
@@ -129,7 +129,7 @@ function notice(match) {
   );
 }
 
-/** Decline and Accept, for a seat that is reserved for me. @param {Summary} match @param {string} [size] */
+/** Decline and Accept, for a seat that is reserved for me. @param {Api.MatchSummary} match @param {string} [size] */
 export function answerButtons({ id, challenge }, size = "") {
   const decline = async () => {
     await post(`/matches/${id}/decline`);
@@ -148,6 +148,6 @@ export function answerButtons({ id, challenge }, size = "") {
   ];
 }
 
-/** Whether the table still waits for my answer. @param {Summary} match */
+/** Whether the table still waits for my answer. @param {Api.MatchSummary} match */
 export const awaitsMe = ({ status, seats }) =>
   status === "waiting" && seats.some((seat) => seat.reserved_for && seat.reserved_for === me()?.id && !seat.declined);

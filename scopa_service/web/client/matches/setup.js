@@ -6,7 +6,7 @@ import { go } from "../core/navigation.js";
 import { load, save } from "../core/storage.js";
 
 /**
- * @typedef {{rules: Rules, against: "bots" | "people", level: Level, turn_seconds: number | null, rated: boolean, public: boolean}} Setup
+ * @typedef {{rules: Api.Rules, against: "bots" | "people", level: Level, turn_seconds: number | null, rated: boolean, public: boolean}} Setup
  */
 
 /** @type {Setup} */
@@ -42,7 +42,7 @@ export const remember = (setup) => save("setup", setup);
 
 /**
  * Creates the match and goes to it.
- * @param {Setup} setup @param {(Player | null)[]} [challenged] For the seats after mine.
+ * @param {Setup} setup @param {(Api.Player | null)[]} [challenged] For the seats after mine.
  */
 export async function startMatch({ against, level, ...details }, challenged = []) {
   await ensurePlayer();

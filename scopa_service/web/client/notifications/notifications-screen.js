@@ -9,15 +9,13 @@ import { canPush, subscribe, unsubscribe } from "./push.js";
 
 const KINDS = /** @type {const} */ (["challenge", "began", "round", "turn", "time_low"]);
 
-/** @typedef {{kinds: Record<string, boolean>, push_key: string | null, subscription: object | null}} Settings */
-
 /** @returns {Promise<Shown>} */
 export async function notificationsScreen() {
   if (!me()) {
     go("#/account", { replace: true });
     return { title: t("loading"), body: loading() };
   }
-  /** @type {Settings} */
+  /** @type {Api.NotificationSettings} */
   const settings = await get("/me/notifications");
   return page(
     t("notify.title"),
@@ -28,7 +26,7 @@ export async function notificationsScreen() {
   );
 }
 
-/** @param {Settings} settings */
+/** @param {Api.NotificationSettings} settings */
 function device({ push_key, subscription }) {
   if (!push_key) return h("p", {}, t("notify.no_service"));
   if (!canPush()) return h("p", {}, t("notify.no_browser"));
@@ -50,7 +48,7 @@ function device({ push_key, subscription }) {
   ];
 }
 
-/** Changes go one after another, and a switch whose change fails goes back. @param {Settings} settings */
+/** Changes go one after another, and a switch whose change fails goes back. @param {Api.NotificationSettings} settings */
 function switches({ kinds }) {
   /** @type {Promise<unknown>} */
   let saving = Promise.resolve();

@@ -13,7 +13,7 @@ import { icon } from "../ui/icons.js";
 import { later, tag } from "../ui/layout.js";
 import { reportButton } from "./report.js";
 
-/** @type {Relation} To a visitor who is not yet a player. */
+/** @type {Api.Relation} To a visitor who is not yet a player. */
 const STRANGER = {
   following: false,
   blocked: false,
@@ -27,7 +27,7 @@ const STRANGER = {
 export const presenceTag = ({ online, playing }) =>
   online && tag(t(playing ? "person.playing" : "person.online"), playing ? "gold" : "good");
 
-/** @param {Player} player @param {string} [match] The id of the match in which I met them. */
+/** @param {Api.Person} player @param {string} [match] The id of the match in which I met them. */
 export function personActions(player, match) {
   const element = h("div", { class: "person" });
   const draw = async () => refill(element, parts(me() ? await get(`/me/relations/${player.id}`) : STRANGER));
@@ -40,7 +40,7 @@ export function personActions(player, match) {
     await draw();
   }
 
-  /** @param {Relation} relation */
+  /** @param {Api.Relation} relation */
   function parts(relation) {
     const { following, blocked, may_challenge } = relation;
     const title = t("person.block.title", { name: playerName(player) });
@@ -68,7 +68,7 @@ export function personActions(player, match) {
 export const otherPeople = ({ seats }) =>
   seats.flatMap(({ id, name, kind }) => (id && id !== me()?.id ? [{ id, name: name ?? "", kind }] : []));
 
-/** @param {Summary} match */
+/** @param {Api.MatchSummary} match */
 export function peopleButton(match) {
   const people = otherPeople(match);
   const open = () =>

@@ -40,7 +40,7 @@ export async function peopleScreen({ id, signal }) {
   );
 }
 
-/** @param {Player & Partial<Presence>} player */
+/** @param {Api.Player & Partial<Presence>} player */
 function action(player) {
   const label = t(player.match ? "person.watch" : "person.challenge");
   const href = player.match ? `#/match/${player.match}` : `#/new?player=${player.id}`;
@@ -55,7 +55,7 @@ function action(player) {
 function offers(signal) {
   const element = h("div", { class: "stack" });
   async function refresh() {
-    /** @type {Summary[]} */
+    /** @type {Api.MatchSummary[]} */
     const waiting = me() ? (await get("/me/challenges")).results : [];
     const rows = waiting.map((match) =>
       matchRow({ ...match, seat: match.seats.findIndex((seat) => seat.reserved_for === me()?.id) }),
@@ -88,11 +88,11 @@ async function following(signal) {
 
 /** @param {"followers" | "blocked"} name */
 async function list(name) {
-  /** @type {Page<Player> | null} */
+  /** @type {Page<Api.Player> | null} */
   const first = me() && (await get(`/me/${name}`));
   if (!first?.results.length) return empty("people", t(`people.${name}.empty`));
   const rows = h("ul", { class: "rows" });
-  /** @param {Player} player */
+  /** @param {Api.Player} player */
   function draw(player) {
     const unblock = () => request("DELETE", `/me/blocked/${player.id}`).then(() => row.remove());
     const label = t("person.unblock");

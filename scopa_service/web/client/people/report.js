@@ -10,7 +10,7 @@ import { fill, h } from "../ui/dom.js";
 
 const REASONS = /** @type {const} */ (["name", "abuse", "cheating", "stalling", "other"]);
 
-/** @typedef {{id: string | null, name: string | null, kind: Kind}} Reported */
+/** @typedef {{id: string | null, name: string | null, kind: string}} Reported */
 
 /** @param {Reported} player @param {string} [match] The id of a match that they sat in. */
 export function openReport(player, match) {

@@ -12,7 +12,7 @@ import { presenceTag } from "./actions.js";
 const TYPING_MS = 250;
 const MOST_FOUND = 10;
 
-/** @param {Player & Partial<Presence>} player @param {boolean} linked @param {Child[]} end */
+/** @param {Api.Player & Partial<Presence>} player @param {boolean} linked @param {Child[]} end */
 export function personRow(player, linked, ...end) {
   const name = isolated(playerName(player));
   return h(
@@ -29,14 +29,14 @@ export function personRow(player, linked, ...end) {
   );
 }
 
-/** Those I follow, with whoever is free to play first. @returns {Promise<(Player & Presence)[]>} */
+/** Those I follow, with whoever is free to play first. @returns {Promise<(Api.Player & Presence)[]>} */
 export async function followed() {
-  /** @type {(Player & Presence)[]} */
+  /** @type {(Api.Player & Presence)[]} */
   const all = me() ? (await get("/me/following?limit=200")).results : [];
   return all.sort((a, b) => +b.online - +a.online || +a.playing - +b.playing || a.name.localeCompare(b.name));
 }
 
-/** A field that finds players as a name is typed. @param {(player: Player) => HTMLElement} draw */
+/** A field that finds players as a name is typed. @param {(player: Api.Player) => HTMLElement} draw */
 export function search(draw) {
   const list = h("ul", { class: "rows" });
   const status = h("p", { class: "muted", role: "status" });
@@ -47,7 +47,7 @@ export function search(draw) {
     await sleep(TYPING_MS);
     if (mine !== latest) return;
     try {
-      /** @type {Page<Player> | ""} */
+      /** @type {Page<Api.Player> | ""} */
       const found =
         text && (await get(`/players?bots=true&limit=${MOST_FOUND}&search=${encodeURIComponent(text)}`));
       if (mine !== latest) return;

@@ -12,10 +12,10 @@ import { followed, personRow, search } from "./search.js";
 /** @type {Record<number, ("opponent" | "partner" | "right" | "left")[]>} The seats after mine. */
 const PLACES = { 2: ["opponent"], 3: ["right", "left"], 4: ["right", "partner", "left"] };
 
-/** @param {Player | null} first Whom the screen was opened to challenge. @param {() => void} onChange */
+/** @param {Api.Player | null} first Whom the screen was opened to challenge. @param {() => void} onChange */
 export function seatPicker(first, onChange) {
   const list = h("ul", { class: "rows" });
-  /** @type {(Player | null)[]} */
+  /** @type {(Api.Player | null)[]} */
   let named = [first];
 
   /** Those whose seats are gone take any that are free. @param {number} players */
@@ -25,13 +25,13 @@ export function seatPicker(first, onChange) {
     refill(list, named.map(row));
   }
 
-  /** @param {number} index @param {Player | null} player */
+  /** @param {number} index @param {Api.Player | null} player */
   function seat(index, player) {
     named = named.map((other, at) => (at === index ? player : other?.id === player?.id ? null : other));
     onChange();
   }
 
-  /** @param {Player | null} player @param {number} index */
+  /** @param {Api.Player | null} player @param {number} index */
   function row(player, index) {
     const place = t(`place.${PLACES[named.length + 1][index]}`);
     const label = t(player ? "place.clear" : "place.choose");
@@ -53,12 +53,12 @@ export function seatPicker(first, onChange) {
   return { element, resize, named: () => named };
 }
 
-/** @param {string} place @param {Player | null} first A guest cannot be searched for, and so is listed. */
+/** @param {string} place @param {Api.Player | null} first A guest cannot be searched for, and so is listed. */
 async function pick(place, first) {
-  /** @type {Player | null} */
+  /** @type {Api.Player | null} */
   let picked = null;
   await dialog(place, (close) => {
-    /** @param {Player} player */
+    /** @param {Api.Player} player */
     const draw = (player) => {
       const choose = () => {
         picked = player;

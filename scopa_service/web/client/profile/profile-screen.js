@@ -14,7 +14,7 @@ import { toast } from "../ui/notices.js";
 
 /** @param {Route} route */
 export async function profileScreen({ id: name, query }) {
-  /** @type {Profile} */
+  /** @type {Api.Profile} */
   const player = await get(`/players/${name}`);
   const { id, formats, owner } = player;
   const lead = h(
@@ -68,7 +68,7 @@ export async function profileScreen({ id: name, query }) {
   );
 }
 
-/** @param {string} id @param {FormatProfile} played */
+/** @param {string} id @param {Api.FormatProfile} played */
 function rating(id, { format, rating }) {
   const title = t("profile.rating", { format: t(`format.${format}`) });
   if (!rating) return section(title, empty("chart", t("profile.unrated")));
@@ -85,7 +85,7 @@ function rating(id, { format, rating }) {
 
 /** @param {string} id @param {Format} format */
 async function ratingChart(id, format) {
-  /** @type {Page<{at: string, rating: number, change: number | null}>} */
+  /** @type {Page<Api.RatingPoint>} */
   const { results } = await get(`/players/${id}/ratings/${format}?limit=100`);
   const points = results.reverse();
   if (!points.length) return null;
@@ -105,7 +105,7 @@ async function ratingChart(id, format) {
   );
 }
 
-/** @param {FormatProfile} played */
+/** @param {Api.FormatProfile} played */
 function record({ wins, losses, undecided, points_per_hand, scope_per_hand, categories }) {
   const perHand = (/** @type {number | null} */ mean) => (mean === null ? "–" : decimal(mean, 2));
   const rates = Object.entries(categories).map(([category, share]) => {
@@ -131,7 +131,7 @@ function record({ wins, losses, undecided, points_per_hand, scope_per_hand, cate
   );
 }
 
-/** @param {Profile} player */
+/** @param {Api.Profile} player */
 function rivals({ head_to_head }) {
   const rows = head_to_head.map((rival) =>
     h(
@@ -158,7 +158,7 @@ function rivals({ head_to_head }) {
 
 /** @param {string} id @param {Format} format */
 async function history(id, format) {
-  /** @type {Page<Summary>} */
+  /** @type {Page<Api.MatchSummary>} */
   const first = await get(`/players/${id}/matches?format=${format}&limit=10`);
   if (!first.results.length) return empty("cards", t("profile.no_matches"));
   const list = h("ul", { class: "rows" });
@@ -180,13 +180,13 @@ const exportButton = (id) =>
 
 /** A profile's section, if the player has finished a competition. @param {string} id */
 async function placings(id) {
-  /** @type {Page<Placing>} */
+  /** @type {Page<Api.Placing>} */
   const first = await get(`/players/${id}/placings?limit=10`);
   const list = h("ul", { class: "rows" });
   return first.results.length > 0 && section(t("competition.placings"), list, paged(list, first, placing));
 }
 
-/** @param {Placing} placing */
+/** @param {Api.Placing} placing */
 function placing({ competition, name, ended_at, entry_name, rank, group, of }) {
   const details = [
     t("competition.place", { rank, of }),

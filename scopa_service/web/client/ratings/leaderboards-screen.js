@@ -22,7 +22,7 @@ export async function leaderboardsScreen({ id, query }) {
     period: query.get("period") === "month" ? "month" : "all",
     around: registered && query.has("around"),
   };
-  /** @type {Page<Identity & Figures>} */
+  /** @type {Page<Api.Identity & Api.LeaderboardRow>} */
   let first = await get(path(board));
   if (!first.results.length && !query.has("pool")) {
     // A new service has rated its bots long before its people.
@@ -73,7 +73,7 @@ export async function leaderboardsScreen({ id, query }) {
 const path = ({ format, pool, period, around }) =>
   `/leaderboards/${format}?pool=${pool}&period=${period}${around ? "&around=me" : ""}`;
 
-/** @param {Page<Identity & Figures>} first @param {Board} board */
+/** @param {Page<Api.Identity & Api.LeaderboardRow>} first @param {Board} board */
 function ranking(first, { pool, period }) {
   const scale = scaleOf(first.results);
   const body = h("tbody");

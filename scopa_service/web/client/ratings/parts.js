@@ -5,7 +5,7 @@ import { playerName } from "../game/names.js";
 import { h, isolated } from "../ui/dom.js";
 import { tag } from "../ui/layout.js";
 
-/** A name, linked to its profile if it has one. @param {Identity} player */
+/** A name, linked to its profile if it has one. @param {Api.Identity | (Api.Person & { deleted?: boolean })} player */
 export function playerLink(player) {
   const name = isolated(playerName(player));
   return [
@@ -17,7 +17,7 @@ export function playerLink(player) {
 /** @param {number | null} rank */
 export const rankMark = (rank) => h("span", { class: "rank", "data-rank": rank }, rank ?? "–");
 
-/** The ends of an axis that holds all of these. @param {Interval[]} intervals @returns {[number, number]} */
+/** The ends of an axis that holds all of these. @param {Api.Interval[]} intervals @returns {[number, number]} */
 export function scaleOf(intervals) {
   const ends = intervals.flatMap(({ rating, low, high }) => [low ?? rating, high ?? rating]);
   return [Math.min(...ends) - 10, Math.max(...ends) + 10];
@@ -25,7 +25,7 @@ export function scaleOf(intervals) {
 
 /**
  * A rating with its 95% interval, in figures and as a bar.
- * @param {Interval} interval @param {[number, number]} scale
+ * @param {Api.Interval} interval @param {[number, number]} scale
  */
 export function ratingWithInterval({ rating, low, high }, [least, most]) {
   if (low === null || high === null) return h("b", {}, rating);

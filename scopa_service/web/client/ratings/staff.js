@@ -17,7 +17,7 @@ export const isStaff = () => Boolean(me()?.staff);
 export const annulButton = (matchId) =>
   annulling(t("annul.match"), t("annul.match.about"), `/matches/${matchId}/annul`);
 
-/** @param {Identity} player */
+/** @param {Api.Identity} player */
 export const annulPlayerButton = (player) =>
   annulling(
     t("annul.player"),
@@ -25,7 +25,7 @@ export const annulPlayerButton = (player) =>
     `/players/${player.id}/annul`,
   );
 
-/** @param {string} tournamentId @param {Identity} entrant */
+/** @param {string} tournamentId @param {Api.Identity} entrant */
 export const annulEntrantButton = (tournamentId, entrant) =>
   annulling(
     t("annul.entrant", { name: playerName(entrant) }),
@@ -58,7 +58,7 @@ export const suspiciousGains = () =>
     t("gains.title"),
     h("p", { class: "muted" }, t("gains.about")),
     later(async () => {
-      /** @type {Page<SuspiciousGain>} */
+      /** @type {Page<Api.SuspiciousGain>} */
       const first = await get("/suspicious-gains?limit=20");
       if (!first.results.length) return empty("ranks", t("gains.empty"));
       const list = h("ul", { class: "gains" });
@@ -66,7 +66,7 @@ export const suspiciousGains = () =>
     }),
   );
 
-/** @param {SuspiciousGain} row */
+/** @param {Api.SuspiciousGain} row */
 const gainRow = ({ player, format, conceded_wins, early_wins, gain, conceded_by }) =>
   h(
     "li",

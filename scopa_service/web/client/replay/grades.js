@@ -17,13 +17,13 @@ export const gradeMark = (grade) =>
     GLYPHS[grade],
   );
 
-/** @param {Move} a @param {Move} b */
+/** @param {Api.Move} a @param {Api.Move} b */
 const same = (a, b) =>
   a.card === b.card &&
   a.capture.length === b.capture.length &&
   a.capture.every((card) => b.capture.includes(card));
 
-/** @param {ReviewedMove | undefined} move Undefined for a forced one. */
+/** @param {Api.ReviewedMove | undefined} move Undefined for a forced one. */
 export function comment(move) {
   if (!move) return h("p", {}, t("review.forced"));
   const { grade, reason, played, best } = move;
@@ -53,7 +53,7 @@ export function comment(move) {
   ];
 }
 
-/** The best few moves, and always the one that was played. @param {ReviewedMove} move */
+/** The best few moves, and always the one that was played. @param {Api.ReviewedMove} move */
 export function optionsTable({ options, played }) {
   const shown = options.filter((option, index) => index < MOST_OPTIONS || same(option, played));
   const rows = shown.map((option) =>

@@ -27,7 +27,7 @@ const ADDRESS_DELAY_MS = 250;
  * @param {Route} route @returns {Promise<Shown>}
  */
 export async function replayScreen({ id, query, signal }) {
-  /** @type {Outline} */
+  /** @type {Api.Replay} */
   const outline = await get(`/matches/${id}/replay`);
   const live = outline.status === "playing" || outline.status === "waiting";
   const toTable = live && linkButton(t("notice.go"), `#/match/${id}`, "primary");
@@ -147,7 +147,7 @@ export async function replayScreen({ id, query, signal }) {
   return { title: t("replay.title"), body, bare: true };
 }
 
-/** @param {Seated & {rules: Rules}} seated @param {Step} step */
+/** @param {Seated & {rules: Api.Rules}} seated @param {Step} step */
 function countButton(seated, { hand }) {
   if (!hand.result) return t("replay.cut_short");
   const { sides } = hand.result;

@@ -17,7 +17,7 @@ const POLL_MS = 1000;
 const GRADES = /** @type {Grade[]} */ (Object.keys(GLYPHS));
 
 export class ReviewPanel {
-  /** @type {Review | null} */
+  /** @type {Api.Review | null} */
   #review = null;
   /** @type {import("./timeline.js").Step | null} */
   #step = null;
@@ -97,7 +97,7 @@ export class ReviewPanel {
     });
   }
 
-  /** @param {Review} review */
+  /** @param {Api.Review} review */
   async #follow(review) {
     while (!this.signal.aborted) {
       this.#review = review;
@@ -111,7 +111,7 @@ export class ReviewPanel {
     }
   }
 
-  /** @param {Review} review */
+  /** @param {Api.Review} review */
   #draw(review) {
     const { seated, stepper } = this;
     const side = seated.seats[this.near].side;
@@ -159,7 +159,7 @@ export class ReviewPanel {
     );
   }
 
-  /** @param {Review} review */
+  /** @param {Api.Review} review */
   #chanceChart(review) {
     const { places } = this.stepper.timeline;
     const chances = places.map(
@@ -186,7 +186,7 @@ export class ReviewPanel {
     return (this.#chart = chart);
   }
 
-  /** @param {Review} review */
+  /** @param {Api.Review} review */
   #accuracy({ seats }) {
     const headings = [t("column.player"), t("review.mean_loss"), ...GRADES.map(gradeMark)];
     const rows = seats.map(({ mean_loss, grades }, seat) =>
@@ -219,5 +219,5 @@ export class ReviewPanel {
   }
 }
 
-/** @param {Review} review */
+/** @param {Api.Review} review */
 const isRunning = ({ status }) => status === "queued" || status === "running";

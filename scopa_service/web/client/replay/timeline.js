@@ -3,13 +3,13 @@
 import { get } from "../api/http.js";
 import { range } from "../ui/dom.js";
 
-/** @typedef {{hand: HandReplay, index: number, frame: Frame, play: Play | null, scene: Scene}} Step */
+/** @typedef {{hand: Api.HandReplay, index: number, frame: Api.Frame, play: Api.Play | null, scene: Scene}} Step */
 
 export class Timeline {
-  /** @type {Map<number, Promise<HandReplay>>} */
+  /** @type {Map<number, Promise<Api.HandReplay>>} */
   #hands = new Map();
 
-  /** @param {Outline} outline @param {number | null} seat Whose cards alone are shown; null for all. */
+  /** @param {Api.Replay} outline @param {number | null} seat Whose cards alone are shown; null for all. */
   constructor(outline, seat) {
     this.path = `/matches/${outline.id}/replay`;
     this.seat = seat;

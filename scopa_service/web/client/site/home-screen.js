@@ -43,7 +43,7 @@ export function homeScreen({ signal }) {
   const unfinished = h("div", { class: "stack" });
   const hasChanged = changeDetector();
   async function refresh() {
-    /** @type {Page<Summary> | null} */
+    /** @type {Page<Api.MatchSummary> | null} */
     const playing = me() && (await get("/matches?status=playing").catch(() => null));
     const matches = playing?.results.slice(0, MOST_RESUMED) ?? [];
     if (!hasChanged(matches)) return;

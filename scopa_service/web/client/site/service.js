@@ -7,11 +7,6 @@ import { load, save } from "../core/storage.js";
 import { iconButton } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 
-/**
- * @typedef {Record<"contact" | "banner" | "privacy" | "terms", string | null> &
- *   Record<"registration_open" | "guests_welcome" | "mail", boolean> & {version: string}} Service
- */
-
 const FRESH_MS = 5 * 60_000;
 
 const banner = h("div");
@@ -19,10 +14,10 @@ const banner = h("div");
 export const offerSlot = h("div");
 let asked = { language: "", at: 0 };
 
-/** @returns {Promise<Service>} */
+/** @returns {Promise<Api.Service>} */
 export async function service() {
   asked = { language: preferences.language, at: Date.now() };
-  /** @type {Service} */
+  /** @type {Api.Service} */
   const told = await get(`/service?lang=${asked.language}`);
   const close = () => {
     save("banner-read", told.banner);

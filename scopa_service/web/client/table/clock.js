@@ -8,7 +8,7 @@ import { announce } from "../ui/notices.js";
 const LOW_SECONDS = 10;
 const FEW_TIMEOUTS = 2;
 
-/** For the seat in turn; infinite without a clock. @param {View} view */
+/** For the seat in turn; infinite without a clock. @param {Api.View} view */
 export const secondsLeft = ({ deadline, status }) =>
   deadline && status === "playing"
     ? Math.max(0, Math.ceil((Date.parse(deadline) - serverNow()) / 1000))

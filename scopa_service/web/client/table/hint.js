@@ -25,7 +25,7 @@ export function hintButton(match, picker) {
     const { ply } = match.view;
     const wanted = () => picker.isOpen && match.view.ply === ply && !match.signal.aborted;
     while (wanted()) {
-      /** @type {Hint} */
+      /** @type {Api.Hint} */
       const { move, reason } = await post(`${match.path}/hint`);
       if (move && reason && wanted()) {
         const advice = h("span", {}, icon("hint"), " ", reasonText(reason));

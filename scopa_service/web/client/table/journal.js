@@ -63,7 +63,7 @@ export class Journal {
     this.#scene = scene;
   }
 
-  /** @param {HandResult} result */
+  /** @param {Api.HandResult} result */
   #hand(result) {
     const points = sidesOf(this.match.view).map((side) => result.sides[side].total);
     const label = [t("hand.number", { number: result.number }), h("b", {}, points.join("–"))];

@@ -13,7 +13,7 @@ let lastFollowed;
 /**
  * A match's view. The table that was open last is drawn again without the server if need be, as it is after
  * a change of language or suits.
- * @param {string} id @returns {Promise<View>}
+ * @param {string} id @returns {Promise<Api.View>}
  */
 export async function viewOf(id) {
   const { match, player } = lastFollowed ?? {};
@@ -27,14 +27,14 @@ export async function viewOf(id) {
 /** A match's newest view, kept up to date through lost connections. Fires `view` and `connection`. */
 export class LiveMatch extends EventTarget {
   connected = true;
-  /** @type {(said: Phrase) => void} */
+  /** @type {(said: Api.PhraseEvent) => void} */
   onPhrase = () => {};
   /** @type {string | null} */
   #etag = null;
   #stream = new AbortController();
   #streaming = false;
 
-  /** @param {View} view @param {AbortSignal} signal */
+  /** @param {Api.View} view @param {AbortSignal} signal */
   constructor(view, signal) {
     super();
     this.view = view;
@@ -54,7 +54,7 @@ export class LiveMatch extends EventTarget {
     return waitingMove(this.view);
   }
 
-  /** Resolves once the move has been played or refused. @param {Move} move */
+  /** Resolves once the move has been played or refused. @param {Api.Move} move */
   async play(move) {
     const view = await deliver(this.view, move, {
       isStreaming: () => this.#streaming,
@@ -106,7 +106,7 @@ export class LiveMatch extends EventTarget {
   /** @param {AbortController} stream */
   async #listen(stream) {
     const opener = credentials().Authorization;
-    /** @type {View} */
+    /** @type {Api.View} */
     let last;
     const { seat, seats } = this.view;
     const phrases = seat !== null && seats.filter(({ id }) => id).length > 1 ? "phrases=true&" : "";
@@ -133,7 +133,7 @@ export class LiveMatch extends EventTarget {
     return reply !== null;
   }
 
-  /** Replies can overtake one another; only a newer view counts. @param {View} view */
+  /** Replies can overtake one another; only a newer view counts. @param {Api.View} view */
   #accept(view) {
     if (view.version <= this.view.version) return;
     this.view = view;

@@ -38,7 +38,7 @@ export async function matchScreen({ id, signal }) {
   return view.queue ? queueRoom(live) : waitingRoom(live);
 }
 
-/** A duplicate table, to someone with no seat at it. @param {View} view @param {AbortSignal} signal */
+/** A duplicate table, to someone with no seat at it. @param {Api.View} view @param {AbortSignal} signal */
 function sealed({ id, competition }, signal) {
   every(SEALED_POLL_MS, signal, async () => {
     const view = await viewOf(id).catch(() => null);
@@ -48,5 +48,5 @@ function sealed({ id, competition }, signal) {
   return page(t("sealed.title"), "narrow", empty("cards", t("sealed.text"), back));
 }
 
-/** @param {View} view */
+/** @param {Api.View} view */
 const isOutOfQueue = ({ kind, seat }) => kind === "quick" && seat === null;

@@ -61,7 +61,7 @@ function withdrawButton(match, close) {
   return mayCallOff(match.view) && button([icon("close"), t("withdraw")], withdraw);
 }
 
-/** The server decides, and never lets this lose a match. @param {View} view */
+/** The server decides, and never lets this lose a match. @param {Api.View} view */
 function mayCallOff(view) {
   if (view.status !== "playing" || view.seat === null || view.rated || view.kind === "tournament") return false;
   const people = view.seats.flatMap((seat, number) => (seat.id ? [number] : []));

@@ -12,7 +12,7 @@ import { announce } from "../ui/notices.js";
 const MOST_OPTIONS = 12;
 
 export class MovePicker {
-  /** @type {Move[]} */
+  /** @type {Api.Move[]} */
   #legal = [];
   /** @type {Card | null} */
   #card = null;
@@ -27,7 +27,7 @@ export class MovePicker {
 
   /**
    * @param {import("../board/board.js").Board} board
-   * @param {(move: Move) => void} onMove
+   * @param {(move: Api.Move) => void} onMove
    * @param {AbortSignal} signal
    */
   constructor(board, onMove, signal) {
@@ -45,7 +45,7 @@ export class MovePicker {
     return this.#legal.length > 0;
   }
 
-  /** @param {Move[]} legal @param {HTMLElement} [lastPlay] Stays readable while no card is picked. */
+  /** @param {Api.Move[]} legal @param {HTMLElement} [lastPlay] Stays readable while no card is picked. */
   open(legal, lastPlay) {
     this.#lastPlay = lastPlay;
     this.#legal = legal;
@@ -63,7 +63,7 @@ export class MovePicker {
 
   /**
    * Sets up a move, leaving it to be confirmed.
-   * @param {Move} move @param {() => void} onGone Called when it is played or put aside.
+   * @param {Api.Move} move @param {() => void} onGone Called when it is played or put aside.
    */
   suggest({ card, capture }, onGone) {
     this.#select(card, capture);
@@ -131,7 +131,7 @@ export class MovePicker {
     }
   }
 
-  /** @param {Move} move */
+  /** @param {Api.Move} move */
   #confirm(move) {
     this.close();
     this.onMove(move);
@@ -185,7 +185,7 @@ export class MovePicker {
     this.#dismissals.push(dialog(title, () => h("div", { class: "option-list" }, buttons)).close);
   }
 
-  /** Lights what these moves take: fully where all of them agree. @param {Move[]} moves */
+  /** Lights what these moves take: fully where all of them agree. @param {Api.Move[]} moves */
   #light(moves) {
     this.board.table.mark((card) => {
       const count = moves.filter(({ capture }) => capture.includes(card)).length;
@@ -194,7 +194,7 @@ export class MovePicker {
     });
   }
 
-  /** @param {Move} move @param {boolean} alone */
+  /** @param {Api.Move} move @param {boolean} alone */
   #option(move, alone) {
     const { card, capture } = move;
     const names = { card: cardName(card), cards: cardNames(capture) };

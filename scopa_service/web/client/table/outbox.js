@@ -16,21 +16,21 @@ const RETRY_MS = 1500;
  * @property {() => void} onUnanswered
  */
 
-/** @type {Map<string, {move: Move, answer: Promise<View | undefined>}>} By turn. */
+/** @type {Map<string, {move: Api.Move, answer: Promise<Api.View | undefined>}>} By turn. */
 const waiting = new Map();
 
-/** @param {View} view */
+/** @param {Api.View} view */
 const turnOf = ({ id, ply }) => `${id}/${ply}`;
 
 // Closing or reloading the page would lose them, so the browser asks first.
 addEventListener("beforeunload", (event) => waiting.size && event.preventDefault());
 
-/** @param {View} view */
+/** @param {Api.View} view */
 export const waitingMove = (view) => waiting.get(turnOf(view))?.move;
 
 /**
  * Resolves to the view that came with the answer, if one did. A turn that has a move waiting keeps that one.
- * @param {View} view @param {Move} move @param {Table} table
+ * @param {Api.View} view @param {Api.Move} move @param {Table} table
  */
 export function deliver(view, move, table) {
   const turn = turnOf(view);
@@ -44,7 +44,7 @@ export function deliver(view, move, table) {
 
 /**
  * Repeating a move is safe, because it carries its ply. Only the answer tells whether it was the one played.
- * @param {View} view @param {Move} move @param {Table} table @returns {Promise<View | undefined>}
+ * @param {Api.View} view @param {Api.Move} move @param {Table} table @returns {Promise<Api.View | undefined>}
  */
 async function send({ id, ply }, { card, capture }, table) {
   for (let first = true; ; first = false) {

@@ -16,7 +16,7 @@ import { announce, toast } from "../ui/notices.js";
 const PHRASES = /** @type {const} */ (["hello", "good_luck", "well_played", "oops", "thanks", "good_game"]);
 const SHOWN_MS = 5000;
 
-/** @param {View} view */
+/** @param {Api.View} view */
 const isMuted = ({ id }) => load("muted") === id;
 
 /** @param {LiveMatch} match @param {boolean} [labelled] */

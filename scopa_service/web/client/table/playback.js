@@ -102,7 +102,7 @@ export class Playback {
     return view.hand.number > scene.number ? () => this.#deal(openingOf(view)) : null;
   }
 
-  /** @param {Play} play */
+  /** @param {Api.Play} play */
   async #play(play) {
     const { board, view } = this;
     const after = afterPlay(this.scene, play, view);
@@ -150,7 +150,7 @@ export class Playback {
     return after;
   }
 
-  /** @param {HandResult} result */
+  /** @param {Api.HandResult} result */
   async #count(result) {
     this.counted = result.number;
     this.#set({ ...this.scene, scores: this.view.scores });

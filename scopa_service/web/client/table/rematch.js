@@ -17,7 +17,7 @@ export function rematchButtons(match) {
   const askButton = (label) =>
     button([icon("again"), label], ask, { class: "button primary", autofocus: true, "data-key": "rematch" });
 
-  /** @param {Summary | null} next */
+  /** @param {Api.MatchSummary | null} next */
   function buttons(next) {
     if (!next || next.status === "aborted") return askButton(t("result.rematch"));
     if (next.seat !== null)
@@ -27,11 +27,11 @@ export function rematchButtons(match) {
     return [h("small", { class: "muted" }, t("offer.gone")), linkButton(t("new.title"), "#/new", "primary")];
   }
 
-  /** @type {Summary | null} */
+  /** @type {Api.MatchSummary | null} */
   let drawn = null;
   async function refresh() {
     const id = match.view.rematch;
-    /** @type {Summary | null} */
+    /** @type {Api.MatchSummary | null} */
     const next = id && element.isConnected ? await get(`/matches/${id}`).catch(() => null) : null;
     if (!next || next.id !== match.view.rematch || (next.id === drawn?.id && next.version <= drawn.version)) return;
     drawn = next;

@@ -27,7 +27,7 @@ const RATING_TRIES = 20;
 
 /**
  * Resolves when the sheet is closed.
- * @param {LiveMatch} match @param {HandResult} result @param {boolean} justEnded
+ * @param {LiveMatch} match @param {Api.HandResult} result @param {boolean} justEnded
  */
 export async function showHandResult(match, result, justEnded) {
   const clock = h("span", { class: "muted" });
@@ -83,7 +83,7 @@ export function showMatchResult(match) {
   );
 }
 
-/** @param {View} view */
+/** @param {Api.View} view */
 export function verdict(view) {
   if (view.status === "aborted") return t("result.aborted");
   if (view.winner === null) return t(view.ending === "target" ? "result.drawn" : "result.nobody");
@@ -103,7 +103,7 @@ export function afterwards(match) {
   return [replay, view.seat !== null && view.kind !== "tournament" && rematchButtons(match)];
 }
 
-/** @param {View} view */
+/** @param {Api.View} view */
 function ending(view) {
   if (view.ending === "aborted") {
     const why = whyCalledOff(view);
@@ -114,7 +114,7 @@ function ending(view) {
   return h("p", {}, t(`ending.${view.ending}.${who}`, { name: seatName(view, view.ended_by) }));
 }
 
-/** @param {View} view @param {HandResult} result */
+/** @param {Api.View} view @param {Api.HandResult} result */
 function sheet(view, { number, sides }) {
   const { previous } = view;
   const leftovers = previous?.number === number && previous.leftovers.length > 0;
@@ -131,7 +131,7 @@ function sheet(view, { number, sides }) {
   ];
 }
 
-/** Why a match was called off, and because of whom. Undefined if that is not known. @param {Summary} match */
+/** Why a match was called off, and because of whom. Undefined if that is not known. @param {Api.MatchSummary} match */
 export function whyCalledOff({ called_off, seats, seat: mine }) {
   if (!called_off) return undefined;
   const { reason, seat } = called_off;
@@ -142,13 +142,13 @@ export function whyCalledOff({ called_off, seats, seat: mine }) {
 
 /**
  * What a rated match did to my rating, once a worker has counted it.
- * @param {View} view @param {AbortSignal} signal
+ * @param {Api.View} view @param {AbortSignal} signal
  */
 function ratingChange({ id, seat }, signal) {
   const element = h("p", { role: "status" });
   async function follow() {
     for (let tries = 0; tries < RATING_TRIES && !signal.aborted; tries++) {
-      /** @type {MatchRating | null} */
+      /** @type {Api.MatchRating | null} */
       const rating = await get(`/matches/${id}/rating`).catch(() => null);
       if (rating && rating.status !== "pending") return rating.changes.find((change) => change.seat === seat);
       await sleep(RATING_RETRY_MS, signal);

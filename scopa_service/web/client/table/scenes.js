@@ -1,6 +1,6 @@
 // The moments between two views. These only move cards where the server's log says that they went.
 
-/** @typedef {View & {hand: Hand}} Dealt A view of a match that has begun. */
+/** @typedef {Api.View & {hand: Api.Hand}} Dealt A view of a match that has begun. */
 
 /** @param {Dealt} view @returns {Scene} */
 export function sceneOf({ hand, seat, turn, scores, status }) {
@@ -47,7 +47,7 @@ export function playsAfter(scene, view) {
   return hand ? hand.log.slice(scene.log.length) : null;
 }
 
-/** @param {Scene} scene @param {Play} play @param {Seated} seated @returns {Scene} */
+/** @param {Scene} scene @param {Api.Play} play @param {Seated} seated @returns {Scene} */
 export function afterPlay(scene, play, { seats }) {
   const { seat, card, capture } = play;
   const side = seats[seat].side;
@@ -67,7 +67,7 @@ export function afterPlay(scene, play, { seats }) {
 
 /**
  * After a deal each seat held what it holds in the view, and what it has played since.
- * @param {Scene} scene @param {Dealt} view @param {Play[]} since @returns {Scene}
+ * @param {Scene} scene @param {Dealt} view @param {Api.Play[]} since @returns {Scene}
  */
 export function dealt(scene, view, since) {
   const now = sceneOf(view);
@@ -91,7 +91,7 @@ export const afterLeftovers = (scene, side) => ({
   piles: scene.piles.map((pile, index) => (index === side ? [...pile, ...scene.table] : pile)),
 });
 
-/** The match's score when a hand had been counted. @param {View} view @param {number} number */
+/** The match's score when a hand had been counted. @param {Api.View} view @param {number} number */
 export const scoresAfter = ({ scores, results }, number) =>
   scores.map((score, side) =>
     results.reduce((left, result) => left - (result.number > number ? result.sides[side].total : 0), score),

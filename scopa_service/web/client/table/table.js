@@ -86,7 +86,7 @@ export function table(match) {
     showMatchResult(match);
   }
 
-  /** @param {Move} move */
+  /** @param {Api.Move} move */
   async function send(move) {
     const { ply } = match.view;
     offeredPly = ply;
@@ -149,7 +149,7 @@ export function table(match) {
   );
 }
 
-/** @param {View} view */
+/** @param {Api.View} view */
 function wayOut({ competition }) {
   const label = t(competition ? "table.competition" : "nav.home");
   const href = competition ? `#/competition/${competition}` : "#/";

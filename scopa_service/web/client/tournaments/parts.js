@@ -2,23 +2,23 @@ import { t } from "../core/i18n.js";
 import { playerName, terms } from "../game/names.js";
 import { tag } from "../ui/layout.js";
 
-/** @param {TournamentSummary} tournament */
+/** @param {Api.TournamentSummary} tournament */
 export const isLive = ({ status }) => status === "waiting" || status === "running";
 
-/** @param {TournamentSummary} tournament */
+/** @param {Api.TournamentSummary} tournament */
 export const statusTag = ({ status }) => tag(t(`tournament.${status}`), status === "running" ? "gold" : "");
 
-/** @param {TournamentSummary} tournament */
+/** @param {Api.TournamentSummary} tournament */
 export const describe = ({ rules, system, open, challenger }) =>
   [terms({ rules }), !challenger && t(`system.${system}`), !challenger && open && t("tournament.open")]
     .filter(Boolean)
     .join(" · ");
 
-/** @param {TournamentSummary} tournament */
+/** @param {Api.TournamentSummary} tournament */
 export function titleOf({ name, entrants, challenger }) {
   const bot = challenger && entrants.find(({ id }) => id === challenger);
   return bot ? t("tournament.gauntlet", { name: playerName(bot) }) : name;
 }
 
-/** @param {TournamentSummary} tournament */
+/** @param {Api.TournamentSummary} tournament */
 export const playedText = ({ progress }) => t("tournament.played", progress);

@@ -16,7 +16,7 @@ const PAGE = 10;
 /** @param {Route} route */
 export async function tournamentScreen({ id, signal }) {
   const path = `/tournaments/${id}`;
-  /** @type {Tournament} */
+  /** @type {Api.Tournament} */
   let shown = await get(path);
   // The tables are made once and their rows refilled, so that they keep their scroll and focus.
   const [state, places, pairings, matches] = [h("div", { class: "panel" }), h("tbody"), h("div"), h("div")];
@@ -61,13 +61,13 @@ export async function tournamentScreen({ id, signal }) {
   );
 }
 
-/** @param {Tournament} tournament */
+/** @param {Api.Tournament} tournament */
 function annulments({ id, standings }) {
   const buttons = standings.map((each) => annulEntrantButton(id, each));
   return h("div", { class: "stack" }, buttons);
 }
 
-/** @param {Tournament} tournament */
+/** @param {Api.Tournament} tournament */
 function progressOf(tournament) {
   const { played, total } = tournament.progress;
   const text =
@@ -85,7 +85,7 @@ function progressOf(tournament) {
   ];
 }
 
-/** @param {Tournament} tournament */
+/** @param {Api.Tournament} tournament */
 function gauntletNotes({ standings, challenger, inherits }) {
   const rating = challenger && standings.find(({ id }) => id === challenger)?.rating;
   const range = rating && rating.low !== null ? ` (${rating.low}–${rating.high})` : "";
@@ -95,7 +95,7 @@ function gauntletNotes({ standings, challenger, inherits }) {
   ];
 }
 
-/** @param {Tournament} tournament */
+/** @param {Api.Tournament} tournament */
 function standings({ standings }) {
   const scale = scaleOf(standings.flatMap(({ performance }) => performance ?? []));
   return standings.map((each) =>
@@ -116,11 +116,11 @@ function standings({ standings }) {
   );
 }
 
-/** @param {Tournament} tournament */
+/** @param {Api.Tournament} tournament */
 function crosstable({ standings, crosstable }) {
-  /** @param {Identity} entrant @param {string} scope */
+  /** @param {Api.Identity} entrant @param {string} scope */
   const heading = (entrant, scope) => h("th", { scope }, isolated(playerName(entrant)));
-  /** @param {Tally | null} tally */
+  /** @param {Api.Tally | null} tally */
   const cell = (tally) =>
     h(
       "td",
@@ -148,11 +148,11 @@ function crosstable({ standings, crosstable }) {
   );
 }
 
-/** Those being played, and then the finished ones. @param {string} path @param {Tournament} tournament */
+/** Those being played, and then the finished ones. @param {string} path @param {Api.Tournament} tournament */
 async function matchList(path, tournament) {
-  /** @type {Page<TournamentMatch>} */
+  /** @type {Page<Api.TournamentMatch>} */
   const first = await get(`${path}/matches?limit=${PAGE}`);
-  /** @type {TournamentMatch[]} */
+  /** @type {Api.TournamentMatch[]} */
   const playing =
     tournament.open && isLive(tournament) ? (await get(`${path}/matches?status=playing`)).results : [];
   if (!first.results.length && !playing.length) return empty("cards", t("tournament.no_matches"));
@@ -160,7 +160,7 @@ async function matchList(path, tournament) {
   return [list, paged(list, first, matchEntry)];
 }
 
-/** @param {TournamentMatch} match */
+/** @param {Api.TournamentMatch} match */
 function matchEntry({ id, number, sides, scores, hands, live, not_counted }) {
   const title = [isolated(playerName(sides[0])), " – ", isolated(playerName(sides[1]))];
   const name = t("tournament.match", { number });

@@ -19,7 +19,7 @@ export async function tournamentsScreen({ signal }) {
 
 /** @param {AbortSignal} signal */
 async function botTournaments(signal) {
-  /** @type {Page<TournamentSummary>} */
+  /** @type {Page<Api.TournamentSummary>} */
   const first = await get("/tournaments");
   const lead = h("p", { class: "muted" }, t("tournaments.lead"));
   const list = h("ul", { class: "rows" });
@@ -29,7 +29,7 @@ async function botTournaments(signal) {
   let live = first.results.some(isLive);
   let turns = 0;
   async function refresh() {
-    /** @type {Page<TournamentSummary>} */
+    /** @type {Page<Api.TournamentSummary>} */
     const { results } = await get("/tournaments");
     live = results.some(isLive);
     none.hidden = results.length > 0;
@@ -45,11 +45,11 @@ async function botTournaments(signal) {
   return section(t("competition.bots"), lead, none, list, more);
 }
 
-/** @param {TournamentSummary} tournament */
+/** @param {Api.TournamentSummary} tournament */
 const detail = (tournament) =>
   `${describe(tournament)} · ${day(tournament.started_at ?? tournament.starts_at)}`;
 
-/** @param {TournamentSummary} tournament */
+/** @param {Api.TournamentSummary} tournament */
 const entry = (tournament) =>
   row(
     `#/tournament/${tournament.id}`,
@@ -59,7 +59,7 @@ const entry = (tournament) =>
     state(tournament),
   );
 
-/** @param {TournamentSummary} tournament */
+/** @param {Api.TournamentSummary} tournament */
 function state(tournament) {
   const { played, total } = tournament.progress;
   return tournament.status === "running"
