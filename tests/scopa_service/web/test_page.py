@@ -60,8 +60,8 @@ def test_an_unchanged_file_of_the_admin_is_not_sent_again(client):
 
 
 def test_every_style_sheet_is_joined_in():
-    listed = re.findall(r'"(.+)"', (files.SOURCES / files.STYLES).read_text("utf-8"))
-    assert sorted([*listed, files.STYLES]) == sorted(
+    listed = re.findall(r'"(.+)"', (files.SOURCES / "main.css").read_text("utf-8"))
+    assert sorted([*listed, "main.css"]) == sorted(
         path.relative_to(files.SOURCES).as_posix() for path in FILES if path.suffix == ".css"
     )
 

@@ -10,9 +10,7 @@ from games.core.problems import PROBLEM_TYPES
 from games.rules.options import OPTIONS, PRESETS
 from scopa_service import web
 
-SOURCES = [
-    path.read_text("utf-8") for path in (Path(web.__file__).parent / "client").glob("*/strings.js")
-]
+SOURCES = [path.read_text("utf-8") for path in (Path(web.__file__).parent / "client").glob("*/strings.js")]
 ENTRY = re.compile(r'^  "?([\w.]+)"?: \[\s*"(.+?)",\s*"(.+?)",?\s*\],$', re.MULTILINE)
 ENTRIES = [entry for source in SOURCES for entry in ENTRY.findall(source)]
 STRINGS = {key: (english, italian) for key, english, italian in ENTRIES}

@@ -6,7 +6,7 @@ import { categoryName, sideName, sidesOf } from "../game/names.js";
 import { h, isolated } from "../ui/dom.js";
 
 /** A side's shape and colour, which its players' avatars share. @param {number} side */
-export const sideMark = (side) => h("span", { class: "side-mark", "data-side": side });
+const sideMark = (side) => h("span", { class: "side-mark", "data-side": side });
 
 /** @param {Seated} seated @param {number[]} scores */
 export const scoreboard = (seated, scores) =>

@@ -13,7 +13,7 @@ const REASONS = /** @type {const} */ (["name", "abuse", "cheating", "stalling", 
 /** @typedef {{id: string | null, name: string | null, kind: string}} Reported */
 
 /** @param {Reported} player @param {string} [match] The id of a match that they sat in. */
-export function openReport(player, match) {
+function openReport(player, match) {
   /** @type {(typeof REASONS)[number]} */
   let reason = "other";
   dialog(t("report.title", { name: playerName(player) }), (close) => {

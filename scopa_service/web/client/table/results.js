@@ -92,7 +92,7 @@ export function verdict(view) {
 }
 
 /** What can be done with a match that is over. @param {LiveMatch} match */
-export function afterwards(match) {
+function afterwards(match) {
   const { view } = match;
   const replay = linkButton([icon("chart"), t("result.replay")], `#/replay/${view.id}`);
   if (view.competition) {
