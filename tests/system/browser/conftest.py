@@ -8,9 +8,12 @@ from playwright.sync_api import expect, sync_playwright
 from tests.games.notifications.receiver import Receiver
 from tests.support.callers import Caller
 from tests.support.service import MANY_ADDRESSES, running_service
+from tests.support.slow_link import SlowLink
 from tests.system.browser.visitor import AXE, PHONE
 
 WAIT_MS = 30_000
+# Late replies show up a test, or a screen, that counts on an answer coming at once.
+DELAY_MS = int(os.environ.get("BROWSER_DELAY_MS", "150"))
 
 
 def needed(reason):
@@ -61,9 +64,15 @@ def tournament(service):
     return anyone.ok("GET", f"/tournaments/{summary['id']}")
 
 
+@pytest.fixture(scope="session")
+def link():
+    with SlowLink(DELAY_MS / 1000) as link:
+        yield link
+
+
 @pytest.fixture
-def visit(browser, service):
-    """Opens a screen in a new browser profile. A script error or a breach of the policy fails the test."""
+def visit(browser, link, service):
+    """Opens a screen or a path in a new profile. A script error or a breach of the policy fails the test."""
     contexts, errors = [], []
 
     def on_console(message):
@@ -77,15 +86,16 @@ def visit(browser, service):
             stored["scopa.session"] = {"token": caller.token, "player": caller.ok("GET", "/me")}
         storage = [{"name": name, "value": json.dumps(value)} for name, value in stored.items()]
         defaults = {"viewport": PHONE, "locale": "en-GB", "reduced_motion": "reduce"}
-        # Or each profile would fetch the whole client, and `page.route` would not see its files.
+        # Or `page.route` would not see the client's files.
         defaults["service_workers"] = "block"
         state = {"origins": [{"origin": url, "localStorage": storage}]}
-        contexts.append(browser.new_context(base_url=url, storage_state=state, **defaults | options))
+        defaults |= {"base_url": url, "storage_state": state, "proxy": link.proxy}
+        contexts.append(browser.new_context(**defaults | options))
         page = contexts[-1].new_page()
         page.set_default_timeout(WAIT_MS)
         page.on("console", on_console)
         page.on("pageerror", lambda error: errors.append(error.stack))
-        page.goto(f"/#/{screen}")
+        page.goto(screen if screen.startswith("/") else f"/#/{screen}")
         return page
 
     yield visit
