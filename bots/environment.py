@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from pettingzoo import AECEnv
 from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
-from bots.local import Game, Match, rules_of
+from bots.local import Match, RulesChoice, rules_for
 from games.rules.cards import DECK, Card
 from games.rules.options import Rules
 from games.rules.view import View
@@ -27,7 +27,7 @@ HIGHEST_SCORE = 100
 _INDEX = {card: index for index, card in enumerate(DECK)}
 
 
-def env(game: Game = "scopa", *, reward: str = "win", render_mode: str | None = None) -> AECEnv:
+def env(game: RulesChoice = "scopa", *, reward: str = "win", render_mode: str | None = None) -> AECEnv:
     return OrderEnforcingWrapper(ScopaEnv(game, reward=reward, render_mode=render_mode))
 
 
@@ -39,12 +39,14 @@ class ScopaEnv(AECEnv):  # type: ignore[misc]
     infos: dict[str, dict[str, Any]]
     _moves: list[dict[str, Any]]  # the legal ones that this turn's actions have left
 
-    def __init__(self, game: Game = "scopa", *, reward: str = "win", render_mode: str | None = None) -> None:
+    def __init__(
+        self, game: RulesChoice = "scopa", *, reward: str = "win", render_mode: str | None = None
+    ) -> None:
         if reward not in REWARDS:
             raise ValueError(f"reward is {' or '.join(REWARDS)}, not {reward!r:.40}.")
         if render_mode not in (None, "ansi"):
             raise ValueError(f"render_mode is ansi or None, not {render_mode!r:.40}.")
-        self.rules, self.render_mode, self._reward = rules_of(game), render_mode, reward
+        self.rules, self.render_mode, self._reward = rules_for(game), render_mode, reward
         self.possible_agents = [f"player_{seat}" for seat in range(self.rules.players)]
         size = len(encode(self.rules, Match(self.rules, 0).view()))
         self.action_spaces = {agent: spaces.Discrete(ACTIONS) for agent in self.possible_agents}

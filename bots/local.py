@@ -15,9 +15,9 @@ from games.rules.options import FORMATS, PRESETS, InvalidRules, Rules
 from games.rules.seeded import seeded_deal
 from games.rules.view import View, seat_view
 
-Game: TypeAlias = str | Mapping[str, Any] | Rules  # a format, a named game, or the rules' options
+RulesChoice: TypeAlias = str | Mapping[str, Any] | Rules  # a format, a named game, or the rules' options
 Answer: TypeAlias = Mapping[str, Any] | Move
-Player: TypeAlias = str | Callable[[View], Answer]  # a built-in bot's name, or your own function
+BotOrFunction: TypeAlias = str | Callable[[View], Answer]  # a built-in bot's name, or your own function
 
 
 class Match:
@@ -25,8 +25,8 @@ class Match:
 
     _state: HandState
 
-    def __init__(self, game: Game = "scopa", seed: int | None = None) -> None:
-        self.rules = rules_of(game)
+    def __init__(self, game: RulesChoice = "scopa", seed: int | None = None) -> None:
+        self.rules = rules_for(game)
         self.seed = secrets.randbits(63) if seed is None else seed
         self.scores = (0,) * self.rules.sides
         self.hands: list[PlayedHand] = []
@@ -103,9 +103,9 @@ class Match:
             self._deal_next()
 
 
-def play(players: Sequence[Player], game: Game = "scopa", seed: int | None = None) -> Match:
+def play(players: Sequence[BotOrFunction], game: RulesChoice = "scopa", seed: int | None = None) -> Match:
     """A whole match, with a player for each seat."""
-    match = Match(rules_of(game, len(players)), seed)
+    match = Match(rules_for(game, len(players)), seed)
     if len(players) != match.rules.players:
         raise ValueError(f"These rules seat {match.rules.players} players, not {len(players)}.")
     for seat, player in zip(match._seats, players, strict=True):
@@ -120,7 +120,7 @@ def play(players: Sequence[Player], game: Game = "scopa", seed: int | None = Non
     return match
 
 
-def rules_of(game: Game, players: int | None = None) -> Rules:
+def rules_for(game: RulesChoice, players: int | None = None) -> Rules:
     """`players` applies unless the game says how many there are. Raises ValueError."""
     if isinstance(game, Rules):
         return game

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from bots.arena.outside import OutsideEngine
-from bots.engine.matches import Player, built_in
+from bots.engine.matches import Strategy, built_in
 from bots.engine.players import warm
 from games.accounts.builtin import LEVELS, Bot, parse_bot, require_playable
 
@@ -22,7 +22,7 @@ class Contestant(Protocol):
     def clock(self) -> str:
         """How its moves are timed: "cpu" or "wall"."""
 
-    def enter(self) -> AbstractContextManager[Player]: ...
+    def enter(self) -> AbstractContextManager[Strategy]: ...
 
 
 @dataclass(frozen=True)
@@ -32,7 +32,7 @@ class BuiltIn:
     clock = "cpu"
 
     @contextmanager
-    def enter(self) -> Iterator[Player]:
+    def enter(self) -> Iterator[Strategy]:
         warm()
         yield built_in(self.bot)
 
@@ -44,7 +44,7 @@ class Program:
     timeout: float
     clock = "wall"
 
-    def enter(self) -> AbstractContextManager[Player]:
+    def enter(self) -> AbstractContextManager[Strategy]:
         return closing(OutsideEngine(self.command, self.timeout))
 
 

@@ -6,9 +6,9 @@ real deal is as random as those, so luck averages zero whoever plays and however
 
 from bots.engine.kernel.bits import DECK, mask_of
 from bots.engine.kernel.compiler import entry
-from bots.engine.kernel.dice import Dice, new_dice
 from bots.engine.kernel.policy import Policy
 from bots.engine.kernel.position import PACKET, Positions, shuffle_into_stock
+from bots.engine.kernel.rng import Rng, new_rng
 from bots.engine.kernel.scoring import margin, score
 from bots.engine.kernel.styles import play_in_style
 from bots.engine.kernel.value import margin_to_come
@@ -28,19 +28,19 @@ def can_judge_luck(rules: Rules) -> bool:
 
 def luck_of(rules: Rules, hand: PlayedHand, side: int) -> float:
     """A side's, in points of margin."""
-    policy, dice = policy_for(rules, SECOND_WEIGHTS), new_dice(int(hand.salt, 16))
+    policy, rng = policy_for(rules, SECOND_WEIGHTS), new_rng(int(hand.salt, 16))
     state, luck = HandState.deal(rules, hand.dealer, hand.deck), 0.0
     for move in hand.moves:
         stock, state = state.stock, state.play(*move)
         if state.stock != stock:
             positions = read_position(seat_view(state, state.turn, number=1, scores=(0, 0)), room=1)
             positions[0]["held"][: rules.players] = list(map(mask_of, state.held))
-            luck += _luck_of_deal(positions, policy, dice)
+            luck += _luck_of_deal(positions, policy, rng)
     return -luck if side else luck
 
 
 @entry
-def _luck_of_deal(positions: Positions, policy: Policy, dice: Dice) -> float:
+def _luck_of_deal(positions: Positions, policy: Policy, rng: Rng) -> float:
     """Side 0's. A deal is worth what the value network sees once the policy has played it."""
     dealt, trial, luck = positions[0], positions[1], 0.0
     stock = DECK ^ (dealt.table | dealt.piles[0] | dealt.piles[1])
@@ -49,7 +49,7 @@ def _luck_of_deal(positions: Positions, policy: Policy, dice: Dice) -> float:
         positions[1] = dealt
         if number:
             trial.held[trial.turn] = 0
-            shuffle_into_stock(trial, stock, dice)
+            shuffle_into_stock(trial, stock, rng)
         play_in_style(trial, policy, side, until)
         if until:
             worth = trial.scope[0] - trial.scope[1] + margin_to_come(trial, policy, side)

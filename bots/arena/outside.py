@@ -42,7 +42,7 @@ class OutsideEngine:
         self._answers: SimpleQueue[str] = SimpleQueue()  # an empty one is the end of its output
         self._remark = ""  # the last line of this turn that was no answer
         # Writing can block as well as reading, so both run where they can be given up on.
-        self._courier = ThreadPoolExecutor(1)
+        self._writer = ThreadPoolExecutor(1)
         Thread(target=self._listen, daemon=True).start()
         self._waiting = False
 
@@ -54,7 +54,7 @@ class OutsideEngine:
             if not self._repeats_itself(line):
                 raise EngineFault(f"answered {_quoted(line)} before it was asked")
         self._waiting, self._remark, deadline = True, "", time.monotonic() + limit
-        self._courier.submit(self._ask, json.dumps(view))
+        self._writer.submit(self._ask, json.dumps(view))
         while (left := deadline - time.monotonic()) > 0:
             with suppress(Empty):
                 line = self._next_answer(left)
@@ -72,7 +72,7 @@ class OutsideEngine:
         finally:
             self._kill()
         self._process.wait()
-        self._courier.shutdown(wait=False)
+        self._writer.shutdown(wait=False)
 
     def _ask(self, question: str) -> None:
         with suppress(OSError):  # an engine that has stopped reading may still have said something

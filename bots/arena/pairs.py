@@ -13,7 +13,7 @@ from time import perf_counter, thread_time
 from bots.arena.contestants import Contestant
 from bots.arena.luck import luck_of
 from bots.arena.outside import EngineFault
-from bots.engine.matches import Player, play_hand, play_hands
+from bots.engine.matches import Strategy, play_hand, play_hands
 from bots.engine.players import warm
 from games.records.writing import PlayedHand
 from games.rules.moves import Move
@@ -35,8 +35,8 @@ class Contest:
 
 
 @dataclass(frozen=True)
-class Game:
-    """A hand or a match."""
+class Leg:
+    """One game of a pair: a hand or a match."""
 
     own: int  # A's points
     others: tuple[int, ...]  # those of B's sides
@@ -47,7 +47,7 @@ class Game:
 
 @dataclass(frozen=True)
 class Pair:
-    games: tuple[Game, ...]  # three when there are three sides
+    legs: tuple[Leg, ...]  # three when there are three sides
     seconds: tuple[list[float], list[float]]  # of A's and B's unforced moves
 
 
@@ -114,19 +114,19 @@ def _work(contest: Contest, share: range, pipe: Connection) -> None:
 
 def _play_share(contest: Contest, share: range) -> Generator[Pair, None, None]:
     with ExitStack() as stack:
-        entrants = []
+        timed = []
         for label, contestant in zip(LABELS, contest.contestants, strict=True):
             with _blame(label):
                 player = stack.enter_context(contestant.enter())
-            entrants.append(_Entrant(label, player, CLOCKS[contestant.clock]))
-        a, b = entrants
+            timed.append(_Timed(label, player, CLOCKS[contestant.clock]))
+        a, b = timed
         for number in share:
             a.seconds, b.seconds = [], []
-            games = tuple(_play_game(contest, a, b, number, side) for side in range(contest.rules.sides))
-            yield Pair(games, (a.seconds, b.seconds))
+            legs = tuple(_play_leg(contest, a, b, number, side) for side in range(contest.rules.sides))
+            yield Pair(legs, (a.seconds, b.seconds))
 
 
-def _play_game(contest: Contest, a: Player, b: Player, number: int, side: int) -> Game:
+def _play_leg(contest: Contest, a: Strategy, b: Strategy, number: int, side: int) -> Leg:
     rules, seed = contest.rules, (contest.seed << 32) + number
     seats = [a if rules.side_of(seat) == side else b for seat in range(rules.players)]
     if contest.matches:
@@ -136,13 +136,13 @@ def _play_game(contest: Contest, a: Player, b: Player, number: int, side: int) -
         hand = play_hand(rules, seats, seed, number=1, scores=(0,) * rules.sides, ply=0)
         points, hands = hand.points, (hand,)
     luck = sum(luck_of(rules, hand, side) for hand in hands) if contest.subtract_luck else 0
-    return Game(points[side], (*points[:side], *points[side + 1 :]), len(hands), hands, luck)
+    return Leg(points[side], (*points[:side], *points[side + 1 :]), len(hands), hands, luck)
 
 
-class _Entrant:
+class _Timed:
     """A player whose moves are timed, and whose faults are forfeits."""
 
-    def __init__(self, label: str, player: Player, clock: Callable[[], float]) -> None:
+    def __init__(self, label: str, player: Strategy, clock: Callable[[], float]) -> None:
         self._label, self._player, self._clock = label, player, clock
         self._has_started = False
         self.seconds: list[float] = []

@@ -13,14 +13,14 @@ from games.rules.scoring import sole_leader
 def records_of(contest: Contest, pair: Pair, number: int) -> Iterator[dict[str, Any]]:
     """Of pair `number`, from 1, with A on each side in turn."""
     rules, (a, b) = contest.rules, map(_seat, contest.contestants)
-    for side, game in enumerate(pair.games):
+    for side, leg in enumerate(pair.legs):
         seats = [a if rules.side_of(seat) == side else b for seat in range(rules.players)]
-        winner = sole_leader((*game.others[:side], game.own, *game.others[side:]))
+        winner = sole_leader((*leg.others[:side], leg.own, *leg.others[side:]))
         if contest.matches:
-            record = write_record(rules, seats, game.played, winner)
+            record = write_record(rules, seats, leg.played, winner)
         else:
             # A record is of a whole match, but the players took this hand for the first of a longer one.
-            record = write_record(replace(rules, hands=1), seats, game.played, winner)
+            record = write_record(replace(rules, hands=1), seats, leg.played, winner)
             record["first_hand_of"] = rules.to_dict()
         yield record | {"arena": {"seed": contest.seed, "pair": number, "side_of_a": side}}
 

@@ -6,36 +6,36 @@ from rich.table import Table
 from rich.text import Text
 
 from bots.arena.pairs import LABELS, Contest, Forfeit
-from bots.arena.statistics import SPRT_BOUND, Estimate, Sprt, Tally
+from bots.arena.statistics import SPRT_BOUND, Interval, Sprt, Totals
 
-Report: TypeAlias = dict[str, Any]
+Summary: TypeAlias = dict[str, Any]
 
 
-def build_report(contest: Contest, tally: Tally, sprt: Sprt | None, forfeit: Forfeit | None) -> Report:
-    report: Report = {}
+def build_report(contest: Contest, totals: Totals, sprt: Sprt | None, forfeit: Forfeit | None) -> Summary:
+    report: Summary = {}
     for index, (label, contestant) in enumerate(zip(LABELS, contest.contestants, strict=True)):
-        mean, p99 = map(_rounded, tally.move_milliseconds(index))
+        mean, p99 = map(_rounded, totals.move_milliseconds(index))
         times = {"mean": mean, "p99": p99, "clock": contestant.clock}
         report[label.lower()] = {"name": contestant.name, "ms_per_move": times}
     return report | {
         "rules": contest.rules.to_dict(),
         "seed": contest.seed,
         "unit": "matches" if contest.matches else "hands",
-        "pairs": tally.pairs,
-        "hands": int(tally.margin.units),
-        "points_per_hand": _estimate(tally.points_per_hand()),
+        "pairs": totals.pairs,
+        "hands": int(totals.margin.units),
+        "points_per_hand": _interval(totals.points_per_hand()),
         "luck_subtracted": contest.subtract_luck,
-        "wins": tally.wins,
-        "ties": tally.ties,
-        "losses": tally.losses,
-        "elo": _estimate(tally.elo()) if contest.matches else None,
-        "sprt": sprt and _sprt(sprt, tally),
+        "wins": totals.wins,
+        "ties": totals.ties,
+        "losses": totals.losses,
+        "elo": _interval(totals.elo()) if contest.matches else None,
+        "sprt": sprt and _sprt(sprt, totals),
         "forfeit": forfeit
-        and {"by": forfeit.label.lower(), "pair": tally.pairs + 1, "reason": forfeit.reason},
+        and {"by": forfeit.label.lower(), "pair": totals.pairs + 1, "reason": forfeit.reason},
     }
 
 
-def as_table(report: Report) -> Table:
+def as_table(report: Summary) -> Table:
     rules, sprt = report["rules"], report["sprt"]
     rows = [
         ("A", report["a"]["name"]),
@@ -67,19 +67,19 @@ def as_table(report: Report) -> Table:
     return table
 
 
-def _sprt(sprt: Sprt, tally: Tally) -> Report:
-    evidence = {"llr": _rounded(sprt.log_likelihood_ratio(tally)), "bound": _rounded(SPRT_BOUND)}
-    return {"low": sprt.low, "high": sprt.high, **evidence, "verdict": sprt.verdict(tally)}
+def _sprt(sprt: Sprt, totals: Totals) -> Summary:
+    evidence = {"llr": _rounded(sprt.log_likelihood_ratio(totals)), "bound": _rounded(SPRT_BOUND)}
+    return {"low": sprt.low, "high": sprt.high, **evidence, "verdict": sprt.verdict(totals)}
 
 
-def _estimate(estimate: Estimate) -> Report:
-    return {name: _rounded(number) for name, number in estimate._asdict().items()}
+def _interval(interval: Interval) -> Summary:
+    return {name: _rounded(number) for name, number in interval._asdict().items()}
 
 
 def _rounded(number: float | None) -> float | None:
     return None if number is None else round(number, 4)
 
 
-def _spell(estimate: Report, style: str) -> str:
-    value, low, high = ("?" if number is None else format(number, style) for number in estimate.values())
+def _spell(interval: Summary, style: str) -> str:
+    value, low, high = ("?" if number is None else format(number, style) for number in interval.values())
     return f"{value} (95%: {low} to {high})"

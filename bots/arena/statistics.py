@@ -14,7 +14,7 @@ SPRT_LEAST_PAIRS = 30  # before the variance is trusted
 LEAST_VARIANCE = 1e-3  # so that two bots that always tie still get a verdict
 
 
-class Estimate(NamedTuple):
+class Interval(NamedTuple):
     """With its 95% interval. None is a figure that these games do not bound."""
 
     value: float | None
@@ -53,7 +53,7 @@ class Ratio:
 
 
 @dataclass
-class Tally:
+class Totals:
     """From A's side."""
 
     sides: int
@@ -65,16 +65,16 @@ class Tally:
     seconds: "tuple[array[float], ...]" = field(default_factory=lambda: (array("f"), array("f")))
 
     def add(self, pair: Pair) -> None:
-        leads = [game.own - max(game.others) for game in pair.games]
+        leads = [leg.own - max(leg.others) for leg in pair.legs]
         wins, ties = sum(lead > 0 for lead in leads), leads.count(0)
         self.wins, self.ties, self.losses = (
             self.wins + wins,
             self.ties + ties,
             self.losses + len(leads) - wins - ties,
         )
-        margin = sum(game.own - game.luck - sum(game.others) / len(game.others) for game in pair.games)
-        self.margin.add(margin, sum(game.hands for game in pair.games))
-        self.won.add(wins, len(pair.games))
+        margin = sum(leg.own - leg.luck - sum(leg.others) / len(leg.others) for leg in pair.legs)
+        self.margin.add(margin, sum(leg.hands for leg in pair.legs))
+        self.won.add(wins, len(pair.legs))
         for kept, new in zip(self.seconds, pair.seconds, strict=True):
             kept.extend(new)
 
@@ -82,22 +82,22 @@ class Tally:
     def pairs(self) -> int:
         return self.margin.pairs
 
-    def points_per_hand(self) -> Estimate:
+    def points_per_hand(self) -> Interval:
         if self.pairs < 2:
-            return Estimate(self.margin.mean if self.pairs else None, None, None)
+            return Interval(self.margin.mean if self.pairs else None, None, None)
         mean, reach = self.margin.mean, _student(self.pairs - 1) * sqrt(self.margin.variance / self.pairs)
-        return Estimate(mean, mean - reach, mean + reach)
+        return Interval(mean, mean - reach, mean + reach)
 
-    def elo(self) -> Estimate:
+    def elo(self) -> Interval:
         """By Wilson's interval, over as many independent matches as the pairs are worth."""
         if self.pairs < 2:
-            return Estimate(self._elo_of(self.won.mean) if self.pairs else None, None, None)
+            return Interval(self._elo_of(self.won.mean) if self.pairs else None, None, None)
         share, variance, z = self.won.mean, self.won.variance, _student(self.pairs - 1)
         worth = self.pairs * (share * (1 - share) / variance if variance > 1e-12 else 1)
         pull = z * z / worth
         middle, reach = share + pull / 2, sqrt(pull * (share * (1 - share) + pull / 4))
         shares = share, (middle - reach) / (1 + pull), (middle + reach) / (1 + pull)
-        return Estimate(*map(self._elo_of, shares))
+        return Interval(*map(self._elo_of, shares))
 
     def move_milliseconds(self, contestant: int) -> tuple[float | None, float | None]:
         """The mean and the 99th percentile."""
@@ -117,19 +117,22 @@ class Sprt(NamedTuple):
     high: float
     in_elo: bool
 
-    def log_likelihood_ratio(self, tally: Tally) -> float:
-        if tally.pairs < SPRT_LEAST_PAIRS:
+    def log_likelihood_ratio(self, totals: Totals) -> float:
+        if totals.pairs < SPRT_LEAST_PAIRS:
             return 0
-        ratio, low, high = tally.margin, self.low, self.high
+        ratio, low, high = totals.margin, self.low, self.high
         if self.in_elo:
-            ratio = tally.won
-            low, high = (1 / (1 + (tally.sides - 1) * 10 ** (-elo / 400)) for elo in (low, high))
+            ratio = totals.won
+            low, high = (1 / (1 + (totals.sides - 1) * 10 ** (-elo / 400)) for elo in (low, high))
         return (
-            tally.pairs * (high - low) * (ratio.mean - (low + high) / 2) / max(ratio.variance, LEAST_VARIANCE)
+            totals.pairs
+            * (high - low)
+            * (ratio.mean - (low + high) / 2)
+            / max(ratio.variance, LEAST_VARIANCE)
         )
 
-    def verdict(self, tally: Tally) -> str | None:
-        evidence = self.log_likelihood_ratio(tally)
+    def verdict(self, totals: Totals) -> str | None:
+        evidence = self.log_likelihood_ratio(totals)
         return "high" if evidence >= SPRT_BOUND else "low" if evidence <= -SPRT_BOUND else None
 
 

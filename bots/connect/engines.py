@@ -7,7 +7,7 @@ from threading import Event, Lock
 from bots.arena.contestants import Contestant
 from bots.arena.outside import EngineFault
 from bots.connect.client import Fatal, Stopped
-from bots.engine.matches import Player
+from bots.engine.matches import Strategy
 from bots.local import Match
 from games.rules.moves import Move
 from games.rules.view import View
@@ -22,8 +22,8 @@ class Engines:
     def __init__(self, contestant: Contestant, stopping: Event) -> None:
         self._contestant, self._stopping = contestant, stopping
         self._lock = Lock()
-        self._running: dict[Player, ExitStack] = {}
-        self._idle: list[Player] = []
+        self._running: dict[Strategy, ExitStack] = {}
+        self._idle: list[Strategy] = []
         self._missed = 0
 
     def try_out(self, format: str) -> None:
@@ -71,7 +71,7 @@ class Engines:
         self._idle.append(engine)
         return move
 
-    def _take(self) -> Player:
+    def _take(self) -> Strategy:
         with self._lock:
             if self._stopping.is_set():
                 raise Stopped
@@ -82,7 +82,7 @@ class Engines:
             self._running[engine] = stack
             return engine
 
-    def _end(self, engine: Player) -> None:
+    def _end(self, engine: Strategy) -> None:
         # Under the lock, so that `close` returns only once every process has gone.
         with self._lock:
             if stack := self._running.pop(engine, None):

@@ -13,13 +13,13 @@ from numpy.typing import NDArray
 from bots.engine.kernel.master import ANY_MOVE, CHANCE, HALF_POINTS
 from bots.engine.kernel.odds import WIN
 from bots.engine.positions import legal_moves
-from bots.engine.search import FIRST_MANNER, Analysis, Results
+from bots.engine.search import FIRST_SEARCH, Analysis, WorldResults
 from games.accounts.builtin import parse_bot
 from games.rules.moves import Move
 from games.rules.view import View
 
 # The grades were calibrated on this version's search.
-REVIEWER, REVIEWERS_MANNER = parse_bot("master:v1"), FIRST_MANNER
+REVIEWER, REVIEWER_SEARCH = parse_bot("master:v1"), FIRST_SEARCH
 ASSESS_BUDGET = 7000  # simulations, shared between the moves
 OUTLOOK_BUDGET = 1024
 # Worlds that follow each other are alike, so errors come from the spread between long runs of them.
@@ -27,11 +27,11 @@ RUNS = 32
 
 
 @dataclass(frozen=True, slots=True)
-class Option:
+class AssessedMove:
     move: Move
     points: float  # the expected margin
     error: float  # its standard error; 0 where the position is solved
-    loss_error: float  # the standard error of the difference from the option with the most points
+    loss_error: float  # the standard error of the difference from the move with the most points
     chance: float  # of winning the match, which near its end can favour another move than `points` does
 
 
@@ -40,7 +40,7 @@ class Outlook(NamedTuple):
     chance: float  # of winning the match
 
 
-def assess(view: View, seed: int) -> list[Option]:
+def assess(view: View, seed: int) -> list[AssessedMove]:
     """Every legal move, most points first."""
     legal = legal_moves(view)
     if not legal:
@@ -50,7 +50,7 @@ def assess(view: View, seed: int) -> list[Option]:
     means, chances = points.mean(axis=0), results[:, :, CHANCE].mean(axis=0) / WIN
     errors, loss_errors = _errors(points), _errors(points - points[:, means.argmax(), None])
     columns = (column.tolist() for column in (means, errors, loss_errors, chances))
-    return sorted(map(Option, legal.values(), *columns), key=lambda option: -option.points)
+    return sorted(map(AssessedMove, legal.values(), *columns), key=lambda each: -each.points)
 
 
 def outlook(view: View, seed: int) -> Outlook:
@@ -59,8 +59,8 @@ def outlook(view: View, seed: int) -> Outlook:
     return Outlook(float(means[HALF_POINTS] / 2), float(means[CHANCE] / WIN))
 
 
-def _results(view: View, moves: list[int], budget: int, seed: int) -> Results:
-    analysis = Analysis(view, seed, REVIEWERS_MANNER)
+def _results(view: View, moves: list[int], budget: int, seed: int) -> WorldResults:
+    analysis = Analysis(view, seed, REVIEWER_SEARCH)
     exact = analysis.solve(moves)
     return analysis.sample(moves, RUNS * max(1, budget // (RUNS * len(moves)))) if exact is None else exact
 

@@ -15,7 +15,7 @@ from games.rules.options import Rules
 from games.rules.seeded import seeded_deal
 from games.rules.view import View, seat_view
 
-Player: TypeAlias = Callable[[View, int], Move]  # given a view and a seed
+Strategy: TypeAlias = Callable[[View, int], Move]  # given a view and a seed
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,11 +25,11 @@ class PlayedMatch:
     winner: int | None
 
 
-def built_in(bot: Bot) -> Player:
+def built_in(bot: Bot) -> Strategy:
     return lambda view, seed: choose(view, bot, seed)
 
 
-def play_hands(rules: Rules, players: Sequence[Player], seed: int) -> PlayedMatch:
+def play_hands(rules: Rules, players: Sequence[Strategy], seed: int) -> PlayedMatch:
     """Hand after hand, until the match is over. The deals do not depend on who plays them."""
     hands: list[PlayedHand] = []
     scores = (0,) * rules.sides
@@ -41,7 +41,7 @@ def play_hands(rules: Rules, players: Sequence[Player], seed: int) -> PlayedMatc
 
 
 def play_hand(
-    rules: Rules, players: Sequence[Player], seed: int, *, number: int, scores: Sequence[int], ply: int
+    rules: Rules, players: Sequence[Strategy], seed: int, *, number: int, scores: Sequence[int], ply: int
 ) -> PlayedHand:
     """Hand `number` of the seed's match, after `ply` moves. The readable rules judge every move."""
     if len(players) != rules.players:

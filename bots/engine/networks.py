@@ -7,8 +7,8 @@ import numpy as np
 
 from bots.engine.kernel.features import POLICY_ROWS
 from bots.engine.kernel.features_v2 import MOST_ROWS
-from bots.engine.kernel.lanes import Matrix, new_matrix
 from bots.engine.kernel.policy import Policy
+from bots.engine.kernel.vectors import Matrix, new_matrix
 from games.rules.options import Rules
 
 WEIGHTS = Path(__file__).parent / "weights"
@@ -32,7 +32,7 @@ def has_second_networks(rules: Rules) -> bool:
 
 
 def new_policy(weights: Matrix) -> Policy:
-    return Policy(weights, np.zeros(MOST_ROWS, np.int64), remembers=len(weights) > POLICY_ROWS)
+    return Policy(weights, np.zeros(MOST_ROWS, np.int64), reads_marks=len(weights) > POLICY_ROWS)
 
 
 def policy_for(rules: Rules, weights: str) -> Policy:

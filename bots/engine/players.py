@@ -4,13 +4,13 @@ from collections.abc import Callable, Sequence
 
 import numpy as np
 
-from bots.engine.kernel.dice import new_dice
 from bots.engine.kernel.expert import simulate_deal
 from bots.engine.kernel.heuristic import STANDARD, choose_easy, choose_standard
+from bots.engine.kernel.rng import new_rng
 from bots.engine.networks import has_second_networks, network_for
 from bots.engine.positions import legal_moves, read_position, rules_of
-from bots.engine.race import Merits, Pace, race
-from bots.engine.search import FIRST_MANNER, SECOND_MANNERS, Analysis, best_move
+from bots.engine.race import Merits, RaceParameters, race
+from bots.engine.search import FIRST_SEARCH, SECOND_SEARCHES, Analysis, best_move
 from bots.engine.stakes import win_chances
 from games.accounts.builtin import VERSIONS, Bot, is_shipped
 from games.rules.cards import DECK
@@ -19,7 +19,7 @@ from games.rules.moves import Move
 from games.rules.options import Rules
 from games.rules.view import View, seat_view
 
-EXPERT_PACE = Pace(first_heat=128, confidence=2.5, indifference=1)  # a point is 100
+EXPERT_RACE = RaceParameters(first_worlds=128, confidence=2.5, indifference=1)  # a point is 100
 
 
 def choose(view: View, bot: Bot, seed: int) -> Move:
@@ -41,15 +41,15 @@ def warm() -> None:
     first = seat_view(state, 0, number=1, scores=(0, 0))
     for (level, number), version in VERSIONS.items():
         choose(first, Bot(level, number, version.budget), 0)
-    win_chances(Rules(hands=1), (0, 0), 0, 0, FIRST_MANNER.weights)
+    win_chances(Rules(hands=1), (0, 0), 0, 0, FIRST_SEARCH.weights)
     while state.stock:
         state = state.play(*state.legal_moves()[0])
     last_deal = seat_view(state, 0, number=1, scores=(0, 0))
-    Analysis(last_deal, 0, FIRST_MANNER).solve(list(legal_moves(last_deal)))
+    Analysis(last_deal, 0, FIRST_SEARCH).solve(list(legal_moves(last_deal)))
 
 
 def _easy(view: View, moves: list[int], budget: int, seed: int) -> int:
-    return choose_easy(read_position(view)[0], new_dice(seed))
+    return choose_easy(read_position(view)[0], new_rng(seed))
 
 
 def _standard(view: View, moves: list[int], budget: int, seed: int) -> int:
@@ -57,26 +57,26 @@ def _standard(view: View, moves: list[int], budget: int, seed: int) -> int:
 
 
 def _expert(view: View, moves: list[int], budget: int, seed: int) -> int:
-    positions, dice = read_position(view, room=1), new_dice(seed)
+    positions, rng = read_position(view, room=1), new_rng(seed)
 
     def sample(moves: Sequence[int], worlds: int) -> Merits:
         merits = np.zeros((worlds, len(moves)), np.int64)
-        simulate_deal(positions, STANDARD, np.array(moves, np.int64), merits, dice)
+        simulate_deal(positions, STANDARD, np.array(moves, np.int64), merits, rng)
         return merits
 
     # Standard's own choice goes first, and so wins a tie.
     head_starts = dict.fromkeys([choose_standard(positions[0], STANDARD), *moves], 0.0)
-    return race(head_starts, sample, budget, EXPERT_PACE)
+    return race(head_starts, sample, budget, EXPERT_RACE)
 
 
 def _first_master(view: View, moves: list[int], budget: int, seed: int) -> int:
-    return best_move(view, moves, budget, seed, FIRST_MANNER)
+    return best_move(view, moves, budget, seed, FIRST_SEARCH)
 
 
 def _second_master(view: View, moves: list[int], budget: int, seed: int) -> int:
     rules = rules_of(view)
-    manner = SECOND_MANNERS[network_for(rules)] if has_second_networks(rules) else FIRST_MANNER
-    return best_move(view, moves, budget, seed, manner)
+    parameters = SECOND_SEARCHES[network_for(rules)] if has_second_networks(rules) else FIRST_SEARCH
+    return best_move(view, moves, budget, seed, parameters)
 
 
 # For each row of VERSIONS.

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bots.engine.kernel.bits import BIT, DECK, DECK_SIZE, lowest_cards, mask_of
-from bots.engine.kernel.memory import remember
+from bots.engine.kernel.marks import leave_marks
 from bots.engine.kernel.position import MAX_PLAYERS, POSITION, Position, Positions
 from games.rules.moves import Move
 from games.rules.options import OPTIONS, Rules
@@ -128,7 +128,7 @@ def read_marks(view: View, now: Position) -> NDArray[np.uint8]:
     for ago in reversed(range(len(undone))):
         seat, position["table"], position["held"][seat], move = undone[ago]
         position["turn"] = seat
-        remember(position, move)
+        leave_marks(position, move)
         marks[now["plays_left"] + ago] = position["marks"]
     return marks
 

@@ -13,14 +13,17 @@ from numpy.typing import NDArray
 Merits: TypeAlias = NDArray[np.int64]  # [world, move]
 
 
-class Pace(NamedTuple):
-    first_heat: int  # worlds before any move is dropped
+class RaceParameters(NamedTuple):
+    first_worlds: int  # worlds before any move is dropped
     confidence: float  # the standard errors by which a move must trail to be dropped
     indifference: float  # a lead in merit that is not worth more simulations
 
 
 def race(
-    head_starts: dict[int, float], sample: Callable[[Sequence[int], int], Merits], budget: int, pace: Pace
+    head_starts: dict[int, float],
+    sample: Callable[[Sequence[int], int], Merits],
+    budget: int,
+    parameters: RaceParameters,
 ) -> int:
     """The best of the moves in `head_starts`, the earliest among equals.
 
@@ -29,7 +32,7 @@ def race(
     decides while the results are few and fades as they grow.
     """
     moves = list(head_starts)
-    merits = sample(moves, max(1, min(pace.first_heat, budget // (2 * len(moves)))))
+    merits = sample(moves, max(1, min(parameters.first_worlds, budget // (2 * len(moves)))))
     budget -= merits.size
     favourite = moves.index(max(moves, key=head_starts.__getitem__))
     noise = fsum(_noises(merits, favourite)) / (len(moves) - 1)
@@ -38,7 +41,7 @@ def race(
         sums = zip(moves, merits.sum(0).tolist(), strict=True)
         totals = [total + noise * head_starts[move] for move, total in sums]
         leader = totals.index(max(totals))
-        bar, reach = totals[leader] + worlds * pace.indifference, pace.confidence * sqrt(worlds)
+        bar, reach = totals[leader] + worlds * parameters.indifference, parameters.confidence * sqrt(worlds)
         spreads = enumerate(_noises(merits, leader))
         racing = [
             index for index, spread in spreads if index == leader or totals[index] + reach * spread > bar

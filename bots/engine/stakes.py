@@ -8,7 +8,6 @@ from itertools import product
 import numpy as np
 from numpy.typing import NDArray
 
-from bots.engine.kernel.dice import new_dice
 from bots.engine.kernel.odds import (
     MOST_LEAD,
     Odds,
@@ -19,6 +18,7 @@ from bots.engine.kernel.odds import (
     solve_odds,
 )
 from bots.engine.kernel.position import MAX_SIDES
+from bots.engine.kernel.rng import new_rng
 from bots.engine.networks import policy_for
 from bots.engine.positions import new_positions
 from games.rules.match import winner_at_target
@@ -85,7 +85,7 @@ def _odds_by_lead(rules: Rules, weights: str, hands_left: int) -> Odds:
 def _hand_results(rules: Rules, weights: str) -> tuple[NDArray[np.int64], NDArray[np.float64]]:
     """The points that a hand can end in, the leader's side first, and the share of hands that do."""
     points = np.zeros((SAMPLE_HANDS, MAX_SIDES), np.int64)
-    sample_hands(new_positions(rules, 1)[0], policy_for(rules, weights), points, new_dice(0))
+    sample_hands(new_positions(rules, 1)[0], policy_for(rules, weights), points, new_rng(0))
     results, counts = np.unique(points, axis=0, return_counts=True)
     return np.ascontiguousarray(results), counts / SAMPLE_HANDS
 

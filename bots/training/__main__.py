@@ -7,17 +7,17 @@ from time import process_time
 
 import numpy as np
 
-from bots.engine.kernel.dice import new_dice
 from bots.engine.kernel.features import POLICY_ROWS
 from bots.engine.kernel.heuristic import STANDARD
-from bots.engine.kernel.lanes import Matrix
+from bots.engine.kernel.rng import new_rng
+from bots.engine.kernel.vectors import Matrix
 from bots.engine.networks import FIRST_WEIGHTS, WEIGHTS, network_for, new_policy, policy_for
 from bots.engine.positions import new_positions
-from bots.training.courses import COURSES, study
+from bots.training.courses import HYPERPARAMETERS, train_networks
 from bots.training.critic import CRITIC_ROWS
-from bots.training.optimiser import Trainee
-from bots.training.selfplay import new_diary, practise
-from bots.training.yardstick import lead_over_policy, lead_over_standard
+from bots.training.evaluation import lead_over_policy, lead_over_standard
+from bots.training.optimiser import Network
+from bots.training.version_1 import add_gradients, new_history
 from games.accounts.builtin import current
 from games.rules.options import FORMATS, Rules
 
@@ -26,7 +26,7 @@ GAMES_PER_STEP = 16
 HANDS_PER_GAME = 64
 RATE = 0.006
 # The reward for entropy, in points, falls in a line from the first to the second.
-CURIOSITY = {"scopa": (0.08, 0.025), "scopone": (0.2, 0.05), "variants": (0.15, 0.05)}
+ENTROPY_BONUS = {"scopa": (0.08, 0.025), "scopone": (0.2, 0.05), "variants": (0.15, 0.05)}
 REPORTS = 10
 
 
@@ -46,22 +46,22 @@ def games_for(network: str) -> list[Rules]:
     return [rules for rules in games if network_for(rules) == network]
 
 
-def train(network: str, hands: int, seed: int) -> Trainee:
-    random, dice, diary = np.random.default_rng(seed), new_dice(seed), new_diary()
-    actor, critic = Trainee(POLICY_ROWS, random), Trainee(CRITIC_ROWS, random)
+def train(network: str, hands: int, seed: int) -> Network:
+    random, rng, history = np.random.default_rng(seed), new_rng(seed), new_history()
+    actor, critic = Network(POLICY_ROWS, random), Network(CRITIC_ROWS, random)
     games = [new_positions(rules, 2) for rules in games_for(network)]
     turns = cycle(games)
     steps = max(REPORTS, hands // (GAMES_PER_STEP * HANDS_PER_GAME))
     for step in range(1, steps + 1):
-        curiosity = float(np.interp(step, (1, steps), CURIOSITY[network]))
+        entropy_bonus = float(np.interp(step, (1, steps), ENTROPY_BONUS[network]))
         for game in islice(turns, GAMES_PER_STEP):
-            practise(game[0], actor.learner, critic.learner, diary, HANDS_PER_GAME, curiosity, dice)
+            add_gradients(game[0], actor.learner, critic.learner, history, HANDS_PER_GAME, entropy_bonus, rng)
         rate = RATE * min(1, 1.5 * (1 - step / steps))
         actor.step(rate)
         critic.step(0.7 * rate)
         if (steps - step) % (steps // REPORTS) == 0 and step >= steps // REPORTS:
             policy, deals = new_policy(actor.playing_weights()), max(1, min(20_000, steps) // len(games))
-            lead = np.mean([lead_over_standard(game, policy, STANDARD, deals, new_dice(0)) for game in games])
+            lead = np.mean([lead_over_standard(game, policy, STANDARD, deals, new_rng(0)) for game in games])
             print(
                 f"{step / steps:4.0%} {process_time():5.0f} s  {lead:+.2f} a hand over Standard", flush=True
             )
@@ -69,12 +69,12 @@ def train(network: str, hands: int, seed: int) -> Trainee:
 
 
 def train_second(network: str, hands: int | None, seed: int) -> Matrix:
-    games, course = games_for(network), COURSES[network]
-    for done, weights in study(games, course._replace(hands=hands or course.hands), seed):
-        policy, deals = new_policy(weights), min(5000, hands or course.hands)
+    games, plan = games_for(network), HYPERPARAMETERS[network]
+    for done, weights in train_networks(games, plan._replace(hands=hands or plan.hands), seed):
+        policy, deals = new_policy(weights), min(5000, hands or plan.hands)
         leads = (
             lead_over_policy(
-                new_positions(rules, 2), policy, policy_for(rules, FIRST_WEIGHTS), deals, new_dice(0)
+                new_positions(rules, 2), policy, policy_for(rules, FIRST_WEIGHTS), deals, new_rng(0)
             )
             for rules in games
         )
@@ -98,10 +98,10 @@ def main() -> None:
     network, hands = options.network, options.hands
     if options.version == 1:
         weights = train(network, hands or SHIPPED_HANDS[network], options.seed).playing_weights()
-    elif network in COURSES:
+    elif network in HYPERPARAMETERS:
         weights = train_second(network, hands, options.seed)
     else:
-        parser.error(f"version 2 has networks for {' and '.join(COURSES)} only")
+        parser.error(f"version 2 has networks for {' and '.join(HYPERPARAMETERS)} only")
     output = options.output or WEIGHTS / f"{network}-v{current('master').version + 1}.npz"
     np.savez_compressed(output, weights=weights)
 

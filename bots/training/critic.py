@@ -11,7 +11,7 @@ from bots.engine.kernel.features import (
     list_cards,
     position_rows,
     primiera_race,
-    race,
+    race_for,
     reply,
     rival_piles,
 )
@@ -42,11 +42,11 @@ def critic_rows(position: Position, rows: Rows) -> int:
     odd = gone ^ gone >> 2
     odd = (odd ^ odd >> 1) & bits.COINS
     rows[5] = CARDS_RACE + cards_race(own, second, third)
-    rows[6] = COINS_RACE + race(own, second, third, bits.COINS, 6)
-    rows[7] = SEVENS_RACE + race(own, second, third, bits.SEVENS, 4)
+    rows[6] = COINS_RACE + race_for(own, second, third, bits.COINS, 6)
+    rows[7] = SEVENS_RACE + race_for(own, second, third, bits.SEVENS, 4)
     rows[8] = PRIMIERA_RACE + primiera_race(own, second, third)
-    rows[9] = OWNERS + 4 * race(own, second, third, bits.SETTEBELLO, 1)
-    rows[9] += position.re_bello * race(own, second, third, bits.RE_BELLO, 1)
+    rows[9] = OWNERS + 4 * race_for(own, second, third, bits.SETTEBELLO, 1)
+    rows[9] += position.re_bello * race_for(own, second, third, bits.RE_BELLO, 1)
     rows[10] = UNPAIRED + 2 * count(odd) + (position.plays_left & 1)
     sums, total = sums_on(table), total_value(table)
     for value in range(1, HIGHEST_VALUE + 1):

@@ -2,13 +2,13 @@
 
 import numpy as np
 
-from bots.engine.kernel.lanes import ONE, Matrix, new_matrix
-from bots.training.selfplay import Learner
+from bots.engine.kernel.vectors import ONE, Matrix, new_matrix
+from bots.training.version_1 import Learner
 
 WARM_UP_STEPS = 100
 
 
-class Trainee:
+class Network:
     def __init__(self, rows: int, random: np.random.Generator) -> None:
         self.learner = Learner(new_matrix(rows, np.float32), new_matrix(rows, np.float32))
         self.learner.weights[:] = random.normal(0, 0.05, self.learner.weights.shape)

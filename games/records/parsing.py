@@ -7,8 +7,8 @@ from dataclasses import replace
 from typing import Any, TypeVar
 
 from games.records.record import (
+    FIRST_VERSION,
     NEWEST_VERSION,
-    VERSION,
     BadRecord,
     Record,
     RecordedHand,
@@ -65,9 +65,9 @@ def _recognised(value: object) -> dict[str, Any]:
         )
     if version is None or "hands" not in data:
         raise Unreadable('not a Scopa match record, which is an object with "version" and "hands".')
-    if type(version) is not int or version < VERSION:
+    if type(version) is not int or version < FIRST_VERSION:
         raise Unreadable(
-            f"the record's version must be a number from {VERSION} to {NEWEST_VERSION}, not {version!r:.20}."
+            f"the record's version must be a number from {FIRST_VERSION} to {NEWEST_VERSION}, not {version!r:.20}."
         )
     return data
 

@@ -9,7 +9,7 @@ from games.rules.hand import HandState
 from games.rules.options import OPTIONS, Rules
 from games.rules.view import View, seat_view
 
-VERSION = 1  # of a record that uses no later option
+FIRST_VERSION = 1  # of a record that uses no later option
 NEWEST_VERSION = max(option.record_version for option in OPTIONS.values())
 ENDINGS = ("target", "resignation", "timeout")
 

@@ -7,17 +7,17 @@ from games.rules.cards import DECK, VALUE, Cards, rank
 from games.rules.options import LATER_DEAL, Rounds, Rules
 
 
-class Deal(NamedTuple):
+class DealtCards(NamedTuple):
     held: tuple[Cards, ...]
     table: Cards
     stock: Cards
 
 
-def opening_deal(rules: Rules, dealer: int, deck: Cards) -> Deal:
+def opening_deal(rules: Rules, dealer: int, deck: Cards) -> DealtCards:
     return _deal(rules, dealer, deck, rules.opening)
 
 
-def later_deal(rules: Rules, dealer: int, stock: Cards) -> Deal:
+def later_deal(rules: Rules, dealer: int, stock: Cards) -> DealtCards:
     return _deal(rules, dealer, stock, LATER_DEAL)
 
 
@@ -43,7 +43,7 @@ def shuffle(rules: Rules, random: Random) -> Cards:
             return deck
 
 
-def _deal(rules: Rules, dealer: int, stock: Cards, rounds: Rounds) -> Deal:
+def _deal(rules: Rules, dealer: int, stock: Cards, rounds: Rounds) -> DealtCards:
     held: list[Cards] = [()] * rules.players
     table: Cards = ()
     for each, to_table in rounds:
@@ -52,4 +52,4 @@ def _deal(rules: Rules, dealer: int, stock: Cards, rounds: Rounds) -> Deal:
             seat = rules.seat_after(seat)
             held[seat], stock = held[seat] + stock[:each], stock[each:]
         table, stock = table + stock[:to_table], stock[to_table:]
-    return Deal(tuple(held), table, stock)
+    return DealtCards(tuple(held), table, stock)

@@ -5,9 +5,9 @@ from statistics import median
 from time import process_time
 
 from bots.engine.kernel.compiler import entry
-from bots.engine.kernel.dice import new_dice
 from bots.engine.kernel.heuristic import STANDARD, standard_move
 from bots.engine.kernel.position import deal_if_due, play, start_hand
+from bots.engine.kernel.rng import new_rng
 from bots.engine.kernel.scoring import score
 from bots.engine.positions import new_positions
 from games.rules.deal import shuffle
@@ -19,10 +19,10 @@ ROUNDS = 7
 
 
 @entry
-def standard_hands(position, weights, hands, dice):
+def standard_hands(position, weights, hands, rng):
     total = 0
     for _ in range(hands):
-        start_hand(position, dice)
+        start_hand(position, rng)
         while position.plays_left:
             play(position, standard_move(position, weights))
             deal_if_due(position)
@@ -32,7 +32,7 @@ def standard_hands(position, weights, hands, dice):
 
 
 def kernel(rules, hands, seed):
-    standard_hands(new_positions(rules, 1)[0], STANDARD, hands, new_dice(seed))
+    standard_hands(new_positions(rules, 1)[0], STANDARD, hands, new_rng(seed))
 
 
 def readable(rules, hands, seed):

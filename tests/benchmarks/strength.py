@@ -5,9 +5,9 @@ from contextlib import contextmanager
 
 from bots.arena.contestants import parse_contestant
 from bots.arena.luck import can_judge_luck
-from bots.arena.pairs import Contest, Game, Pair, play_pairs
-from bots.arena.statistics import Tally
-from bots.engine.kernel.heuristic import Weights, choose_standard
+from bots.arena.pairs import Contest, Leg, Pair, play_pairs
+from bots.arena.statistics import Totals
+from bots.engine.kernel.heuristic import HeuristicWeights, choose_standard
 from bots.engine.positions import legal_moves, read_position
 from games.rules.options import FORMATS, Rules
 
@@ -16,7 +16,9 @@ class Hoarder:
     """Standard's method with other tastes: coins and primiera cards first, and less fear of a scopa."""
 
     name, clock = "hoarder", "cpu"
-    weights = Weights(card=4, coin=40, seven=60, six=35, ace=25, settebello=150, scopa=80, exposure=64)
+    weights = HeuristicWeights(
+        card=4, coin=40, seven=60, six=35, ace=25, settebello=150, scopa=80, exposure=64
+    )
 
     @contextmanager
     def enter(self):
@@ -39,16 +41,16 @@ class WithStandard:
 
 def difference(one, other):
     """A pair whose margins are those of one pair less those of another."""
-    games = zip(one.games, other.games, strict=True)
-    gaps = (Game(a.own - b.own, (a.others[0] - b.others[0],), 1, luck=a.luck - b.luck) for a, b in games)
+    games = zip(one.legs, other.legs, strict=True)
+    gaps = (Leg(a.own - b.own, (a.others[0] - b.others[0],), 1, luck=a.luck - b.luck) for a, b in games)
     return Pair(tuple(gaps), ([], []))
 
 
 def spell(pairs):
-    tally = Tally(sides=2)
+    totals = Totals(sides=2)
     for pair in pairs:
-        tally.add(pair)
-    value, _, high = tally.points_per_hand()
+        totals.add(pair)
+    value, _, high = totals.points_per_hand()
     return f"{value:+.2f} ± {high - value:.2f}"
 
 

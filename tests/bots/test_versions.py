@@ -10,7 +10,7 @@ from bots.arena.contestants import parse_contestant
 from bots.engine import networks
 from bots.engine.audit import recompute_moves
 from bots.engine.players import PLAYERS
-from bots.engine.search import FIRST_MANNER, best_move
+from bots.engine.search import FIRST_SEARCH, best_move
 from bots.play.tasks import play_bot_turn
 from games.accounts.builtin import VERSIONS, Bot, Version, current, parse_bot
 from games.models import Move
@@ -53,10 +53,10 @@ def test_each_version_plays_with_its_own_weights(add_version, monkeypatch, tmp_p
     shutil.copytree(networks.WEIGHTS, tmp_path, dirs_exist_ok=True)
     for network in ("scopa", "scopone", "variants"):
         with np.load(tmp_path / f"{network}.npz") as file:
-            np.savez(tmp_path / f"{network}-test.npz", weights=np.roll(file["weights"], 1, axis=0))
+            np.savez(tmp_path / f"{network}-test.npz", weights=np.random_below(file["weights"], 1, axis=0))
     monkeypatch.setattr(networks, "WEIGHTS", tmp_path)
     monkeypatch.setattr("tests.bots.engine.golden.GAMES", {"scopa": (networks.Rules(), (0, 0), 2000)})
-    add_version("master", partial(best_move, manner=FIRST_MANNER._replace(weights="{}-test.npz")), 6000)
+    add_version("master", partial(best_move, parameters=FIRST_SEARCH._replace(weights="{}-test.npz")), 6000)
 
     assert play_games("master", current("master").version)["scopa"] != GOLDEN["master 1"]["scopa"]
     assert play_games("master", 1)["scopa"] == GOLDEN["master 1"]["scopa"]

@@ -14,10 +14,10 @@ WORTH_POINTS = 0.03
 
 
 def advise(view: View) -> dict[str, Any]:
-    options = assess(view, SEED)
-    best, safest = options[0], max(options, key=lambda option: option.chance)
+    assessed = assess(view, SEED)
+    best, safest = assessed[0], max(assessed, key=lambda each: each.chance)
     if safest.chance - best.chance >= WORTH_POINTS:
         best, why = safest, reason("plays_for_match")
     else:
-        why = merit_of(view, best.move, [option.move for option in options[1:]])
-    return {"move": best.move.to_dict(), "reason": why, "options": [describe(option) for option in options]}
+        why = merit_of(view, best.move, [each.move for each in assessed[1:]])
+    return {"move": best.move.to_dict(), "reason": why, "options": [describe(each) for each in assessed]}

@@ -9,7 +9,7 @@ from typing import Any
 
 from bots.coach.reviews.grades import grade
 from bots.coach.reviews.reasons import fault_of, merit_of, reason
-from bots.engine.assess import REVIEWER, REVIEWERS_MANNER, Option, assess, outlook
+from bots.engine.assess import REVIEWER, REVIEWER_SEARCH, AssessedMove, assess, outlook
 from bots.engine.stakes import win_chances
 from games.records.record import RecordedHand, Turn
 from games.rules.hand import HandState
@@ -36,8 +36,10 @@ def review_move(turn: Turn) -> dict[str, Any] | None:
     view, made = turn.view(), turn.move
     if len(view["legal"]) == 1:
         return None
-    best, *others = options = assess(view, turn.ply)
-    played = next(o for o in options if o.move.card == made.card and set(o.move.capture) == set(made.capture))
+    best, *others = assessed = assess(view, turn.ply)
+    played = next(
+        o for o in assessed if o.move.card == made.card and set(o.move.capture) == set(made.capture)
+    )
     loss, error = round(best.points - played.points, 3), round(played.loss_error, 3)
     verdict, why = grade(loss, error), None
     if verdict and played.chance > best.chance:
@@ -54,14 +56,14 @@ def review_move(turn: Turn) -> dict[str, Any] | None:
         "loss_error": error,
         "grade": verdict,
         "reason": why,
-        "best_reason": merit_of(view, best.move, [option.move for option in others]),
-        "options": [describe(option) for option in options],
+        "best_reason": merit_of(view, best.move, [each.move for each in others]),
+        "options": [describe(each) for each in assessed],
     }
 
 
-def describe(option: Option) -> dict[str, Any]:
-    figures = {"points": option.points, "error": option.error, "chance": option.chance}
-    return option.move.to_dict() | {name: round(figure, 3) for name, figure in figures.items()}
+def describe(assessed: AssessedMove) -> dict[str, Any]:
+    figures = {"points": assessed.points, "error": assessed.error, "chance": assessed.chance}
+    return assessed.move.to_dict() | {name: round(figure, 3) for name, figure in figures.items()}
 
 
 def _chances(hand: RecordedHand, state: HandState) -> list[float]:
@@ -69,7 +71,7 @@ def _chances(hand: RecordedHand, state: HandState) -> list[float]:
     rules, seats = hand.rules, range(hand.rules.players)
     if state.is_over:
         dealer = rules.seat_after(hand.dealer)
-        by_side = win_chances(rules, hand.scores_after, dealer, hand.number, REVIEWERS_MANNER.weights)
+        by_side = win_chances(rules, hand.scores_after, dealer, hand.number, REVIEWER_SEARCH.weights)
         return [round(by_side[rules.side_of(seat)], 3) for seat in seats]
     views = (seat_view(state, seat, number=hand.number, scores=hand.scores) for seat in seats)
     return [round(outlook(view, hand.first_ply + len(state.log)).chance, 3) for view in views]

@@ -56,8 +56,8 @@ def reason(code: str, **params: Any) -> Reason:
 
 
 def fault_of(view: View, played: Move, best: Move) -> Reason:
-    position = _Position(view)
-    mine, better = position.effect(played), position.effect(best)
+    situation = _Situation(view)
+    mine, better = situation.effect(played), situation.effect(best)
     facts = [(0.0, reason("worse_later", card=best.card))]
     if played.capture and played.card != best.card and not best.capture:
         facts.append((0.01, reason("spends_card", card=played.card)))
@@ -66,16 +66,16 @@ def fault_of(view: View, played: Move, best: Move) -> Reason:
     if sweepers := mine.sweepers:
         commonest, unseen = Counter(map(rank, sweepers)).most_common(1)[0]
         params = {"total": _total(mine.table), "rank": commonest, "unseen": unseen}
-        risk = position.chance_of(sweepers) - position.chance_of(better.sweepers)
+        risk = situation.chance_of(sweepers) - situation.chance_of(better.sweepers)
         facts.append((risk, reason("leaves_sweep", **params)))
-    for card, worth in position.prizes.items():
+    for card, worth in situation.prizes.items():
         if worth >= 1 and card in better.taken and card not in mine.taken:
             facts.append((worth, reason("misses_card", card=card)))
-        if takers := position.takers(card, mine.table):
-            risk = position.chance_of(takers) - position.chance_of(position.takers(card, better.table))
+        if takers := situation.takers(card, mine.table):
+            risk = situation.chance_of(takers) - situation.chance_of(situation.takers(card, better.table))
             facts.append((worth * risk, reason("exposes_card", card=card, unseen=len(takers))))
     for (thing, worth, taken), (_, _, possible) in zip(
-        position.haul(mine), position.haul(better), strict=True
+        situation.haul(mine), situation.haul(better), strict=True
     ):
         facts.append((worth * (possible - taken), reason(f"fewer_{thing}", taken=taken, possible=possible)))
     return max(facts, key=lambda fact: fact[0])[1]
@@ -84,18 +84,18 @@ def fault_of(view: View, played: Move, best: Move) -> Reason:
 def merit_of(view: View, best: Move, others: Sequence[Move]) -> Reason:
     if not others:
         return reason("only_move")
-    position = _Position(view)
-    effect = position.effect(best)
+    situation = _Situation(view)
+    effect = situation.effect(best)
     facts = [(0.0, reason("better_later"))]
     if effect.scopa:
         facts.append((1.1, reason("makes_scopa")))
     if not effect.sweepers:
-        risks = [position.chance_of(position.effect(other).sweepers) for other in others]
+        risks = [situation.chance_of(situation.effect(other).sweepers) for other in others]
         facts.append((sum(risks) / len(risks), reason("avoids_sweep")))
-    for card, worth in position.prizes.items():
+    for card, worth in situation.prizes.items():
         if worth >= 1 and card in effect.taken:
             facts.append((worth, reason("takes_card", card=card)))
-    for thing, worth, taken in position.haul(effect):
+    for thing, worth, taken in situation.haul(effect):
         facts.append((worth * taken, reason(f"takes_{thing}", taken=taken)))
     return max(facts, key=lambda fact: fact[0])[1]
 
@@ -108,7 +108,7 @@ class _Effect:
     sweepers: Cards  # the unseen cards that would then score a scopa
 
 
-class _Position:
+class _Situation:
     def __init__(self, view: View) -> None:
         hand = view["hand"]
         self.rules = rules = Rules(**view["rules"])

@@ -12,10 +12,10 @@ from numpy.typing import NDArray
 
 from bots.engine.kernel.bits import count
 from bots.engine.kernel.compiler import compiled, entry, inline
-from bots.engine.kernel.dice import Dice, roll
 from bots.engine.kernel.policy import Policy
 from bots.engine.kernel.position import Position, Positions, draw, hidden_from, shuffle_into_stock
-from bots.engine.kernel.styles import CASUAL, STUDIED, Habits, weights_of
+from bots.engine.kernel.rng import Rng, random_below
+from bots.engine.kernel.styles import CASUAL, STUDIED, StyleParameters, weights_of
 
 STOCK = -1  # where a card is, if not with a seat
 
@@ -28,13 +28,13 @@ class Evidence(NamedTuple):
     seat: int  # whose belief this is
     positions: Positions  # before each play; the player holds only the cards that it has shown since
     moves: NDArray[np.int64]
-    habits: Habits
+    parameters: StyleParameters
     prior: Fit  # before these plays
 
 
 @compiled
-def redeal_unseen(world: Position, seat: int, dice: Dice) -> None:
-    shuffle_into_stock(world, hidden_from(world, seat), dice)
+def redeal_unseen(world: Position, seat: int, rng: Rng) -> None:
+    shuffle_into_stock(world, hidden_from(world, seat), rng)
     for other in range(world.players):
         if other != seat:
             world.held[other] = draw(world, count(world.held[other]))
@@ -48,7 +48,7 @@ def _fit(evidence: Evidence, policy: Policy, seat: int, held: int) -> tuple[floa
         before = evidence.positions[index]
         if before.turn == seat:
             before.held[seat] ^= held
-            weights = weights_of(before, policy, evidence.habits, evidence.moves[index])
+            weights = weights_of(before, policy, evidence.parameters, evidence.moves[index])
             before.held[seat] ^= held
             studied, casual = studied * weights[STUDIED], casual * weights[CASUAL]
     return studied, casual
@@ -62,17 +62,17 @@ def weigh(evidence: Evidence, policy: Policy, held: NDArray[np.int64], fit: Fit)
 
 
 @inline
-def draw_casual_seats(fit: Fit, dice: Dice) -> int:
+def draw_casual_seats(fit: Fit, rng: Rng) -> int:
     seats = 0
     for seat in range(len(fit)):
         either = fit[seat, STUDIED] + fit[seat, CASUAL]
-        seats |= (fit[seat, CASUAL] * (1 << 30) > either * roll(dice, 1 << 30)) << seat
+        seats |= (fit[seat, CASUAL] * (1 << 30) > either * random_below(rng, 1 << 30)) << seat
     return seats
 
 
 @inline
-def _any_of(cards: int, dice: Dice) -> int:
-    for _ in range(roll(dice, count(cards))):
+def _any_of(cards: int, rng: Rng) -> int:
+    for _ in range(random_below(rng, count(cards))):
         cards &= cards - 1
     return cards & -cards
 
@@ -86,16 +86,16 @@ def _holder(world: Position, card: int) -> int:
 
 
 @compiled
-def walk(world: Position, evidence: Evidence, policy: Policy, fit: Fit, steps: int, dice: Dice) -> None:
+def walk(world: Position, evidence: Evidence, policy: Policy, fit: Fit, steps: int, rng: Rng) -> None:
     """Move on to another likely world, and keep `fit` true to it."""
     hidden, held = hidden_from(world, evidence.seat), world.held
     dealt = (held[0] | held[1] | held[2] | held[3]) & hidden
     for _ in range(steps if dealt else 0):
-        card = _any_of(dealt, dice)
+        card = _any_of(dealt, rng)
         seat = _holder(world, card)
         if held[seat] == hidden:
             break
-        other_card = _any_of(hidden ^ held[seat], dice)
+        other_card = _any_of(hidden ^ held[seat], rng)
         other, swap = _holder(world, other_card), card | other_card
         seat_fit, other_fit = _fit(evidence, policy, seat, held[seat] ^ swap), (1.0, 0.0)
         old_fit = fit[seat, STUDIED] + fit[seat, CASUAL]
@@ -103,7 +103,7 @@ def walk(world: Position, evidence: Evidence, policy: Policy, fit: Fit, steps: i
             other_fit = _fit(evidence, policy, other, held[other] ^ swap)
             old_fit *= fit[other, STUDIED] + fit[other, CASUAL]
         new_fit = (seat_fit[STUDIED] + seat_fit[CASUAL]) * (other_fit[STUDIED] + other_fit[CASUAL])
-        if new_fit * (1 << 30) > old_fit * roll(dice, 1 << 30):
+        if new_fit * (1 << 30) > old_fit * random_below(rng, 1 << 30):
             held[seat] ^= swap
             fit[seat, STUDIED], fit[seat, CASUAL] = seat_fit
             if other == STOCK:
@@ -111,4 +111,4 @@ def walk(world: Position, evidence: Evidence, policy: Policy, fit: Fit, steps: i
             else:
                 held[other] ^= swap
                 fit[other, STUDIED], fit[other, CASUAL] = other_fit
-    shuffle_into_stock(world, hidden ^ dealt, dice)
+    shuffle_into_stock(world, hidden ^ dealt, rng)

@@ -5,19 +5,19 @@ from numpy.typing import NDArray
 
 from bots.engine.kernel.belief import redeal_unseen
 from bots.engine.kernel.compiler import entry, inline
-from bots.engine.kernel.dice import Dice
-from bots.engine.kernel.heuristic import POINT, Weights, standard_move, worth
+from bots.engine.kernel.heuristic import POINT, HeuristicWeights, standard_move, worth
 from bots.engine.kernel.position import (
     Position,
     Positions,
     play,
     side_of,
 )
+from bots.engine.kernel.rng import Rng
 from bots.engine.kernel.scoring import score
 
 
 @inline
-def _standing(position: Position, weights: Weights, side: int) -> int:
+def _standing(position: Position, weights: HeuristicWeights, side: int) -> int:
     """A side's lead over the others: in points after the last play, and by Standard's weights before."""
     if position.plays_left == 0:
         points = score(position)
@@ -31,13 +31,17 @@ def _standing(position: Position, weights: Weights, side: int) -> int:
 
 @entry
 def simulate_deal(
-    positions: Positions, weights: Weights, moves: NDArray[np.int64], merits: NDArray[np.int64], dice: Dice
+    positions: Positions,
+    weights: HeuristicWeights,
+    moves: NDArray[np.int64],
+    merits: NDArray[np.int64],
+    rng: Rng,
 ) -> None:
     """Fill `merits[world, move]`. `positions` is the position, then room for one more."""
     world, trial = positions[0], positions[1]
     side = side_of(world, world.turn)
     for number in range(len(merits)):
-        redeal_unseen(world, world.turn, dice)
+        redeal_unseen(world, world.turn, rng)
         for index in range(len(moves)):
             positions[1] = world
             move = moves[index]

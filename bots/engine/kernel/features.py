@@ -33,7 +33,7 @@ _layout = Layout()
 OUTPUT = _layout.block(1)
 # The position.
 SEATING = _layout.block(5 * 2)
-OPTIONS = _layout.block(2 * 2 * 2)
+RULE_OPTIONS = _layout.block(2 * 2 * 2)
 EXTRAS = _layout.block(2 * 5)
 STAGE = _layout.block((DECK_SIZE + 1) * 2)
 SETTEBELLO_SEEN = _layout.block(3)
@@ -81,7 +81,7 @@ def cards_race(own: int, second: int, third: int) -> int:
 
 
 @inline
-def race(own: int, second: int, third: int, cards: int, most: int) -> int:
+def race_for(own: int, second: int, third: int, cards: int, most: int) -> int:
     theirs = max(count(second & cards), count(third & cards))
     return min(count(own & cards), most) * (most + 1) + min(theirs, most)
 
@@ -118,7 +118,7 @@ def position_rows(position: Position, rows: Rows) -> int:
     second, third = rival_piles(position)
     napola = 1 + (position.piles[side] & bits.NAPOLA != 0) + 2 * ((second | third) & bits.NAPOLA != 0)
     rows[0] = SEATING + 2 * position.players + (position.first_packet > 3)
-    rows[1] = OPTIONS + 4 * position.fifteen + 2 * position.assi + position.final_scopa
+    rows[1] = RULE_OPTIONS + 4 * position.fifteen + 2 * position.assi + position.final_scopa
     rows[2] = EXTRAS + 5 * position.re_bello + position.napola * napola
     rows[3] = STAGE + 2 * position.plays_left + (position.last_capture == side)
     rows[4] = SETTEBELLO_SEEN + count(unseen(position) & bits.SETTEBELLO) + 2 * count(hand & bits.SETTEBELLO)
@@ -146,8 +146,8 @@ def move_rows(position: Position, move: int, rows: Rows) -> int:
     rows[3] = SWEEP + 10 * count(kept) + 2 * min(count(hidden & sweeping), 4) + (kept & sweeping != 0)
     rows[4] = UNPAIRED + 2 * count(odd) + (position.plays_left & 1)
     rows[5] = CARDS_RACE + cards_race(own, second, third)
-    rows[6] = COINS_RACE + race(own, second, third, bits.COINS, 6)
-    rows[7] = SEVENS_RACE + race(own, second, third, bits.SEVENS, 4)
+    rows[6] = COINS_RACE + race_for(own, second, third, bits.COINS, 6)
+    rows[7] = SEVENS_RACE + race_for(own, second, third, bits.SEVENS, 4)
     rows[8] = PRIMIERA_RACE + primiera_race(own & counted, second & counted, third & counted)
     for value in range(1, HIGHEST_VALUE + 1):
         rank = bits.of_value(value)

@@ -7,8 +7,8 @@ as possible of each move. The shipped weights depend on this layout: a change he
 from bots.engine.kernel import bits
 from bots.engine.kernel.bits import DECK_SIZE, HIGHEST_VALUE, count, lowest_index, of_value, total_value
 from bots.engine.kernel.compiler import inline
-from bots.engine.kernel.features import Layout, Rows, cards_race, list_cards, primiera_race, race
-from bots.engine.kernel.memory import MARKS, VALUES
+from bots.engine.kernel.features import Layout, Rows, cards_race, list_cards, primiera_race, race_for
+from bots.engine.kernel.marks import MARKS, VALUES
 from bots.engine.kernel.position import Position, is_scopa, seat_after, side_of, table_after, unseen
 
 _races = Layout()
@@ -56,8 +56,8 @@ PRIZES = bits.COINS | bits.SEVENS
 def _race_rows(rows: Rows, size: int, block: int, own: int, theirs: int) -> int:
     nobody = own & 0  # not a plain 0, for which numba would compile second copies
     rows[size] = block + CARDS_RACE + cards_race(own, theirs, nobody)
-    rows[size + 1] = block + COINS_RACE + race(own, theirs, nobody, bits.COINS, 6)
-    rows[size + 2] = block + SEVENS_RACE + race(own, theirs, nobody, bits.SEVENS, 4)
+    rows[size + 1] = block + COINS_RACE + race_for(own, theirs, nobody, bits.COINS, 6)
+    rows[size + 2] = block + SEVENS_RACE + race_for(own, theirs, nobody, bits.SEVENS, 4)
     rows[size + 3] = block + PRIMIERA_RACE + primiera_race(own, theirs, nobody)
     return size + RACES
 

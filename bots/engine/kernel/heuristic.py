@@ -8,15 +8,15 @@ import numpy as np
 from bots.engine.kernel import bits
 from bots.engine.kernel.bits import count, lowest_index, of_value, total_value
 from bots.engine.kernel.compiler import compiled, entry, inline
-from bots.engine.kernel.dice import Dice, roll
 from bots.engine.kernel.moves import capturers, first_capture, first_move, next_capture, next_move
 from bots.engine.kernel.position import PACKET, Position, is_scopa, seat_after, table_after, unseen
+from bots.engine.kernel.rng import Rng, random_below
 
 POINT = 100
 CERTAIN = 128  # chances and shares are in 128ths
 
 
-class Weights(NamedTuple):
+class HeuristicWeights(NamedTuple):
     card: int
     coin: int
     seven: int
@@ -27,7 +27,9 @@ class Weights(NamedTuple):
     exposure: int  # the share of what stays on the table that counts as given away
 
 
-STANDARD = Weights(card=8, coin=12, seven=30, six=9, ace=5, settebello=POINT, scopa=POINT, exposure=32)
+STANDARD = HeuristicWeights(
+    card=8, coin=12, seven=30, six=9, ace=5, settebello=POINT, scopa=POINT, exposure=32
+)
 NAPOLA_CARD = 60
 
 # HOLDS[h, u, k]: the chance that h cards out of u include at least one of k.
@@ -38,7 +40,7 @@ for _h, _u, _k in np.ndindex(HOLDS.shape):
 
 
 @inline
-def worth(position: Position, weights: Weights, cards: int) -> int:
+def worth(position: Position, weights: HeuristicWeights, cards: int) -> int:
     total = (
         weights.card * count(cards)
         + weights.coin * count(cards & bits.COINS)
@@ -75,7 +77,7 @@ def next_hand_size(position: Position) -> int:
 
 
 @inline
-def _risk(position: Position, weights: Weights, left: int) -> int:
+def _risk(position: Position, weights: HeuristicWeights, left: int) -> int:
     """What leaving these cards on the table gives away, in 128ths of worth."""
     hidden = unseen(position)
     holds = HOLDS[next_hand_size(position), count(hidden)]
@@ -86,7 +88,7 @@ def _risk(position: Position, weights: Weights, left: int) -> int:
 
 
 @inline
-def standard_merit(position: Position, weights: Weights, move: int) -> int:
+def standard_merit(position: Position, weights: HeuristicWeights, move: int) -> int:
     """What a move takes less what it gives away, in 128ths of worth."""
     left = table_after(position, move)
     gain = worth(position, weights, move & ~left) + weights.scopa * is_scopa(position, move)
@@ -94,7 +96,7 @@ def standard_merit(position: Position, weights: Weights, move: int) -> int:
 
 
 @compiled
-def standard_move(position: Position, weights: Weights) -> int:
+def standard_move(position: Position, weights: HeuristicWeights) -> int:
     """The move of most merit; among equals, the first in `next_move`'s order."""
     hand: int = position.held[position.turn]
     takers = hand & capturers(position)
@@ -118,12 +120,12 @@ def standard_move(position: Position, weights: Weights) -> int:
 
 
 @entry
-def choose_standard(position: Position, weights: Weights) -> int:
+def choose_standard(position: Position, weights: HeuristicWeights) -> int:
     return standard_move(position, weights)
 
 
 @entry
-def choose_easy(position: Position, dice: Dice) -> int:
+def choose_easy(position: Position, rng: Rng) -> int:
     """The most cards; among equals, any."""
     best = most = ties = 0
     move = first_move(position)
@@ -132,7 +134,7 @@ def choose_easy(position: Position, dice: Dice) -> int:
             most, ties = count(move), 0
         if count(move) == most:
             ties += 1
-            if roll(dice, ties) == 0:
+            if random_below(rng, ties) == 0:
                 best = move
         move = next_move(position, move)
     return best

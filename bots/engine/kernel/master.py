@@ -7,11 +7,11 @@ from numpy.typing import NDArray
 
 from bots.engine.kernel.belief import Evidence, Fit, draw_casual_seats, redeal_unseen, walk, weigh
 from bots.engine.kernel.compiler import compiled, entry, inline
-from bots.engine.kernel.dice import Dice
 from bots.engine.kernel.moves import first_move, next_move
-from bots.engine.kernel.odds import POINT, WIN, Stakes, merit, win_chance
-from bots.engine.kernel.policy import Policy, play_and_remember
+from bots.engine.kernel.odds import POINT_MERIT, WIN, Stakes, merit, win_chance
+from bots.engine.kernel.policy import Policy, play_and_mark
 from bots.engine.kernel.position import MAX_SIDES, Position, Positions, play, side_of
+from bots.engine.kernel.rng import Rng
 from bots.engine.kernel.scoring import Points, margin, score
 from bots.engine.kernel.styles import play_in_style
 from bots.engine.kernel.value import margin_to_come
@@ -26,13 +26,13 @@ DOUBT = 4  # points: a hand is taken to end within so many of the value network'
 FRAME = np.dtype([("move", np.int64), ("best_merit", np.int64), ("best_points", np.int64, MAX_SIDES)])
 
 
-class Search(NamedTuple):
+class SearchState(NamedTuple):
     positions: Positions  # the world, then room for one more than its plays left
     evidence: Evidence
     fit: Fit
     policy: Policy
     stakes: Stakes
-    dice: Dice
+    rng: Rng
     steps: int
     horizon: int = 0  # the plays that are left where a playout stops, and the value network judges it
 
@@ -56,27 +56,27 @@ def _note_estimate(
         points = world.scope[0] + first, world.scope[1] + second, world.scope[2]
         chance += (DOUBT - abs(gap - lead)) / DOUBT**2 * win_chance(world, stakes, points, side)
     lead += world.scope[side] - world.scope[1 - side]
-    result[MERIT] = int(WIN * chance + POINT * lead)
+    result[MERIT] = int(WIN * chance + POINT_MERIT * lead)
     result[CHANCE], result[HALF_POINTS] = int(WIN * chance), int(np.rint(2 * lead))
 
 
 @entry
-def play_out(search: Search, moves: NDArray[np.int64], results: NDArray[np.int64], skip: int) -> None:
+def play_out(state: SearchState, moves: NDArray[np.int64], results: NDArray[np.int64], skip: int) -> None:
     """Fill `results[world, move]`, trying every move in the same worlds, after skipping some worlds."""
-    positions, evidence, fit, policy, stakes, dice, steps, horizon = search
+    positions, evidence, fit, policy, stakes, rng, steps, horizon = state
     world, trial = positions[0], positions[1]
     side = side_of(world, evidence.seat)
     for number in range(-skip, len(results)):
         if len(evidence.moves) == 0 or number == -BURN_IN:
-            redeal_unseen(world, evidence.seat, dice)
+            redeal_unseen(world, evidence.seat, rng)
             weigh(evidence, policy, world.held, fit)
         if len(evidence.moves):
-            walk(world, evidence, policy, fit, steps, dice)
-        casual_seats = draw_casual_seats(fit, dice)
+            walk(world, evidence, policy, fit, steps, rng)
+        casual_seats = draw_casual_seats(fit, rng)
         for index in range(len(moves) if number >= 0 else 0):
             positions[1] = world
             if moves[index] != ANY_MOVE:
-                play_and_remember(trial, policy, moves[index])
+                play_and_mark(trial, policy, moves[index])
             play_in_style(trial, policy, casual_seats, horizon)
             if horizon:
                 _note_estimate(
@@ -87,13 +87,13 @@ def play_out(search: Search, moves: NDArray[np.int64], results: NDArray[np.int64
 
 
 @entry
-def solve(search: Search, frames: Any, move: int, result: NDArray[np.int64], effort: int) -> int:
+def solve(state: SearchState, frames: Any, move: int, result: NDArray[np.int64], effort: int) -> int:
     """Fill `result` with what a move gives under best play by all.
 
     Returns how many more endings `effort` allows, or 0 on giving up.
     The search keeps its own stack, since numba cannot load a recursive function from its cache.
     """
-    positions, stakes = search.positions, search.stakes
+    positions, stakes = state.positions, state.stakes
     world = positions[0]
     positions[1] = world
     if move != ANY_MOVE:
@@ -120,6 +120,6 @@ def solve(search: Search, frames: Any, move: int, result: NDArray[np.int64], eff
             points = best[0], best[1], best[2]
             depth -= 1
         if depth == 0:
-            _note(result, world, stakes, points, side_of(world, search.evidence.seat))
+            _note(result, world, stakes, points, side_of(world, state.evidence.seat))
             return left
     return 0

@@ -6,9 +6,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bots.engine.kernel.compiler import compiled, entry, inline
-from bots.engine.kernel.dice import Dice
 from bots.engine.kernel.policy import Policy, play_to_end
 from bots.engine.kernel.position import Position, start_hand
+from bots.engine.kernel.rng import Rng
 from bots.engine.kernel.scoring import Points, margin, score
 
 # odds[a, b, c] is the sides' chances at those scores, all in the order in which they will next play. The
@@ -17,7 +17,7 @@ from bots.engine.kernel.scoring import Points, margin, score
 Odds: TypeAlias = NDArray[np.float64]
 
 WIN = 100_000  # a certain match, in the whole numbers that searches add up
-POINT = 500  # a point of margin is worth this besides, so that a decided match is still played well
+POINT_MERIT = 500  # a point of margin is worth this besides, so that a decided match is still played well
 MOST_LEAD = 40  # a greater one counts as this
 TIE_SWEEPS = 12  # how many times over a tie at the target is followed
 
@@ -68,14 +68,16 @@ def win_chance(position: Position, stakes: Stakes, points: Points, side: int) ->
 @inline
 def merit(position: Position, stakes: Stakes, points: Points, side: int) -> int:
     """What Master wants the most of."""
-    return int(WIN * win_chance(position, stakes, points, side) + POINT * margin(position, points, side))
+    return int(
+        WIN * win_chance(position, stakes, points, side) + POINT_MERIT * margin(position, points, side)
+    )
 
 
 @entry
-def sample_hands(position: Position, policy: Policy, points: NDArray[np.int64], dice: Dice) -> None:
+def sample_hands(position: Position, policy: Policy, points: NDArray[np.int64], rng: Rng) -> None:
     """Fill `points` with the results of hands that the policy plays against itself."""
     for hand in range(len(points)):
-        start_hand(position, dice)
+        start_hand(position, rng)
         play_to_end(position, policy)
         points[hand, 0], points[hand, 1], points[hand, 2] = score(position)
 

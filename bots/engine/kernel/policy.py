@@ -1,4 +1,4 @@
-"""The learned policy: one hidden layer scores each move, and a softmax of the scores is its habit."""
+"""The learned policy: one hidden layer scores each move, and a softmax of the scores gives their odds."""
 
 from typing import NamedTuple
 
@@ -8,10 +8,10 @@ from numpy.typing import NDArray
 from bots.engine.kernel import features_v2
 from bots.engine.kernel.compiler import compiled, entry, inline
 from bots.engine.kernel.features import OUTPUT, Rows, move_rows, position_rows
-from bots.engine.kernel.lanes import ONE, Lanes, Matrix, add, dot, gate, row
-from bots.engine.kernel.memory import remember
+from bots.engine.kernel.marks import leave_marks
 from bots.engine.kernel.moves import first_move, next_move
 from bots.engine.kernel.position import Position, deal_if_due, play
+from bots.engine.kernel.vectors import ONE, Matrix, Vector, add, dot, gate, row
 
 FINE_ONE = 256  # 1.0 in version 2's weights
 
@@ -19,23 +19,23 @@ FINE_ONE = 256  # 1.0 in version 2's weights
 class Policy(NamedTuple):
     weights: Matrix
     rows: Rows  # room for one list of features, so each thread needs its own
-    remembers: bool = False  # version 2's: it reads the marks, and the value network's rows follow its own
+    reads_marks: bool = False  # version 2's: it reads the marks, and the value network's rows follow its own
 
 
 @inline
-def add_rows(hidden: Lanes, weights: Matrix, rows: Rows, start: int, stop: int) -> Lanes:
+def add_rows(hidden: Vector, weights: Matrix, rows: Rows, start: int, stop: int) -> Vector:
     for index in range(start, stop):
         hidden = add(hidden, row(weights, rows[index]))
     return hidden
 
 
 @inline
-def sum_rows(weights: Matrix, rows: Rows, size: int) -> Lanes:
+def sum_rows(weights: Matrix, rows: Rows, size: int) -> Vector:
     return add_rows(row(weights, rows[0]), weights, rows, 1, size)
 
 
 @inline
-def output_layer(weights: Matrix, rows: Rows) -> Lanes:
+def output_layer(weights: Matrix, rows: Rows) -> Vector:
     """Of one of version 2's networks, for the position that has these rows."""
     output = row(weights, features_v2.TWIN + rows[0])
     for index in range(1, features_v2.STANDING_ROWS):
@@ -44,25 +44,25 @@ def output_layer(weights: Matrix, rows: Rows) -> Lanes:
 
 
 @inline
-def read_out(hidden: Lanes, output: Lanes) -> float:
+def read_out(hidden: Vector, output: Vector) -> float:
     return dot(gate(hidden, hidden), output) * (ONE / FINE_ONE) ** 2
 
 
 @inline
-def _look(position: Position, policy: Policy) -> tuple[Lanes, Lanes]:
+def _look(position: Position, policy: Policy) -> tuple[Vector, Vector]:
     """The position's part of the hidden layer, and the output layer."""
-    weights, rows, remembers = policy
-    if remembers:
+    weights, rows, reads_marks = policy
+    if reads_marks:
         return sum_rows(weights, rows, features_v2.position_rows(position, rows)), output_layer(weights, rows)
     return sum_rows(weights, rows, position_rows(position, rows)), row(weights, OUTPUT)
 
 
 @inline
-def _score(position: Position, policy: Policy, shared: Lanes, output: Lanes, move: int) -> float:
-    weights, rows, remembers = policy
-    size = features_v2.move_rows(position, move, rows) if remembers else move_rows(position, move, rows)
+def _score(position: Position, policy: Policy, shared: Vector, output: Vector, move: int) -> float:
+    weights, rows, reads_marks = policy
+    size = features_v2.move_rows(position, move, rows) if reads_marks else move_rows(position, move, rows)
     hidden = add_rows(shared, weights, rows, 0, size)
-    return read_out(hidden, output) if remembers else dot(gate(hidden, hidden), output)
+    return read_out(hidden, output) if reads_marks else dot(gate(hidden, hidden), output)
 
 
 @entry
@@ -118,14 +118,14 @@ def policy_chance(position: Position, policy: Policy, move: int, sharpness: floa
 
 
 @inline
-def play_and_remember(position: Position, policy: Policy, move: int) -> None:
-    if policy.remembers:
-        remember(position, move)
+def play_and_mark(position: Position, policy: Policy, move: int) -> None:
+    if policy.reads_marks:
+        leave_marks(position, move)
     play(position, move)
 
 
 @compiled
 def play_to_end(position: Position, policy: Policy) -> None:
     while position.plays_left:
-        play_and_remember(position, policy, policy_move(position, policy))
+        play_and_mark(position, policy, policy_move(position, policy))
         deal_if_due(position)

@@ -19,7 +19,7 @@ from bots.engine.kernel.bits import (
     total_value,
 )
 from bots.engine.kernel.compiler import compiled, inline
-from bots.engine.kernel.dice import Dice, roll
+from bots.engine.kernel.rng import Rng, random_below
 
 MAX_PLAYERS = 4
 MAX_SIDES = 3
@@ -36,7 +36,7 @@ POSITION = np.dtype(
         ("plays_left", np.int64),
         ("stock_size", np.int64),
         ("stock", np.uint8, DECK_SIZE),  # card indices, dealt from `stock_size - 1` down
-        ("marks", np.uint8, (MAX_PLAYERS, HIGHEST_VALUE + 1)),  # see memory.py
+        ("marks", np.uint8, (MAX_PLAYERS, HIGHEST_VALUE + 1)),  # see marks.py
         # The rules, which never change.
         ("players", np.int64),
         ("sides", np.int64),
@@ -144,11 +144,11 @@ def deal_if_due(position: Position) -> None:
 
 
 @compiled
-def shuffle_into_stock(position: Position, cards: int, dice: Dice) -> None:
+def shuffle_into_stock(position: Position, cards: int, rng: Rng) -> None:
     stock = position.stock
     position.stock_size = count(cards)
     for size in range(position.stock_size):
-        place = roll(dice, size + 1)
+        place = random_below(rng, size + 1)
         stock[size] = stock[place]
         stock[place] = lowest_index(cards)
         cards &= cards - 1
@@ -166,10 +166,10 @@ def _take_opening(position: Position) -> None:
 
 
 @compiled
-def start_hand(position: Position, dice: Dice) -> None:
+def start_hand(position: Position, rng: Rng) -> None:
     """Shuffle and deal a hand that seat 0 leads."""
     while True:
-        shuffle_into_stock(position, DECK, dice)
+        shuffle_into_stock(position, DECK, rng)
         position.table = draw(position, position.first_table)
         too_low = position.low_table_redeal and total_value(position.table) <= 10
         if count(position.table & KINGS) < 3 and not too_low:

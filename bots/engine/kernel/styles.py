@@ -9,16 +9,16 @@ from typing import NamedTuple
 from bots.engine.kernel.compiler import compiled, inline
 from bots.engine.kernel.heuristic import CERTAIN, POINT, STANDARD, standard_merit, standard_move
 from bots.engine.kernel.moves import first_move, next_move
-from bots.engine.kernel.policy import Policy, play_and_remember, policy_chance, policy_move, portable_exp
+from bots.engine.kernel.policy import Policy, play_and_mark, policy_chance, policy_move, portable_exp
 from bots.engine.kernel.position import Position, deal_if_due
 
 STUDIED, CASUAL = range(2)
 
 
-class Habits(NamedTuple):
+class StyleParameters(NamedTuple):
     sharpness: float  # how closely a studied player follows the policy
     casual_sharpness: float  # the same for a casual player, for each point of Standard's merit
-    whim: float  # the weight of a play that a style would never make
+    slip: float  # the weight of a play that a style would never make
 
 
 @inline
@@ -33,10 +33,14 @@ def _casual_chance(position: Position, played: int, sharpness: float) -> float:
 
 
 @inline
-def weights_of(position: Position, policy: Policy, habits: Habits, move: int) -> tuple[float, float]:
+def weights_of(
+    position: Position, policy: Policy, parameters: StyleParameters, move: int
+) -> tuple[float, float]:
     """How likely each style is to make a move."""
-    studied = policy_chance(position, policy, move, habits.sharpness)
-    return studied + habits.whim, _casual_chance(position, move, habits.casual_sharpness) + habits.whim
+    studied = policy_chance(position, policy, move, parameters.sharpness)
+    return studied + parameters.slip, _casual_chance(
+        position, move, parameters.casual_sharpness
+    ) + parameters.slip
 
 
 @compiled
@@ -46,4 +50,4 @@ def play_in_style(position: Position, policy: Policy, casual_seats: int, until: 
         deal_if_due(position)
         casual = casual_seats >> position.turn & 1
         move = standard_move(position, STANDARD) if casual else policy_move(position, policy)
-        play_and_remember(position, policy, move)
+        play_and_mark(position, policy, move)

@@ -11,7 +11,7 @@ import numpy as np
 from bots.engine.kernel import bits
 from bots.engine.kernel.bits import DECK_SIZE, HIGHEST_VALUE, count, lowest_index, of_value, total_value
 from bots.engine.kernel.compiler import compiled, inline
-from bots.engine.kernel.features import Layout, Rows, list_cards, race
+from bots.engine.kernel.features import Layout, Rows, list_cards, race_for
 from bots.engine.kernel.features_v2 import (
     POLICY_ROWS,
     PRIZES,
@@ -23,9 +23,9 @@ from bots.engine.kernel.features_v2 import (
     takes,
     unpaired,
 )
-from bots.engine.kernel.lanes import Matrix
 from bots.engine.kernel.policy import Policy, output_layer, read_out, sum_rows
 from bots.engine.kernel.position import MAX_PLAYERS, Position, seat_after, side_of
+from bots.engine.kernel.vectors import Matrix
 
 # The ways in which a rank can lie in four hands, numbered.
 _SPLITS = [split for split in product(range(5), repeat=MAX_PLAYERS) if sum(split) <= 4]
@@ -77,7 +77,7 @@ def value_rows(position: Position, rows: Rows) -> int:
     c = bits.DECK ^ (a | b | d | table | own | theirs)
 
     size = standing_rows(position, rows)
-    rows[size] = SETTEBELLO_TAKEN + race(own, theirs, own & 0, bits.SETTEBELLO, 1)
+    rows[size] = SETTEBELLO_TAKEN + race_for(own, theirs, own & 0, bits.SETTEBELLO, 1)
     rows[size + 1] = UNPAIRED + unpaired(position, own | theirs)
     size += 2
     for suit in range(4):

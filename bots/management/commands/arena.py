@@ -15,7 +15,7 @@ from bots.arena.luck import can_judge_luck
 from bots.arena.pairs import Contest, Forfeit, WorkerLost, play_pairs
 from bots.arena.records import records_of
 from bots.arena.report import as_table, build_report
-from bots.arena.statistics import Sprt, Tally
+from bots.arena.statistics import Sprt, Totals
 from bots.management.rule_flags import add_rule_flags, chosen_options
 from games.accounts.builtin import LEVELS, require_playable
 from games.rules.options import Rules
@@ -63,12 +63,12 @@ class Command(BaseCommand):
             records = _open(options["records"])
         except ValueError as error:
             raise CommandError(error, returncode=2) from None
-        tally, forfeit, interrupted = Tally(contest.rules.sides), None, False
+        totals, forfeit, interrupted = Totals(contest.rules.sides), None, False
         failure: Exception | None = None
         before = signal.signal(signal.SIGTERM, signal.default_int_handler)
         try:
             with records or nullcontext():
-                _play(contest, options["workers"], sprt, tally, records)
+                _play(contest, options["workers"], sprt, totals, records)
         except Forfeit as error:
             forfeit = error
         except (WorkerLost, OSError) as error:
@@ -78,10 +78,10 @@ class Command(BaseCommand):
         finally:
             signal.signal(signal.SIGTERM, before)
 
-        report = build_report(contest, tally, sprt, forfeit)
+        report = build_report(contest, totals, sprt, forfeit)
         if options["json"]:
             self.stdout.write(json.dumps(report, indent=2))
-        elif tally.pairs:
+        elif totals.pairs:
             console = Console(no_color=options["no_color"])
             with console.capture() as table:
                 console.print(as_table(report))
@@ -89,15 +89,15 @@ class Command(BaseCommand):
         if forfeit:
             name = report[forfeit.label.lower()]["name"]
             raise CommandError(
-                f"{forfeit.label} ({name}) forfeits in pair {tally.pairs + 1}: it {forfeit.reason}"
+                f"{forfeit.label} ({name}) forfeits in pair {totals.pairs + 1}: it {forfeit.reason}"
             )
         if failure:
-            raise CommandError(f"Stopped after {tally.pairs} pairs: {failure}")
+            raise CommandError(f"Stopped after {totals.pairs} pairs: {failure}")
         if interrupted:
             sys.exit(130)
 
 
-def _play(contest: Contest, workers: int, sprt: Sprt | None, tally: Tally, records: IO[str] | None) -> None:
+def _play(contest: Contest, workers: int, sprt: Sprt | None, totals: Totals, records: IO[str] | None) -> None:
     console = Console(stderr=True)
     columns = *Progress.get_default_columns(), MofNCompleteColumn()
     progress = Progress(*columns, console=console, transient=True, disable=not console.is_terminal)
@@ -105,11 +105,11 @@ def _play(contest: Contest, workers: int, sprt: Sprt | None, tally: Tally, recor
         task = progress.add_task("Starting", total=contest.pairs)
         for pair in pairs:
             if records:
-                games = records_of(contest, pair, tally.pairs + 1)
+                games = records_of(contest, pair, totals.pairs + 1)
                 records.write("".join(json.dumps(game, separators=(",", ":")) + "\n" for game in games))
-            tally.add(pair)
-            progress.update(task, advance=1, description=f"A {tally.margin.mean:+.2f} a hand")
-            if sprt and sprt.verdict(tally):
+            totals.add(pair)
+            progress.update(task, advance=1, description=f"A {totals.margin.mean:+.2f} a hand")
+            if sprt and sprt.verdict(totals):
                 break
 
 

@@ -17,7 +17,7 @@ from bots.connect.client import LOOPBACK, Client, Fatal, Refused, site_of
 from bots.connect.engines import Engines
 from bots.connect.session import Session
 from bots.connect.terms import Terms
-from bots.management.plain import OFFLINE_SUPPRESSED, printable
+from bots.management.offline import OFFLINE_SUPPRESSED, printable
 from games.rules.options import FORMATS
 
 TOKEN = "SCOPA_TOKEN"

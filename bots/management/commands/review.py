@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from django.core.management.base import BaseCommand, CommandError
 
 from bots.coach.reviews.text import Reviewer, headline, name_of
-from bots.management.plain import OFFLINE_SUPPRESSED, STANDARD_INPUT, printable, values_in
+from bots.management.offline import OFFLINE_SUPPRESSED, STANDARD_INPUT, printable, values_in
 from games.records.checking import check
 from games.records.parsing import parse_record
 from games.records.record import BadRecord, Record, Unreadable

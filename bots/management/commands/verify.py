@@ -8,7 +8,7 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError
 
-from bots.management.plain import OFFLINE_SUPPRESSED, STANDARD_INPUT, values_in
+from bots.management.offline import OFFLINE_SUPPRESSED, STANDARD_INPUT, values_in
 from games.records.checking import check
 from games.records.parsing import parse_record
 from games.records.record import BadRecord, Record, Unreadable

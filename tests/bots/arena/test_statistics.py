@@ -2,55 +2,55 @@ from random import Random
 
 import pytest
 
-from bots.arena.pairs import Game, Pair
-from bots.arena.statistics import Sprt, Tally
+from bots.arena.pairs import Leg, Pair
+from bots.arena.statistics import Sprt, Totals
 
 
 def pair(*leads):
-    return Pair(tuple(Game(lead, (0,), 1) for lead in leads), ([], []))
+    return Pair(tuple(Leg(lead, (0,), 1) for lead in leads), ([], []))
 
 
-def tally_of(pairs):
-    tally = Tally(sides=2)
+def totals_of(pairs):
+    totals = Totals(sides=2)
     for each in pairs:
-        tally.add(each)
-    return tally
+        totals.add(each)
+    return totals
 
 
 def test_the_interval_is_students_over_the_pairs():
-    tally = tally_of([pair(3, -1), pair(0, 4), pair(5, 1), pair(4, 4), pair(2, 8)])
-    assert tally.points_per_hand() == pytest.approx((3, 3 - 1.963, 3 + 1.963), abs=0.005)
-    assert (tally.wins, tally.ties, tally.losses) == (8, 1, 1)
+    totals = totals_of([pair(3, -1), pair(0, 4), pair(5, 1), pair(4, 4), pair(2, 8)])
+    assert totals.points_per_hand() == pytest.approx((3, 3 - 1.963, 3 + 1.963), abs=0.005)
+    assert (totals.wins, totals.ties, totals.losses) == (8, 1, 1)
 
 
 def test_one_pair_has_no_interval():
-    assert tally_of([pair(3, -1)]).points_per_hand() == (1, None, None)
+    assert totals_of([pair(3, -1)]).points_per_hand() == (1, None, None)
 
 
 def test_three_wins_in_four_are_191_elo():
-    value, low, high = tally_of(50 * [pair(1, 1), pair(1, -1)]).elo()
+    value, low, high = totals_of(50 * [pair(1, 1), pair(1, -1)]).elo()
     assert value == pytest.approx(190.8, abs=0.1)
     assert (low, high) == pytest.approx((145, 237), abs=2)
 
 
 def test_winning_everything_bounds_elo_only_from_below():
-    value, low, high = tally_of(10 * [pair(1, 1)]).elo()
+    value, low, high = totals_of(10 * [pair(1, 1)]).elo()
     assert (value, high) == (None, None)
     assert 50 < low < 250
 
 
 def test_a_third_of_three_sided_matches_is_level():
-    tally = Tally(sides=3)
-    tally.add(Pair((Game(11, (5, 8), 4), Game(5, (11, 8), 4), Game(8, (11, 5), 4)), ([], [])))
-    assert (tally.elo().value, tally.points_per_hand().value) == (pytest.approx(0, abs=1e-9), 0)
+    totals = Totals(sides=3)
+    totals.add(Pair((Leg(11, (5, 8), 4), Leg(5, (11, 8), 4), Leg(8, (11, 5), 4)), ([], [])))
+    assert (totals.elo().value, totals.points_per_hand().value) == (pytest.approx(0, abs=1e-9), 0)
 
 
 @pytest.mark.parametrize(("truth", "right"), [(0, "low"), (0.5, "high")])
 def test_the_sprt_is_right_about_19_times_in_20(truth, right):
     random, sprt, verdicts = Random(0), Sprt(0, 0.5, in_elo=False), []
     for _ in range(200):
-        tally = Tally(sides=2)
-        while not sprt.verdict(tally):
-            tally.add(pair(random.gauss(truth, 2.5), random.gauss(truth, 2.5)))
-        verdicts.append(sprt.verdict(tally))
+        totals = Totals(sides=2)
+        while not sprt.verdict(totals):
+            totals.add(pair(random.gauss(truth, 2.5), random.gauss(truth, 2.5)))
+        verdicts.append(sprt.verdict(totals))
     assert 0.91 < verdicts.count(right) / 200 < 1

@@ -20,8 +20,8 @@ def make_move(position, move):
 
 
 @entry
-def begin_hand(position, dice):
-    start_hand(position, dice)
+def begin_hand(position, rng):
+    start_hand(position, rng)
 
 
 @entry

@@ -3,7 +3,7 @@
 import pytest
 
 from bots.engine.kernel.bits import CARDS, mask_of
-from bots.engine.kernel.dice import new_dice
+from bots.engine.kernel.rng import new_rng
 from bots.engine.positions import legal_moves, new_positions, read_history, read_position
 from games.rules.captures import captures, sweep_scores
 from games.rules.cards import DECK
@@ -56,9 +56,9 @@ def test_moves_cards_scope_and_points_agree_under_every_option(seating):
 @pytest.mark.parametrize("seating", SEATINGS[:4], ids=str)
 def test_the_kernel_opens_a_hand_as_the_rules_do(seating):
     rules = Rules(*seating, capture="fifteen", opening_fifteen=True, low_table_redeal=True)
-    position, dice, dealer, scope = new_positions(rules, 1)[0], new_dice(1), rules.players - 1, set()
+    position, rng, dealer, scope = new_positions(rules, 1)[0], new_rng(1), rules.players - 1, set()
     for _ in range(2000):
-        begin_hand(position, dice)
+        begin_hand(position, rng)
         shown = int(position["table"] | position["piles"].sum())
         opening = [card for card in CARDS if mask_of([card]) & shown]
         dealt = opening_deal(rules, dealer, DECK).table

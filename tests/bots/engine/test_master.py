@@ -10,7 +10,7 @@ from bots.engine.kernel.styles import CASUAL, STUDIED
 from bots.engine.networks import FIRST_WEIGHTS
 from bots.engine.players import choose
 from bots.engine.positions import legal_moves
-from bots.engine.search import FIRST_MANNER, HABITS, Analysis
+from bots.engine.search import FIRST_SEARCH, STYLE_PARAMETERS, Analysis
 from bots.engine.stakes import win_chances
 from games.accounts.builtin import current
 from games.rules.cards import DECK
@@ -117,12 +117,12 @@ def test_worlds_are_drawn_by_how_well_they_explain_passing_up_the_settebello():
     def likelihood(pair):
         view = view_of(dealt(pair))
         moves = list(legal_moves(view))
-        odds = np.exp(HABITS.sharpness * Analysis(view, 0, FIRST_MANNER).instincts(moves))
-        return odds[moves.index(mask_of(["KS", "5H", "5C"]))] / odds.sum() + HABITS.whim
+        odds = np.exp(STYLE_PARAMETERS.sharpness * Analysis(view, 0, FIRST_SEARCH).policy_scores(moves))
+        return odds[moves.index(mask_of(["KS", "5H", "5C"]))] / odds.sum() + STYLE_PARAMETERS.slip
 
     weights = {pair: likelihood(pair) for pair in combinations(hidden, 2)}
     exact = sum(weight for pair, weight in weights.items() if sevens & set(pair)) / sum(weights.values())
-    analysis, with_a_seven = Analysis(view_of(dealt(hidden[:2]).play("KS")), 0, FIRST_MANNER), 0
+    analysis, with_a_seven = Analysis(view_of(dealt(hidden[:2]).play("KS")), 0, FIRST_SEARCH), 0
     for _ in range(4000):
         analysis.sample([], 1)
         with_a_seven += bool(analysis.world["held"][0] & mask_of(sevens))
@@ -138,7 +138,7 @@ def test_an_opponents_style_is_read_from_the_finished_deals(level, style):
         state = HandState.deal(Rules(), 1, Random(seed).sample(DECK, len(DECK)))
         while state.stock:
             state = state.play(*choose(view_of(state), profile, seed))
-        weights = Analysis(view_of(state), 0, FIRST_MANNER, casual_share=0.5).styles[1 - state.turn]
+        weights = Analysis(view_of(state), 0, FIRST_SEARCH, casual_share=0.5).styles[1 - state.turn]
         beliefs.append(weights[style] / weights.sum())
     assert np.mean(beliefs) > 0.7
 

@@ -5,14 +5,14 @@ import numpy as np
 import pytest
 
 from bots.engine.kernel.bits import mask_of
+from bots.engine.kernel.marks import OFFERED, PASSED, REFUSED_SCOPA, leave_marks
 from bots.engine.kernel.master import CHANCE, HALF_POINTS
-from bots.engine.kernel.memory import OFFERED, PASSED, REFUSED_SCOPA, remember
 from bots.engine.kernel.odds import WIN
 from bots.engine.kernel.policy import score_moves
 from bots.engine.networks import SECOND_WEIGHTS, has_second_networks, network_for, policy_for
 from bots.engine.players import choose
 from bots.engine.positions import legal_moves, read_marks, read_position
-from bots.engine.search import FIRST_MANNER, SECOND_MANNERS, Analysis
+from bots.engine.search import FIRST_SEARCH, SECOND_SEARCHES, Analysis
 from games.accounts.builtin import Bot
 from games.rules.cards import DECK
 from games.rules.hand import HandState
@@ -76,7 +76,7 @@ def test_the_marks_that_a_playout_keeps_are_those_that_every_seat_can_read_from_
                 assert np.array_equal(marks_of(view_of(state, seat=seat)), marks)
             position = true_position(state)
             position["marks"] = marks
-            remember(position, mask_of([play.card, *play.capture]))
+            leave_marks(position, mask_of([play.card, *play.capture]))
             marks = position["marks"]
         assert not marks.any()
 
@@ -103,15 +103,15 @@ def test_the_usual_games_are_played_differently(rules):
 
 @each_format
 def test_a_playout_that_the_value_network_ends_agrees_with_one_that_is_finished(rules):
-    def means(view, manner):
-        analysis = Analysis(view, 0, manner._replace(weights=SECOND_WEIGHTS))
+    def means(view, parameters):
+        analysis = Analysis(view, 0, parameters._replace(weights=SECOND_WEIGHTS))
         results = analysis.sample(list(legal_moves(view))[:1], 400)[:, 0].mean(axis=0)
         return results[HALF_POINTS] / 2, results[CHANCE] / WIN
 
     views = [view_of(state, (4, 6)) for seed in range(4) for state in choices(rules, seed)[:8:3]]
     short, whole = (
-        np.array([means(view, manner) for view in views])
-        for manner in (SECOND_MANNERS[network_for(rules)], FIRST_MANNER)
+        np.array([means(view, parameters) for view in views])
+        for parameters in (SECOND_SEARCHES[network_for(rules)], FIRST_SEARCH)
     )
     assert (abs(short - whole).mean(axis=0) > 0).all()
     assert (abs(short - whole).mean(axis=0) < whole.std(axis=0) / 2).all()

@@ -4,7 +4,7 @@ import pytest
 
 from bots.engine.networks import FIRST_WEIGHTS, SECOND_WEIGHTS
 from bots.engine.positions import legal_moves
-from bots.engine.search import FIRST_MANNER, Analysis
+from bots.engine.search import FIRST_SEARCH, Analysis
 from games.rules.options import Rules
 from tests.bots.engine.hands import choices, view_of
 
@@ -20,5 +20,5 @@ from tests.bots.engine.hands import choices, view_of
 def test_the_shipped_scores_stay_well_inside_what_the_integer_arithmetic_holds(rules, weights):
     for seed in range(5):
         for view in map(view_of, choices(rules, seed)):
-            analysis = Analysis(view, 0, FIRST_MANNER._replace(weights=weights))
-            assert abs(analysis.instincts(list(legal_moves(view)))).max() < 400
+            analysis = Analysis(view, 0, FIRST_SEARCH._replace(weights=weights))
+            assert abs(analysis.policy_scores(list(legal_moves(view)))).max() < 400

@@ -4,7 +4,7 @@ from statistics import mean
 
 from bots.coach.hints.advice import advise
 from bots.coach.reviews.analysis import review_hand, review_move
-from bots.engine.assess import Option
+from bots.engine.assess import AssessedMove
 from bots.engine.matches import built_in
 from games.accounts.builtin import current
 from games.records.parsing import parse_record
@@ -75,7 +75,7 @@ def test_giving_up_points_to_save_the_match_is_advised_and_is_no_mistake(monkeyp
     other = next(move for move in turn.state.legal_moves() if move != played)
 
     def judged(chance):
-        options = [Option(other, 2, 0, 0, chance=0.5), Option(played, 1, 0, 0, chance=chance)]
+        options = [AssessedMove(other, 2, 0, 0, chance=0.5), AssessedMove(played, 1, 0, 0, chance=chance)]
         for module in ("bots.coach.reviews.analysis", "bots.coach.hints.advice"):
             monkeypatch.setattr(f"{module}.assess", lambda view, seed: options)
         review, hint = review_move(turn), advise(turn.view())

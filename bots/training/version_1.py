@@ -7,13 +7,13 @@ import numpy as np
 
 from bots.engine.kernel.bits import DECK_SIZE
 from bots.engine.kernel.compiler import compiled, entry, inline
-from bots.engine.kernel.dice import Dice, roll
 from bots.engine.kernel.features import MOST_ROWS, OUTPUT, Rows, move_rows, position_rows
-from bots.engine.kernel.lanes import Lanes, Matrix, add, add_to_row, dot, gate, row, scale
 from bots.engine.kernel.moves import first_move, next_move
 from bots.engine.kernel.policy import add_rows, sum_rows
 from bots.engine.kernel.position import MAX_SIDES, Position, deal_if_due, play, side_of, start_hand
+from bots.engine.kernel.rng import Rng, random_below
 from bots.engine.kernel.scoring import margin, score
+from bots.engine.kernel.vectors import Matrix, Vector, add, add_to_row, dot, gate, row, scale
 from bots.training.critic import OUTPUTS, critic_rows
 
 MOST_MOVES = 32  # in training, moves past these are never tried
@@ -50,7 +50,7 @@ class Learner(NamedTuple):
     gradient: Matrix
 
 
-def new_diary() -> tuple[Any, Any]:
+def new_history() -> tuple[Any, Any]:
     """Room for what one hand's turns saw and chose."""
     return np.zeros(DECK_SIZE + 1, TURN), np.zeros((DECK_SIZE, MOST_MOVES), CHOICE)
 
@@ -69,7 +69,7 @@ def _judge(position: Position, critic: Matrix, turn: Any) -> None:
 
 
 @compiled
-def _sample_move(position: Position, actor: Matrix, turn: Any, choices: Any, dice: Dice) -> int:
+def _sample_move(position: Position, actor: Matrix, turn: Any, choices: Any, rng: Rng) -> int:
     move, number = first_move(position), 0
     while move and number < MOST_MOVES:
         choices[number].move = move
@@ -86,7 +86,7 @@ def _sample_move(position: Position, actor: Matrix, turn: Any, choices: Any, dic
         for choice in choices[:number]:
             choice.chance = exp(choice.score - top)
             all_odds += choice.chance
-        left = roll(dice, 1 << 30) / (1 << 30)
+        left = random_below(rng, 1 << 30) / (1 << 30)
         for index in range(number):
             choices[index].chance /= all_odds
             if left >= 0:
@@ -96,20 +96,20 @@ def _sample_move(position: Position, actor: Matrix, turn: Any, choices: Any, dic
 
 
 @inline
-def _push(learner: Learner, hidden: Lanes, output: int, amount: float) -> Lanes:
+def _push(learner: Learner, hidden: Vector, output: int, amount: float) -> Vector:
     """Note the gradient of raising an output by `amount`, and return that of the hidden layer."""
     add_to_row(learner.gradient, output, scale(gate(hidden, hidden), amount))
     return gate(hidden, scale(row(learner.weights, output), amount))
 
 
 @inline
-def _spread(learner: Learner, rows: Rows, size: int, gradient: Lanes) -> None:
+def _spread(learner: Learner, rows: Rows, size: int, gradient: Vector) -> None:
     for index in range(size):
         add_to_row(learner.gradient, rows[index], gradient)
 
 
 @compiled
-def _teach_actor(actor: Learner, turn: Any, choices: Any, advantage: float, curiosity: float) -> None:
+def _teach_actor(actor: Learner, turn: Any, choices: Any, advantage: float, entropy_bonus: float) -> None:
     entropy = 0.0
     for index in range(turn.choices):
         entropy -= choices[index].chance * log(choices[index].chance + 1e-30)
@@ -118,7 +118,7 @@ def _teach_actor(actor: Learner, turn: Any, choices: Any, advantage: float, curi
     for index in range(turn.choices):
         choice = choices[index]
         amount = advantage * ((index == turn.chosen) - choice.chance)
-        amount -= curiosity * choice.chance * (log(choice.chance + 1e-30) + entropy)
+        amount -= entropy_bonus * choice.chance * (log(choice.chance + 1e-30) + entropy)
         amount -= ANCHOR * choice.chance * choices[0].score
         if abs(amount) > 1e-4:
             hidden = add_rows(shared, actor.weights, choice.rows, 0, choice.size)
@@ -139,23 +139,23 @@ def _teach_critic(critic: Learner, turn: Any, sides: int) -> None:
 
 
 @entry
-def practise(
+def add_gradients(
     position: Position,
     actor: Learner,
     critic: Learner,
-    diary: tuple[Any, Any],
+    history: tuple[Any, Any],
     hands: int,
-    curiosity: float,
-    dice: Dice,
+    entropy_bonus: float,
+    rng: Rng,
 ) -> None:
-    """Add the gradients of so many hands. `curiosity` is the reward for entropy, in points."""
-    turns, choices = diary
+    """Add the gradients of so many hands. `entropy_bonus` is the reward for entropy, in points."""
+    turns, choices = history
     for _ in range(hands):
-        start_hand(position, dice)
+        start_hand(position, rng)
         plays = position.plays_left
         for ply in range(plays):
             _judge(position, critic.weights, turns[ply])
-            play(position, _sample_move(position, actor.weights, turns[ply], choices[ply], dice))
+            play(position, _sample_move(position, actor.weights, turns[ply], choices[ply], rng))
             deal_if_due(position)
         points = score(position)
         for side in range(position.sides):
@@ -167,4 +167,4 @@ def practise(
             _teach_critic(critic, turn, position.sides)
             if turn.choices > 1:
                 advantage = turn.returns[turn.side] - turn.values[turn.side]
-                _teach_actor(actor, turn, choices[ply], advantage, curiosity)
+                _teach_actor(actor, turn, choices[ply], advantage, entropy_bonus)

@@ -26,7 +26,7 @@ def _mark(position: Position, value: int, mark: int) -> None:
 
 
 @entry
-def remember(position: Position, move: int) -> None:
+def leave_marks(position: Position, move: int) -> None:
     """Note a move that is about to be played."""
     seat, table = position.turn, position.table
     if position.held[seat] & ~move == 0:

@@ -7,18 +7,18 @@ from numpy.typing import NDArray
 
 from bots.engine.kernel.compiler import inline
 
-Dice: TypeAlias = NDArray[np.uint64]
+Rng: TypeAlias = NDArray[np.uint64]
 
 
-def new_dice(seed: int) -> Dice:
+def new_rng(seed: int) -> Rng:
     return np.array([seed % 2**64], np.uint64)
 
 
 @inline
-def roll(dice: Dice, sides: int) -> int:
-    """A number from 0 to `sides - 1`, for up to 2**31 sides."""
-    dice[0] += np.uint64(0x9E3779B97F4A7C15)
-    mixed: Any = dice[0]
+def random_below(rng: Rng, limit: int) -> int:
+    """A number from 0 to `limit - 1`, for a limit up to 2**31."""
+    rng[0] += np.uint64(0x9E3779B97F4A7C15)
+    mixed: Any = rng[0]
     mixed = (mixed ^ (mixed >> np.uint64(30))) * np.uint64(0xBF58476D1CE4E5B9)
     mixed = (mixed ^ (mixed >> np.uint64(27))) * np.uint64(0x94D049BB133111EB)
-    return np.int64(mixed >> np.uint64(32)) * sides >> 32  # type: ignore[return-value]
+    return np.int64(mixed >> np.uint64(32)) * limit >> 32  # type: ignore[return-value]
