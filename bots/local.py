@@ -7,12 +7,12 @@ from typing import Any, TypeAlias
 from games.accounts.builtin import Bot, parse_bot, require_playable
 from games.records.writing import PlayedHand, played_hand, write_record
 from games.rules.cards import parse_card
+from games.rules.deal import seeded_deal
 from games.rules.fairness import bot_seed
 from games.rules.hand import HandState
 from games.rules.match import Outcome, outcome
 from games.rules.moves import Move
 from games.rules.options import FORMATS, PRESETS, InvalidRules, Rules
-from games.rules.seeded import seeded_deal
 from games.rules.view import View, seat_view
 
 RulesChoice: TypeAlias = str | Mapping[str, Any] | Rules  # a format, a named game, or the rules' options

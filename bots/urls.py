@@ -1,9 +1,11 @@
-from django.urls import include, path
+from django.urls import path
 
-from bots import api
+from bots.api import Bots
+from bots.coach.hints.api import Hints
+from bots.coach.reviews.api import Review
 
 urlpatterns = [
-    path("bots", api.Bots.as_view()),
-    path("", include("bots.coach.reviews.urls")),
-    path("", include("bots.coach.hints.urls")),
+    path("bots", Bots.as_view()),
+    path("matches/<id:match_id>/review", Review.as_view()),
+    path("matches/<id:match_id>/hint", Hints.as_view()),
 ]

@@ -1,12 +1,17 @@
-"""A contest's result as JSON, and the same as a table."""
+"""A contest's result as JSON, the same as a table, and its games as match records."""
 
+from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any, TypeAlias
 
 from rich.table import Table
 from rich.text import Text
 
-from bots.arena.pairs import LABELS, Contest, Forfeit
+from bots.arena.contestants import BuiltIn, Contestant
+from bots.arena.pairs import LABELS, Contest, Forfeit, Pair
 from bots.arena.statistics import SPRT_BOUND, Interval, Sprt, Totals
+from games.records.writing import write_record
+from games.rules.scoring import sole_leader
 
 Summary: TypeAlias = dict[str, Any]
 
@@ -83,3 +88,24 @@ def _rounded(number: float | None) -> float | None:
 def _spell(interval: Summary, style: str) -> str:
     value, low, high = ("?" if number is None else format(number, style) for number in interval.values())
     return f"{value} (95%: {low} to {high})"
+
+
+def records_of(contest: Contest, pair: Pair, number: int) -> Iterator[dict[str, Any]]:
+    """Of pair `number`, from 1, with A on each side in turn."""
+    rules, (a, b) = contest.rules, map(_seat, contest.contestants)
+    for side, leg in enumerate(pair.legs):
+        seats = [a if rules.side_of(seat) == side else b for seat in range(rules.players)]
+        winner = sole_leader((*leg.others[:side], leg.own, *leg.others[side:]))
+        if contest.matches:
+            record = write_record(rules, seats, leg.played, winner)
+        else:
+            # A record is of a whole match, but the players took this hand for the first of a longer one.
+            record = write_record(replace(rules, hands=1), seats, leg.played, winner)
+            record["first_hand_of"] = rules.to_dict()
+        yield record | {"arena": {"seed": contest.seed, "pair": number, "side_of_a": side}}
+
+
+def _seat(contestant: Contestant) -> dict[str, Any]:
+    if isinstance(contestant, BuiltIn):
+        return {"name": contestant.name, "kind": "bot", "bot": contestant.bot.to_dict()}
+    return {"name": contestant.name, "kind": "engine"}

@@ -7,12 +7,12 @@ from typing import TypeAlias
 from bots.engine.players import choose
 from games.accounts.builtin import Bot
 from games.records.writing import PlayedHand, played_hand
+from games.rules.deal import seeded_deal
 from games.rules.fairness import bot_seed
 from games.rules.hand import HandState
 from games.rules.match import outcome
 from games.rules.moves import Move
 from games.rules.options import Rules
-from games.rules.seeded import seeded_deal
 from games.rules.view import View, seat_view
 
 Strategy: TypeAlias = Callable[[View, int], Move]  # given a view and a seed

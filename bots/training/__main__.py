@@ -13,11 +13,9 @@ from bots.engine.kernel.rng import new_rng
 from bots.engine.kernel.vectors import Matrix
 from bots.engine.networks import FIRST_WEIGHTS, WEIGHTS, network_for, new_policy, policy_for
 from bots.engine.positions import new_positions
-from bots.training.courses import HYPERPARAMETERS, train_networks
-from bots.training.critic import CRITIC_ROWS
 from bots.training.evaluation import lead_over_policy, lead_over_standard
-from bots.training.optimiser import Network
-from bots.training.version_1 import add_gradients, new_history
+from bots.training.version_1 import CRITIC_ROWS, Network, add_gradients, new_history
+from bots.training.version_2 import HYPERPARAMETERS, train_networks
 from games.accounts.builtin import current
 from games.rules.options import FORMATS, Rules
 

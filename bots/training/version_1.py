@@ -1,25 +1,49 @@
-"""Hands of self-play, and the gradients of an actor and a critic on the hand's point margin."""
+"""Training version 1's policy by self-play, as an actor beside a critic of the hand's point margin."""
 
 from math import exp, log
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from bots.engine.kernel.bits import DECK_SIZE
+from bots.engine.kernel import bits
+from bots.engine.kernel.bits import DECK_SIZE, HIGHEST_VALUE, count, total_value
 from bots.engine.kernel.compiler import compiled, entry, inline
-from bots.engine.kernel.features import MOST_ROWS, OUTPUT, Rows, move_rows, position_rows
-from bots.engine.kernel.moves import first_move, next_move
+from bots.engine.kernel.features import HELD_CARD as SHARED_WITH_POLICY
+from bots.engine.kernel.features import (
+    MOST_ROWS,
+    OUTPUT,
+    Layout,
+    Rows,
+    cards_race,
+    list_cards,
+    move_rows,
+    position_rows,
+    primiera_race,
+    race_for,
+    reply,
+    rival_piles,
+)
+from bots.engine.kernel.moves import first_move, next_move, sums_on
 from bots.engine.kernel.policy import add_rows, sum_rows
-from bots.engine.kernel.position import MAX_SIDES, Position, deal_if_due, play, side_of, start_hand
+from bots.engine.kernel.position import (
+    MAX_PLAYERS,
+    MAX_SIDES,
+    Position,
+    deal_if_due,
+    play,
+    seat_after,
+    side_of,
+    start_hand,
+)
 from bots.engine.kernel.rng import Rng, random_below
 from bots.engine.kernel.scoring import margin, score
-from bots.engine.kernel.vectors import Matrix, Vector, add, add_to_row, dot, gate, row, scale
-from bots.training.critic import OUTPUTS, critic_rows
+from bots.engine.kernel.vectors import ONE, Matrix, Vector, add, add_to_row, dot, gate, new_matrix, row, scale
 
 MOST_MOVES = 32  # in training, moves past these are never tried
 TRACE = 0.85  # the lambda of generalised advantage estimation, for each play
 # A softmax ignores what its scores have in common, so without this pull they drift out of int16's range.
 ANCHOR = 1e-4
+WARM_UP_STEPS = 100
 
 CHOICE = np.dtype(
     [
@@ -44,6 +68,21 @@ TURN = np.dtype(
     ]
 )
 
+# The critic's features. It sees every card, which steadies training; no bot ever uses it.
+_layout = Layout()
+_layout.block(SHARED_WITH_POLICY)
+OUTPUTS = _layout.block(MAX_SIDES)  # the side in turn, then those after it
+HELD_CARD = _layout.block(MAX_PLAYERS * DECK_SIZE)
+TABLE_CARD = _layout.block(DECK_SIZE)
+CARDS_RACE = _layout.block(23)
+COINS_RACE = _layout.block(7 * 7)
+SEVENS_RACE = _layout.block(5 * 5)
+PRIMIERA_RACE = _layout.block(25)
+OWNERS = _layout.block(2 * 2 * 2 * 2)
+UNPAIRED = _layout.block(11 * 2)
+REPLY = _layout.block(HIGHEST_VALUE * 4 * 16 * 2)
+CRITIC_ROWS = _layout.size
+
 
 class Learner(NamedTuple):
     weights: Matrix
@@ -53,6 +92,36 @@ class Learner(NamedTuple):
 def new_history() -> tuple[Any, Any]:
     """Room for what one hand's turns saw and chose."""
     return np.zeros(DECK_SIZE + 1, TURN), np.zeros((DECK_SIZE, MOST_MOVES), CHOICE)
+
+
+@compiled
+def critic_rows(position: Position, rows: Rows) -> int:
+    position_rows(position, rows)  # its first five rows are the rules and the stage
+    table, own = position.table, position.piles[side_of(position, position.turn)]
+    second, third = rival_piles(position)
+    gone = own | second | third
+    odd = gone ^ gone >> 2
+    odd = (odd ^ odd >> 1) & bits.COINS
+    rows[5] = CARDS_RACE + cards_race(own, second, third)
+    rows[6] = COINS_RACE + race_for(own, second, third, bits.COINS, 6)
+    rows[7] = SEVENS_RACE + race_for(own, second, third, bits.SEVENS, 4)
+    rows[8] = PRIMIERA_RACE + primiera_race(own, second, third)
+    rows[9] = OWNERS + 4 * race_for(own, second, third, bits.SETTEBELLO, 1)
+    rows[9] += position.re_bello * race_for(own, second, third, bits.RE_BELLO, 1)
+    rows[10] = UNPAIRED + 2 * count(odd) + (position.plays_left & 1)
+    sums, total = sums_on(table), total_value(table)
+    for value in range(1, HIGHEST_VALUE + 1):
+        rank, seat, holders = bits.of_value(value), position.turn, 0
+        for place in range(position.players):
+            holders |= (position.held[seat] & rank != 0) << place
+            seat = seat_after(position, seat)
+        takes = 4 * (value - 1) + reply(position, table, sums, total, value)
+        rows[10 + value] = REPLY + 32 * takes + 2 * holders + (odd & rank != 0)
+    size, seat = list_cards(rows, 11 + HIGHEST_VALUE, TABLE_CARD, table), position.turn
+    for place in range(position.players):
+        size = list_cards(rows, size, HELD_CARD + DECK_SIZE * place, position.held[seat])
+        seat = seat_after(position, seat)
+    return size
 
 
 @compiled
@@ -168,3 +237,29 @@ def add_gradients(
             if turn.choices > 1:
                 advantage = turn.returns[turn.side] - turn.values[turn.side]
                 _teach_actor(actor, turn, choices[ply], advantage, entropy_bonus)
+
+
+class Network:
+    """One in training: its weights, their gradient, and Adam's running averages."""
+
+    def __init__(self, rows: int, random: np.random.Generator) -> None:
+        self.learner = Learner(new_matrix(rows, np.float32), new_matrix(rows, np.float32))
+        self.learner.weights[:] = random.normal(0, 0.05, self.learner.weights.shape)
+        self._mean, self._square = new_matrix(rows, np.float32), new_matrix(rows, np.float32)
+        self._start, self._steps = self.learner.weights.copy(), 0
+
+    def step(self, rate: float) -> None:
+        """Climb the gradient that has been added up, and clear it."""
+        weights, gradient = self.learner
+        self._steps += 1
+        # The tiny terms keep unused rows from decaying into denormal numbers, which are very slow.
+        self._mean += 0.1 * (gradient - self._mean) + 1e-20
+        self._square += 0.005 * (gradient * gradient - self._square) + 1e-12
+        weights += rate * min(1, self._steps / WARM_UP_STEPS) * self._mean / (np.sqrt(self._square) + 0.01)
+        gradient[:] = 0
+
+    def playing_weights(self) -> Matrix:
+        """In int16, with zeros in the rows that no position ever picked, which then take no room on disk."""
+        weights = self.learner.weights
+        used = (weights != self._start).any(axis=1, keepdims=True)
+        return np.asarray(np.rint(ONE * weights * used), np.int16)

@@ -1,8 +1,10 @@
-"""Version 2's self-play: the value network looks at each likely move, and the policy learns from all of them.
+"""Training version 2's two networks together by self-play, from nothing.
 
-The networks play in int16, as they will in a match, and their gradients are added up in float32.
+The value network looks at each likely move, and the policy learns from all of them. The networks play in
+int16, as they will in a match, and their gradients are added up in float32.
 """
 
+from collections.abc import Iterator
 from math import exp
 from typing import Any, NamedTuple
 
@@ -11,20 +13,32 @@ import numpy as np
 from bots.engine.kernel.bits import DECK_SIZE
 from bots.engine.kernel.compiler import compiled, entry, inline
 from bots.engine.kernel.features import Rows
-from bots.engine.kernel.features_v2 import MOST_ROWS, STANDING_ROWS, TWIN, move_rows, position_rows
+from bots.engine.kernel.features_v2 import (
+    MOST_ROWS,
+    POLICY_ROWS,
+    STANDING_ROWS,
+    TWIN,
+    move_rows,
+    position_rows,
+)
 from bots.engine.kernel.marks import leave_marks
 from bots.engine.kernel.moves import first_move, next_move
 from bots.engine.kernel.policy import FINE_ONE, add_rows, output_layer, read_out, sum_rows
 from bots.engine.kernel.position import Position, Positions, deal_if_due, play, start_hand
-from bots.engine.kernel.rng import Rng, random_below
+from bots.engine.kernel.rng import Rng, new_rng, random_below
 from bots.engine.kernel.scoring import margin, score
-from bots.engine.kernel.value import value_of_rows, value_rows
-from bots.engine.kernel.vectors import WIDTH, Matrix, Vector, add, add_to_row, gate, scale, widen
+from bots.engine.kernel.value import VALUE_ROWS, value_of_rows, value_rows
+from bots.engine.kernel.vectors import WIDTH, Matrix, Vector, add, add_to_row, gate, new_matrix, scale, widen
+from bots.engine.positions import new_positions
+from bots.training.version_1 import WARM_UP_STEPS
+from games.rules.options import Rules
 
 MOST_MOVES = 24  # in training, moves past these are never tried
 LOW_ODDS = 0.15  # a move with worse odds than these against the best is looked at only now and then
 # A softmax ignores what its scores have in common, so without this pull they drift out of int16's range.
 ANCHOR = 1e-4
+DECAY = 0.02  # of every weight, for each unit of the rate
+REPORTS = 10
 
 CHOICE = np.dtype(
     [
@@ -233,3 +247,64 @@ def adam_step(
             exact[row, unit] += real(rate) * (step - real(decay) * exact[row, unit])
             learner.weights[row, unit] = np.int32(np.rint(real(FINE_ONE) * exact[row, unit]))
             learner.gradient[row, unit] = 0
+
+
+class Hyperparameters(NamedTuple):
+    """A pair goes in a line from the first to the second. `GradientParameters` explains the last three."""
+
+    hands: int
+    hands_per_step: tuple[int, int] = (192, 1024)
+    policy_rate: float = 0.005
+    value_rate: float = 0.004
+    entropy_bonus: tuple[float, float] = (0.15, 0.04)
+    hindsight: tuple[float, float] = (0.5, 1.0)
+    trace: float = 0.85
+
+
+HYPERPARAMETERS = {
+    "scopa": Hyperparameters(16_000_000, entropy_bonus=(0.08, 0.025)),
+    "scopone": Hyperparameters(9_000_000),
+}
+
+
+class Network:
+    """One in training, from these weights."""
+
+    def __init__(self, start: Matrix) -> None:
+        rows = len(start)
+        self.learner = Learner(new_matrix(rows, np.int16), new_matrix(rows, np.float32))
+        self._exact, self._mean, self._square = (new_matrix(rows, np.float32) for _ in range(3))
+        self._exact[:] = start
+        self.step(0.0)
+
+    def step(self, rate: float) -> None:
+        adam_step(self.learner, self._exact, self._mean, self._square, rate, DECAY)
+
+    def weights(self) -> Matrix:
+        """With zeros in the rows that no position picks, which then take no room on disk."""
+        return np.asarray(self.learner.weights * (self._square.max(axis=1, keepdims=True) > 1e-9))
+
+
+def train_networks(games: list[Rules], plan: Hyperparameters, seed: int) -> Iterator[tuple[float, Matrix]]:
+    """After each tenth, the share that is done, and the policy's rows above the value network's."""
+    random, rng, history = np.random.default_rng(seed), new_rng(seed), new_history()
+    policy, value = (Network(random.normal(0, 0.03, (rows, WIDTH))) for rows in (POLICY_ROWS, VALUE_ROWS))
+    tables = [new_positions(rules, 2) for rules in games]
+    played = steps = 0
+    for report in range(1, REPORTS + 1):
+        while (done := played / plan.hands) < report / REPORTS:
+            size, entropy_bonus, hindsight = (
+                first + done * (last - first)
+                for first, last in (plan.hands_per_step, plan.entropy_bonus, plan.hindsight)
+            )
+            parameters, hands = (
+                GradientParameters(entropy_bonus, hindsight, plan.trace),
+                int(size) // len(games),
+            )
+            for table in tables:
+                add_gradients(table, policy.learner, value.learner, history, hands, parameters, rng)
+            played, steps = played + hands * len(games), steps + 1
+            pace = min(1, steps / WARM_UP_STEPS, 1.25 * (1 - done))
+            policy.step(pace * plan.policy_rate)
+            value.step(pace * plan.value_rate)
+        yield report / REPORTS, np.concatenate([policy.weights(), value.weights()])

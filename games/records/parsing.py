@@ -67,7 +67,8 @@ def _recognised(value: object) -> dict[str, Any]:
         raise Unreadable('not a Scopa match record, which is an object with "version" and "hands".')
     if type(version) is not int or version < FIRST_VERSION:
         raise Unreadable(
-            f"the record's version must be a number from {FIRST_VERSION} to {NEWEST_VERSION}, not {version!r:.20}."
+            f"the record's version must be a number from {FIRST_VERSION} to {NEWEST_VERSION}, "
+            f"not {version!r:.20}."
         )
     return data
 

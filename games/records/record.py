@@ -1,7 +1,9 @@
-"""A match record as typed values. `schemas.py` describes the same thing as JSON."""
+"""A match record as typed values, and its JSON Schema."""
 
+import json
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from importlib.resources import files
 from typing import Any, NamedTuple
 
 from games.rules.cards import Card, Cards
@@ -101,3 +103,22 @@ class Record:
     def turns(self) -> Iterator[Turn]:
         for hand in self.hands:
             yield from hand.turns()
+
+
+def record_schema(version: int) -> dict[str, Any]:
+    """`schema.json` is the first version's, and later ones add options."""
+    schema: dict[str, Any] = json.loads(files("games.records").joinpath("schema.json").read_bytes())
+    if version > 1:
+        schema["title"] = f"Scopa match record, version {version}"
+        schema["properties"]["version"] = {"const": version}
+        schema["properties"]["winner"]["description"] = "Null when the sides that could win are level."
+        schema["properties"]["first_hand_of"] = {
+            "$ref": "#/$defs/rules",
+            "description": "For one hand from the arena: the rules of the match that it seemed to open.",
+        }
+        schema["$defs"]["rules"]["properties"] |= {
+            name: option.json_schema() | {"description": option.description}
+            for name, option in OPTIONS.items()
+            if 1 < option.record_version <= version
+        }
+    return schema

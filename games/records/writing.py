@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from games.rules.cards import Cards
+from games.rules.deal import SeededDeal
 from games.rules.fairness import commitment
 from games.rules.hand import HandState
 from games.rules.moves import Move
 from games.rules.options import Rules
 from games.rules.scoring import score_hand
-from games.rules.seeded import SeededDeal
 
 
 class PlayedHand(NamedTuple):

@@ -20,8 +20,7 @@ from games.core.limits import Limit
 from games.lobby.creation import KEY_REUSED, once
 from games.lobby.tables import TOO_MANY_MATCHES
 from games.play import records
-from games.records.record import NEWEST_VERSION
-from games.records.schemas import record_schema
+from games.records.record import NEWEST_VERSION, record_schema
 from games.replays import shapes
 from games.replays.branching import NO_SUCH_POSITION, STAND_IN, branch
 from games.replays.finding import HAND_NOT_FINISHED, past_hands

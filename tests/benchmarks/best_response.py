@@ -10,10 +10,9 @@ from bots.engine.kernel.position import side_of, start_hand
 from bots.engine.kernel.rng import new_rng
 from bots.engine.networks import FIRST_WEIGHTS, SECOND_WEIGHTS, policy_for
 from bots.engine.positions import new_positions
-from bots.training.courses import Network
 from bots.training.evaluation import lead_over_policy
-from bots.training.optimiser import WARM_UP_STEPS
-from bots.training.version_2 import GradientParameters, learn, new_history, take_turn, weigh_choices
+from bots.training.version_1 import WARM_UP_STEPS
+from bots.training.version_2 import GradientParameters, Network, learn, new_history, take_turn, weigh_choices
 from games.rules.options import FORMATS, Rules
 
 HANDS_PER_STEP = 1024

@@ -13,7 +13,7 @@ from random import Random
 from statistics import mean, stdev
 
 from bots.coach.reviews.analysis import review_hand, review_move
-from bots.coach.reviews.totals import luck_and_play
+from bots.coach.reviews.grades import luck_and_play
 from bots.engine.assess import outlook
 from bots.engine.matches import built_in
 from games.accounts.builtin import parse_bot

@@ -10,7 +10,7 @@ from bots.engine.audit import recompute_moves
 from games.accounts.builtin import LEVELS
 from games.records.checking import check
 from games.records.parsing import parse_record
-from games.records.schemas import record_schema
+from games.records.record import record_schema
 from games.rules.options import OPTIONS
 from tests.games.rules import reference
 

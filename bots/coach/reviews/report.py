@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from typing import Any
 
+from bots.coach.reviews.grades import accuracy, luck_and_play
 from bots.coach.reviews.models import HandReview
-from bots.coach.reviews.totals import accuracy, luck_and_play
 from games.records.record import Record, RecordedHand
 
 Status = HandReview.Status

@@ -5,8 +5,7 @@ from collections.abc import Collection, Iterable, Iterator, Mapping
 from typing import Any
 
 from bots.coach.reviews.analysis import review_move
-from bots.coach.reviews.grades import GRADES
-from bots.coach.reviews.totals import luck_and_play
+from bots.coach.reviews.grades import GRADES, luck_and_play
 from games.records.record import Record, RecordedHand, Turn
 from games.rules.scoring import score_hand
 

@@ -13,8 +13,7 @@ from rich.progress import MofNCompleteColumn, Progress
 from bots.arena.contestants import BuiltIn, parse_contestant
 from bots.arena.luck import can_judge_luck
 from bots.arena.pairs import Contest, Forfeit, WorkerLost, play_pairs
-from bots.arena.records import records_of
-from bots.arena.report import as_table, build_report
+from bots.arena.report import as_table, build_report, records_of
 from bots.arena.statistics import Sprt, Totals
 from bots.management.rule_flags import add_rule_flags, chosen_options
 from games.accounts.builtin import LEVELS, require_playable

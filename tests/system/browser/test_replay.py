@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from bots.coach.reviews.totals import accuracy
+from bots.coach.reviews.grades import accuracy
 from tests.support.callers import Caller
 from tests.support.waiting import eventually
 from tests.system.browser.visitor import DESKTOP, assert_shows, await_turn, cards, match_on, press

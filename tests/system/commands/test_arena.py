@@ -15,7 +15,7 @@ from django.core.management import CommandError, call_command
 
 from bots.arena.outside import EngineFault, OutsideEngine
 from bots.management.commands import verify
-from games.records.schemas import record_schema
+from games.records.record import record_schema
 from tests.bots.arena.test_arena_command import arena, report
 from tests.bots.arena.test_records import play, read
 from tests.support.engines import engine

@@ -3,8 +3,8 @@ from bots.engine.kernel.rng import new_rng
 from bots.engine.networks import new_policy
 from bots.engine.positions import new_positions
 from bots.training.__main__ import train
-from bots.training.courses import Hyperparameters, train_networks
 from bots.training.evaluation import lead_over_standard
+from bots.training.version_2 import Hyperparameters, train_networks
 from games.rules.options import Rules
 
 

@@ -2,8 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from bots.coach.reviews.grades import grade
-from bots.coach.reviews.totals import accuracy, luck_and_play
+from bots.coach.reviews.grades import accuracy, grade, luck_and_play
 from games.records.parsing import parse_record
 from tests.games.records.making import make_record
 
