@@ -40,9 +40,8 @@ class Leg:
 
     own: int  # A's points
     others: tuple[int, ...]  # those of B's sides
-    hands: int
-    played: tuple[PlayedHand, ...] = ()
-    luck: float = 0  # A's, in points, if the contest subtracts it
+    hands: tuple[PlayedHand, ...]
+    luck: float  # A's, in points, if the contest subtracts it
 
 
 @dataclass(frozen=True)
@@ -136,7 +135,7 @@ def _play_leg(contest: Contest, a: Strategy, b: Strategy, number: int, side: int
         hand = play_hand(rules, seats, seed, number=1, scores=(0,) * rules.sides, ply=0)
         points, hands = hand.points, (hand,)
     luck = sum(luck_of(rules, hand, side) for hand in hands) if contest.subtract_luck else 0
-    return Leg(points[side], (*points[:side], *points[side + 1 :]), len(hands), hands, luck)
+    return Leg(points[side], (*points[:side], *points[side + 1 :]), hands, luck)
 
 
 class _Timed:

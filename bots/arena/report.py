@@ -97,10 +97,10 @@ def records_of(contest: Contest, pair: Pair, number: int) -> Iterator[dict[str, 
         seats = [a if rules.side_of(seat) == side else b for seat in range(rules.players)]
         winner = sole_leader((*leg.others[:side], leg.own, *leg.others[side:]))
         if contest.matches:
-            record = write_record(rules, seats, leg.played, winner)
+            record = write_record(rules, seats, leg.hands, winner)
         else:
             # A record is of a whole match, but the players took this hand for the first of a longer one.
-            record = write_record(replace(rules, hands=1), seats, leg.played, winner)
+            record = write_record(replace(rules, hands=1), seats, leg.hands, winner)
             record["first_hand_of"] = rules.to_dict()
         yield record | {"arena": {"seed": contest.seed, "pair": number, "side_of_a": side}}
 

@@ -73,7 +73,7 @@ class Totals:
             self.losses + len(leads) - wins - ties,
         )
         margin = sum(leg.own - leg.luck - sum(leg.others) / len(leg.others) for leg in pair.legs)
-        self.margin.add(margin, sum(leg.hands for leg in pair.legs))
+        self.margin.add(margin, sum(len(leg.hands) for leg in pair.legs))
         self.won.add(wins, len(pair.legs))
         for kept, new in zip(self.seconds, pair.seconds, strict=True):
             kept.extend(new)

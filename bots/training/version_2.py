@@ -30,7 +30,7 @@ from bots.engine.kernel.scoring import margin, score
 from bots.engine.kernel.value import VALUE_ROWS, value_of_rows, value_rows
 from bots.engine.kernel.vectors import WIDTH, Matrix, Vector, add, add_to_row, gate, new_matrix, scale, widen
 from bots.engine.positions import new_positions
-from bots.training.version_1 import WARM_UP_STEPS
+from bots.training.version_1 import WARM_UP_STEPS, Learner
 from games.rules.options import Rules
 
 MOST_MOVES = 24  # in training, moves past these are never tried
@@ -61,11 +61,6 @@ TURN = np.dtype(
         ("rows", np.int16, MOST_ROWS),
     ]
 )
-
-
-class Learner(NamedTuple):
-    weights: Matrix  # int16
-    gradient: Matrix
 
 
 class GradientParameters(NamedTuple):

@@ -29,12 +29,12 @@ class Option:
     """Its default is that of its field in `Rules`."""
 
     description: str
+    # An earlier release would misjudge a record that uses a later option, and refuse a view that names one.
+    record_version: int
     values: range | tuple[str, ...] | None = None  # None for a switch
     suggested: tuple[int, ...] = ()
     excludes: Mapping[str, Any] = field(default_factory=dict)
     requires: Mapping[str, Any] = field(default_factory=dict)
-    # An earlier release would misjudge a record that uses a later option, and refuse a view that names one.
-    record_version: int = 1
 
     def json_schema(self) -> dict[str, Any]:
         if isinstance(self.values, range):
@@ -60,45 +60,49 @@ FORMATS = {
 }
 
 OPTIONS = {
-    "target": Option("The score that wins the match.", range(1, 52), suggested=USUAL_TARGETS),
+    "target": Option(
+        "The score that wins the match.", record_version=1, values=range(1, 52), suggested=USUAL_TARGETS
+    ),
     "capture": Option(
         "`any` sum may be taken; only one with the `fewest` cards; or cards that make `fifteen`.",
-        CAPTURE_RULES,
+        record_version=1,
+        values=CAPTURE_RULES,
     ),
     "assi": Option(
         "An ace takes an ace, or else the whole table, and never scores a scopa.",
+        record_version=1,
         excludes={"capture": "fifteen"},
     ),
-    "re_bello": Option("A point for the king of coins."),
-    "napola": Option("Ace, two and three of coins score the length of that run."),
-    "final_scopa": Option("Clearing the table with the very last play is a scopa."),
+    "re_bello": Option("A point for the king of coins.", record_version=1),
+    "napola": Option("Ace, two and three of coins score the length of that run.", record_version=1),
+    "final_scopa": Option("Clearing the table with the very last play is a scopa.", record_version=1),
     "hands": Option(
         "The match is this many hands, whatever the target, and can be drawn.",
-        range(1, 21),
-        suggested=(2, 4),
         record_version=2,
+        values=range(1, 21),
+        suggested=(2, 4),
     ),
     "ace_scopa": Option(
         "An ace that clears the table scores a scopa like any other card.",
-        requires={"assi": True},
         record_version=2,
+        requires={"assi": True},
     ),
     "primiera": Option(
         "A `complete` one needs all four suits; in a `partial` one a missing suit counts 0; or the point "
         "goes to the most `sevens`.",
-        ("complete", "partial", "sevens"),
         record_version=2,
+        values=("complete", "partial", "sevens"),
     ),
     "opening_fifteen": Option(
         "The dealer's side takes an opening table of one or two fifteens, for a scopa each.",
+        record_version=2,
         excludes={"format": "scientifico"},
         requires={"capture": "fifteen"},
-        record_version=2,
     ),
     "low_table_redeal": Option(
         "An opening table that totals 10 or less is dealt again.",
-        excludes={"format": "scientifico"},
         record_version=2,
+        excludes={"format": "scientifico"},
     ),
 }
 

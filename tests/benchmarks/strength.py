@@ -42,7 +42,7 @@ class WithStandard:
 def difference(one, other):
     """A pair whose margins are those of one pair less those of another."""
     games = zip(one.legs, other.legs, strict=True)
-    gaps = (Leg(a.own - b.own, (a.others[0] - b.others[0],), 1, luck=a.luck - b.luck) for a, b in games)
+    gaps = (Leg(a.own - b.own, (a.others[0] - b.others[0],), a.hands, a.luck - b.luck) for a, b in games)
     return Pair(tuple(gaps), ([], []))
 
 

@@ -34,7 +34,7 @@ class SearchState(NamedTuple):
     stakes: Stakes
     rng: Rng
     steps: int
-    horizon: int = 0  # the plays that are left where a playout stops, and the value network judges it
+    horizon: int  # the plays that are left where a playout stops, and the value network judges it
 
 
 @inline

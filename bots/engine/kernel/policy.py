@@ -19,7 +19,7 @@ FINE_ONE = 256  # 1.0 in version 2's weights
 class Policy(NamedTuple):
     weights: Matrix
     rows: Rows  # room for one list of features, so each thread needs its own
-    reads_marks: bool = False  # version 2's: it reads the marks, and the value network's rows follow its own
+    reads_marks: bool  # version 2's: it reads the marks, and the value network's rows follow its own
 
 
 @inline

@@ -44,7 +44,7 @@ def weights_of(
 
 
 @compiled
-def play_in_style(position: Position, policy: Policy, casual_seats: int, until: int = 0) -> None:
+def play_in_style(position: Position, policy: Policy, casual_seats: int, until: int) -> None:
     """Play on `until` so many plays are left, and deal no more. `casual_seats` has a bit for each seat."""
     while position.plays_left > until:
         deal_if_due(position)

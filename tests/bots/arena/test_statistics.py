@@ -6,8 +6,12 @@ from bots.arena.pairs import Leg, Pair
 from bots.arena.statistics import Sprt, Totals
 
 
+def leg(own, others, hands):
+    return Leg(own, others, (None,) * hands, luck=0)
+
+
 def pair(*leads):
-    return Pair(tuple(Leg(lead, (0,), 1) for lead in leads), ([], []))
+    return Pair(tuple(leg(lead, (0,), 1) for lead in leads), ([], []))
 
 
 def totals_of(pairs):
@@ -41,7 +45,7 @@ def test_winning_everything_bounds_elo_only_from_below():
 
 def test_a_third_of_three_sided_matches_is_level():
     totals = Totals(sides=3)
-    totals.add(Pair((Leg(11, (5, 8), 4), Leg(5, (11, 8), 4), Leg(8, (11, 5), 4)), ([], [])))
+    totals.add(Pair((leg(11, (5, 8), 4), leg(5, (11, 8), 4), leg(8, (11, 5), 4)), ([], [])))
     assert (totals.elo().value, totals.points_per_hand().value) == (pytest.approx(0, abs=1e-9), 0)
 
 
