@@ -8,8 +8,8 @@ import sys
 
 import psutil
 import pytest
-
 from tests.benchmarks.tournament_bench import operator
+
 from tests.support.callers import Caller
 from tests.support.engines import engine
 from tests.support.service import ROOT, SCOPA, Process, Server

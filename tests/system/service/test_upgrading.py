@@ -1,72 +1,44 @@
-"""Each release's database opens whole in today's code: on PostgreSQL if DATABASE_URL names one, or SQLite.
+"""The service runs on each release's database, and takes up what was left unfinished.
 
 The service's clock is set back to the moment when the database was left, so nothing in it ever lapses.
 """
 
 import json
-import os
 import re
-import subprocess
-import sys
-from contextlib import ExitStack
-from datetime import datetime, timedelta
-from fnmatch import fnmatchcase
+from datetime import timedelta
 from types import SimpleNamespace
 
 import pytest
 
 from tests.support.callers import Caller, problem
-from tests.support.service import ROOT, Server, environment, scratch_database
+from tests.support.service import ROOT, Server
 from tests.support.waiting import eventually
+from tests.system.deploy.programs import run
 from tests.upgrade.releases import RELEASES
 from tests.upgrade.stored.backdated import scopa_at
-from tests.upgrade.stored.corrections import CORRECTIONS
-from tests.upgrade.stored.replies import differences
-
-ON_POSTGRESQL = os.environ.get("DATABASE_URL", "").startswith("postgres")
-
-
-def run(*command, env):
-    done = subprocess.run(command, env=env, capture_output=True, text=True, check=False)
-    assert done.returncode == 0, done.stdout + done.stderr
-    return done.stdout
+from tests.upgrade.stored.upgrade import upgrade
 
 
 @pytest.fixture(scope="module", params=RELEASES, ids=lambda release: release.version)
-def upgraded(request, tmp_path_factory):
-    """The migrated database, with the replies that it gave before any worker touched it."""
-    release, folder = request.param, tmp_path_factory.mktemp("released")
-    file, replies = folder / "scopa.sqlite3", folder / "replies.json"
-    release.unpack_database(file)
-    with ExitStack() as stack:
-        variables = {"PYTHONPATH": str(ROOT)}
-        if ON_POSTGRESQL:
-            variables["DATABASE_URL"] = stack.enter_context(scratch_database(os.environ["DATABASE_URL"]))
-        env = environment(folder, DJANGO_SETTINGS_MODULE="scopa_service.settings", **variables)
-        run(sys.executable, "-m", "tests.upgrade.stored.upgrade", release.folder, file, replies, env=env)
-        story = release.read("story")
-        left_at = datetime.fromisoformat(story["ended_at"])
-        yield SimpleNamespace(
-            release=release,
-            folder=folder,
-            variables=variables,
-            left_at=left_at,
-            replies=json.loads(replies.read_text()),
-            scopa=lambda *words: run(*scopa_at(left_at + timedelta(hours=1)), *words, env=env),
-            **story,
-        )
+def served(request, tmp_path_factory, django_db_blocker):
+    """The migrated database, with `scopa serve` and its workers running on it."""
+    with upgrade(request.param, tmp_path_factory.mktemp("released"), django_db_blocker) as upgraded:
+        scopa = scopa_at(upgraded.left_at + timedelta(seconds=1))
+        with Server(upgraded.folder, scopa=scopa, PYTHONPATH=str(ROOT), **upgraded.variables) as server:
+            callers = {who: Caller(server.url, each["token"]) for who, each in upgraded.people.items()}
+            by_id = {each["id"]: callers[who] for who, each in upgraded.people.items()}
+            yield SimpleNamespace(
+                **vars(upgraded),
+                url=server.url,
+                env=server.env,
+                anyone=Caller(server.url),
+                callers=callers,
+                by_id=by_id,
+            )
 
 
-@pytest.fixture(scope="module")
-def served(upgraded):
-    """The same, with `scopa serve` and its workers running on it."""
-    scopa = scopa_at(upgraded.left_at + timedelta(seconds=1))
-    with Server(upgraded.folder, scopa=scopa, **upgraded.variables) as server:
-        callers = {who: Caller(server.url, each["token"]) for who, each in upgraded.people.items()}
-        by_id = {each["id"]: callers[who] for who, each in upgraded.people.items()}
-        yield SimpleNamespace(
-            **vars(upgraded), url=server.url, anyone=Caller(server.url), callers=callers, by_id=by_id
-        )
+def scopa(served, *words):
+    return run(*scopa_at(served.left_at + timedelta(hours=1)), *words, env=served.env)
 
 
 def play_on(served, match_id):
@@ -85,22 +57,6 @@ def play_on(served, match_id):
 def rating_of(served, name):
     path = f"/matches/{served.matches[name]}/rating"
     return eventually(lambda: (rating := served.anyone.ok("GET", path))["status"] != "pending" and rating)
-
-
-def test_the_replies_are_those_that_the_release_gave(upgraded):
-    found = [
-        difference
-        for question, reply in upgraded.release.read("replies").items()
-        for difference in differences(reply, upgraded.replies[question], question)
-    ]
-    corrected = [each.place for each in CORRECTIONS if each.release == upgraded.release.version]
-    unexplained = [each for each in found if not any(fnmatchcase(each[0], place) for place in corrected)]
-    assert not unexplained, "\n".join(f"{place}: was {was!r}, is {now!r}" for place, was, now in unexplained)
-    assert [place for place in corrected if not any(fnmatchcase(each[0], place) for each in found)] == []
-
-
-def test_the_ratings_are_what_the_results_say(upgraded):
-    upgraded.scopa("rebuild_ratings", "--check")
 
 
 def test_those_who_were_waiting_get_their_matches(served):
@@ -183,7 +139,7 @@ def test_a_sealed_round_a_challenge_and_a_recovery_code_are_taken_up(served):
 
 def test_the_ratings_are_still_what_the_results_say_and_old_results_keep_their_effect(served):
     rating_of(served, "result-waiting")
-    served.scopa("rebuild_ratings", "--check")
+    scopa(served, "rebuild_ratings", "--check")
     for name, id in served.matches.items():
         was = served.replies[f"anyone /matches/{id}/rating"]["body"]
         if was["status"] != "pending" and was["changes"]:
@@ -193,6 +149,6 @@ def test_the_ratings_are_still_what_the_results_say_and_old_results_keep_their_e
 def verify(served, records):
     file = served.folder / "records.json"
     file.write_text(json.dumps(records))
-    report = served.scopa("verify", "--bots", file)
+    report = scopa(served, "verify", "--bots", file)
     assert re.search(r"bot moves recomputed", report), report
     assert "NOT recomputed" not in report

@@ -1,22 +1,22 @@
-"""Migrates a release's database with today's code, and writes down today's replies.
+"""Opens a release's database with today's code: on PostgreSQL if DATABASE_URL names one, or on SQLite."""
 
-`python -m ... RELEASE_FOLDER SQLITE_FILE REPLIES_FILE`, in the environment of the service that is to have it.
-"""
-
-import json
-import sys
+import os
+from contextlib import ExitStack, contextmanager
 from datetime import datetime
-from pathlib import Path
+from types import SimpleNamespace
+from unittest.mock import patch
+from urllib.parse import urlsplit
 
-import django
 import time_machine
+from django.contrib.contenttypes.models import ContentType
 from django.core.management import call_command
 from django.core.management.color import no_style
 from django.db import connection, connections, transaction
 from django.db.migrations.executor import MigrationExecutor
 from django.db.migrations.recorder import MigrationRecorder
 
-from tests.upgrade.releases import Release
+from tests.support.service import scratch_database
+from tests.upgrade.stored.replies import ask
 
 
 def restore_on_postgresql(file):
@@ -37,20 +37,46 @@ def restore_on_postgresql(file):
                 row.save_base(using="default", raw=True, force_insert=True)
         for statement in connection.ops.sequence_reset_sql(no_style(), models):
             cursor.execute(statement)
+    connections["released"].close()
+    del connections["released"], connections.settings["released"]
 
 
-def main(folder, file, output):
-    from tests.upgrade.stored.replies import ask
+@contextmanager
+def connected_to(name, blocker):
+    """Points this thread at another database, in place of the tests' own."""
+    with blocker.unblock(), patch.dict(connection.settings_dict, NAME=name):
+        connection.close()
+        ContentType.objects.clear_cache()
+        try:
+            yield
+        finally:
+            connection.close()
+            ContentType.objects.clear_cache()
 
-    release = Release(Path(folder))
-    story = release.read("story")
-    with time_machine.travel(datetime.fromisoformat(story["ended_at"]), tick=False):
+
+@contextmanager
+def upgrade(release, folder, blocker):
+    """The release's story, with its migrated database and the replies that it gives when it was left."""
+    story, file = release.read("story"), folder / "scopa.sqlite3"
+    left_at, name, variables = datetime.fromisoformat(story["ended_at"]), file, {}
+    release.unpack_database(file)
+    with ExitStack() as stack:
         if connection.vendor == "postgresql":
-            restore_on_postgresql(file)
-        call_command("migrate", verbosity=0)
-        Path(output).write_text(json.dumps(ask(release.read("replies"), story["people"])))
-
-
-if __name__ == "__main__":
-    django.setup()
-    main(*sys.argv[1:])
+            variables["DATABASE_URL"] = url = stack.enter_context(
+                scratch_database(os.environ["DATABASE_URL"])
+            )
+            name = urlsplit(url).path.removeprefix("/")
+        with connected_to(name, blocker), time_machine.travel(left_at, tick=False):
+            if connection.vendor == "postgresql":
+                restore_on_postgresql(file)
+            call_command("migrate", verbosity=0)
+            replies = ask(release.read("replies"), story["people"])
+        yield SimpleNamespace(
+            release=release,
+            folder=folder,
+            database=name,
+            variables=variables,
+            left_at=left_at,
+            replies=replies,
+            **story,
+        )
