@@ -7,7 +7,6 @@ import os
 import signal
 import statistics
 import subprocess
-import sys
 import tempfile
 import zlib
 from contextlib import ExitStack, contextmanager
@@ -24,10 +23,11 @@ POSTGRES = os.environ.get("DATABASE_URL", "postgresql://127.0.0.1/postgres")
 
 @contextmanager
 def checkout(commit):
-    """A folder with the service as it was at that commit, which runs on the libraries installed here."""
+    """A folder with the service as it was at that commit, and the libraries that it had locked."""
     with tempfile.TemporaryDirectory() as folder:
         archive = subprocess.run(["git", "archive", commit], cwd=ROOT, capture_output=True, check=True)
         subprocess.run(["tar", "-x", "-C", folder], input=archive.stdout, check=True)
+        subprocess.run(["make", "--silent", "-C", folder, ".venv/.run"], check=True)
         yield Path(folder)
 
 
@@ -36,18 +36,14 @@ def sources(stack, commit):
     return ({commit: stack.enter_context(checkout(commit))} if commit else {}) | {"this tree": ROOT}
 
 
-def scopa_in(source):
-    return sys.executable, str(source / "manage.py")
-
-
 @contextmanager
 def deployment(*others, source=ROOT, **variables):
     """One web process on a scratch PostgreSQL database and a private Redis, plus commands such as "beat"."""
     with ExitStack() as stack:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
         database, redis = stack.enter_context(scratch_database(POSTGRES)), stack.enter_context(Redis(folder))
-        scopa, places = scopa_in(source), {"DATABASE_URL": database, "REDIS_URL": redis.url}
-        web = Server(folder, "web", scopa, PYTHONPATH=str(source), **places, **variables)
+        scopa = (source / ".venv/bin/python", source / "manage.py")
+        web = Server(folder, "web", scopa, DATABASE_URL=database, REDIS_URL=redis.url, **variables)
         subprocess.run([*scopa, "migrate"], env=web.env, capture_output=True, check=True)
         web.beside = {"Redis": redis}
         for number, command in enumerate(others):

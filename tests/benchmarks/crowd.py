@@ -1,10 +1,9 @@
 """Crowds of people who each move every 2 s, half of them against Expert, while a tournament is being played.
 
-    python -m tests.benchmarks.crowd [--people 160 200] [--web 2] [--against COMMIT --people-there 80 100]
+    python -m tests.benchmarks.crowd [--people 160 200] [--web 2] [--against COMMIT]
 
-On this tree a person follows a stream of views and asks for no reply to a move. On the other commit they
-fetch the view when their stream says that it is their turn. Expert's reply is timed from sending a move to
-the event that gives the turn back.
+A person follows a stream of views and asks for no reply to a move. Expert's reply is timed from sending a
+move to the event that gives the turn back.
 """
 
 import asyncio
@@ -19,7 +18,6 @@ import uvloop
 
 from tests.benchmarks.bench import Connection, another_web, cpu_by_part, deployment, sources, spread
 from tests.support.callers import PASSWORD, Caller
-from tests.support.service import ROOT
 
 GZIP = "Accept-Encoding: gzip"
 ARRIVALS_A_SECOND = 20  # signing up and sitting down cost several turns
@@ -117,7 +115,7 @@ def cpu_text(used):
     return f"{sum(parts.values()):.2f} ms ({', '.join(f'{part} {ms:.2f}' for part, ms in parts.items())})"
 
 
-def run(name, source, sizes, options):
+def run(name, source, options):
     with ExitStack() as stack:
         commands = ("worker live", "worker tournaments", "beat")
         server = stack.enter_context(deployment(*commands, source=source, DJANGO_SUPERUSER_PASSWORD=PASSWORD))
@@ -128,8 +126,8 @@ def run(name, source, sizes, options):
         staff.token = staff.ok("POST", "/tokens", {"username": "operator", "password": PASSWORD})["token"]
         await_expert(server)
         tournament = staff.ok("POST", "/tournaments", {"pairs": 500})
-        for people in sizes:
-            crowd = Crowd(servers, views=source == ROOT, every=2)
+        for people in options.people:
+            crowd = Crowd(servers, views=True, every=2)
             uvloop.run(crowd.measure(people, people // 2, options.seconds))
             rate = len(crowd.moves) / options.seconds
             print(f"{name}, {people} people: {rate:.0f} moves a second, {len(crowd.errors)} errors")
@@ -145,8 +143,7 @@ if __name__ == "__main__":
     parser.add_argument("--people", type=int, nargs="+", default=[200], help="one crowd after another")
     parser.add_argument("--seconds", type=int, default=60)
     parser.add_argument("--against", metavar="COMMIT")
-    parser.add_argument("--people-there", type=int, nargs="+", default=[100])
     options = parser.parse_args()
     with ExitStack() as stack:
         for name, source in sources(stack, options.against).items():
-            run(name, source, options.people if source == ROOT else options.people_there, options)
+            run(name, source, options)

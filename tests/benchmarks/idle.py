@@ -1,28 +1,18 @@
-"""The CPU that `scopa serve` uses in a minute with nothing to do.
-
-python -m tests.benchmarks.idle [--against COMMIT]
-"""
+"""The CPU that `scopa serve` uses in a minute with nothing to do."""
 
 import tempfile
 import time
 from argparse import ArgumentParser
-from contextlib import ExitStack
 
-from tests.benchmarks.bench import cpu_seconds, scopa_in, sources
+from tests.benchmarks.bench import cpu_seconds
 from tests.support.service import Server
 
 if __name__ == "__main__":
-    parser = ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--against", metavar="COMMIT")
+    parser = ArgumentParser(description=__doc__)
     parser.add_argument("--seconds", type=int, default=60)
-    options = parser.parse_args()
-    with ExitStack() as stack:
-        servers = {}
-        for name, source in sources(stack, options.against).items():
-            folder = stack.enter_context(tempfile.TemporaryDirectory())
-            servers[name] = stack.enter_context(Server(folder, scopa=scopa_in(source)))
+    seconds = parser.parse_args().seconds
+    with tempfile.TemporaryDirectory() as folder, Server(folder) as server:
         time.sleep(12)  # every sweep has then run once
-        before = {name: cpu_seconds(server) for name, server in servers.items()}
-        time.sleep(options.seconds)
-        for name, server in servers.items():
-            print(f"{name}: {(cpu_seconds(server) - before[name]) * 60 / options.seconds:.2f} s a minute")
+        before = cpu_seconds(server)
+        time.sleep(seconds)
+        print(f"{(cpu_seconds(server) - before) * 60 / seconds:.2f} s a minute")

@@ -20,7 +20,6 @@ import uvloop
 from games.rules.hand import HandState
 from games.rules.options import Rules
 from tests.benchmarks.bench import Connection, another_web, cpu_seconds, deployment, sources
-from tests.support.service import ROOT
 
 TABLES = 8
 MINIMAL = "Prefer: return=minimal"
@@ -70,12 +69,11 @@ def start(stack, options):
     cases = {}
     for name, source in sources(stack, options.against).items():
         server = stack.enter_context(deployment(source=source))
+        four = [server, *(stack.enter_context(another_web(server)) for _ in range(3))]
+        cases[f"{name}, answered with 204"] = Case([server], MINIMAL)
         cases[f"{name}, answered with the view"] = Case([server])
-        if source == ROOT:
-            four = [server, *(stack.enter_context(another_web(server)) for _ in range(3))]
-            cases[f"{name}, answered with 204"] = Case([server], MINIMAL)
-            cases["four processes, a table on one"] = Case(four, MINIMAL)
-            cases["four processes, a table on two"] = Case(four, MINIMAL, apart=True)
+        cases[f"{name}, four processes, a table on one"] = Case(four, MINIMAL)
+        cases[f"{name}, four processes, a table on two"] = Case(four, MINIMAL, apart=True)
     return cases
 
 

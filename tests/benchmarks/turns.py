@@ -15,7 +15,6 @@ import uvloop
 
 from tests.benchmarks.bench import another_web, deployment, sources
 from tests.benchmarks.crowd import Crowd, await_expert, cpu_text
-from tests.support.service import ROOT
 
 PEOPLE, AGAINST_EXPERT, EVERY = 12, 4, 0.25
 
@@ -27,9 +26,8 @@ def start(stack, options):
         server = stack.enter_context(deployment("worker live", "beat", source=source))
         await_expert(server)
         servers = [server, *(stack.enter_context(another_web(server)) for _ in range(options.web - 1))]
+        cases[f"{name}, views"] = servers, True
         cases[f"{name}, fetching"] = servers, False
-        if source == ROOT:
-            cases[f"{name}, views"] = servers, True
     return cases
 
 
