@@ -106,17 +106,10 @@ class ScheduleForm(PlanForm):
         initial="0 3 * * *",
         help_text="Minute, hour, day, month and weekday, in UTC.",
     )
-    enabled = forms.BooleanField(required=False, initial=True)
-
-    def __init__(self, *args: Any, **options: Any) -> None:
-        super().__init__(*args, **options)
-        if self.instance.task_id:
-            self.initial.update(cron=schedules.cron_of(self.instance), enabled=self.instance.task.enabled)
 
     def clean(self) -> None:
         if not self.errors:
-            terms = {name: self.cleaned_data[name] for name in (*_PLAN, "entry_minutes")}
-            schedules.check(Schedule(**terms), self.cleaned_data["cron"])
+            schedules.check(Schedule(**self.cleaned_data))
 
 
 @admin.register(Schedule)
@@ -124,29 +117,14 @@ class ScheduleAdmin(admin.ModelAdmin[Schedule]):
     form = ScheduleForm
     fields = (*_PLAN, "entry_minutes", "cron", "enabled")
     list_display = ("name", "cron", "enabled", "next_time", "system", "pairs", "open")
-    list_select_related = ("task__crontab",)
     ordering = ("name",)
     actions = ("start",)
-
-    def cron(self, schedule: Schedule) -> str:
-        return schedules.cron_of(schedule)
-
-    @admin.display(boolean=True)
-    def enabled(self, schedule: Schedule) -> bool:
-        return bool(schedule.task.enabled)
 
     def next_time(self, schedule: Schedule) -> Any:
         return schedules.next_time(schedule)
 
     def save_model(self, request: HttpRequest, obj: Schedule, form: Any, change: bool) -> None:
-        schedules.store(obj, cron=form.cleaned_data["cron"], enabled=form.cleaned_data["enabled"])
-
-    def delete_model(self, request: HttpRequest, obj: Schedule) -> None:
-        obj.task.delete()  # which takes the schedule with it
-
-    def delete_queryset(self, request: HttpRequest, queryset: QuerySet[Schedule]) -> None:
-        for schedule in queryset:
-            self.delete_model(request, schedule)
+        schedules.store(obj)
 
     @admin.action(description="Start their tournaments now, or open them for entries", permissions=["change"])
     def start(self, request: HttpRequest, chosen: QuerySet[Schedule]) -> HttpResponse | None:

@@ -2,25 +2,24 @@
 
 from collections.abc import Callable
 from contextvars import ContextVar
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, datetime
 from typing import Any
 
 from celery import shared_task
 from django.db import connection
+from django.db.models import Q
 from django.dispatch import receiver
 from django.utils import timezone
 
 from bots.play import searches
-from bots.play.turns import needs_search, take_turn, take_turn_again
+from bots.play.turns import TURNS, needs_search, take_turn, take_turn_again
 from games.core import broker, queries, signals
 from games.lobby.tables import expire
-from games.models import Match
 from games.play import clocks
 from games.play.game import Game, load, locked
 from games.play.kinds import kind_of
 from games.play.snapshots import snapshot
 
-RETRY_AFTER = timedelta(seconds=3)
 SWEEP_SIZE = 500
 _ANY_DUE = "SELECT due_at FROM games_match WHERE due_at <= %s ORDER BY due_at LIMIT 1"
 
@@ -55,11 +54,9 @@ def sweep() -> None:
         return
     # As of when this sweep was sent: a task sent since then is not lost, but behind it in the queue.
     sent_at = sweep.request.get("sent_at")
-    due = Match.objects.filter(due_at__lte=min(now, datetime.fromtimestamp(sent_at, UTC)) if sent_at else now)
-    for match_id, ply in due.order_by("due_at").values_list("id", "ply")[:SWEEP_SIZE]:
-        # Putting it off claims it, against a second sweeper, until it is time to try again.
-        if due.filter(id=match_id, ply=ply).update(due_at=now + RETRY_AFTER):
-            broker.enqueue(attend, match_id, ply)
+    as_of = datetime.fromtimestamp(sent_at, UTC) if sent_at else now
+    for match in TURNS.claim(Q(due_at__lte=as_of), most=SWEEP_SIZE):
+        broker.enqueue(attend, match.id, match.ply)
 
 
 @shared_task(name="matches.attend")

@@ -100,15 +100,15 @@ class Notification(models.Model):
 
 
 class Delivery(models.Model):
-    """A request that is still to be made. The row goes before it is, so a crash cannot repeat one."""
+    """A request to make. It is no longer due once it is claimed, so a crash cannot repeat one."""
 
     notification = models.ForeignKey(Notification, models.CASCADE, related_name="+")
     receiver = models.TextField(help_text="The push service as it is listed, or `webhook`.")
     target = models.CharField(
         max_length=ID_LENGTH, help_text="The token's id, or for the webhook the player's."
     )
-    tries = models.PositiveSmallIntegerField(default=0)
-    due_at = models.DateTimeField(default=timezone.now)
+    attempts = models.PositiveSmallIntegerField(default=0)
+    due_at = models.DateTimeField(null=True, default=timezone.now)
 
     def __str__(self) -> str:
         return f"{self.notification_id} to {self.receiver}"

@@ -11,9 +11,10 @@ from typing import NamedTuple
 import httpx
 from django.conf import settings
 from django.db import transaction
-from django.db.models import Min, Prefetch
+from django.db.models import Min, Prefetch, Q
 from django.utils import timezone
 
+from games.core.jobs import Jobs
 from games.live.messages import Address, seat_address
 from games.live.publishing import streamed
 from games.models import Seat
@@ -28,7 +29,10 @@ LOOK_AGAIN = timedelta(seconds=5)
 GONE = (404, 410)
 # After any other failure the receiver may have taken it, and it is not sent again.
 NOT_TAKEN = (Failure.UNREACHED, 429, 503)
-RETRY_AFTER = (timedelta(seconds=10), timedelta(minutes=1), timedelta(minutes=5))
+_WAITS = (timedelta(seconds=10), timedelta(minutes=1), timedelta(minutes=5))
+
+NOTIFICATIONS = Jobs(Notification, lease=None)
+DELIVERIES = Jobs(Delivery, lease=None, waits=_WAITS)
 
 
 class _Sent(NamedTuple):
@@ -42,17 +46,14 @@ _under_way: dict[Future[int | Failure], _Sent] = {}
 def decide() -> None:
     """Turns each notification that is due into deliveries, or into none."""
     now = timezone.now()
-    due = Notification.objects.filter(due_at__lte=now)
-    if not (found := _read(list(due.order_by("due_at").values_list("id", flat=True)[: occasions.AT_A_TIME]))):
+    if not (found := _read(list(NOTIFICATIONS.due().values_list("id", flat=True)[: occasions.AT_A_TIME]))):
         return
     wanted, devices = _wanted(found), _devices(found)
     watching = _watching(wanted)
     # The others are shown on the screen as they happen, and this is the last call for one who then walks off.
     put_off = [each.id for each in watching if each.kind == Kind.TIME_LOW]
     with transaction.atomic():
-        free = due.filter(id__in=[each.id for each in found]).select_for_update(skip_locked=True, no_key=True)
-        mine = set(free.values_list("id", flat=True))
-        Notification.objects.filter(id__in=mine).update(due_at=None)
+        mine = {each.id for each in NOTIFICATIONS.claim(Q(id__in=[each.id for each in found]))}
         Notification.objects.filter(id__in=mine.intersection(put_off)).update(due_at=now + LOOK_AGAIN)
         Delivery.objects.bulk_create(
             Delivery(notification=each, receiver=receiver, target=target, due_at=now)
@@ -89,29 +90,28 @@ def dispatch() -> None:
                     partial(signing.push_request, key, device, message, seconds=seconds),
                     device.endpoint,
                 )
+    sent = [each.delivery.id for each in _under_way.values()]
+    Delivery.objects.filter(id__in=[each.id for each in deliveries]).exclude(id__in=sent).delete()
 
 
 def collect() -> None:
     """Acts on the answers that have come."""
-    again = []
+    over = []
     for future in [future for future in _under_way if future.done()]:
         delivery, endpoint = _under_way.pop(future)
         if error := future.exception():
             logger.error("A notification for %s could not be sent.", delivery.receiver, exc_info=error)
+        elif (outcome := future.result()) in NOT_TAKEN and delivery.attempts < DELIVERIES.tries:
+            DELIVERIES.retry(delivery)
             continue
-        outcome = future.result()
-        if endpoint and outcome in GONE:
+        elif endpoint and outcome in GONE:
             Subscription.objects.filter(token=delivery.target, endpoint=endpoint).delete()
-        elif outcome in NOT_TAKEN and delivery.tries < len(RETRY_AFTER):
-            delivery.due_at = timezone.now() + RETRY_AFTER[delivery.tries]
-            delivery.tries += 1
-            again.append(delivery)
         elif isinstance(outcome, Failure) or not 200 <= outcome < 300:
             what = outcome.value if isinstance(outcome, Failure) else f"answered {outcome}"
             logger.warning("A notification is given up: %s %s.", delivery.receiver, what)
-    if again:
-        kept = Notification.objects.in_bulk([each.notification_id for each in again])
-        Delivery.objects.bulk_create(each for each in again if each.notification_id in kept)
+        over.append(delivery.id)
+    if over:
+        Delivery.objects.filter(id__in=over).delete()
 
 
 def _send(delivery: Delivery, make_request: Callable[[], httpx.Request], endpoint: str = "") -> None:
@@ -120,7 +120,7 @@ def _send(delivery: Delivery, make_request: Callable[[], httpx.Request], endpoin
 
 def _take_due() -> list[Delivery]:
     """Each receiver has its own room, and each target one place in it, so a slow one holds up no other."""
-    due, chosen = Delivery.objects.filter(due_at__lte=timezone.now()), list[int]()
+    due, chosen = DELIVERIES.due().order_by(), list[int]()
     for receiver in due.values_list("receiver", flat=True).distinct():
         busy = [sent.delivery.target for sent in _under_way.values() if sent.delivery.receiver == receiver]
         firsts = (
@@ -130,9 +130,7 @@ def _take_due() -> list[Delivery]:
     if not chosen:
         return []
     with transaction.atomic():
-        taken = list(due.filter(id__in=chosen).select_for_update(skip_locked=True))
-        Delivery.objects.filter(id__in=[each.id for each in taken]).delete()
-    return taken
+        return [each for each in DELIVERIES.claim(Q(id__in=chosen)) if DELIVERIES.begin(each)]
 
 
 def _read(ids: Collection[str]) -> list[Notification]:

@@ -1,6 +1,7 @@
 """Celery. The database says what is due and sweepers resend it, so no setting here guards against loss."""
 
 import socket
+from datetime import UTC, datetime
 
 from scopa_service.settings import environment as env
 from scopa_service.settings import redis_urls
@@ -50,18 +51,26 @@ CELERY_WORKER_CANCEL_LONG_RUNNING_TASKS_ON_CONNECTION_LOSS = True
 # Celery would otherwise reconnect to the database for every task.
 CELERY_DB_REUSE_MAX = 10_000
 
-CELERY_BEAT_SCHEDULER = "scopa_service.workers.scheduler:Scheduler"
-CELERY_BEAT_SCHEDULE = {
-    name: {"task": task, "schedule": seconds, "options": {"queue": "live", "expire_seconds": 2 * seconds + 3}}
-    for name, task, seconds in (
-        ("Sweep matches", "matches.sweep", 1),
-        ("Sweep queues", "queues.sweep", 2),
-        ("Sweep notifications", "notifications.sweep", 2),
-        ("Sweep reviews", "reviews.sweep", 5),
-        ("Sweep tournaments", "tournaments.sweep", 5),
-        ("Sweep competitions", "competitions.sweep", 2),
-        ("Sweep ratings", "ratings.sweep", 5),
-        ("Sweep accounts", "accounts.sweep", 10),
-        ("Clean up accounts", "accounts.clean_up", 3600),
-    )
+# Seconds between the runs of each periodic task.
+_EVERY = {
+    "matches.sweep": 1,
+    "queues.sweep": 2,
+    "notifications.sweep": 2,
+    "competitions.sweep": 2,
+    "reviews.sweep": 5,
+    "tournaments.sweep": 5,
+    "ratings.sweep": 5,
+    "accounts.sweep": 10,
+    "accounts.clean_up": 3600,
 }
+CELERY_BEAT_SCHEDULE = {
+    task: {
+        "task": task,
+        "schedule": seconds,
+        "options": {"expires": 2 * seconds + 3},
+        # Each runs as beat starts, or a service that is restarted often would never clean up.
+        "last_run_at": datetime(2000, 1, 1, tzinfo=UTC),
+    }
+    for task, seconds in _EVERY.items()
+}
+CELERY_RESULT_EXPIRES = None  # or beat would add a task to clear out results, of which there are none

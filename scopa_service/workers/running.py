@@ -2,13 +2,11 @@
 
 import gc
 import logging
-import time
 from typing import Any
 
 from celery import beat
 from celery.worker import state
 from celery.worker.consumer import Consumer
-from django.db import connections
 from kombu import Connection
 
 from scopa_service.celery import app
@@ -44,14 +42,21 @@ def warm() -> None:
     gc.set_threshold(10_000)  # by default nearly every task pays for a collection
 
 
-def run_beat() -> None:
-    """Beat keeps its schedule in the database, and has to outlast the database's outages."""
-    while True:
+class Scheduler(beat.Scheduler):
+    """Sends the sweeps. It keeps nothing, so it needs no database and no file."""
+
+    producer: Any = None  # beat's own would wait up to 30 s between tries to connect
+
+    def adjust(self, n: float, drift: float = 0) -> float:
+        """Its parent wakes 10 ms before each task is due, and spins until then."""
+        return n
+
+    def apply_entry(self, entry: Any, producer: Any = None) -> None:
         try:
-            beat.Service(app, max_interval=1, scheduler_cls=app.conf.beat_scheduler).start()
-        except Exception:
-            logger.exception("Beat stopped, and starts again.")
-            connections.close_all()
-            time.sleep(1)
-        else:
-            return
+            self.apply_async(entry, advance=False)
+        except beat.SchedulingError as error:
+            logger.warning("%s", error)  # one line, where its parent logs two stacks a second
+
+
+def run_beat() -> None:
+    beat.Service(app, scheduler_cls=Scheduler).start()

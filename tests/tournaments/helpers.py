@@ -6,6 +6,7 @@ from django.utils import timezone
 
 from tests.support.callers import seat_together
 from tournaments.bot_events import lifecycle, tasks
+from tournaments.bot_events.batches import BATCHES
 from tournaments.models import Batch, Fixture, Tournament
 from tournaments.ratings import tasks as rating_tasks
 
@@ -65,3 +66,8 @@ def changes(rating):
 
 def board(caller, query="", format="scopa"):
     return caller.ok("GET", f"/leaderboards/{format}?{query}")["results"]
+
+
+def take_batch():
+    """As a worker does, before it plays."""
+    return next((batch for batch in BATCHES.claim(most=1) if BATCHES.begin(batch)), None)

@@ -1,5 +1,3 @@
-from django_celery_beat.models import IntervalSchedule, PeriodicTask
-
 from tests.tournaments.helpers import beat, board, played
 from tournaments.models import Contender, Schedule, Tournament
 from tournaments.ratings.models import Result
@@ -32,11 +30,11 @@ def test_an_operator_edits_a_schedule(operator):
     schedule = Schedule.objects.get()
     operator.post(f"{path}{schedule.id}/change/", form | {"cron": "5 4 * * *"})
     assert "5 4 * * *" in operator.get(f"{path}{schedule.id}/change/").text
-    assert PeriodicTask.objects.get().crontab.hour == "4"
+    assert Schedule.objects.values_list("cron", "enabled").get() == ("5 4 * * *", True)
 
     act(operator, path, "start", schedule)
     operator.post(f"{path}{schedule.id}/delete/", {"post": "yes"})
-    assert (PeriodicTask.objects.count(), Tournament.objects.count()) == (0, 1)
+    assert (Schedule.objects.count(), Tournament.objects.count()) == (0, 1)
 
 
 def test_an_open_schedule_is_started_once_and_each_action_asks_first_and_tells_the_truth(operator):
@@ -53,20 +51,6 @@ def test_an_open_schedule_is_started_once_and_each_action_asks_first_and_tells_t
         act(operator, tournaments, action, Tournament.objects.get(status="waiting"), confirmed=False)
     waiting = Tournament.objects.get(status="waiting")
     assert "it is cancelled, since too few" in act(operator, tournaments, "start", waiting).text
-
-
-def test_beats_tasks_can_be_paused_but_their_times_cannot_be_edited(operator):
-    path = "/admin/django_celery_beat/periodictask/"
-    every = IntervalSchedule.objects.create(every=1, period="seconds")
-    sweep = PeriodicTask.objects.create(name="Sweep", task="matches.sweep", interval=every)
-    assert "matches.sweep" in operator.get(path).text
-
-    operator.post(f"{path}{sweep.id}/change/", {"interval": "", "task": "other"})
-
-    assert PeriodicTask.objects.values_list("enabled", "interval").get() == (False, every.id)
-    assert operator.get(path + "add/").status_code == 403
-    for kind in ("crontab", "solar", "clocked", "interval"):
-        assert operator.get(f"/admin/django_celery_beat/{kind}schedule/add/").status_code == 404
 
 
 def test_a_regular_profile_joins_the_built_in_bots_and_its_play_cannot_be_edited(operator, staff):

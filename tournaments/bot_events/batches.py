@@ -1,6 +1,5 @@
 """Matches between built-in bots: dividing them into batches, and playing each exactly once."""
 
-import logging
 import math
 import time
 from collections.abc import Iterator, Sequence
@@ -9,10 +8,11 @@ from datetime import timedelta
 from functools import partial
 
 from django.db import transaction
-from django.db.models import F, Min, Q, QuerySet
+from django.db.models import F, Min
 from django.utils import timezone
 
 from games.accounts.builtin import Bot
+from games.core.jobs import Jobs
 from games.models import Match
 from games.rules.moves import Move
 from games.rules.view import View
@@ -21,18 +21,14 @@ from tournaments.bot_events.plans import deal_seed, match_number
 from tournaments.bot_events.throttle import Throttle
 from tournaments.models import Batch, Contender, Fixture, Tournament
 
-logger = logging.getLogger(__name__)
-
-HOLD = timedelta(seconds=20)  # a worker that is silent for this long is taken for dead
 RENEW_SECONDS = 3
-MAX_ATTEMPTS = 5
 MAX_BATCHES = 2000
 MAX_PAIRS = 25
 SIMULATIONS = 48_000  # a move's, over a batch's pairs and seats: a few seconds of work
 
 
 class Gone(Exception):
-    """The batch was cancelled, or another worker has finished it."""
+    """The batch was cancelled, or another worker has taken it over."""
 
 
 def divide(tournament: Tournament, pairings: Sequence[tuple[int, Contender, Contender]]) -> None:
@@ -61,24 +57,6 @@ def divide(tournament: Tournament, pairings: Sequence[tuple[int, Contender, Cont
     Batch.objects.bulk_create(batches, batch_size=200)
 
 
-def free() -> QuerySet[Batch]:
-    return Batch.objects.filter(Q(held_until=None) | Q(held_until__lt=timezone.now()))
-
-
-def claim(**only: Tournament) -> Batch | None:
-    """The next free batch. The attempt is counted now, so that one which kills its worker is counted too."""
-    related = ("tournament", "first", "second")
-    while batch := free().filter(**only).select_related(*related).order_by("number", "id").first():
-        unchanged = free().filter(id=batch.id, attempts=batch.attempts)
-        if not unchanged.update(attempts=F("attempts") + 1, held_until=timezone.now() + HOLD):
-            continue
-        if batch.attempts < MAX_ATTEMPTS:
-            return batch
-        logger.error("Gave up on %s, which failed %d times.", batch, batch.attempts)
-        _settle(batch, [])
-    return None
-
-
 def play(batch: Batch) -> None:
     with suppress(Gone):
         _settle(batch, list(_Playing(batch).fixtures()))
@@ -93,6 +71,10 @@ def _settle(batch: Batch, fixtures: list[Fixture]) -> None:
         Fixture.objects.bulk_create(fixtures)
         missing = 2 * batch.pairs - len(fixtures)
         tournament.update(played=F("played") + len(fixtures), failed=F("failed") + missing)
+
+
+_LEASE = timedelta(seconds=20)
+BATCHES = Jobs(Batch, _LEASE, [_LEASE] * 4, partial(_settle, fixtures=[]), order=["number", "id"])
 
 
 class _Playing:
@@ -141,7 +123,7 @@ class _Playing:
 
         self.throttle.give_way()
         if time.monotonic() - self.renewed > RENEW_SECONDS:
-            if not Batch.objects.filter(id=self.batch.id).update(held_until=timezone.now() + HOLD):
+            if not BATCHES.renew(self.batch):
                 raise Gone
             self.renewed = time.monotonic()
         return choose(view, profile, seed)

@@ -34,8 +34,10 @@ def install_once() -> None:
             return
         for format, default in DEFAULT_SCHEDULES.items():
             options = {"format": format}
-            daily = Schedule(name=f"Daily {format.title()}", options=options, pairs=default.daily_pairs)
-            schedules.store(daily, cron=default.cron, enabled=True)
+            name = f"Daily {format.title()}"
+            schedules.store(
+                Schedule(name=name, options=options, pairs=default.daily_pairs, cron=default.cron)
+            )
             if settings.FIRST_TOURNAMENT and not Leaderboard(Pool.BOTS, format).rows.exists():
                 _play_first(format, default.first_pairs)
 

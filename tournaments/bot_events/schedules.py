@@ -1,15 +1,14 @@
 """Tournaments that recur. Only this module reads their times, and however many ask, each is played once."""
 
-import json
 import logging
 from datetime import UTC, datetime, timedelta
+from zoneinfo import ZoneInfo
 
 from celery.schedules import ParseException, crontab_parser
 from cronsim import CronSim, CronSimError
 from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.utils import timezone
-from django_celery_beat.models import CrontabSchedule, PeriodicTask
 
 from games.core.field_errors import BAD_CRON
 from tournaments.bot_events import lifecycle, plans
@@ -17,54 +16,49 @@ from tournaments.models import Schedule, Tournament
 
 logger = logging.getLogger(__name__)
 
-TASK = "tournaments.start_scheduled"
 MAX_CRON_LENGTH = 60
-_CRON_FIELDS = ("minute", "hour", "day_of_month", "month_of_year", "day_of_week")
+NICKNAMES = {
+    "@hourly": "0 * * * *",
+    "@daily": "0 0 * * *",
+    "@midnight": "0 0 * * *",
+    "@weekly": "0 0 * * 0",
+    "@monthly": "0 0 1 * *",
+    "@yearly": "0 0 1 1 *",
+    "@annually": "0 0 1 1 *",
+}
+# Each field's count of values, and its first.
+_SPANS = ((60, 0), (24, 0), (31, 1), (12, 1), (7, 0))
 
 
-def check(schedule: Schedule, cron: str) -> None:
+def check(schedule: Schedule) -> None:
     plans.check(schedule)
     plans.require_in("entry_minutes", schedule.entry_minutes, plans.ENTRY_MINUTES)
-    if not first_after(cron, timezone.now()):
+    if not first_after(schedule.cron, timezone.now()):
         message = "Give a minute, hour, day, month and weekday that can occur, as in `0 3 * * *`."
         raise plans.refusal("cron", message, BAD_CRON())
 
 
-@transaction.atomic
-def store(schedule: Schedule, *, cron: str, enabled: bool) -> Schedule:
+def store(schedule: Schedule) -> Schedule:
     """Creates or changes a schedule, whose times are counted from now. Raises ValidationError."""
-    check(schedule, cron)
+    check(schedule)
     schedule.name = schedule.name or schedule.usual_name()
-    times = {**_cron_fields(cron), "timezone": "UTC"}
-    task = schedule.task if schedule.task_id else PeriodicTask(name=f"Tournament schedule {schedule.id}")
-    task.task, task.args, task.enabled = TASK, json.dumps([schedule.id]), enabled
-    task.crontab = CrontabSchedule.objects.filter(**times).first() or CrontabSchedule.objects.create(**times)
-    task.interval = task.solar = task.clocked = None
-    task.description = schedule.name
-    task.save()
-    schedule.task, schedule.options, schedule.due_after = task, schedule.rules.to_dict(), timezone.now()
+    schedule.cron, schedule.time_zone, schedule.every = " ".join(_fields_of(schedule.cron)), "UTC", None
+    schedule.options, schedule.due_after = schedule.rules.to_dict(), timezone.now()
     schedule.save()
     return schedule
 
 
-def cron_of(schedule: Schedule) -> str:
-    times = schedule.task.crontab
-    return " ".join(getattr(times, field) for field in _CRON_FIELDS) if times else ""
-
-
 def next_time(schedule: Schedule) -> datetime | None:
-    task = schedule.task
-    if task.enabled and task.crontab:
-        moment = first_after(cron_of(schedule), schedule.due_after.astimezone(task.crontab.timezone))
-        return moment and moment.astimezone(UTC)
-    if task.enabled and task.interval:  # release 1.0's admin could set one
-        every: timedelta = task.interval.schedule.run_every
-        return schedule.due_after + every
-    return None
+    if not schedule.enabled:
+        return None
+    if schedule.every is not None:
+        return schedule.due_after + schedule.every
+    moment = first_after(schedule.cron, schedule.due_after.astimezone(ZoneInfo(schedule.time_zone)))
+    return moment and moment.astimezone(UTC)
 
 
-def start_due(**only: str) -> None:
-    for schedule in Schedule.objects.filter(task__enabled=True, **only).select_related("task__crontab"):
+def start_due() -> None:
+    for schedule in Schedule.objects.all():
         if (moment := next_time(schedule)) and moment <= timezone.now():
             _take_turn(schedule)
 
@@ -98,33 +92,16 @@ def announce_next(schedule: Schedule) -> Tournament:
     return lifecycle.announce(Tournament(schedule=schedule, starts_at=starts_at, **schedule.terms()))
 
 
-def _cron_fields(cron: str) -> dict[str, str]:
-    return dict(zip(_CRON_FIELDS, fields_of(cron), strict=True))
-
-
-NICKNAMES = {
-    "@hourly": "0 * * * *",
-    "@daily": "0 0 * * *",
-    "@midnight": "0 0 * * *",
-    "@weekly": "0 0 * * 0",
-    "@monthly": "0 0 1 * *",
-    "@yearly": "0 0 1 1 *",
-    "@annually": "0 0 1 1 *",
-}
-# Each field's count of values, and its first.
-_SPANS = ((60, 0), (24, 0), (31, 1), (12, 1), (7, 0))
-
-
-def fields_of(cron: str) -> list[str]:
+def _fields_of(cron: str) -> list[str]:
     return NICKNAMES.get(cron.strip().lower(), cron).split()
 
 
 def first_after(cron: str, moment: datetime) -> datetime | None:
-    """In the moment's time zone. None if the line cannot be read, or names a day that never comes."""
+    """As crontab(5) reads it, in the moment's time zone. None for a bad line, or a day that never comes."""
     try:
         plain = [
             ",".join(_plain(term, at, span, moment) for term in field.split(","))
-            for at, (field, span) in enumerate(zip(fields_of(cron), _SPANS, strict=True))
+            for at, (field, span) in enumerate(zip(_fields_of(cron), _SPANS, strict=True))
         ]
         return next(CronSim(" ".join(plain), moment), None)
     except (CronSimError, ParseException, ValueError, IndexError):

@@ -13,16 +13,17 @@ from games.core.problems import Problem
 from games.play.game import Game
 from games.play.kinds import BOT_TOURNAMENT, kind_of
 from tournaments.bot_events import batches, dispatch, entries, installation, lifecycle, live, schedules
+from tournaments.bot_events.batches import BATCHES
 from tournaments.models import Fixture, Tournament
 
 
 @shared_task(name="tournaments.work")
 def work() -> None:
     """Plays the next batch, and concludes any tournament that has been played out."""
-    if batch := batches.claim():
-        if batches.free().exists():
+    for batch in BATCHES.claim(most=1):
+        if BATCHES.due().exists():
             dispatch.call_workers()  # in place of the call being answered
-        batches.play(batch)
+        BATCHES.attempt(batch, batches.play)
     lifecycle.conclude_played_out()
 
 
@@ -41,14 +42,9 @@ def _keep_moving(unended: QuerySet[Tournament]) -> None:
             lifecycle.start(tournament.id)
     for tournament in unended.filter(open=True).exclude(status=Tournament.Status.WAITING):
         lifecycle.advance(tournament.id)
-    due = batches.free().count() + lifecycle.played_out().count()
+    due = BATCHES.due().count() + lifecycle.played_out().count()
     if due and not dispatch.is_unanswered():
         dispatch.call_workers(due)
-
-
-@shared_task(name="tournaments.start_scheduled")
-def start_scheduled(schedule_id: str) -> None:
-    schedules.start_due(id=schedule_id)
 
 
 @shared_task(name="tournaments.follow_match")

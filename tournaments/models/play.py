@@ -1,5 +1,6 @@
 from django.db import models
 from django.db.models import Q
+from django.utils import timezone
 
 from games.core.ids import ID_LENGTH, new_id
 from games.models import Match
@@ -18,7 +19,7 @@ class Batch(models.Model):
     first_pair = models.PositiveIntegerField()
     pairs = models.PositiveIntegerField()
     attempts = models.PositiveSmallIntegerField(default=0, help_text="Times that a worker has begun it.")
-    held_until = models.DateTimeField(null=True, help_text="Its worker keeps putting this off.")
+    due_at = models.DateTimeField(default=timezone.now, help_text="When a worker may next take it.")
 
     class Meta:
         indexes = [models.Index(name="batch_order", fields=["number", "id"])]
@@ -50,7 +51,7 @@ class Fixture(models.Model):
 
     seed = models.PositiveBigIntegerField(null=True, help_text="Shared with its mirror image.")
     split = models.BooleanField(null=True, help_text="Each bot won one match of the mirrored pair.")
-    play = models.BinaryField(default=bytes, help_text="Every deck and move: see tournaments.packing.")
+    play = models.BinaryField(default=bytes, help_text="Every deck and move: see `packing`.")
 
     class Meta:
         constraints = [

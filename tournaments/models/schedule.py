@@ -1,14 +1,17 @@
 from django.db import models
 from django.utils import timezone
-from django_celery_beat.models import PeriodicTask
 
 from tournaments.models.tournament import Plan
 
 
 class Schedule(Plan):
-    """A tournament that recurs. Its periodic task says when, and whether it is enabled."""
+    """A tournament that recurs."""
 
-    task = models.OneToOneField(PeriodicTask, models.CASCADE, related_name="+", editable=False)
+    cron = models.TextField(default="0 3 * * *", help_text="Minute, hour, day, month and weekday, in UTC.")
+    enabled = models.BooleanField(default=True)
+    # Release 1.0's admin could set these two. They hold until the schedule is next changed.
+    time_zone = models.TextField(default="UTC", editable=False)
+    every = models.DurationField(null=True, editable=False)
     entry_minutes = models.PositiveIntegerField(default=60, help_text="How long an open one takes entries.")
     due_after = models.DateTimeField(
         default=timezone.now, editable=False, help_text="Its times up to this one have been dealt with."

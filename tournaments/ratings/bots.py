@@ -113,8 +113,7 @@ def rebuild(format: str, *, write: bool) -> int:
             ladder = Ladder.lock(Pool.BOTS, format)
             if _evidence(format) == evidence:
                 _store_standings(format, fitted, at)
-                ladder.redo_from = ladder.held_until = None
-                ladder.save()
+                ladder.redo(None)
                 return wrong
 
 

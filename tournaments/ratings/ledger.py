@@ -44,8 +44,7 @@ def catch_up(format: str, *, seconds: float = math.inf) -> None:
         with step():
             ladder = Ladder.lock(Pool.PEOPLE, format)
             if ladder.redo_from:
-                ladder.redo_from = _rate_chunk(format, ladder.redo_from)
-                ladder.save()
+                ladder.redo(_rate_chunk(format, ladder.redo_from))
             if not ladder.redo_from:
                 return
 

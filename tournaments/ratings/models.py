@@ -26,7 +26,7 @@ class Ladder(models.Model):
     redo_from = models.PositiveBigIntegerField(
         null=True, help_text="The ratings are out of date from this place on, and are being worked out again."
     )
-    held_until = models.DateTimeField(null=True, help_text="A worker is doing that, and no other need.")
+    due_at = models.DateTimeField(null=True, help_text="When a worker may next take that up.")
 
     def __str__(self) -> str:
         return self.name
@@ -35,8 +35,16 @@ class Ladder(models.Model):
     def lock(cls, pool: Pool | str, format: str) -> Self:
         return cls.objects.select_for_update().get_or_create(name=f"{pool}:{format}")[0]
 
+    @property
+    def format(self) -> str:
+        return self.name.partition(":")[2]
+
     def outdate(self, place: int = 1) -> None:
-        self.redo_from = min(place, self.redo_from or place)
+        self.redo(min(place, self.redo_from or place))
+
+    def redo(self, place: int | None) -> None:
+        """None once the ratings are up to date."""
+        self.redo_from, self.due_at = place, (self.due_at or timezone.now()) if place else None
         self.save()
 
 

@@ -13,13 +13,15 @@ from django.utils import timezone
 
 from games.accounts.models import Player
 from games.core import broker, signals
+from games.core.jobs import Jobs
 from games.models import Match
 from games.play.game import Game
 from tournaments.ratings import bots, counting, ledger, results, standings
 from tournaments.ratings.models import Ladder, Pool, Result
 
 SECONDS_A_SWEEP = 3
-LEASES = {Pool.PEOPLE: timedelta(seconds=30), Pool.BOTS: timedelta(minutes=5)}
+# Ratings are never given up.
+REPLAYS, REFITS = Jobs(Ladder, timedelta(seconds=30)), Jobs(Ladder, timedelta(minutes=5))
 
 
 @shared_task(name="ratings.sweep")
@@ -27,17 +29,12 @@ def sweep() -> None:
     for format in Result.objects.filter(sequence=None).values_list("format", flat=True).distinct():
         if ledger.apply_waiting(format) == ledger.CHUNK:
             broker.enqueue(sweep)
-    now = timezone.now()
-    outdated = Ladder.objects.filter(Q(held_until=None) | Q(held_until__lt=now), redo_from__isnull=False)
-    for name in outdated.values_list("name", flat=True):
-        pool, format = name.split(":")
-        if not outdated.filter(name=name).update(held_until=now + LEASES[Pool(pool)]):
-            continue
-        if pool == Pool.BOTS:
-            broker.enqueue(refit, format)
-        else:
-            ledger.catch_up(format, seconds=SECONDS_A_SWEEP)
-            Ladder.objects.filter(name=name).update(held_until=None)
+    for ladder in REFITS.claim(Q(name__startswith=Pool.BOTS)):
+        broker.enqueue(refit, ladder.format)
+    for ladder in REPLAYS.claim(Q(name__startswith=Pool.PEOPLE)):
+        ledger.catch_up(ladder.format, seconds=SECONDS_A_SWEEP)
+        # What is left is for the next sweep.
+        Ladder.objects.filter(name=ladder.name).exclude(due_at=None).update(due_at=timezone.now())
 
 
 @shared_task(name="ratings.refit")

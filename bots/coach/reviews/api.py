@@ -9,9 +9,9 @@ from rest_framework.response import Response
 
 from bots.coach.reviews import examples
 from bots.coach.reviews.models import HandReview
-from bots.coach.reviews.queueing import request_review
 from bots.coach.reviews.report import report
 from bots.coach.reviews.shapes import ReviewSerializer
+from bots.coach.reviews.tasks import request_review
 from games.accounts.views import BaseView
 from games.core.http.schema import errors
 from games.core.limits import Limit, address

@@ -1,80 +1,87 @@
 """Reviewing, a hand at a time. The rows are the queue; a task only says "look at it"."""
 
-import logging
 import time
+from collections.abc import Callable
 from datetime import timedelta
-from typing import Any
 
 from celery import shared_task
-from django.db.models import QuerySet
 from django.utils import timezone
 
 from bots.coach.reviews.models import HandReview
 from games.core import broker
+from games.core.jobs import Jobs
+from games.core.problems import RATE_LIMITED
 from games.play import records
 from games.records.parsing import parse_record
+from games.records.record import Record
+from games.replays.finding import HAND_NOT_FINISHED
 
-logger = logging.getLogger(__name__)
 Status = HandReview.Status
 
-MAX_ATTEMPTS = 3
-LEASE = timedelta(seconds=30)  # a worker that reports nothing for this long is taken for dead
-RETRY_AFTER = timedelta(seconds=3)
 REPORT_SECONDS = 0.5
+MAX_WAITING_HANDS = 400
+
+
+def _mark_failed(review: HandReview) -> None:
+    REVIEWS.update(review, status=Status.FAILED, moves_done=0, due_at=None)
+
+
+REVIEWS = Jobs(HandReview, timedelta(seconds=30), [timedelta(seconds=3)] * 2, _mark_failed, same=["status"])
+
+
+def request_review(match_id: str, record: Record, *, charge: Callable[[], None]) -> None:
+    """Queue each hand that has no review, or a failed one. `charge` is called only if there is one."""
+    if not record.hands:
+        raise HAND_NOT_FINISHED("No hand has been played out yet. Ask again after the first.")
+    reviews = HandReview.objects.filter(match_id=match_id)
+    in_order = set(reviews.exclude(status=Status.FAILED).values_list("number", flat=True))
+    wanted = [
+        HandReview(match_id=match_id, number=h.number) for h in record.hands if h.number not in in_order
+    ]
+    if not wanted:
+        return
+    if HandReview.objects.filter(due_at__isnull=False).count() >= MAX_WAITING_HANDS:
+        raise RATE_LIMITED("Too many reviews are waiting. Try again in a minute.", retry_after=60)
+    charge()
+    HandReview.objects.bulk_create(wanted, ignore_conflicts=True)
+    failed = reviews.filter(status=Status.FAILED)
+    failed.update(status=Status.QUEUED, attempts=0, due_at=timezone.now())
+    # A message for each hand lets several workers share the match.
+    for _ in wanted:
+        broker.enqueue(review_hand)
 
 
 @shared_task(name="reviews.review_hand")
 def review_hand() -> None:
     """Review the hand that has waited longest, if there is one."""
-    if not (review := _claim()):
-        return
-    # A worker that was taken for dead may still be alive; its successor's claim shuts it out.
-    mine = HandReview.objects.filter(id=review.id, status=Status.RUNNING, attempts=review.attempts)
-    if review.attempts > MAX_ATTEMPTS:
-        logger.error("The %s failed %d times, and is given up.", review, MAX_ATTEMPTS)
-        mine.update(status=Status.FAILED, moves_done=0, due_at=None)
-    else:
-        try:
-            mine.update(status=Status.DONE, result=_analyse(review, mine), due_at=None)
-        except Exception:
-            logger.exception("The %s failed.", review)
-            mine.update(status=Status.QUEUED, moves_done=0, due_at=timezone.now() + RETRY_AFTER)
-    sweep()
+    if REVIEWS.attempt_next(_review):
+        sweep()
 
 
 @shared_task(name="reviews.sweep")
 def sweep() -> None:
     """Wake a worker if a hand is waiting. It goes on until none is, so one message is enough."""
-    if _due().exists():
+    if REVIEWS.due().exists():
         broker.enqueue(review_hand)
 
 
-def _due() -> QuerySet[HandReview]:
-    return HandReview.objects.filter(due_at__lte=timezone.now())
-
-
-def _claim() -> HandReview | None:
-    while review := _due().order_by("due_at", "id").first():
-        unclaimed = _due().filter(id=review.id, attempts=review.attempts)
-        # Counted before the try, so that one which kills the worker is counted too.
-        review.attempts += 1
-        lease = timezone.now() + LEASE
-        if unclaimed.update(status=Status.RUNNING, attempts=review.attempts, moves_done=0, due_at=lease):
-            return review
-    return None
-
-
-def _analyse(review: HandReview, mine: QuerySet[HandReview]) -> Any:
+def _review(review: HandReview) -> None:
+    REVIEWS.update(review, status=Status.RUNNING, moves_done=0)
     reported = time.monotonic()
 
     def report(moves_done: int) -> None:
         nonlocal reported
         if time.monotonic() - reported >= REPORT_SECONDS:
-            mine.update(moves_done=moves_done, due_at=timezone.now() + LEASE)
+            REVIEWS.renew(review, moves_done=moves_done)
             reported = time.monotonic()
 
-    hand = parse_record(records.find(review.match_id).record).hands[review.number - 1]
     # Imported late, so that web processes, which only send tasks, never load the kernel.
     from bots.coach.reviews import analysis
 
-    return analysis.review_hand(hand, report)
+    try:
+        hand = parse_record(records.find(review.match_id).record).hands[review.number - 1]
+        result = analysis.review_hand(hand, report)
+    except Exception:
+        REVIEWS.update(review, status=Status.QUEUED, moves_done=0)
+        raise
+    REVIEWS.update(review, status=Status.DONE, result=result, due_at=None)

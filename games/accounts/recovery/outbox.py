@@ -9,21 +9,28 @@ from urllib.parse import urlsplit
 from django.conf import settings
 from django.core.mail import EmailMessage
 from django.db import connections
-from django.db.models import QuerySet
 from django.utils import timezone
 
 from games.accounts.models import Email, Letter
 from games.accounts.recovery import links, wording
+from games.core.jobs import Jobs
 
 logger = logging.getLogger(__name__)
 
 # A link lasts as long, so whoever uses up a mailbox's resets leaves its owner with links that work.
 KEPT = timedelta(days=1)
 MOST_TO_A_MAILBOX = {Letter.Purpose.CONFIRM: 3, Letter.Purpose.RESET: 5}
-RETRIES = [timedelta(minutes=minutes) for minutes in (2, 5, 15, 60, 240)]
 ACCOUNTS_IN_A_LETTER = 10
 
 _sending = Lock()
+
+
+def _close(letter: Letter) -> None:
+    LETTERS.update(letter, due_at=None)
+
+
+_WAITS = [timedelta(minutes=minutes) for minutes in (2, 5, 15, 60, 240)]
+LETTERS = Jobs(Letter, _WAITS[0], _WAITS, _close)
 
 
 def post(purpose: Letter.Purpose, mailbox: str, language: str, email: Email | None = None) -> None:
@@ -38,31 +45,17 @@ def post(purpose: Letter.Purpose, mailbox: str, language: str, email: Email | No
 
 def send_in_background() -> None:
     """On one thread of its own, so that a slow mail server holds none that plays a bot or a clock."""
-    if settings.SENDS_MAIL and _due().exists() and _sending.acquire(blocking=False):
+    if settings.SENDS_MAIL and LETTERS.due().exists() and _sending.acquire(blocking=False):
         Thread(target=_send_and_release, name="mail", daemon=True).start()
 
 
 def send_due() -> None:
-    while letter := _due().order_by("due_at").first():
-        # Taking it puts it off, so a crash or a failure is retried, and no other worker sends it meanwhile.
-        again = timezone.now() + RETRIES[letter.attempts] if letter.attempts < len(RETRIES) else None
-        same = Letter.objects.filter(id=letter.id)
-        if same.filter(due_at=letter.due_at).update(due_at=again, attempts=letter.attempts + 1):
-            try:
-                _send(letter)
-            except OSError as error:  # smtplib's errors are these too, and they quote the address
-                reason = error.strerror or getattr(error, "smtp_code", "")
-                logger.error("Mail could not be sent: %s %s", type(error).__name__, reason)
-            else:
-                same.update(due_at=None)
+    while LETTERS.attempt_next(_try_to_send):
+        pass
 
 
 def forget_old() -> None:
     Letter.objects.filter(created_at__lt=timezone.now() - KEPT).delete()
-
-
-def _due() -> QuerySet[Letter]:
-    return Letter.objects.filter(due_at__lte=timezone.now())
 
 
 def _send_and_release() -> None:
@@ -73,6 +66,17 @@ def _send_and_release() -> None:
     finally:
         _sending.release()
         connections.close_all()
+
+
+def _try_to_send(letter: Letter) -> None:
+    try:
+        _send(letter)
+    except OSError as error:  # smtplib's errors are these too, and they quote the address
+        reason = error.strerror or getattr(error, "smtp_code", "")
+        logger.error("Mail could not be sent: %s %s", type(error).__name__, reason)
+        LETTERS.retry(letter)
+    else:
+        _close(letter)
 
 
 def _send(letter: Letter) -> None:

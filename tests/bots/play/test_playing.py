@@ -2,8 +2,6 @@
 
 from functools import partial
 
-import pytest
-
 from bots.engine import players
 from bots.play import turns
 from bots.play.tasks import play_bot_turn, sweep
@@ -83,9 +81,9 @@ def test_a_bot_that_keeps_failing_gives_way_to_a_legal_move(ada, monkeypatch, ca
     view = bots_turn(ada)
     monkeypatch.setattr(players, "choose", partial(divmod, 1))
 
-    for _ in range(turns.MAX_ATTEMPTS):
-        with pytest.raises(TypeError):
-            let_time_run_out(view)
+    for _ in range(turns.TURNS.tries - 1):
+        let_time_run_out(view)
+    assert (ada.view(view)["ply"], caplog.text.count("TypeError")) == (view["ply"], 2)
     let_time_run_out(view)
 
     assert ada.view(view)["hand"]["log"][-1]["auto"] is True

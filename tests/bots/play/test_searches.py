@@ -138,7 +138,7 @@ def test_a_move_that_could_not_be_stored_is_not_the_bots_crash(ada, monkeypatch,
     view = ada.move(view) if view["legal"] else view
     with monkeypatch.context() as patch:
         patch.setattr(turns, "make_move", full_disk)
-        for _ in range(turns.MAX_ATTEMPTS + 2):
+        for _ in range(turns.TURNS.tries + 2):
             with pytest.raises(OperationalError):
                 let_time_run_out(view)
 

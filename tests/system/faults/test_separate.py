@@ -125,7 +125,7 @@ class Faults:
 
     def _batches_in_play(self):
         with psycopg.connect(self.postgres.url) as database:
-            return database.execute("SELECT 1 FROM tournaments_batch WHERE held_until > now()").fetchall()
+            return database.execute("SELECT 1 FROM tournaments_batch WHERE due_at > now()").fetchall()
 
     def _await_a_batch(self):
         """So that the fault finds the tournament worker busy, with its next task in hand."""

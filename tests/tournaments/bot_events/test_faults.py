@@ -7,7 +7,7 @@ import pytest
 from django.db import connections
 from django.utils import timezone
 
-from tests.tournaments.helpers import announce, matches_of, played, work_until_idle
+from tests.tournaments.helpers import announce, matches_of, played, take_batch, work_until_idle
 from tournaments.bot_events import batches, dispatch, tasks
 from tournaments.models import Batch, Installation
 from tournaments.ratings.models import BotRating
@@ -19,14 +19,14 @@ def small_batches(monkeypatch):
 
 
 def let_holds_lapse():
-    Batch.objects.exclude(held_until=None).update(held_until=timezone.now() - timedelta(seconds=1))
+    Batch.objects.exclude(attempts=0).update(due_at=timezone.now() - timedelta(seconds=1))
 
 
 def test_a_dead_workers_batch_is_played_again_and_its_late_answer_is_dropped(db):
     undisturbed, tournament = played(), announce()
-    abandoned = batches.claim()
+    abandoned = take_batch()
     tasks.work()
-    assert batches.claim() is None
+    assert take_batch() is None
 
     let_holds_lapse()
     work_until_idle()
@@ -55,25 +55,25 @@ def test_workers_that_race_play_and_rate_everything_once(transactional_db, empty
 
 def test_a_batch_that_keeps_killing_workers_fails_and_the_rest_is_kept(db, caplog):
     tournament = announce()
-    for _ in range(batches.MAX_ATTEMPTS):
-        assert batches.claim().number == 1
+    for _ in range(batches.BATCHES.tries):
+        assert take_batch().number == 1
         let_holds_lapse()
 
     work_until_idle()
 
     tournament.refresh_from_db()
     assert (tournament.status, tournament.played, tournament.failed) == ("failed", 2, 2)
-    assert "Gave up on batch 1" in caplog.text
+    assert caplog.text.count("Gave up on batch") == 1
 
 
 def test_a_worker_keeps_its_hold_while_it_plays_and_stops_once_the_batch_is_gone(db, monkeypatch):
     monkeypatch.setattr(batches, "RENEW_SECONDS", 0)
     announce(pairs=1, options={"target": 1})
-    playing = batches._Playing(batches.claim())
+    playing = batches._Playing(take_batch())
     let_holds_lapse()
 
     list(playing.fixtures())
-    assert batches.claim() is None
+    assert take_batch() is None
 
     Batch.objects.all().delete()
     with pytest.raises(batches.Gone):
@@ -99,7 +99,7 @@ def test_a_backlog_is_neither_a_crash_nor_called_for_again_but_lost_calls_are(db
 def test_a_tournament_whose_last_worker_died_before_rating_it_is_still_concluded(db, empty_queue):
     Installation.objects.create()
     tournament = announce(pairs=1)
-    batches.play(batches.claim())
+    batches.play(take_batch())
 
     tasks.sweep()
     assert dispatch.queue_length() == 1
@@ -115,4 +115,4 @@ def test_tournaments_take_turns_however_late_one_starts(db):
         tasks.work()
     late = announce(pairs=10)
 
-    assert [batches.claim().tournament for _ in range(4)] == [early, late, early, late]
+    assert [take_batch().tournament for _ in range(4)] == [early, late, early, late]

@@ -6,7 +6,15 @@ from games.records.parsing import parse_record
 from tests.games.replays.documented import assert_documented
 from tests.support.callers import problem
 from tests.support.waiting import eventually
-from tests.tournaments.helpers import QUICK_BOTS, announce, board, matches_of, played, work_until_idle
+from tests.tournaments.helpers import (
+    QUICK_BOTS,
+    announce,
+    board,
+    matches_of,
+    played,
+    take_batch,
+    work_until_idle,
+)
 from tournaments.bot_events import batches, packing, tasks
 from tournaments.models import Fixture, Tournament
 
@@ -129,7 +137,7 @@ def test_cancelling_keeps_and_rates_what_was_played(staff, monkeypatch):
     monkeypatch.setattr(batches, "MAX_PAIRS", 1)
     tournament = announce(pairs=3)
     tasks.work()
-    in_flight = batches.claim()
+    in_flight = take_batch()
 
     for _ in range(2):
         assert staff.ok("POST", f"/tournaments/{tournament.id}/cancel")["status"] == "cancelled"

@@ -1,14 +1,10 @@
-import json
 from datetime import UTC, datetime, timedelta
 from itertools import groupby
 
 import pytest
-from celery import current_app
 from django.utils import timezone
-from django_celery_beat.models import CrontabSchedule, IntervalSchedule, PeriodicTask, SolarSchedule
 
 from games.rules.options import FORMATS
-from scopa_service.workers.scheduler import Scheduler
 from tests.games.replays.documented import assert_documented
 from tests.support.callers import problem
 from tests.support.waiting import eventually
@@ -37,7 +33,7 @@ def test_a_new_install_gets_a_daily_schedule_and_a_first_tournament_for_each_for
     assert sorted(each.rules.format for each in Schedule.objects.all()) == sorted(FORMATS)
     order = Batch.objects.order_by("number", "id").values_list("tournament__format", flat=True)
     assert [format for format, _ in groupby(order)] == list(FORMATS)
-    PeriodicTask.objects.all().delete()
+    Schedule.objects.all().delete()
     tasks.sweep()
 
     assert not Schedule.objects.exists()
@@ -56,13 +52,13 @@ def test_the_first_tournament_is_skipped_when_switched_off_or_not_needed(db, set
     assert (Tournament.objects.count(), Schedule.objects.count()) == (count, 3)
 
 
-def test_two_beats_and_the_sweeper_start_one_tournament_between_them(worker, staff):
+def test_several_sweeps_start_one_tournament_between_them(worker, staff):
     schedule = add(staff)
     let_days_pass()
-    periodic, read_by_another = PeriodicTask.objects.get(), Schedule.objects.get()
+    read_by_another = Schedule.objects.get()
 
     for _ in range(2):
-        current_app.send_task(periodic.task, json.loads(periodic.args))
+        tasks.sweep.delay()
     eventually(Tournament.objects.filter(status="finished").exists)
     tasks.sweep()
     schedules._take_turn(read_by_another)
@@ -105,7 +101,7 @@ def test_staff_change_pause_start_and_delete_a_schedule(staff, anyone):
     assert (first.status_code, again.status_code, first.json()["status"]) == (201, 200, "waiting")
     assert again.json() == first.json()
     staff.ok("DELETE", path)
-    assert (PeriodicTask.objects.count(), Schedule.objects.count(), Tournament.objects.count()) == (0, 0, 1)
+    assert (Schedule.objects.count(), Tournament.objects.count()) == (0, 1)
 
 
 @pytest.mark.parametrize(
@@ -137,26 +133,24 @@ def test_a_schedule_starts_at_the_time_that_it_shows(staff, time_machine):
         assert Tournament.objects.count() == count
 
 
-def test_times_that_the_stock_admin_stored_stop_neither_beat_nor_the_api(transactional_db, staff, settings):
-    never = CrontabSchedule.objects.create(day_of_month="31", month_of_year="4")
-    sunrise = SolarSchedule.objects.create(event="sunrise", latitude=0, longitude=0)
-    hourly = IntervalSchedule.objects.create(every=1, period="hours")
-    PeriodicTask.objects.create(name="never", task="matches.sweep", crontab=never)
-    PeriodicTask.objects.create(name="sunrise", task="matches.sweep", solar=sunrise)
-    for times, has_next in (
-        ({"crontab": never}, False),
-        ({"solar": sunrise}, False),
-        ({"interval": hourly}, True),
-    ):
-        schedule = add(staff)["id"]
-        PeriodicTask.objects.filter(name__endswith=schedule).update(**{"crontab": None} | times)
-        assert bool(staff.ok("GET", f"/tournament-schedules/{schedule}")["next_at"]) == has_next
-    add(staff)
+@pytest.mark.parametrize(
+    ("times", "next_at"),
+    [
+        ({"cron": "0 0 31 4 *"}, None),
+        ({"cron": ""}, None),
+        ({"cron": "", "every": timedelta(hours=1)}, "2026-12-01T13:00:00.000Z"),
+        ({"time_zone": "Europe/Rome"}, "2026-12-02T02:00:00.000Z"),
+    ],
+)
+def test_times_from_the_first_releases_admin_hold_until_they_are_changed(staff, time_machine, times, next_at):
+    time_machine.move_to(datetime(2026, 12, 1, 12, tzinfo=UTC), tick=False)
+    path = f"/tournament-schedules/{add(staff)['id']}"
+    Schedule.objects.update(**times)
+
     tasks.sweep()
 
-    beat = Scheduler(current_app)
-    beat.tick()
-    assert set(beat.all_as_schedule()) - {"celery.backend_cleanup"} == set(settings.CELERY_BEAT_SCHEDULE)
+    assert staff.ok("GET", path)["next_at"] == next_at
+    assert staff.ok("PATCH", path, {"cron": "0 3 * * *"})["next_at"] == "2026-12-02T03:00:00.000Z"
 
 
 def test_a_time_that_beat_could_not_keep_is_refused(staff):

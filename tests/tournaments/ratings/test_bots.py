@@ -7,7 +7,7 @@ from django.utils import timezone
 
 from games.accounts.builtin import current
 from tests.games.replays.documented import assert_documented
-from tests.tournaments.helpers import announce, board, played
+from tests.tournaments.helpers import announce, board, played, take_batch
 from tournaments.bot_events import batches, lifecycle
 from tournaments.models import Contender, Fixture, Tournament
 from tournaments.ratings import bots
@@ -87,7 +87,7 @@ def test_this_months_board_holds_this_months_matches(anyone):
 def test_a_tournament_that_ends_during_anothers_fit_is_not_left_out(anyone, monkeypatch):
     for seed in (1, 2):
         announce(pairs=1, seed=seed)
-        batches.play(batches.claim())
+        batches.play(take_batch())
     fit_with = bots._fit_with
 
     def fit_and_be_overtaken(*arguments):

@@ -6,9 +6,7 @@ People act through the API. Background tasks are called here by name, so that so
 import unicodedata
 from datetime import timedelta
 
-from django.conf import settings
 from django.utils import timezone
-from django_celery_beat.models import PeriodicTask
 
 from games.accounts.models import Player
 from games.models import Pulse
@@ -107,14 +105,11 @@ class Story:
             task("tournaments.work")
 
     def serve_for_a_moment(self):
-        """For the rows that only a running service writes: its pulse and beat's tasks."""
+        """For the row that only a running service writes: its pulse."""
         # From now, or the daily tournaments of the last weeks would be due.
         Schedule.objects.update(due_after=timezone.now())
         with Server(self.folder, scopa=scopa_at(timezone.now())):
-            sweeps = PeriodicTask.objects.filter(name__in=settings.CELERY_BEAT_SCHEDULE)
-            eventually(
-                lambda: Pulse.objects.exists() and sweeps.count() == len(settings.CELERY_BEAT_SCHEDULE)
-            )
+            eventually(Pulse.objects.exists)
         self.wait(minutes=10)
 
     def concede(self):

@@ -23,8 +23,10 @@ def restore_on_postgresql(file):
     """The release's tables and rows, by its own migrations, so that the later ones run on PostgreSQL."""
     config = {"ENGINE": "django.db.backends.sqlite3", "NAME": file}
     connections.settings["released"] = connections.configure_settings({"default": config})["default"]
-    released = list(MigrationRecorder(connections["released"]).applied_migrations())
     executor = MigrationExecutor(connection)
+    applied = MigrationRecorder(connections["released"]).applied_migrations()
+    # One migration of ours stands in for all of django-celery-beat's.
+    released = [each for each in applied if each[0] != "django_celery_beat" or each in executor.loader.graph]
     plan = dict.fromkeys(step for target in released for step in executor.migration_plan([target]))
     models = executor.migrate(released, plan=list(plan)).apps.get_models(include_auto_created=True)
     assert set(MigrationRecorder(connection).applied_migrations()) == set(released)

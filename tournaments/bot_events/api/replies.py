@@ -47,8 +47,8 @@ def match_of(fixture: Fixture) -> dict[str, Any]:
 def schedule_of(schedule: Schedule) -> dict[str, Any]:
     return _plan(schedule) | {
         "bots": schedule.bots,
-        "cron": schedules.cron_of(schedule),
-        "enabled": schedule.task.enabled,
+        "cron": schedule.cron,
+        "enabled": schedule.enabled,
         "entry_minutes": schedule.entry_minutes,
         "next_at": timestamp(schedules.next_time(schedule)),
     }

@@ -19,7 +19,7 @@ from tournaments.models import Schedule
 @extend_schema(tags=["tournaments"])
 class ScheduleView(BaseView):
     permission_classes = [IsStaffOrReadOnly]
-    queryset = Schedule.objects.select_related("task__crontab")
+    queryset = Schedule.objects.all()
 
     def find(self, schedule_id: str, *, lock: bool = False) -> Schedule:
         found = Schedule.objects.select_for_update(no_key=True) if lock else self.get_queryset()
@@ -51,9 +51,8 @@ class Schedules(ScheduleView):
     )
     def post(self, request: Request) -> Response:
         body = inputs.NewSchedule.read(request.data)
-        cron, enabled = body.pop("cron"), body.pop("enabled", True)
         with inputs.refusals_by_field():
-            return Response(schedule_of(schedules.store(Schedule(**body), cron=cron, enabled=enabled)), 201)
+            return Response(schedule_of(schedules.store(Schedule(**body))), 201)
 
 
 class OneSchedule(ScheduleView):
@@ -76,20 +75,16 @@ class OneSchedule(ScheduleView):
         body = inputs.ScheduleChange.read(request.data)
         with transaction.atomic(), inputs.refusals_by_field():
             schedule = self.find(schedule_id, lock=True)
-            cron, enabled = (
-                body.pop("cron", schedules.cron_of(schedule)),
-                body.pop("enabled", schedule.task.enabled),
-            )
             for name, value in body.items():
                 setattr(schedule, name, value)
-            return Response(schedule_of(schedules.store(schedule, cron=cron, enabled=enabled)))
+            return Response(schedule_of(schedules.store(schedule)))
 
     @extend_schema(
         summary="Delete a schedule, and keep its tournaments (staff)",
         responses={204: None, **errors(FORBIDDEN)},
     )
     def delete(self, request: Request, schedule_id: str) -> Response:
-        self.find(schedule_id).task.delete()
+        self.find(schedule_id).delete()
         return Response(status=204)
 
 

@@ -5,6 +5,7 @@ from typing import Any
 
 from django.core.exceptions import ValidationError
 from django.core.management import BaseCommand, CommandError
+from django.db.models import Q
 from rich import box
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
@@ -59,9 +60,7 @@ class Command(BaseCommand):
             with Progress(*Progress.get_default_columns(), MofNCompleteColumn(), console=console) as progress:
                 bar = progress.add_task("Matches", total=tournament.planned)
                 while tournament.batches.exists():
-                    if batch := batches.claim(tournament=tournament):
-                        batches.play(batch)
-                    else:
+                    if not batches.BATCHES.attempt_next(batches.play, Q(tournament=tournament)):
                         time.sleep(0.2)  # a running service's workers have taken the rest
                     tournament.refresh_from_db()
                     progress.update(bar, completed=tournament.played)

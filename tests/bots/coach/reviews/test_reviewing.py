@@ -4,7 +4,7 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
-from bots.coach.reviews import analysis, queueing, tasks
+from bots.coach.reviews import analysis, tasks
 from bots.coach.reviews.models import HandReview
 from games.accounts.models import Player
 from games.core import broker
@@ -124,7 +124,7 @@ def test_new_reviews_are_rate_limited_and_asking_again_is_free(db, settings):
 
 
 def test_a_full_queue_refuses_at_once(ada, monkeypatch):
-    monkeypatch.setattr(queueing, "MAX_WAITING_HANDS", 1)
+    monkeypatch.setattr(tasks, "MAX_WAITING_HANDS", 1)
     ada.ok("POST", f"{store(SHORT)}/review")
     assert problem(ada.post(f"{store(SHORT)}/review")) == (429, "rate_limited")
 

@@ -1,0 +1,109 @@
+"""Due work: a row is a job, and its `due_at` says when a worker may next take it. Empty means never.
+
+The broker only wakes a worker sooner. A claim puts `due_at` off, so a job whose worker dies falls due again
+by itself, and a sweep finds it.
+"""
+
+import logging
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from datetime import timedelta
+from typing import Any, Generic, TypeVar
+
+from django.db import InterfaceError, OperationalError, transaction
+from django.db.models import Model, Q, QuerySet
+from django.utils import timezone
+
+logger = logging.getLogger(__name__)
+Job = TypeVar("Job", bound=Model)
+
+
+@dataclass(frozen=True)
+class Jobs(Generic[Job]):
+    """One kind of job. Only a model whose jobs are tried by `begin` or `attempt` needs `attempts`."""
+
+    model: type[Job]
+    lease: timedelta | None  # how long a claim holds; None for work that must never be done twice
+    waits: Sequence[timedelta] = ()  # before each retry, so there is one try more than these
+    give_up: Callable[[Job], object] = lambda job: None
+    order: Sequence[str] = ("due_at", "pk")
+    same: Sequence[str] = ()  # fields whose change makes the row another job
+
+    @property
+    def tries(self) -> int:
+        return len(self.waits) + 1
+
+    def due(self) -> QuerySet[Job]:
+        return self.model._default_manager.filter(due_at__lte=timezone.now()).order_by(*self.order)
+
+    def claim(self, which: Q | None = None, *, most: int | None = None) -> list[Job]:
+        """Due jobs that no other worker gets until the lease ends. A locked row is passed over."""
+        due = self.due().filter(which or Q())
+        if not due.exists():  # on SQLite the transaction below would hold up every move
+            return []
+        with transaction.atomic():
+            jobs = list(due.select_for_update(skip_locked=True, no_key=True)[:most])
+            claimed = self.model._default_manager.filter(pk__in=[job.pk for job in jobs])
+            claimed.update(due_at=None if self.lease is None else timezone.now() + self.lease)
+        return jobs
+
+    def begin(self, job: Job) -> bool:
+        """Counts a try before it is made, so that one which kills its worker counts too. False: make none."""
+        if not self.update(job, attempts=_attempts(job) + 1):
+            return False
+        if _attempts(job) > self.tries:
+            self._abandon(job)
+        return _attempts(job) <= self.tries
+
+    def attempt(self, job: Job, work: Callable[[Job], object]) -> None:
+        """One try at a claimed job, which `work` must leave no longer due."""
+        if not self.begin(job):
+            return
+        try:
+            work(job)
+        except (OperationalError, InterfaceError):
+            # The database's failure is not the job's, so the try is given back.
+            self.update(job, attempts=_attempts(job) - 1)
+            raise
+        except Exception:
+            logger.exception("Try %d at %s failed.", _attempts(job), _name(job))
+            self.retry(job)
+
+    def attempt_next(self, work: Callable[[Job], object], which: Q | None = None) -> bool:
+        """Says whether a job was due."""
+        for job in self.claim(which, most=1):
+            self.attempt(job, work)
+            return True
+        return False
+
+    def retry(self, job: Job) -> None:
+        """After a try that failed: the job is due again after its wait, or is given up."""
+        if _attempts(job) < self.tries:
+            self.update(job, due_at=timezone.now() + self.waits[_attempts(job) - 1])
+        elif self.update(job, attempts=self.tries + 1):
+            self._abandon(job)
+
+    def renew(self, job: Job, **progress: Any) -> bool:
+        """For a long job, to show that its worker is alive. False if it should stop."""
+        assert self.lease is not None
+        return self.update(job, due_at=timezone.now() + self.lease, **progress)
+
+    def update(self, job: Job, **fields: Any) -> bool:
+        """Only while the job is this worker's. One that was taken for dead is shut out by the next try."""
+        mine = {name: getattr(job, name) for name in ("pk", "attempts", *self.same)}
+        if not self.model._default_manager.filter(**mine).update(**fields):
+            return False
+        vars(job).update(fields)
+        return True
+
+    def _abandon(self, job: Job) -> None:
+        logger.error("Gave up on %s, which failed %d times.", _name(job), self.tries)
+        self.give_up(job)
+
+
+def _attempts(job: Any) -> int:
+    return int(job.attempts)
+
+
+def _name(job: Model) -> str:
+    return f"{job._meta.verbose_name} {job.pk}"
