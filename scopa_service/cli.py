@@ -2,6 +2,7 @@
 
 import os
 import sys
+from importlib.metadata import version
 
 from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
@@ -16,6 +17,9 @@ OFFLINE_COMMANDS = ("arena", "connect", "engine", "review", "verify")
 
 def main() -> None:
     command = sys.argv[1] if len(sys.argv) > 1 else None
+    if command in ("--version", "version"):
+        print(version("scopa-service"))
+        return
     if command in OFFLINE_COMMANDS:
         settings.configure()
         load_command_class("bots", command).run_from_argv(sys.argv)

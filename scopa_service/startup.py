@@ -13,8 +13,6 @@ logger = logging.getLogger(__name__)
 
 def begin() -> None:
     """What every long-running process does first."""
-    import scopa_service.monitoring.task_trace  # noqa: F401 - connects its receivers
-
     log_uncaught_errors()
     for name, meant in environment.misspelt().items():
         logger.warning("%s is not a setting, and is ignored. Did you mean %s?", name, meant)

@@ -17,7 +17,6 @@ urlpatterns = [
     path("api/v1/", include(api)),
     path("admin/login/", limited_login),
     path("admin/", admin.site.urls),
-    path("", include("scopa_service.monitoring.urls")),
     path("", include("scopa_service.web.urls")),
 ]
 

@@ -32,6 +32,9 @@ def limited_login(request: HttpRequest) -> HttpResponse:
     return page
 
 
+limited_login.pools = {"POST": "passwords"}  # type: ignore[attr-defined]
+
+
 class TokenInline(admin.TabularInline[Token, Player]):
     model = Token
     fields = readonly_fields = ("label", "created_at", "used_at")

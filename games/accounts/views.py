@@ -1,5 +1,6 @@
 """The base of every API view."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from django.db import Error as DatabaseError
@@ -32,6 +33,12 @@ class BaseView(GenericAPIView[Any]):
     """Needs a token unless `permission_classes` says otherwise."""
 
     http_method_names = ["get", "head", "post", "put", "patch", "delete"]
+
+    # The server reads these three before a request gets a thread.
+    # By method, for slow work, so that no move waits for it: "passwords" or "exports".
+    pools: Mapping[str, str] = {}
+    is_move = False  # a POST goes ahead of other requests
+    needed_to_move = False  # the clock of `match_id` gets back the time that a 503 costs
 
     def check_throttles(self, request: Request) -> None:
         if self.viewer:

@@ -150,6 +150,7 @@ class Matches(BaseView):
 
 @extend_schema(tags=["matches"])
 class OneMatch(BaseView):
+    needed_to_move = True
     renderer_classes = [PlainJSONRenderer]
     permission_classes = [AllowAny]
 
@@ -173,6 +174,7 @@ class OneMatch(BaseView):
 
 @extend_schema(tags=["matches"])
 class Moves(TokenCheckingView):
+    is_move = needed_to_move = True
     renderer_classes = [PlainJSONRenderer]
 
     @extend_schema(

@@ -1,7 +1,5 @@
 """The routes for live updates. They only admit the caller: `games.live.serving` then holds the stream."""
 
-import json
-
 from django.http import HttpResponse
 from drf_spectacular.utils import OpenApiExample, OpenApiParameter, OpenApiResponse, extend_schema
 from rest_framework.permissions import AllowAny
@@ -14,7 +12,9 @@ from games.core.http.inputs import Query
 from games.core.http.schema import errors
 from games.core.limits import address
 from games.core.problems import NOT_FOUND
-from games.live.serving import HANDOVER_HEADER, TOO_MANY_STREAMS
+from games.live.serving import TOO_MANY_STREAMS, StreamResponse
+from games.live.streams import AccountStream, MatchStream
+from games.live.views import ViewStream
 from games.models import Match
 from games.play.game import NO_SUCH_MATCH
 
@@ -38,17 +38,9 @@ def _responses(data: str, example: str) -> dict[object, OpenApiResponse]:
     }
 
 
-def _hand_over(**stream: str | bool | None) -> HttpResponse:
-    headers = {
-        "Cache-Control": "no-cache, no-transform",
-        "X-Accel-Buffering": "no",
-        HANDOVER_HEADER: json.dumps(stream),
-    }
-    return HttpResponse(content_type=_EVENT_STREAM, headers=headers)
-
-
 @extend_schema(tags=["live updates"])
 class MatchEvents(BaseView):
+    needed_to_move = True
     http_method_names = ["get"]
     permission_classes = [AllowAny]
 
@@ -76,13 +68,16 @@ class MatchEvents(BaseView):
         if not Match.objects.filter(id=match_id).exists():
             raise NOT_FOUND(NO_SUCH_MATCH)
         player, token = (self.player.id, self.token.id) if self.viewer else (None, None)
-        asked = {"match": match_id, "player": player, "address": address(request)}
         if not choice["view"]:
-            return _hand_over(**asked, token=token, phrases=choice["phrases"])
+            stream = MatchStream(match_id, player, token) if choice["phrases"] else MatchStream(match_id)
+            return StreamResponse(stream, player, address(request))
         gzip = accepts_gzip(request.headers.get("Accept-Encoding", ""))
-        response = _hand_over(**asked, view=True, token=token, gzip=gzip, phrases=choice["phrases"])
+        views = ViewStream(match_id, player, token, gzip, choice["phrases"])
+        response = StreamResponse(views, player, address(request))
         response["Cache-Control"] = "no-store, no-transform"
         response["Vary"] = "Accept-Encoding, Authorization"
+        if gzip:
+            response["Content-Encoding"] = "gzip"
         return response
 
 
@@ -114,4 +109,5 @@ class MyEvents(BaseView):
     def get(self, request: Request) -> HttpResponse:
         resume = request.headers.get("Last-Event-ID", "")[:20]
         all_events = EventChoice.read(request.query_params.dict())["all"]
-        return _hand_over(player=self.player.id, token=self.token.id, resume=resume, all_events=all_events)
+        stream = AccountStream(self.player.id, self.token.id, resume, all_events)
+        return StreamResponse(stream, self.player.id, address(request))

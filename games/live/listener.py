@@ -8,7 +8,7 @@ import redis.asyncio
 from django.conf import settings
 from redis.asyncio.client import PubSub
 
-from games.live.messages import Address, Message, address_of, channel, decode, released_channel
+from games.live.messages import Address, Message, address_of, channel, decode
 
 logger = logging.getLogger(__name__)
 
@@ -65,7 +65,7 @@ class Listener:
     async def _listen(self) -> None:
         client = redis.asyncio.Redis.from_url(settings.REDIS_URL, socket_connect_timeout=1, socket_timeout=2)
         async with client, client.pubsub() as channels, asyncio.TaskGroup() as tasks:
-            await channels.subscribe(released_channel())
+            await channels.connect()
             self._connected, self._changed = True, set(self._wanted)
             self._has_changes.set()
             tasks.create_task(self._subscribe(channels))
@@ -91,15 +91,16 @@ class Listener:
                 await channels.ping()
             elif heard["type"] == "message":
                 self._hear(heard["data"], address_of(heard["channel"]))
-            elif heard["type"] == "subscribe" and (address := address_of(heard["channel"])):
+            elif heard["type"] == "subscribe":
+                address = address_of(heard["channel"])
                 if confirmed := self._unconfirmed.pop(address, None):
                     confirmed.set()
                 self._catch_up([address])
             pinged = heard is None
 
-    def _hear(self, data: bytes, address: Address | None) -> None:
+    def _hear(self, data: bytes, address: Address) -> None:
         try:
             if message := decode(data):
-                self._deliver(message, [address] if address else message.addresses())
+                self._deliver(message, [address])
         except Exception:
             logger.exception("A message from Redis could not be delivered, and is dropped.")

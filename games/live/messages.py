@@ -1,4 +1,4 @@
-"""What travels between processes: typed messages, each addressed to matches, players or competitions.
+"""What travels between processes: typed messages, each addressed to matches or players.
 
 None holds a card. During an upgrade two releases read each other's, so a reader passes over the types and
 fields that it does not know, and a new field needs a default.
@@ -7,14 +7,14 @@ fields that it does not know, and a new field needs a default.
 import json
 from collections.abc import Iterator, Sequence
 from functools import cache
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Any, Literal, NamedTuple, TypeAlias, cast
 from urllib.parse import urlsplit
 
 from django.conf import settings
 
 
 class Address(NamedTuple):
-    kind: Literal["match", "player", "competition", "seat"]
+    kind: Literal["match", "player", "seat"]
     id: str
 
 
@@ -81,8 +81,6 @@ def encode(message: Message) -> str:
 def decode(data: bytes | str) -> Message | None:
     """None for a type that only a later release knows."""
     sent = json.loads(data)
-    if isinstance(sent, list):  # from release 1.0
-        return MatchNotice(*sent[: len(MatchNotice._fields)])
     kind = TYPES.get(sent["type"])
     return kind(**{name: sent[name] for name in kind._fields if name in sent}) if kind else None
 
@@ -92,17 +90,9 @@ def channel(address: Address) -> str:
     return f"scopa:{address.kind}:{_database(settings.REDIS_URL)}:{address.id}"
 
 
-def released_channel() -> str:
-    """Release 1.0 sends every notice here. It is only read, since that release's listener knows one form."""
-    return f"scopa:notices:{_database(settings.REDIS_URL)}"
-
-
-def address_of(channel: bytes) -> Address | None:
-    """None for the released channel."""
-    match channel.decode().split(":"):
-        case [_, "match" | "player" | "competition" | "seat" as kind, _, name]:
-            return Address(kind, name)
-    return None
+def address_of(channel: bytes) -> Address:
+    _, kind, _, name = channel.decode().split(":")
+    return Address(cast(Any, kind), name)
 
 
 @cache

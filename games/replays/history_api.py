@@ -61,6 +61,8 @@ class History(_History):
 
 @extend_schema(tags=["replays"])
 class HistoryExport(_History):
+    pools = {"GET": "exports"}
+
     @extend_schema(
         summary="Download a player's finished matches",
         description="The records of the matches that the list shows, oldest first. `scopa verify` reads it.",

@@ -1,6 +1,5 @@
 """Readiness: players can move. That takes a database which stores moves, but no Redis or other process."""
 
-import re
 from functools import cache
 
 from django.db import Error as DatabaseError
@@ -13,10 +12,8 @@ from games.core.problems import UNAVAILABLE, Problem
 from games.play.clocks import in_outage
 from scopa_service.monitoring.trace import Handler
 
-PATHS = r"^(?:healthz|readyz|api/v1/healthz)/?$"
 
-
-def ready(request: HttpRequest) -> JsonResponse:
+def _readiness() -> JsonResponse:
     try:
         _require_migrations()
         if in_outage():
@@ -34,10 +31,10 @@ def ready(request: HttpRequest) -> JsonResponse:
 
 def answer_probes(get_response: Handler) -> Handler:
     """The first middleware: probes come over plain HTTP and by address, which later ones would refuse."""
-    is_probe = re.compile(PATHS).match
 
     def middleware(request: HttpRequest) -> HttpResponseBase:
-        return ready(request) if is_probe(request.path_info[1:]) else get_response(request)
+        is_probe = request.path_info.removesuffix("/") in ("/healthz", "/readyz")
+        return _readiness() if is_probe else get_response(request)
 
     return middleware
 

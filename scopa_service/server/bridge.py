@@ -12,7 +12,7 @@ from contextvars import copy_context
 from io import BytesIO
 from typing import Any
 
-from games.live.serving import Message, Send
+from games.live.serving import AsgiMessage, Send, StreamResponse
 
 _PART_BYTES = 64 * 1024
 # Django gives these a length of 0, which a cache would take for the length of what it holds.
@@ -20,11 +20,11 @@ _BODILESS = (204, 304)
 
 
 async def call_wsgi(
-    django: Callable[..., Any], threads: Executor, scope: Message, body: bytes, send: Send
+    django: Callable[..., Any], threads: Executor, scope: AsgiMessage, body: bytes, send: Send
 ) -> None:
     """A long reply is made a part at a time, and no further once `send` has raised."""
     context = copy_context()
-    start: Message = {"type": "http.response.start"}
+    start: AsgiMessage = {"type": "http.response.start"}
 
     def start_response(status: str, headers: list[tuple[str, str]]) -> None:
         start["status"] = int(status[:3])
@@ -34,8 +34,10 @@ async def call_wsgi(
             if start["status"] not in _BODILESS or name.lower() != "content-length"
         ]
 
-    def parts() -> Generator[Message, None, None]:
+    def parts() -> Generator[AsgiMessage, None, None]:
         response = django(_environ(scope, body), start_response)
+        if isinstance(response, StreamResponse):
+            start["stream"] = response.stream
         try:
             part = bytearray()
             for chunk in response:
@@ -64,7 +66,7 @@ async def call_wsgi(
             making.add_done_callback(lambda _: threads.submit(reply.close))
 
 
-def _environ(scope: Message, body: bytes) -> dict[str, Any]:
+def _environ(scope: AsgiMessage, body: bytes) -> dict[str, Any]:
     """The request as PEP 3333 describes it, in which text stands for bytes read as Latin-1."""
     root = scope.get("root_path", "")
     host, port = scope.get("server") or ("localhost", 80)
@@ -83,7 +85,6 @@ def _environ(scope: Message, body: bytes) -> dict[str, Any]:
         "wsgi.multithread": True,
         "wsgi.multiprocess": True,
         "wsgi.run_once": False,
-        "asgi.scope": scope,
     }
     if client := scope.get("client"):
         environ["REMOTE_ADDR"], environ["REMOTE_PORT"] = client[0], str(client[1])

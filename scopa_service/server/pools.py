@@ -5,17 +5,18 @@ Requests wait here on the event loop, where waiting costs nothing and can be cut
 
 import asyncio
 import math
-import re
 import time
 from collections import Counter, OrderedDict, deque
 from collections.abc import Awaitable, Callable, Hashable, Iterator
 from contextlib import contextmanager
 from itertools import chain
+from typing import NamedTuple
 
 from django.conf import settings
-from django.urls import Resolver404, resolve
+from django.urls import Resolver404
 
-from games.live.serving import Message
+from games.core.http.middleware import resolve_path
+from games.live.serving import AsgiMessage
 from scopa_service.server.threads import Threads
 
 # A move may wait this many times as long as another request, so it is the last to be refused.
@@ -23,9 +24,6 @@ MOVES_PATIENCE = 2
 # A request that was let in on too hopeful a guess is refused after this many times its patience.
 OVERRUN = 2
 
-_MOVES = re.compile(r"/api/v1/matches/[^/]+/moves/?")
-_ADMIN_PASSWORDS = re.compile(r"/admin/.*(login|password)")
-_READS = ("GET", "HEAD", "OPTIONS")
 
 Place = asyncio.Future[None]  # done when the request has been given a thread
 
@@ -133,33 +131,38 @@ PASSWORDS = Pool("passwords", 2, patience=14)
 FILES = Pool("files", 2, patience=14)
 # However many are running, together they get one thread's share of the process.
 EXPORTS = Pool("exports", 1, patience=5)
-POOLS = (DJANGO, PASSWORDS, FILES, EXPORTS)
 
 
-def is_move(scope: Message) -> bool:
-    return scope["method"] == "POST" and bool(_MOVES.fullmatch(scope["path"]))
+POOLS = {pool.name: pool for pool in (DJANGO, PASSWORDS, FILES, EXPORTS)}
 
 
-def pool_of(scope: Message) -> Pool:
-    if scope["method"] in _READS:
-        if scope["path"].endswith(("/export", "/export/")):
-            return EXPORTS
-        return FILES if scope["path"].startswith(str(settings.STATIC_URL)) else DJANGO
-    return PASSWORDS if not is_move(scope) and _hashes_passwords(scope["path"]) else DJANGO
+class Route(NamedTuple):
+    """What a request's view declares, as `BaseView` describes."""
+
+    pool: Pool
+    is_move: bool = False
+    match_in_play: str | None = None  # one that the caller cannot move in if this is refused
 
 
-def caller_of(scope: Message, pool: Pool) -> Hashable:
+def route_of(scope: AsgiMessage) -> Route:
+    path, method = scope["path"], "GET" if scope["method"] == "HEAD" else scope["method"]
+    if path.startswith(str(settings.STATIC_URL)):
+        return Route(FILES)
+    try:
+        found = resolve_path(path)
+    except Resolver404:
+        return Route(DJANGO)
+    if found.app_name == "admin":  # Django's own views cannot declare anything
+        return Route(PASSWORDS if method == "POST" and "password" in found.route else DJANGO)
+    view = getattr(found.func, "view_class", found.func)
+    return Route(
+        POOLS[name] if (name := getattr(view, "pools", {}).get(method)) else DJANGO,
+        method == "POST" and getattr(view, "is_move", False),
+        found.kwargs["match_id"] if getattr(view, "needed_to_move", False) else None,
+    )
+
+
+def caller_of(scope: AsgiMessage, pool: Pool) -> Hashable:
     """Its token, which is not checked yet, or else its address."""
     token = pool is DJANGO and next((text for name, text in scope["headers"] if name == b"authorization"), "")
     return token or (scope.get("client") or [None])[0]
-
-
-def _hashes_passwords(path: str) -> bool:
-    """A view says so with the attribute `hashes_passwords`. Those of Django's admin cannot."""
-    if _ADMIN_PASSWORDS.match(path):
-        return True
-    try:
-        view = resolve(path.removesuffix("/") if path.startswith("/api/") else path).func
-    except Resolver404:
-        return False
-    return getattr(getattr(view, "view_class", view), "hashes_passwords", False)

@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import re
 from concurrent.futures import Executor
 from contextlib import suppress
 
@@ -14,8 +13,6 @@ from games.play import clocks
 logger = logging.getLogger(__name__)
 
 SOONEST_SECONDS = 0.2
-# What a player needs in order to move: the match's stream, its view, and the move itself.
-_PLAYING = re.compile(r"/api/v1/matches/([A-Za-z0-9_-]{1,64})(?:/moves|/events)?/?")
 
 
 class PulseKeeper:
@@ -24,12 +21,12 @@ class PulseKeeper:
         self._in_doubt = False
         self._has_news = asyncio.Event()
 
-    def note_refusal(self, path: str, *, failed_write: bool = False) -> None:
+    def note_refusal(self, match_id: str | None, *, failed_write: bool = False) -> None:
         """The server's own 503, which must cost nobody a turn."""
-        if playing := _PLAYING.fullmatch(path):
-            self._refused.add(playing[1])
+        if match_id:
+            self._refused.add(match_id)
         self._in_doubt |= failed_write
-        if playing or failed_write:
+        if match_id or failed_write:
             self._has_news.set()
 
     async def run(self, threads: Executor) -> None:

@@ -71,7 +71,7 @@ def run(listener: socket.socket, on_ready: Callable[[], None]) -> None:
         logger.warning("With SCOPA_HTTPS on and no SCOPA_TRUSTED_PROXIES, every request is redirected.")
     get_resolver().url_patterns  # noqa: B018 - loads the routes, or the first request would pay for it
     config = uvicorn.Config(
-        "scopa_service.server.middleware:application",
+        "scopa_service.asgi:application",
         lifespan="on",
         http=Protocol,
         ws="none",

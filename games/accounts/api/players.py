@@ -67,7 +67,7 @@ class Guests(BaseView):
 
 @extend_schema(tags=["accounts"])
 class Players(SearchView):
-    hashes_passwords = True
+    pools = {"POST": "passwords"}
     permission_classes = [AllowAny]
 
     @extend_schema(
@@ -114,7 +114,7 @@ class PasswordChecks(BaseView):
 
 @extend_schema(tags=["accounts"])
 class Tokens(ListModelMixin, BaseView):
-    hashes_passwords = True
+    pools = {"POST": "passwords"}
     queryset = Token.objects.none()
     serializer_class = TokenSerializer
 
@@ -177,6 +177,8 @@ class Me(BaseView):
 
 @extend_schema(tags=["accounts"])
 class MyData(BaseView):
+    pools = {"GET": "exports"}
+
     @extend_schema(
         summary="Download all that is held about me",
         description="One JSON object, with a key for each kind of data. More keys may be added. It holds "
@@ -195,7 +197,7 @@ class MyData(BaseView):
 
 @extend_schema(tags=["accounts"])
 class MyPassword(BaseView):
-    hashes_passwords = True
+    pools = {"POST": "passwords"}
 
     @extend_schema(
         summary="Change my password",

@@ -91,7 +91,7 @@ BAD_LINKS = Limit("bad links", "120/10 minutes")
 
 @extend_schema(tags=["recovery"])
 class MyRecoveryCodes(BaseView):
-    hashes_passwords = True
+    pools = {"POST": "passwords"}
 
     @extend_schema(summary="Count my recovery codes", responses=RecoveryCodesLeftSerializer)
     def get(self, request: Request) -> Response:
@@ -113,7 +113,7 @@ class MyRecoveryCodes(BaseView):
 
 @extend_schema(tags=["recovery"])
 class Recoveries(BaseView):
-    hashes_passwords = True
+    pools = {"POST": "passwords"}
     permission_classes = [AllowAny]
 
     @extend_schema(
@@ -137,7 +137,7 @@ class Recoveries(BaseView):
 
 @extend_schema(tags=["recovery"])
 class MyEmail(BaseView):
-    hashes_passwords = True
+    pools = {"PUT": "passwords"}
 
     @extend_schema(summary="My e-mail address", responses=MyEmailSerializer)
     def get(self, request: Request) -> Response:
@@ -211,7 +211,7 @@ class ResetLinks(BaseView):
 
 @extend_schema(tags=["recovery"])
 class PasswordResets(BaseView):
-    hashes_passwords = True
+    pools = {"POST": "passwords"}
     permission_classes = [AllowAny]
 
     @extend_schema(

@@ -1,4 +1,5 @@
 from collections.abc import Callable
+from functools import lru_cache
 from ipaddress import IPv6Address, ip_address
 from typing import cast
 
@@ -7,7 +8,7 @@ from django.core.exceptions import MiddlewareNotUsed
 from django.core.handlers.exception import convert_exception_to_response
 from django.http import HttpRequest, HttpResponse, HttpResponseBase, HttpResponseNotFound
 from django.template.response import SimpleTemplateResponse
-from django.urls import resolve
+from django.urls import ResolverMatch, resolve
 
 from games.core.http.compression import compress
 from games.core.http.errors import is_api
@@ -32,8 +33,6 @@ def api_conventions(get_response: Handler) -> Handler:
             return INVALID_REQUEST("A URL may not contain NUL.").response()
         if not is_api(request):
             return get_response(request)
-        # A redirect would turn a POST into a GET in many clients.
-        request.path_info = request.path_info.removesuffix("/")
         response = call_view(request)
         response.headers.setdefault("Cache-Control", "private, no-cache")
         response.headers.setdefault("X-Frame-Options", "DENY")
@@ -45,9 +44,16 @@ def api_conventions(get_response: Handler) -> Handler:
     return middleware
 
 
+@lru_cache(maxsize=256)
+def resolve_path(path: str) -> ResolverMatch:
+    """Remembered, since the server asks before a request gets its thread, and Django again on that thread."""
+    # A redirect for the last slash would turn a POST into a GET in many clients.
+    return resolve(path.removesuffix("/") if path.startswith("/api/") else path)
+
+
 def _call_view(request: HttpRequest) -> HttpResponseBase:
     request.get_host()  # refuses one that is not allowed
-    request.resolver_match = route = resolve(request.path_info)
+    request.resolver_match = route = resolve_path(request.path_info)
     response: HttpResponseBase = route.func(request, *route.args, **route.kwargs)
     return response.render() if isinstance(response, SimpleTemplateResponse) else response
 

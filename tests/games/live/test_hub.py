@@ -1,7 +1,6 @@
 """The hub and its streams, in process, where notices can be lost on purpose."""
 
 import asyncio
-import json
 import time
 
 from asgiref.sync import sync_to_async
@@ -82,10 +81,9 @@ def test_a_message_reaches_the_streams_of_its_addresses_only(with_deaf_hub, monk
 def test_streams_are_limited_per_player_and_freed_on_disconnect(with_deaf_hub, settings, monkeypatch):
     settings.THROTTLE = True
     monkeypatch.setattr(serving, "STREAMS_PER_PLAYER", 1)
-    asked = json.dumps({"match": "any", "player": "ada", "address": ""}).encode()
 
     async def connect():
-        start = {"status": 200, "headers": [(serving.HANDOVER_HEADER.encode(), asked)]}
+        start = {"status": 200, "headers": [], "stream": (MatchStream("any"), "ada", "")}
         inbox, outbox = asyncio.Queue(), asyncio.Queue()
         task = asyncio.create_task(serving.serve(start, inbox.get, outbox.put))
         return (await outbox.get())["status"], inbox, task

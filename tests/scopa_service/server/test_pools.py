@@ -122,7 +122,10 @@ async def test_nothing_is_done_for_a_caller_who_has_gone_or_waited_too_long(is_m
         ("POST", "/api/v1/me/password", "passwords"),
         ("POST", "/admin/login/", "passwords"),
         ("POST", "/admin/password_change/", "passwords"),
+        ("PUT", "/api/v1/me/email", "passwords"),
+        ("GET", "/api/v1/tokens", "django"),
         ("GET", "/admin/login/", "django"),
+        ("HEAD", "/api/v1/me/export/", "exports"),
         ("POST", "/api/v1/guests", "django"),
         ("POST", "/api/v1/nowhere", "django"),
         ("POST", "/api/v1/matches/abc/moves", "django"),
@@ -131,9 +134,24 @@ async def test_nothing_is_done_for_a_caller_who_has_gone_or_waited_too_long(is_m
     ],
 )
 def test_slow_work_has_threads_of_its_own(method, path, pool):
-    assert pools.pool_of({"method": method, "path": path}).name == pool
+    assert pools.route_of({"method": method, "path": path}).pool.name == pool
 
 
-def test_a_view_declares_that_it_hashes_passwords(monkeypatch):
-    monkeypatch.setattr(resolve("/api/v1/guests").func.view_class, "hashes_passwords", True, raising=False)
-    assert pools.pool_of({"method": "POST", "path": "/api/v1/guests/"}) is pools.PASSWORDS
+def test_a_view_declares_its_pool(monkeypatch):
+    monkeypatch.setattr(resolve("/api/v1/guests").func.view_class, "pools", {"POST": "passwords"})
+    assert pools.route_of({"method": "POST", "path": "/api/v1/guests/"}).pool is pools.PASSWORDS
+
+
+@pytest.mark.parametrize(
+    ("method", "path", "is_move", "match"),
+    [
+        ("POST", "/api/v1/matches/abc/moves/", True, "abc"),
+        ("OPTIONS", "/api/v1/matches/abc/moves", False, "abc"),
+        ("GET", "/api/v1/matches/abc", False, "abc"),
+        ("GET", "/api/v1/matches/abc/events", False, "abc"),
+        ("POST", "/api/v1/matches/abc/resign", False, None),
+        ("POST", "/api/v1/matches", False, None),
+    ],
+)
+def test_a_move_and_what_it_needs_are_known_before_django_is_asked(method, path, is_move, match):
+    assert pools.route_of({"method": method, "path": path})[1:] == (is_move, match)

@@ -8,7 +8,7 @@ import pytest
 from django.http import StreamingHttpResponse
 
 from scopa_service import asgi
-from scopa_service.server import pools, pulse
+from scopa_service.server import pools, pulse, requests
 from tests.scopa_service.server.test_pools import on_a_loop
 
 PARTS = 50
@@ -64,8 +64,8 @@ class LongReplies:
 @pytest.fixture
 def django(monkeypatch):
     monkeypatch.setattr(pools, "DJANGO", pools.Pool("test", 1, patience=60))
-    monkeypatch.setattr(asgi, "_wsgi", LongReplies())
-    return asgi._wsgi
+    monkeypatch.setattr(requests, "_wsgi", LongReplies())
+    return requests._wsgi
 
 
 @on_a_loop
@@ -86,7 +86,7 @@ async def test_a_reply_is_sent_whole_while_more_readers_stall_than_there_are_thr
 @on_a_loop
 async def test_an_abandoned_reply_stops_and_is_never_marked_complete(django, monkeypatch, then):
     if then == "stalls":
-        monkeypatch.setattr(asgi, "STALLED_SECONDS", 0.5)
+        monkeypatch.setattr(requests, "STALLED_SECONDS", 0.5)
     reader = Reader(then)
 
     await reader.ask()
@@ -112,4 +112,4 @@ async def test_overload_is_a_503_that_another_origin_can_read_and_that_the_pulse
     headers = dict(start["headers"])
     assert (start["status"], json.loads(body["body"])["code"]) == (503, "unavailable")
     assert (headers[b"retry-after"], headers[b"access-control-allow-origin"]) == (b"1", b"*")
-    assert (django.made, refused) == (0, ["/api/v1/matches/abc"])
+    assert (django.made, refused) == (0, ["abc"])

@@ -17,29 +17,31 @@ from tests.games.live.test_hub import read_until
 from tests.support.service import Redis
 
 
+async def until_connected(hub):
+    while not hub._listener._connected:
+        await asyncio.sleep(0.01)
+
+
 @pytest.mark.skipif(not shutil.which("redis-server"), reason="needs redis-server")
 def test_the_listener_outlasts_whatever_another_release_sends(with_deaf_hub, settings, tmp_path, caplog):
     notice = {"type": "notice", "match": "m", "status": "playing", "turn": 0}
-    released = ["m", 3, "playing", 0, 0, ["ada", None], 1.0, 0]
-    own, old = "scopa:match:0:m", "scopa:notices:0"
+    own = "scopa:match:0:m"
     sent = [
         (own, json.dumps({"type": "later", "match": "m"})),
         (own, "{not JSON"),
         (own, json.dumps(notice | {"version": "one"})),
         (own, json.dumps(notice | {"version": 2, "later": "field"})),
-        (old, json.dumps(released)),
-        (old, json.dumps(["m", 4, *released[2:], "one more field"])),
         (own, messages.encode(MatchNotice("m", 5, "playing", 1))),
     ]
 
     async def test(hub):
         with hub.holding(stream := MatchStream("m")), redis.Redis.from_url(server.url) as client:
-            while len(client.pubsub_channels()) < 2:
+            while not client.pubsub_channels():
                 await asyncio.sleep(0.01)
             for channel, data in sent:
                 client.publish(channel, data)
             lines = (await read_until(stream, "id: 5")).decode().splitlines()
-        assert [line for line in lines if line.startswith("id: ")] == [f"id: {n}" for n in (2, 3, 4, 5)]
+        assert [line for line in lines if line.startswith("id: ")] == [f"id: {n}" for n in (2, 5)]
 
     with Redis(tmp_path) as server:
         settings.REDIS_URL = server.url
@@ -67,12 +69,12 @@ def test_a_process_hears_only_what_it_streams_and_from_before_the_first_read(
             await asyncio.sleep(0.01)
 
     async def test(hub):
-        await until_subscribed_to("scopa:notices:0")
+        await until_connected(hub)
         for _ in range(3):
             with hub.holding(stream := MatchStream("m")):
                 await read_until(stream, "id: 2")
-                await until_subscribed_to("scopa:match:0:m", "scopa:notices:0")
-        await until_subscribed_to("scopa:notices:0")
+                await until_subscribed_to("scopa:match:0:m")
+        await until_subscribed_to()
 
     with Redis(tmp_path) as server, redis.Redis.from_url(server.url) as client:
         settings.REDIS_URL = server.url
@@ -87,9 +89,7 @@ def test_a_stream_opens_while_redis_is_frozen_and_is_heard_once_it_thaws(
     monkeypatch.setattr(hubs, "read_matches", lambda ids: [MatchNotice("m", 1, "playing", 0)])
 
     async def test(hub):
-        while not client.pubsub_channels():
-            await asyncio.sleep(0.01)
-        await asyncio.sleep(0.05)
+        await until_connected(hub)
         server.send(signal.SIGSTOP)
         with hub.holding(stream := MatchStream("m")):
             try:

@@ -1,9 +1,11 @@
 import re
+import sys
 
 import httpx
 import pytest
 
 from tests.support.callers import problem
+from tests.support.service import Server
 
 
 @pytest.fixture(scope="module")
@@ -24,3 +26,19 @@ def test_anything_else_is_replaced_by_a_new_one(http, offered):
 
 def test_metrics_are_off_until_they_have_a_token(http):
     assert problem(http.get("/metrics", headers={"Authorization": "Bearer"})) == (404, "not_found")
+
+
+def test_another_asgi_server_gets_the_whole_application(tmp_path):
+    server = Server(tmp_path, SCOPA_METRICS_TOKEN="a" * 16)
+    assert server.scopa("migrate").returncode == 0
+    server.command = [
+        sys.executable,
+        "-m",
+        "uvicorn",
+        "scopa_service.asgi:application",
+        f"--port={server.port}",
+    ]
+    with server, httpx.Client(base_url=server.url, trust_env=False, verify=False) as http:
+        assert http.get("/livez").json() == {"status": "ok"}
+        assert http.post("/api/v1/guests").headers["X-Request-ID"]
+        assert "/api/v1/guests" in http.get("/metrics", headers={"Authorization": f"Bearer {'a' * 16}"}).text

@@ -29,7 +29,6 @@ def test_a_match_stream_gives_the_version_at_once_and_then_every_change(service,
 
     assert (headers["Content-Type"], headers["X-Accel-Buffering"]) == ("text/event-stream", "no")
     assert "no-transform" in headers["Cache-Control"]
-    assert "x-scopa-stream" not in headers
 
 
 @pytest.mark.parametrize("encoding", ["gzip", "identity"])
