@@ -9,7 +9,6 @@ import pytest
 from celery.worker import state
 from django.conf import settings
 from django.db import connections
-from limits import parse
 
 from games.accounts.models import Player
 from scopa_service.celery import make_app
@@ -62,7 +61,8 @@ def staff(db):
 def allow_two(settings, monkeypatch):
     def allow_two(limit):
         settings.THROTTLE = True
-        monkeypatch.setattr(limit, "rate", parse("2/hour"))
+        monkeypatch.setattr(limit, "most", 2)
+        monkeypatch.setattr(limit, "seconds", 3600)
         monkeypatch.setattr(limit, "what", f"{limit.what} {uuid.uuid4()}")
 
     return allow_two

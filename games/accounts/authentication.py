@@ -9,7 +9,7 @@ from games.accounts.tokens import recognise, remembered
 from games.core.limits import Limit, address
 from games.core.problems import INVALID_TOKEN
 
-BAD_TOKENS = Limit("bad tokens", "600/minute")
+BAD_TOKENS = Limit("bad tokens", 600, minutes=1)
 
 
 def secret_of(request: Request) -> str:

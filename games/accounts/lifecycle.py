@@ -19,12 +19,12 @@ from games.core.limits import Limit
 from games.core.problems import FORBIDDEN, INVALID_TOKEN, ProblemType
 
 MAX_BOTS = 10
-LOGINS_FROM_ADDRESS = Limit("wrong passwords", "120/5 minutes")
+LOGINS_FROM_ADDRESS = Limit("wrong passwords", 120, minutes=5)
 # One address runs out well before the account does, so it cannot lock the owner out.
-LOGINS_TO_ACCOUNT_FROM_ADDRESS = Limit("wrong passwords for this account from here", "15/5 minutes")
-LOGINS_TO_ACCOUNT = Limit("wrong passwords for this account", "150/15 minutes")
+LOGINS_TO_ACCOUNT_FROM_ADDRESS = Limit("wrong passwords for this account from here", 15, minutes=5)
+LOGINS_TO_ACCOUNT = Limit("wrong passwords for this account", 150, minutes=15)
 # A right password costs a hash too.
-PASSWORD_CHECKS = Limit("logins to this account from here", "100/5 minutes")
+PASSWORD_CHECKS = Limit("logins to this account from here", 100, minutes=5)
 
 USERNAME_TAKEN = ProblemType("username_taken", 409, "That username is taken. Choose another.")
 ALREADY_REGISTERED = ProblemType(

@@ -3,12 +3,13 @@
 import secrets
 from datetime import timedelta
 from hashlib import sha256
+from threading import Lock
 
+from cachetools import LRUCache
 from django.utils import timezone
 
 from games.accounts.models import Player, Token
 from games.core.queries import Select
-from games.core.recent import Recent
 
 LAPSES_AFTER = timedelta(days=180)
 MAX_TOKENS = 50
@@ -16,7 +17,8 @@ MAX_TOKENS = 50
 _USE_NOTED_EVERY = timedelta(hours=1)
 
 _by_digest = Select(Token, "digest", related=["player"])
-_recognised: Recent[Token] = Recent(4000)
+_recognised: LRUCache[str, Token] = LRUCache(4000)
+_lock = Lock()
 
 
 def issue(player: Player, label: str = "") -> str:
@@ -31,7 +33,8 @@ def issue(player: Player, label: str = "") -> str:
 def recognise(secret: str) -> Token | None:
     digest = _digest(secret)
     token = next(iter(_by_digest(digest)), None)
-    _recognised.forget(digest)
+    with _lock:
+        _recognised.pop(digest, None)
     if token is None:
         return None
     unused_for = timezone.now() - token.used_at
@@ -39,13 +42,15 @@ def recognise(secret: str) -> Token | None:
         return None
     if unused_for > _USE_NOTED_EVERY:
         Token.objects.filter(id=token.id).update(used_at=timezone.now())
-    _recognised.keep(digest, token)
+    with _lock:
+        _recognised[digest] = token
     return token
 
 
 def remembered(secret: str) -> Token | None:
     """A token that was good when this process last looked. It may have been revoked since."""
-    token = _recognised.get(_digest(secret))
+    with _lock:
+        token = _recognised.get(_digest(secret))
     return token if token and timezone.now() - token.used_at <= _USE_NOTED_EVERY else None
 
 

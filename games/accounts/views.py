@@ -16,8 +16,8 @@ from games.accounts.models import Player, Token
 from games.core.limits import Limit, address
 from games.core.problems import Problem
 
-PLAYER_REQUESTS = Limit("requests", "3000/minute")
-ANONYMOUS_REQUESTS = Limit("requests without a token", "6000/minute")
+PLAYER_REQUESTS = Limit("requests", 3000, minutes=1)
+ANONYMOUS_REQUESTS = Limit("requests without a token", 6000, minutes=1)
 
 
 class IdConverter(StringConverter):

@@ -27,7 +27,7 @@ from games.play.view import summary_of
 from games.rules.options import FORMATS
 from games.social.blocks import BLOCKED, without_blocked
 
-INVITE_LOOKUPS = Limit("unknown invite codes", "120/10 minutes")
+INVITE_LOOKUPS = Limit("unknown invite codes", 120, minutes=10)
 
 _SITTING = (BLOCKED, tables.CANNOT_BE_RATED, tables.TOO_MANY_MATCHES)
 _HOSTING = {200: ViewSerializer, **errors(NOT_SEATED, tables.NOT_HOST, tables.NOT_WAITING)}

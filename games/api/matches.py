@@ -28,7 +28,7 @@ from games.play import endings, moves, records, snapshots
 from games.play.game import NOT_SEATED, Game, locked
 from games.play.view import summary_of, view_of
 
-NEW_MATCHES = Limit("new matches", "300/10 minutes")
+NEW_MATCHES = Limit("new matches", 300, minutes=10)
 MAX_KEY_LENGTH = 255
 IDEMPOTENCY_KEY = OpenApiParameter(
     "Idempotency-Key",

@@ -5,23 +5,23 @@ import threading
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from datetime import timedelta
 from hashlib import sha256
 from ipaddress import IPv6Address, ip_address, ip_network
 
+from cachetools import TLRUCache
 from django.conf import settings
 from django.http import HttpRequest
-from limits import parse
 
 from games.core import broker
 from games.core.problems import RATE_LIMITED, Problem, ProblemType
 
 
 class Limit:
-    """`Limit("logins", "30/5 minutes").spend(who)` counts one, and raises a 429 past the rate."""
+    """`Limit("logins", 30, minutes=5).spend(who)` counts one, and raises a 429 past the rate."""
 
-    def __init__(self, what: str, rate: str) -> None:
-        self.what = what
-        self.rate = parse(rate)
+    def __init__(self, what: str, most: int, **window: int) -> None:
+        self.what, self.most, self.seconds = what, most, int(timedelta(**window).total_seconds())
 
     def spend(self, who: str) -> None:
         if (allowed := self._allowed(who)) < math.inf and (wait := self._count(who, 1, allowed)):
@@ -49,23 +49,21 @@ class Limit:
                 self._count(who, -1, math.inf)
 
     def _allowed(self, who: str) -> float:
-        return self.rate.amount * allowance(who) if settings.THROTTLE else math.inf
+        return self.most * allowance(who) if settings.THROTTLE else math.inf
 
     def _count(self, who: str, amount: int, allowed: float) -> int:
         """The seconds to wait, or 0."""
-        key = self.rate.key_for(sha256(f"{self.what}:{who}".encode()).hexdigest()[:32])
-
-        def count(counts: _SharedCounts | _Counts) -> int:
-            total = counts.incr(key, self.rate.get_expiry(), amount)
-            if total < 0:  # given back after its window ended
-                counts.incr(key, self.rate.get_expiry(), -amount)
-            return max(1, math.ceil(counts.get_expiry(key) - time.time())) if total > allowed else 0
-
-        wait = broker.attempt(lambda: count(_shared)) if settings.REDIS_URL else None
-        return count(_in_process) if wait is None else wait
+        key = (
+            "scopa:limit:" + sha256(f"{self.what}:{self.most}:{self.seconds}:{who}".encode()).hexdigest()[:32]
+        )
+        shared = (
+            broker.attempt(lambda: _count_in_redis(key, self.seconds, amount)) if settings.REDIS_URL else None
+        )
+        total, seconds_left = shared or _count_here(key, self.seconds, amount)
+        return max(1, math.ceil(seconds_left)) if total > allowed else 0
 
     def _refusal(self, allowed: float, wait: int) -> Problem:
-        rate = f"{allowed:.0f} in {self.rate.get_expiry()} s"
+        rate = f"{allowed:.0f} in {self.seconds} s"
         return RATE_LIMITED(
             f"Too many {self.what}: the limit is {rate}. Try again in {wait} s.", retry_after=wait
         )
@@ -98,44 +96,28 @@ def allowance(who: str) -> float:
     return float(max(listed, default=(0, 1))[1])
 
 
-class _Counts:
-    """One process's stand-in for Redis. The library's own is not safe to share between threads."""
+# The `limits` library costs two to three times this CPU for each request in Redis. In memory it walks all its
+# keys a hundred times a second, which with 10,000 of them cost 1.4 ms a request.
+# A window begins with its first count, and is gone when it ends or when all of it has been given back.
 
-    SWEEP_SECONDS = 60
+_COUNT = """local total = redis.call('incrby', KEYS[1], ARGV[2])
+if total <= 0 then redis.call('del', KEYS[1])
+elseif total == tonumber(ARGV[2]) then redis.call('expire', KEYS[1], ARGV[1]) end
+return {total, redis.call('ttl', KEYS[1])}"""
 
-    def __init__(self) -> None:
-        self._lock = threading.Lock()
-        self._windows: dict[str, tuple[int, float]] = {}  # the count, and when it ends
-        self._swept_at = 0.0
-
-    def incr(self, key: str, expiry: int, amount: int) -> int:
-        with self._lock:
-            now = time.time()
-            if now > self._swept_at + self.SWEEP_SECONDS:
-                self._windows = {each: window for each, window in self._windows.items() if window[1] > now}
-                self._swept_at = now
-            count, ends = self._windows.get(key, (0, now))
-            if not count or ends <= now:
-                count, ends = 0, now + expiry
-            self._windows[key] = count + amount, ends
-            return count + amount
-
-    def get_expiry(self, key: str) -> float:
-        return self._windows.get(key, (0, 0.0))[1]
+# The count in each window, and when that ends.
+_windows: TLRUCache[str, tuple[int, float]] = TLRUCache(math.inf, lambda _, window, now: window[1], time.time)
+_lock = threading.Lock()
 
 
-class _SharedCounts:
-    """Under the keys of the library's own storage, which release 1.0 counts in, at a third of its CPU."""
-
-    _INCR = """local total = redis.call('incrby', KEYS[1], ARGV[2])
-    if total == tonumber(ARGV[2]) then redis.call('expire', KEYS[1], ARGV[1]) end
-    return total"""
-
-    def incr(self, key: str, expiry: int, amount: int) -> int:
-        return int(broker.run(("EVAL", self._INCR, 1, f"LIMITS:{key}", expiry, amount))[0])
-
-    def get_expiry(self, key: str) -> float:
-        return time.time() + max(0, int(broker.run(("TTL", f"LIMITS:{key}"))[0]))
+def _count_in_redis(key: str, seconds: int, amount: int) -> tuple[int, float]:
+    total, seconds_left = broker.run(("EVAL", _COUNT, 1, key, seconds, amount))[0]
+    return total, seconds_left
 
 
-_in_process, _shared = _Counts(), _SharedCounts()
+def _count_here(key: str, seconds: int, amount: int) -> tuple[int, float]:
+    with _lock, _windows.timer as now:
+        total, ends = _windows.pop(key, (0, now + seconds))
+        if total + amount > 0:
+            _windows[key] = total + amount, ends
+        return total + amount, ends - now

@@ -15,7 +15,7 @@ from games.play.kinds import kind_of
 from games.play.records import MATCH_NOT_FINISHED
 from games.social.blocks import require_no_block
 
-OFFERS = Limit("offers of this rematch", "10/hour")
+OFFERS = Limit("offers of this rematch", 10, hours=1)
 
 NO_REMATCH = ProblemType("no_rematch", 409, "A tournament match has no rematch. Create a new match.")
 PLAYERS_GONE = ProblemType(

@@ -13,8 +13,8 @@ from games.core.limits import Limit, address
 from games.moderation import reports
 from games.moderation.models import NOTE_LENGTH, REASON_LENGTH, REASONS
 
-REPORTS = Limit("reports", "20/hour")
-REPORTS_FROM_ADDRESS = Limit("reports from this address", "120/hour")
+REPORTS = Limit("reports", 20, hours=1)
+REPORTS_FROM_ADDRESS = Limit("reports from this address", 120, hours=1)
 
 
 class NewReport(Input):

@@ -19,7 +19,7 @@ from games.core.limits import Limit
 from games.notifications import hosts, signing, subscribing
 from games.notifications.models import MAX_ENDPOINT, Kind, Preference, Subscription
 
-CHANGES = Limit("changes to notifications", "120/10 minutes")
+CHANGES = Limit("changes to notifications", 120, minutes=10)
 
 
 class NotificationKindsSerializer(Shape):

@@ -2,7 +2,6 @@
 
 import hmac
 import time
-from base64 import b64encode
 from typing import Any
 
 import http_ece
@@ -11,8 +10,10 @@ import orjson
 from cryptography.hazmat.primitives.asymmetric import ec
 from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
 from django.conf import settings
+from django.utils import timezone
 from django.utils.http import urlsafe_base64_decode, urlsafe_base64_encode
 from py_vapid import Vapid02
+from standardwebhooks import Webhook
 
 from games.notifications.hosts import origin_of
 from games.notifications.models import PushKey, Subscription
@@ -59,14 +60,11 @@ def push_request(key: Vapid02, to: Subscription, message: dict[str, Any], *, sec
 
 
 def webhook_request(message: dict[str, Any]) -> httpx.Request:
-    """Signed as standardwebhooks.com describes."""
-    body, now = orjson.dumps(message), str(int(time.time()))
-    signed = f"{message['id']}.{now}.".encode() + body
-    signature = hmac.digest(settings.WEBHOOK_SECRET.encode(), signed, "sha256")
+    body, now = orjson.dumps(message), timezone.now()
     headers = {
         "Content-Type": "application/json",
         "Webhook-Id": message["id"],
-        "Webhook-Timestamp": now,
-        "Webhook-Signature": f"v1,{b64encode(signature).decode()}",
+        "Webhook-Timestamp": str(int(now.timestamp())),
+        "Webhook-Signature": Webhook(settings.WEBHOOK_SECRET.encode()).sign(message["id"], now, body),
     }
     return httpx.Request("POST", settings.WEBHOOK_URL, headers=headers, content=body)

@@ -7,11 +7,13 @@ match still stands there. Copies are shared between threads and never changed.
 
 from collections.abc import Callable
 from copy import copy
+from threading import Lock
+
+from cachetools import LRUCache
 
 from games.accounts.models import Token
 from games.core import queries
 from games.core.problems import Problem
-from games.core.recent import Recent
 from games.models import Match, Move
 from games.play.game import Game, load
 from games.play.history import read_latest
@@ -25,12 +27,13 @@ _UNCHANGED_AND_LOGGED_IN = f"""{_UNCHANGED} AND EXISTS (
     SELECT 1 FROM players_token t JOIN players_player p ON p.id = t.player_id WHERE t.id = %s AND p.is_active
 )"""
 
-_games: Recent[Game] = Recent(MATCHES_KEPT)
+_games: LRUCache[str, Game] = LRUCache(MATCHES_KEPT)
+_lock = Lock()
 
 
 def kept(match_id: str, *, at_least: int) -> Game | None:
     """Without a query. A copy that is ahead of the version is not trusted either: databases can go back."""
-    game = _games.get(match_id)
+    game = _copy_of(match_id)
     return game if game and game.match.version == at_least else None
 
 
@@ -38,19 +41,15 @@ def snapshot(match_id: str, *, at_least: int | None = None) -> Game:
     """The match as it stands, or at a version that it is known to have reached. Only for reading."""
     if at_least is not None and (game := kept(match_id, at_least=at_least)):
         return game
-    old = _games.get(match_id)
+    old = _copy_of(match_id)
     game = (old and _caught_up(old)) or load(match_id)
-    # The others can change without a new version, as when a player of a finished match registers.
-    if game.match.status == Match.Status.PLAYING and game.hands:
-        _games.keep(match_id, game)
-    else:
-        _games.forget(match_id)
+    _keep(game)
     return game
 
 
 def guess(match_id: str, ply: int) -> Game:
     """For `try_move`: the copy if it is at this ply, unchecked, or else the match as it stands."""
-    game = _games.get(match_id)
+    game = _copy_of(match_id)
     return game if game and game.match.ply == ply else snapshot(match_id)
 
 
@@ -66,6 +65,21 @@ def try_move(seen: Game, move: Callable[[Game], None], *, token: Token | None = 
     except (_NeedsLock, Problem):
         return None
     return game.stored
+
+
+def _copy_of(match_id: str) -> Game | None:
+    with _lock:
+        return _games.get(match_id)
+
+
+def _keep(game: Game) -> None:
+    """Only a match in play. The others can change without a new version, as when a player registers."""
+    is_in_play = game.match.status == Match.Status.PLAYING and game.hands  # which may read them
+    with _lock:
+        if is_in_play:
+            _games[game.match.id] = game
+        else:
+            _games.pop(game.match.id, None)
 
 
 class _NeedsLock(Exception):
@@ -96,7 +110,7 @@ class _Draft(Game):
             raise _NeedsLock
         self.stored = Game(self.match, self.seats)
         self.stored.hands = self.hands
-        _games.keep(self.match.id, self.stored)
+        _keep(self.stored)
 
 
 def _caught_up(old: Game) -> Game | None:

@@ -26,7 +26,7 @@ from games.replays.branching import NO_SUCH_POSITION, STAND_IN, branch
 from games.replays.finding import HAND_NOT_FINISHED, past_hands
 from games.replays.frames import outline, replay_hand
 
-BRANCHES = Limit("practice matches", "60/10 minutes")
+BRANCHES = Limit("practice matches", 60, minutes=10)
 
 
 @extend_schema(tags=["replays"])

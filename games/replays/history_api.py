@@ -23,7 +23,7 @@ from games.replays.history import HistoryFilters, finished_matches
 from games.replays.shapes import PastMatchSerializer
 
 NDJSON = "application/x-ndjson"
-EXPORTS = Limit("exports", "20/10 minutes")
+EXPORTS = Limit("exports", 20, minutes=10)
 
 
 class LatestFirst(Pages):

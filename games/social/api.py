@@ -64,9 +64,9 @@ class NewPhrase(Input):
     phrase = ChoiceField(list(PHRASES))
 
 
-FOLLOWS = Limit("follows", "120/10 minutes")
-BLOCKS = Limit("blocks", "120/10 minutes")
-PRESENCE_READS = Limit("requests for who is online", "120/minute")
+FOLLOWS = Limit("follows", 120, minutes=10)
+BLOCKS = Limit("blocks", 120, minutes=10)
+PRESENCE_READS = Limit("requests for who is online", 120, minutes=1)
 
 
 class PlayerList(BaseView):

@@ -30,8 +30,8 @@ PHRASES = {
 }
 LINGER = timedelta(minutes=10)  # after the end
 
-IN_A_BURST = Limit("phrases", "5/minute")
-AT_ONE_TABLE = Limit("phrases at this table", "30/hour")
+IN_A_BURST = Limit("phrases", 5, minutes=1)
+AT_ONE_TABLE = Limit("phrases at this table", 30, hours=1)
 
 NOT_BETWEEN_HANDS = ProblemType(
     "not_between_hands", 409, "Partners speak only between hands. Wait until this one is over."

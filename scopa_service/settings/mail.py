@@ -14,6 +14,7 @@ _PORTS = {"smtp": 25, "smtp+tls": 587, "smtps": 465}
 
 
 def _server() -> dict[str, Any]:
+    """Not by django-environ, which takes `smtps` for STARTTLS and knows no default ports."""
     with suppress(ValueError):
         url = urlsplit(env.text("SCOPA_MAIL_URL", "smtp://localhost"))
         if url.scheme in _PORTS and url.hostname and not (url.path.strip("/") or url.query or url.fragment):

@@ -65,5 +65,5 @@ def test_the_dependencies_are_what_the_code_imports():
     }
     lines = project["project"]["dependencies"] + project["project"]["optional-dependencies"]["pettingzoo"]
     declared = {re.match(r"[\w-]+", line)[0] for line in lines}
-    named_in_settings = {"argon2-cffi", "whitenoise"}
+    named_in_settings = {"tzdata", "argon2-cffi", "whitenoise"}
     assert imported | named_in_settings == declared

@@ -17,7 +17,7 @@ from tournaments.models import Contender, Tournament
 PAIRS = 5
 MATCHES = 2 * PAIRS * len(LEVELS)
 # An owner's account costs nothing to make.
-FROM_ADDRESS = Limit("gauntlets from this address", "60/day")
+FROM_ADDRESS = Limit("gauntlets from this address", 60, days=1)
 
 GAUNTLET_RUNNING = ProblemType(
     "gauntlet_running", 409, "An owner's bots play one gauntlet at a time. Wait for `tournament` to end."

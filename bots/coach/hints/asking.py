@@ -20,7 +20,7 @@ from games.play.view import view_of
 HINT_NOT_ALLOWED = ProblemType(
     "hint_not_allowed", 403, "Hints are for unrated matches in which every other seat is a built-in bot."
 )
-HINTS = Limit("hints", "60/minute")
+HINTS = Limit("hints", 60, minutes=1)
 WAIT_SECONDS = 1.0
 LOOK_EVERY = 0.025
 # Web threads are few, so only one at a time waits for a worker. Other callers are told to ask again.

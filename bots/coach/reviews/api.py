@@ -21,9 +21,9 @@ from games.records.record import Record
 from games.replays.finding import HAND_NOT_FINISHED, past_hands
 
 NO_REVIEW = ProblemType("no_review", 404, "Nobody has asked for this match's review. POST here to ask.")
-REVIEWS = Limit("reviews", "10/10 minutes")
+REVIEWS = Limit("reviews", 10, minutes=10)
 # Guests cost nothing to make, so their address is counted too.
-REVIEWS_FROM_AN_ADDRESS = Limit("reviews from this address", "150/10 minutes")
+REVIEWS_FROM_AN_ADDRESS = Limit("reviews from this address", 150, minutes=10)
 
 
 @extend_schema(tags=["replays"])

@@ -21,10 +21,10 @@ from games.core.http.schema import errors
 from games.core.limits import Limit, address
 from games.core.problems import FORBIDDEN
 
-NEW_PLAYERS = Limit("new players from this address", "150/10 minutes")
-NEW_BOTS = Limit("new bot accounts", "120/hour")
-NEW_BOTS_FROM_ADDRESS = Limit("new bot accounts from this address", "600/hour")
-DOWNLOADS = Limit("downloads of your data", "10/hour")
+NEW_PLAYERS = Limit("new players from this address", 150, minutes=10)
+NEW_BOTS = Limit("new bot accounts", 120, hours=1)
+NEW_BOTS_FROM_ADDRESS = Limit("new bot accounts from this address", 600, hours=1)
+DOWNLOADS = Limit("downloads of your data", 10, hours=1)
 
 _ACCOUNT = OpenApiExample("An account", {"username": "ada", "password": "seven of coins"}, request_only=True)
 

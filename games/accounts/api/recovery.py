@@ -84,9 +84,9 @@ class MyEmailSerializer(serializers.Serializer[Any]):
     unconfirmed = serializers.CharField(allow_null=True, help_text="Waiting for its link to be opened.")
 
 
-NEW_EMAILS = Limit("e-mail addresses", "10/day")
-LETTERS_FROM_ADDRESS = Limit("requests for mail from this address", "120/hour")
-BAD_LINKS = Limit("bad links", "120/10 minutes")
+NEW_EMAILS = Limit("e-mail addresses", 10, days=1)
+LETTERS_FROM_ADDRESS = Limit("requests for mail from this address", 120, hours=1)
+BAD_LINKS = Limit("bad links", 120, minutes=10)
 
 
 @extend_schema(tags=["recovery"])

@@ -13,8 +13,8 @@ from games.core.http.inputs import Query, Text
 from games.core.http.lists import Pages
 from games.core.limits import Limit, address
 
-SEARCHES = Limit("searches", "120/minute")
-ANONYMOUS_SEARCHES = Limit("searches without a token", "600/minute")
+SEARCHES = Limit("searches", 120, minutes=1)
+ANONYMOUS_SEARCHES = Limit("searches without a token", 600, minutes=1)
 
 
 class Search(Query):

@@ -20,9 +20,9 @@ COUNT = 10
 ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _MISREAD = str.maketrans("ILOU", "110V")
 
-WRONG_FROM_ADDRESS = Limit("wrong recovery codes", "120/10 minutes")
+WRONG_FROM_ADDRESS = Limit("wrong recovery codes", 120, minutes=10)
 # None is per account alone: no code can be guessed, and a stranger could use it to lock the owner out.
-WRONG_FOR_ACCOUNT_FROM_ADDRESS = Limit("wrong recovery codes for this account from here", "15/10 minutes")
+WRONG_FOR_ACCOUNT_FROM_ADDRESS = Limit("wrong recovery codes for this account from here", 15, minutes=10)
 
 WRONG_CODE = ProblemType(
     "wrong_recovery_code", 401, "The username or the recovery code is wrong, or the code has been used."

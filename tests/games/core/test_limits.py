@@ -1,4 +1,5 @@
 import threading
+import time
 import uuid
 from concurrent.futures import ThreadPoolExecutor
 
@@ -59,10 +60,10 @@ def test_past_a_limit_the_answer_is_a_429_with_retry_after(ada, allow_two, setti
 
 
 @pytest.fixture
-def counts(settings, monkeypatch):
+def counts(settings):
     """The limits on, with nothing counted yet."""
     settings.THROTTLE = True
-    monkeypatch.setattr(limits, "_in_process", limits._Counts())
+    limits._windows.clear()
 
 
 def allowed(limit, who):
@@ -74,14 +75,14 @@ def allowed(limit, who):
 
 
 def test_threads_share_one_exact_count(counts):
-    limit = Limit("moves", "500/hour")
+    limit = Limit("moves", 500, hours=1)
 
     with ThreadPoolExecutor(8) as threads:
         assert sum(threads.map(lambda _: allowed(limit, "ada"), range(1000))) == 500
 
 
 def test_only_failures_count_and_many_at_once_do_not_slip_past(counts):
-    limit, together = Limit("guesses", "3/hour"), threading.Barrier(10)
+    limit, together = Limit("guesses", 3, hours=1), threading.Barrier(10)
 
     def guess(_):
         try:
@@ -100,15 +101,14 @@ def test_only_failures_count_and_many_at_once_do_not_slip_past(counts):
         assert sorted(threads.map(guess, range(10))) == [404] * 3 + [429] * 7
 
 
-def test_a_count_ends_with_its_window_and_is_then_forgotten(monkeypatch):
-    counts = limits._Counts()
-    assert [counts.incr(who, 60, 1) for who in ("ada", "ada", "bea")] == [1, 2, 1]
+def test_a_count_ends_with_its_window_and_is_then_forgotten(counts, time_machine):
+    limit = Limit("knocks", 1, minutes=1)
+    assert [allowed(limit, who) for who in ("ada", "ada", "bea")] == [True, False, True]
 
-    later = counts.get_expiry("bea") + 1
-    monkeypatch.setattr(limits.time, "time", lambda: later)
+    time_machine.move_to(time.time() + 61)
 
-    assert counts.incr("ada", 60, 1) == 1
-    assert counts.get_expiry("bea") == 0
+    assert allowed(limit, "ada")
+    assert len(limits._windows) == 1
 
 
 def test_a_room_of_sixty_behind_one_address_meets_no_limit(db, counts):
@@ -134,7 +134,7 @@ def test_a_room_of_sixty_behind_one_address_meets_no_limit(db, counts):
 def test_an_operator_raises_or_lifts_the_limits_of_an_address(counts, settings):
     entries = ("192.0.2.0/24=3", "192.0.2.7=off", "192.0.2.8=1", "2001:db8::1=2")
     settings.ADDRESS_LIMITS = [_allowance(entry) for entry in entries]
-    limit = Limit("knocks", "2/hour")
+    limit = Limit("knocks", 2, hours=1)
 
     def knocks(remote):
         return sum(allowed(limit, address(RequestFactory().get("/", REMOTE_ADDR=remote))) for _ in range(20))

@@ -5,6 +5,7 @@ import re
 from contextlib import contextmanager
 
 import pytest
+from cachetools import LRUCache
 from django.db import transaction
 from django.db.models import F
 from django.utils import timezone
@@ -13,7 +14,6 @@ from bots.play.tasks import play_bot_turn
 from games.accounts import tokens
 from games.accounts.models import Player, Token
 from games.core import broker
-from games.core.recent import Recent
 from games.models import Match, Move
 from games.play import snapshots
 from games.play.game import load
@@ -29,7 +29,7 @@ class Memory:
     """What one process has kept."""
 
     def __init__(self):
-        self.games, self.tokens = Recent(10), Recent(10)
+        self.games, self.tokens = LRUCache(10), LRUCache(10)
 
     @contextmanager
     def in_use(self):

@@ -16,7 +16,7 @@ from tests.support.service import Redis
 @pytest.fixture
 def counts(settings, monkeypatch, tmp_path):
     settings.THROTTLE = True
-    monkeypatch.setattr(limits, "_in_process", limits._Counts())
+    limits._windows.clear()
     if not shutil.which("redis-server"):
         pytest.skip("needs redis-server")
     with Redis(tmp_path) as redis:

@@ -13,7 +13,7 @@ from tournaments.competitions.api.replies import detail_of
 from tournaments.competitions.models import Competition
 from tournaments.competitions.problems import COMPETITION_OVER, NOT_ORGANISER
 
-CHANGES = Limit("changes to competitions", "1500/minute")
+CHANGES = Limit("changes to competitions", 1500, minutes=1)
 
 ORGANISING = (NOT_ORGANISER, COMPETITION_OVER)
 

@@ -32,8 +32,8 @@ from tournaments.competitions.api.shapes import (
 from tournaments.competitions.models import Competition, Entry, Member, Organiser
 from tournaments.competitions.tasks import settle_soon
 
-NEW_COMPETITIONS = Limit("new competitions", "60/hour")
-QR_CODES = Limit("QR codes", "600/10 minutes")
+NEW_COMPETITIONS = Limit("new competitions", 60, hours=1)
+QR_CODES = Limit("QR codes", 600, minutes=10)
 SVG = "image/svg+xml"
 
 

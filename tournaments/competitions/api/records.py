@@ -23,8 +23,8 @@ from tournaments.competitions.api.shapes import HonourSerializer, PlacingSeriali
 from tournaments.competitions.models import Competition, Entry, MonthWinner
 from tournaments.models import Tournament
 
-SPREADSHEETS = Limit("spreadsheets", "300/10 minutes")
-ROLLS = Limit("pages of the roll of honour", "600/10 minutes")
+SPREADSHEETS = Limit("spreadsheets", 300, minutes=10)
+ROLLS = Limit("pages of the roll of honour", 600, minutes=10)
 
 _SHEET = extend_schema(
     tags=["competitions"],

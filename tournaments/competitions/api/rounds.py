@@ -20,7 +20,7 @@ from tournaments.competitions.api.shapes import (
 from tournaments.competitions.models import Competition, Round
 from tournaments.competitions.tasks import settle_soon
 
-NEW_ROUNDS = Limit("new rounds", "300/10 minutes")
+NEW_ROUNDS = Limit("new rounds", 300, minutes=10)
 
 
 def _round(competition: Competition, number: int) -> Round:
