@@ -51,8 +51,9 @@ def store(schedule: Schedule) -> Schedule:
 def next_time(schedule: Schedule) -> datetime | None:
     if not schedule.enabled:
         return None
-    if schedule.every is not None:
-        return schedule.due_after + schedule.every
+    every: timedelta | None = schedule.every
+    if every is not None:
+        return schedule.due_after + every
     moment = first_after(schedule.cron, schedule.due_after.astimezone(ZoneInfo(schedule.time_zone)))
     return moment and moment.astimezone(UTC)
 
