@@ -1,6 +1,7 @@
 """Bearer tokens: issued once, stored as hashes, and lapsing when unused."""
 
 import secrets
+from collections.abc import Collection
 from datetime import timedelta
 from hashlib import sha256
 from threading import Lock
@@ -9,6 +10,7 @@ from cachetools import LRUCache
 from django.utils import timezone
 
 from games.accounts.models import Player, Token
+from games.core import queries
 from games.core.queries import Select
 
 LAPSES_AFTER = timedelta(days=180)
@@ -57,3 +59,18 @@ def remembered(secret: str) -> Token | None:
 def _digest(secret: str) -> str:
     # 256 random bits need no salt and no slow hash.
     return sha256(secret.encode(errors="replace")).hexdigest()
+
+
+_VALID = """SELECT t.id FROM players_token t JOIN players_player p ON p.id = t.player_id
+    WHERE p.is_active AND t.id IN ({})"""
+# Each length of list is a prepared statement of its own, so a list is filled up to one of these.
+_FEW, _MANY = 4, 100
+
+
+def valid_tokens(ids: Collection[str]) -> set[str]:
+    """Those that are not revoked, and whose players are not banned."""
+    size, listed, valid = _FEW if len(ids) <= _FEW else _MANY, list(ids), set[str]()
+    sql = _VALID.format(", ".join(["%s"] * size))
+    for at in range(0, len(listed), size):
+        valid.update(token for (token,) in queries.run(sql, (listed[at : at + size] + [""] * size)[:size]))
+    return valid

@@ -14,12 +14,12 @@ from django.conf import settings
 from django.db import Error as DatabaseError
 from django.db import close_old_connections
 
+from games.accounts.tokens import valid_tokens
 from games.core.background import keep_running
 from games.live.listener import Listener
 from games.live.messages import Address, Message
 from games.live.notices import read_accounts, read_matches
 from games.live.streams import AccountStream, Stream
-from games.live.tokens import valid_tokens
 from games.live.views import ViewStream, read_views
 
 logger = logging.getLogger(__name__)

@@ -8,10 +8,10 @@ import orjson
 from django.db import Error as DatabaseError
 
 from games.accounts.models import Player
+from games.accounts.tokens import valid_tokens
 from games.live.compression import Gzip
 from games.live.messages import Address, MatchNotice, Message, Phrase
 from games.live.streams import HEARTBEAT, MAX_BACKLOG, Stream, phrase_event
-from games.live.tokens import valid_tokens
 from games.play.snapshots import snapshot
 from games.play.view import view_of
 from games.rules.view import View

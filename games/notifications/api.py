@@ -16,7 +16,7 @@ from games.core.field_errors import CONFLICTS, REQUIRED
 from games.core.http.inputs import Boolean, Input, Text
 from games.core.http.schema import errors
 from games.core.limits import Limit
-from games.notifications import hosts, signing, subscribing
+from games.notifications import signing, subscriptions
 from games.notifications.models import MAX_ENDPOINT, Kind, Preference, Subscription
 
 CHANGES = Limit("changes to notifications", 120, minutes=10)
@@ -108,7 +108,7 @@ class SettingsView(BaseView):
         return Response(
             {
                 "kinds": Preference.of(self.player).by_kind(),
-                "push_key": signing.public_key() if hosts.listed() else None,
+                "push_key": signing.public_key() if subscriptions.listed() else None,
                 "gateway": bool(settings.WEBHOOK_URL),
                 "subscription": mine
                 and {
@@ -148,7 +148,7 @@ class ThisDevice(SettingsView):
         request=NewSubscription,
         responses={
             200: NotificationSettingsSerializer,
-            **errors(subscribing.UNKNOWN_PUSH_SERVICE, subscribing.NO_GATEWAY),
+            **errors(subscriptions.UNKNOWN_PUSH_SERVICE, subscriptions.NO_GATEWAY),
         },
         examples=[
             OpenApiExample("A native app", {"address": "apns:740f4707", "language": "it"}, request_only=True)
@@ -159,7 +159,7 @@ class ThisDevice(SettingsView):
         CHANGES.spend(self.player.id)
         new.pop("expirationTime", None)
         keys = new.pop("keys", {})
-        subscribing.subscribe(self.token, site=f"https://{request.get_host()}", **keys, **new)
+        subscriptions.subscribe(self.token, site=f"https://{request.get_host()}", **keys, **new)
         return self.show()
 
     @extend_schema(summary="Stop notifications to this device", responses={204: None})

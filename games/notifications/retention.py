@@ -12,8 +12,8 @@ from games.accounts.models import Player, Token
 from games.accounts.personal_data import Row, part, rows
 from games.core import signals
 from games.models import Match
-from games.notifications.hosts import origin_of
 from games.notifications.models import Kind, Notification, Preference, Subscription
+from games.notifications.subscriptions import origin_of
 
 KEPT_FOR = timedelta(hours=1)  # longer than a start is news, and than a delivery is tried
 

@@ -18,7 +18,7 @@ from games.core.jobs import Jobs
 from games.live.messages import Address, seat_address
 from games.live.publishing import streamed
 from games.models import Seat
-from games.notifications import courier, hosts, occasions, signing
+from games.notifications import courier, occasions, signing, subscriptions
 from games.notifications.courier import Failure
 from games.notifications.models import Delivery, Kind, Notification, Preference, Subscription
 
@@ -83,7 +83,9 @@ def dispatch() -> None:
             ]
             _send(delivery, partial(signing.webhook_request, message))
         for device in theirs:
-            if device.token_id == delivery.target and hosts.service_of(device.endpoint, hosts.listed()):
+            if device.token_id == delivery.target and subscriptions.service_of(
+                device.endpoint, subscriptions.listed()
+            ):
                 seconds = max(0, int((occasions.expires_at(notification) - timezone.now()).total_seconds()))
                 _send(
                     delivery,
@@ -172,6 +174,8 @@ def _devices(notifications: Sequence[Notification]) -> dict[str, list[Subscripti
 
 def _routes(player_id: str, devices: Sequence[Subscription]) -> list[tuple[str, str]]:
     """Each receiver, with its target."""
-    services = [(hosts.service_of(each.endpoint, hosts.listed()), each.token_id) for each in devices]
+    services = [
+        (subscriptions.service_of(each.endpoint, subscriptions.listed()), each.token_id) for each in devices
+    ]
     pushes = [(service, token) for service, token in services if service]
     return [*pushes, (WEBHOOK, player_id)] if settings.WEBHOOK_URL else pushes

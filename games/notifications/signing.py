@@ -15,8 +15,8 @@ from django.utils.http import urlsafe_base64_decode, urlsafe_base64_encode
 from py_vapid import Vapid02
 from standardwebhooks import Webhook
 
-from games.notifications.hosts import origin_of
 from games.notifications.models import PushKey, Subscription
+from games.notifications.subscriptions import origin_of
 
 SIGNATURE_SECONDS = 12 * 3600  # a push service refuses one that lasts over a day by its own clock
 # Sealed messages are padded to a multiple of this, so that their size does not give away their kind.

@@ -5,7 +5,6 @@ import django_stubs_ext
 from scopa_service.settings import environment as env
 from scopa_service.settings.addresses import *  # noqa: F403
 from scopa_service.settings.api import *  # noqa: F403
-from scopa_service.settings.app_links import *  # noqa: F403
 from scopa_service.settings.logs import *  # noqa: F403
 from scopa_service.settings.mail import *  # noqa: F403
 from scopa_service.settings.notifications import *  # noqa: F403

@@ -1,8 +1,10 @@
-"""The site's own address, and what the operator allows particular addresses."""
+"""The site's own address, the links that native apps may open, and what particular addresses are allowed."""
 
+import json
 import math
 import re
 from ipaddress import IPv4Network, IPv6Network, ip_network
+from pathlib import Path
 
 from django.core.exceptions import ImproperlyConfigured
 
@@ -31,3 +33,23 @@ def _public_url() -> str:
 PUBLIC_URL = _public_url()
 ADDRESS_LIMITS = [_allowance(entry) for entry in env.words("SCOPA_ADDRESS_LIMITS")]
 ADMIN_NETWORKS = [ip_network(network) for network in env.networks("SCOPA_ADMIN_NETWORKS")]
+
+
+_NAMES = ("assetlinks.json", "apple-app-site-association")
+
+
+def read_links(folder: str) -> dict[str, object]:
+    found = {}
+    for name in _NAMES:
+        # Editors add the ending that Apple's file must not have.
+        for path in filter(Path.exists, (Path(folder, f"{name}.json"), Path(folder, name))):
+            try:
+                found[name] = json.loads(path.read_bytes())
+            except (OSError, ValueError) as error:
+                raise ImproperlyConfigured(f"SCOPA_APP_LINKS: cannot read {path} as JSON: {error}") from None
+    if not found:
+        raise ImproperlyConfigured(f"SCOPA_APP_LINKS must be a folder with {' or '.join(_NAMES)}.")
+    return found
+
+
+APP_LINKS = read_links(_folder) if (_folder := env.text("SCOPA_APP_LINKS")) else {}

@@ -2,6 +2,9 @@
 
 import gc
 import logging
+import os
+from contextlib import suppress
+from pathlib import Path
 from typing import Any
 
 from celery import beat
@@ -60,3 +63,17 @@ class Scheduler(beat.Scheduler):
 
 def run_beat() -> None:
     beat.Service(app, scheduler_cls=Scheduler).start()
+
+
+LOWEST_PRIORITY = 19
+
+
+def give_way() -> None:
+    """For background work, on a machine that it shares with live play."""
+    os.nice(LOWEST_PRIORITY)
+    with suppress(AttributeError, OSError):  # only Linux has a class that any other work interrupts at once
+        os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))
+    # Linux shares the CPU between sessions before it looks at niceness. A shell's is not ours to slow.
+    if os.getsid(0) == os.getpid():
+        with suppress(OSError):
+            Path("/proc/self/autogroup").write_text(str(LOWEST_PRIORITY))

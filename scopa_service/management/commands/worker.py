@@ -12,7 +12,7 @@ from games.core import database
 from scopa_service.celery import app
 from scopa_service.monitoring import metrics
 from scopa_service.startup import begin_separately
-from scopa_service.workers import priority, running
+from scopa_service.workers import running
 
 
 class Command(BaseCommand):
@@ -33,7 +33,7 @@ class Command(BaseCommand):
             searches.start(concurrency)
             metrics.keep_sharing()
         else:
-            priority.give_way()
+            running.give_way()
         worker = app.Worker(
             hostname=f"{queue}-{os.getpid()}@{socket.gethostname()}",
             queues=[queue],

@@ -5,7 +5,7 @@ from cryptography.exceptions import InvalidSignature, InvalidTag
 from cryptography.hazmat.primitives.asymmetric import ec
 from django.core.exceptions import ImproperlyConfigured
 
-from games.notifications import courier, hosts, occasions, sending
+from games.notifications import courier, occasions, sending, subscriptions
 from games.notifications.models import Delivery, PushKey, Subscription
 from scopa_service.settings import notifications as configuration
 from tests.games.lobby.test_leaving import later
@@ -28,7 +28,7 @@ def log_in(caller):
 
 
 def test_no_test_can_reach_a_real_push_service(tmp_path):
-    assert hosts.listed() == []
+    assert subscriptions.listed() == []
     assert environment(tmp_path)["SCOPA_PUSH_SERVICES"] == "off"
 
 
@@ -42,7 +42,7 @@ def test_no_test_can_reach_a_real_push_service(tmp_path):
     ],
 )
 def test_the_browsers_services_are_known(endpoint):
-    assert hosts.service_of(endpoint, hosts.BROWSERS_SERVICES)
+    assert subscriptions.service_of(endpoint, subscriptions.BROWSERS_SERVICES)
 
 
 @pytest.mark.parametrize(
@@ -76,7 +76,7 @@ def test_the_browsers_services_are_known(endpoint):
     ],
 )
 def test_an_endpoint_that_only_resembles_one_is_not(endpoint):
-    assert hosts.service_of(endpoint, hosts.BROWSERS_SERVICES) is None
+    assert subscriptions.service_of(endpoint, subscriptions.BROWSERS_SERVICES) is None
 
 
 def test_the_operator_lists_hosts_with_their_scheme_and_port(monkeypatch):
@@ -85,7 +85,12 @@ def test_the_operator_lists_hosts_with_their_scheme_and_port(monkeypatch):
 
     good = ["https://push.example/a", "https://a.club.example:8443/a", "http://127.0.0.1:81/a"]
     bad = ["http://push.example/a", "https://a.club.example/a", "http://127.0.0.1:811/a"]
-    assert [hosts.service_of(endpoint, listed) for endpoint in good + bad] == [*listed, None, None, None]
+    assert [subscriptions.service_of(endpoint, listed) for endpoint in good + bad] == [
+        *listed,
+        None,
+        None,
+        None,
+    ]
 
 
 @pytest.mark.parametrize(

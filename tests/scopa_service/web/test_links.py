@@ -5,7 +5,7 @@ from html import unescape
 import pytest
 from django.core.exceptions import ImproperlyConfigured
 
-from scopa_service.settings.app_links import read_links
+from scopa_service.settings.addresses import read_links
 from tests.support.callers import Caller
 
 pytestmark = pytest.mark.django_db
