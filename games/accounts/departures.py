@@ -17,19 +17,9 @@ ONLY_SUPERUSER = ProblemType(
 _BATCH = 200
 
 
-def ban(player: Player) -> None:
-    shut_out(player)
-    settle(player)
-
-
-def pardon(player: Player) -> None:
-    let_in(player)
-    settle(player)
-
-
 @transaction.atomic
 def shut_out(player: Player) -> None:
-    """A ban but for `settle`, for a caller who stores more in the same transaction."""
+    """A ban. The caller stores its reason in the same transaction, and then calls `settle`."""
     keep_a_superuser(without=player)
     player.is_active = player.banned_with_owner = False
     player.save(update_fields=["is_active", "banned_with_owner"])

@@ -10,7 +10,6 @@ from django.db import IntegrityError, transaction
 from django.db.models import Q
 
 from games.accounts import tokens
-from games.accounts.departures import delete as delete
 from games.accounts.lookalikes import look_alike, outline
 from games.accounts.models import Player, Token
 from games.accounts.names import name_key

@@ -1,7 +1,6 @@
 from django.urls import path
 
-from games.accounts.api import players
-from games.accounts.api import recovery as recovery
+from games.accounts.api import players, recovery
 
 urlpatterns = [
     path("guests", players.Guests.as_view()),

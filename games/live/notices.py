@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Collection, Sequence
 from datetime import UTC, datetime
 
-from games.live.messages import MatchNotice as MatchNotice
+from games.live.messages import MatchNotice
 from games.models import Match, Seat
 
 

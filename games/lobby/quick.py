@@ -20,8 +20,9 @@ from games.lobby import matchmaking, tables
 from games.lobby.matchmaking import Party
 from games.models import Match, Queue, Seat
 from games.models.match import Matches
-from games.play.endings import abort, turns_missed
+from games.play.endings import abort
 from games.play.game import Game, load, locked
+from games.play.timeouts import turns_missed
 from games.rules.options import Rules
 from games.social.blocks import blocks_among
 

@@ -9,7 +9,7 @@ from games.core.problems import ProblemType
 from games.models import Match
 from games.play.game import Game
 from games.play.kinds import kind_of
-from games.play.timeouts import turns_missed as turns_missed
+from games.play.timeouts import turns_missed
 from games.play.view import view_of
 from games.rules.match import Outcome, outcome, winner_when_conceded
 from games.rules.options import InvalidRules

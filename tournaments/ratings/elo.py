@@ -49,7 +49,7 @@ class Month:
 
 @dataclass(slots=True)
 class Career:
-    """The sum of a player's lines in one format."""
+    """The sum of a player's matches in one format."""
 
     rating: int = START
     matches: int = 0
@@ -89,25 +89,25 @@ class Career:
     def provisional(self) -> bool:
         return self.matches - self.early_wins < PROVISIONAL_MATCHES
 
-    def add(self, line: Effect, rules: int = FIRST_RULES) -> None:
-        if line.reason:
+    def add(self, effect: Effect, rules: int) -> None:
+        if effect.reason:
             return
-        self.rating, self.matches, self.wins = line.after, self.matches + 1, self.wins + line.won
-        self.peak = max(self.peak, line.after)
-        if line.early_win:
+        self.rating, self.matches, self.wins = effect.after, self.matches + 1, self.wins + effect.won
+        self.peak = max(self.peak, effect.after)
+        if effect.early_win:
             self.early_wins += 1
-            at = line.at.replace(microsecond=0)  # a JSON dump of the results would not keep them
+            at = effect.at.replace(microsecond=0)  # a JSON dump of the results would not keep them
             self.latest_early_wins = sorted([*self.latest_early_wins, at])[-EARLY_WINS:]
-        if not self.month or self.month.name < month_of(line.at):
-            self.month = Month(month_of(line.at))
-        if self.month.name == month_of(line.at):
+        if not self.month or self.month.name < month_of(effect.at):
+            self.month = Month(month_of(effect.at))
+        if self.month.name == month_of(effect.at):
             self.month.matches += 1
-            self.month.wins += line.won
-            self.month.change += line.after - line.before
-        today = line.at.date()
+            self.month.wins += effect.won
+            self.month.change += effect.after - effect.before
+        today = effect.at.date()
         self.meetings = {day: met for day, met in self.meetings.items() if day >= today - timedelta(days=1)}
         if rules == FIRST_RULES:
-            self.meetings.setdefault(today, Counter()).update(line.opponents)
+            self.meetings.setdefault(today, Counter()).update(effect.opponents)
 
     def has_had_enough_of(self, opponent: str, day: date) -> bool:
         return self.meetings.get(day, Counter())[opponent] >= daily_limit(opponent)
@@ -130,12 +130,12 @@ def rate(
     *,
     winner: int,
     at: datetime,
+    rules: int,
     annulled: bool = False,
-    rules: int = FIRST_RULES,
     not_counted: str = "",
     early: bool = False,
 ) -> dict[str, Effect]:
-    """Each person's line for a match. `seats` are a Result's."""
+    """What a match does to each person. `seats` are a Result's."""
     sides = [[seat for seat in seats if seat["side"] == side] for side in (0, 1)]
     means = [
         fmean(careers[seat["player"]].rating if "player" in seat else seat["rating"] for seat in side)
@@ -149,7 +149,7 @@ def rate(
     ):
         not_counted = DAILY_LIMIT
 
-    lines = {}
+    effects = {}
     for seat, career, opponents in people:
         side = seat["side"]
         early_win = early and side == winner
@@ -159,7 +159,7 @@ def rate(
         steps = career.matches - career.early_wins + (not reason and not early_win)
         expected = 1 / (1 + 10 ** ((means[1 - side] - means[side]) / 400))
         change = round((PROVISIONAL_K if career.provisional else K) * ((side == winner) - expected))
-        lines[seat["player"]] = Effect(
+        effects[seat["player"]] = Effect(
             at=at,
             won=side == winner,
             before=career.rating,
@@ -169,4 +169,4 @@ def rate(
             reason=reason,
             early_win=early_win,
         )
-    return lines
+    return effects

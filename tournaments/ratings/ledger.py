@@ -124,7 +124,7 @@ def _replay(chunk: Sequence[Result], careers: dict[str, elo.Career], *, write: b
 
 def _changes(result: Result, careers: dict[str, elo.Career]) -> Iterator[Change]:
     assert result.sequence
-    lines = elo.rate(
+    effects = elo.rate(
         result.seats,
         careers,
         winner=result.winner,
@@ -134,13 +134,13 @@ def _changes(result: Result, careers: dict[str, elo.Career]) -> Iterator[Change]
         not_counted=result.not_counted,
         early=result.early,
     )
-    for player, line in lines.items():
-        careers[player].add(line, result.rules)
+    for player, effect in effects.items():
+        careers[player].add(effect, result.rules)
         yield Change(
             result=result,
             player_id=player,
             format=result.format,
             sequence=result.sequence,
             career=careers[player].to_dict(),
-            **line._asdict(),
+            **effect._asdict(),
         )

@@ -5,6 +5,7 @@ from games.accounts import departures
 from games.accounts.models import Player
 from games.accounts.tasks import sweep
 from games.core import signals
+from tests.support import bans
 from tests.support.callers import PASSWORD, Caller, play_together, problem, seat_together
 
 pytestmark = pytest.mark.django_db
@@ -60,7 +61,7 @@ def working(*callers):
     "remove",
     [
         tick,
-        lambda admin, owner: departures.ban(row(owner)),
+        lambda admin, owner: bans.ban(row(owner)),
         lambda admin, owner: by_a_script(owner),
         lambda admin, owner: delete(admin, owner, confirmed="yes"),
         lambda admin, owner: owner.ok("DELETE", "/me"),
@@ -100,7 +101,7 @@ def test_a_deleted_account_cannot_be_brought_back(admin, ada):
     ada.ok("DELETE", "/me")
 
     assert tick(admin, ada, is_active="on").status_code == 403
-    departures.pardon(row(ada))
+    bans.pardon(row(ada))
     assert not row(ada).is_active
 
 

@@ -12,11 +12,12 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
-from games.accounts import departures, tasks
+from games.accounts import tasks
 from games.accounts.api import recovery
 from games.accounts.models import Email, Letter, Player
 from games.accounts.recovery import outbox
 from tests.games.play.test_races import race, statuses
+from tests.support import bans
 from tests.support.callers import PASSWORD, Caller, problem
 from tests.support.mail import SENDER, SITE, MailServer, links_in, token_in
 from tests.support.service import ROOT
@@ -118,7 +119,7 @@ def test_a_link_names_the_operators_site_and_works_once(server, ada):
     [
         lambda ada, server: ada.ok("DELETE", "/me/email"),
         lambda ada, server: ada.ok("DELETE", "/me"),
-        lambda ada, server: departures.ban(Player.objects.get(id=ada.id)),
+        lambda ada, server: bans.ban(Player.objects.get(id=ada.id)),
         lambda ada, server: ada.ok(
             "POST", "/me/password", {"current_password": PASSWORD, "new_password": NEW}
         ),

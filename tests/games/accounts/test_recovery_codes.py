@@ -6,10 +6,11 @@ from django.core import serializers
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from games.accounts import departures, lifecycle
+from games.accounts import lifecycle
 from games.accounts.models import Player, RecoveryCode, Token
 from games.accounts.recovery import codes
 from tests.games.play.test_races import race, statuses
+from tests.support import bans
 from tests.support.callers import PASSWORD, Caller, problem
 
 pytestmark = pytest.mark.django_db
@@ -104,7 +105,7 @@ def test_a_stranger_learns_nothing_from_the_reply_or_from_the_work_done(ada):
     tries = {"ada": make_codes(bea)[0], "banned": make_codes(banned)[0], "deleted": make_codes(deleted)[0]}
     tries |= {"nobody": tries["ada"], ada.new_bot().name: tries["ada"]}
     make_codes(ada)
-    departures.ban(Player.objects.get(id=banned.id))
+    bans.ban(Player.objects.get(id=banned.id))
     deleted.ok("DELETE", "/me")
 
     seen = set()

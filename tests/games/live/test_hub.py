@@ -9,7 +9,7 @@ from games.accounts.models import Token
 from games.core import background
 from games.live import hub as hubs
 from games.live import messages, publishing, serving
-from games.live.notices import MatchNotice
+from games.live.messages import MatchNotice
 from games.live.streams import HEARTBEAT, MAX_BACKLOG, AccountStream, MatchStream
 from tests.support.callers import play_together, seat_together
 

@@ -7,6 +7,7 @@ from games.accounts.models import Player
 from games.accounts.tasks import clean_up
 from tests.games.lobby.test_offers import challenges, offer
 from tests.games.lobby.test_tables import act, queue
+from tests.support import bans
 from tests.support.callers import Caller, problem, seat_together
 
 
@@ -23,7 +24,7 @@ def depart(django_capture_on_commit_callbacks):
     return depart
 
 
-@pytest.mark.parametrize("how", [departures.ban, departures.delete, unheard])
+@pytest.mark.parametrize("how", [bans.ban, departures.delete, unheard])
 def test_nobody_is_offered_or_paired_with_a_departed_player(ada, bea, depart, how):
     old, rematch = offer(ada, bea)
     listed, invited = ada.create("me", "open", public=True), ada.create("me", "open")
@@ -39,7 +40,7 @@ def test_nobody_is_offered_or_paired_with_a_departed_player(ada, bea, depart, ho
     assert queue(bea)["status"] == "waiting"
 
 
-@pytest.mark.parametrize("how", [departures.ban, unheard])
+@pytest.mark.parametrize("how", [bans.ban, unheard])
 def test_nobody_waits_for_a_departed_player(ada, bea, depart, how):
     (_, rematch), playing = offer(bea, ada), seat_together(ada, bea)
 
@@ -56,8 +57,8 @@ def test_a_banned_owners_bot_leaves_the_queue_and_may_return_after_a_pardon(bea,
     bot = owner.new_bot()
     queue(bot)
 
-    depart(owner, departures.ban)
+    depart(owner, bans.ban)
     assert queue(bea)["status"] == "waiting"
 
-    depart(owner, departures.pardon)
+    depart(owner, bans.pardon)
     assert queue(bot)["status"] == "playing"

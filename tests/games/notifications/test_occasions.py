@@ -20,6 +20,7 @@ from tests.games.api.test_leaks import rearrange_hidden_cards
 from tests.games.lobby.test_leaving import later
 from tests.games.lobby.test_tables import act, queue
 from tests.games.notifications.sweeping import challenge, deliver
+from tests.support import bans
 from tests.support.callers import Caller, play_together, seat_together
 
 DAY = 24 * 3600
@@ -210,7 +211,7 @@ def test_nothing_is_stored_for_a_player_who_cannot_be_reached(ada, bea, receiver
     assert not Notification.objects.exists()
 
 
-@pytest.mark.parametrize("leave", [departures.ban, departures.delete])
+@pytest.mark.parametrize("leave", [bans.ban, departures.delete])
 def test_an_account_that_leaves_is_forgotten(ada, bea, receiver, leave):
     receiver.subscribe(bea)
     bea.ok("PATCH", "/me/notifications", {"kinds": {"turn": False}})
@@ -224,7 +225,7 @@ def test_an_account_that_leaves_is_forgotten(ada, bea, receiver, leave):
     leave(Player.objects.get(id=bea.id))
 
     assert (Subscription.objects.count(), Notification.objects.count()) == (0, 0)
-    assert Preference.objects.exists() == (leave == departures.ban)
+    assert Preference.objects.exists() == (leave == bans.ban)
 
 
 @pytest.mark.skipif(connection.vendor != "sqlite", reason="PostgreSQL plans by the size of its tables")

@@ -4,13 +4,13 @@ import json
 
 import pytest
 
-from games.accounts import departures
 from games.accounts.models import Player
 from games.social import relations
 from games.social.models import Block, Challenge, Follow, Privacy
 from tests.games.lobby.test_leaving import later
 from tests.games.replays.documented import assert_documented
 from tests.games.social.test_challenges import send
+from tests.support import bans
 from tests.support.callers import Caller, play_together, problem, seat_together
 
 
@@ -29,7 +29,7 @@ def seen(follower):
 
 
 def ban(caller):
-    departures.ban(Player.objects.get(id=caller.id))
+    bans.ban(Player.objects.get(id=caller.id))
 
 
 def test_search_finds_registered_players_by_the_start_of_the_name(anyone):
@@ -178,7 +178,7 @@ def test_a_ban_hides_a_player_until_a_pardon(ada, bea):
     assert listed(ada, "/me/following") == listed(ada, "/me/followers") == []
     assert problem(follow(Caller.guest(), bea)) == (404, "not_found")
 
-    departures.pardon(Player.objects.get(id=bea.id))
+    bans.pardon(Player.objects.get(id=bea.id))
 
     assert listed(ada, "/me/following") == ["Bea"]
 

@@ -11,7 +11,7 @@ import redis
 from games.core import broker
 from games.live import hub as hubs
 from games.live import messages, publishing
-from games.live.notices import MatchNotice
+from games.live.messages import MatchNotice
 from games.live.streams import MatchStream
 from tests.games.live.test_hub import read_until
 from tests.support.service import Redis

@@ -3,6 +3,7 @@ import pytest
 from games.accounts import departures
 from games.accounts.models import Player
 from games.models import Match
+from tests.support import bans
 from tests.tournaments.bot_events.test_open import playing, start, tallies
 from tests.tournaments.helpers import in_an_hour
 from tournaments.models import Entrant, Installation, Tournament
@@ -14,7 +15,7 @@ def engines(people):
     return [owner.new_bot() for owner in people[:2]]
 
 
-@pytest.mark.parametrize("how", [departures.ban, departures.delete])
+@pytest.mark.parametrize("how", [bans.ban, departures.delete])
 def test_a_departed_owners_bot_is_withdrawn_before_the_start(staff, engines, how):
     body = {"open": True, "starts_at": in_an_hour(), "pairs": 1, "bots": []}
     path = f"/tournaments/{staff.ok('POST', '/tournaments', body)['id']}"

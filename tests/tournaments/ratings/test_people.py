@@ -18,7 +18,7 @@ def rate(ratings, matches=0):
     """The changes when side 0 wins."""
     careers = {str(seat): elo.Career(rating, matches) for seat, rating in enumerate(ratings)}
     seats = [{"player": name, "side": int(name) % 2, "spared": False} for name in careers]
-    lines = elo.rate(seats, careers, winner=0, at=timezone.now())
+    lines = elo.rate(seats, careers, winner=0, at=timezone.now(), rules=elo.RULES)
     return [line.after - line.before for line in lines.values()]
 
 
