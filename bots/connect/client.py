@@ -11,6 +11,7 @@ from threading import Event, Lock
 from typing import Any
 
 import httpx
+from httpx_sse import EventSource
 
 logger = logging.getLogger(__name__)
 
@@ -107,12 +108,11 @@ class Client:
             with self._http.stream("GET", path, headers=resume, timeout=SILENCE_SECONDS) as response:
                 self._check(response)
                 yield {}
-                for line in response.iter_lines():
-                    name, _, value = line.partition(": ")
-                    if name == "id":
-                        resume["Last-Event-ID"] = value
-                    elif name == "data":
-                        yield json.loads(value)
+                for event in EventSource(response).iter_sse():
+                    if event.id:
+                        resume["Last-Event-ID"] = event.id
+                    if event.data:
+                        yield event.json()
         except (httpx.RequestError, ValueError) as error:
             raise Unavailable(str(error) or type(error).__name__) from None
         raise Unavailable("it closed the stream")

@@ -8,7 +8,7 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from bots.connect import engines
-from bots.connect.client import Client, Fatal, Refused, site_of
+from bots.connect.client import Client, Fatal, Refused, Unavailable, site_of
 from bots.connect.session import Session
 from bots.connect.terms import Terms
 from bots.management.commands.connect import Command
@@ -55,7 +55,7 @@ def scripted():
             for header in headers.items():
                 self.send_header(*header)
             self.end_headers()
-            self.wfile.write(json.dumps(body).encode())
+            self.wfile.write(body if isinstance(body, bytes) else json.dumps(body).encode())
 
     with HTTPServer(("127.0.0.1", 0), Handler) as server:
         Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
@@ -91,6 +91,19 @@ def test_what_waiting_would_not_cure_is_raised_at_once(scripted, reply, error, m
     replies.append(reply)
     with pytest.raises(error, match=message):
         client.call("GET", "/me")
+
+
+def test_a_stream_gives_each_event_once_and_keeps_its_place_through_heartbeats(scripted):
+    client, replies, _ = scripted
+    stream = b'retry: 1000\n\nid: 1\ndata: {"n": 1}\n\n: heartbeat\n\ndata: {"n": 2}\n\nid: 3\n\n'
+    replies.append((200, {"Content-Type": "text/event-stream"}, stream))
+    resume = {}
+    events = client.events("/me/events", resume)
+
+    assert [next(events) for _ in range(3)] == [{}, {"n": 1}, {"n": 2}]
+    with pytest.raises(Unavailable, match="closed the stream"):
+        next(events)
+    assert resume == {"Last-Event-ID": "3"}
 
 
 @pytest.mark.parametrize("order", ["turn look end", "turn end look", "turn end look turn look"])
