@@ -2,20 +2,62 @@
 
 import json
 from collections.abc import Iterable
-from typing import Any
+from typing import Annotated, Any, NotRequired, TypedDict
+
+from msgspec import Meta, ValidationError, convert
 
 from games.rules.captures import captures
-from games.rules.cards import DECK, Card, NotACard, parse_card
+from games.rules.cards import DECK, Card, parse_card
 from games.rules.moves import IllegalMove, Move, resolve
 from games.rules.options import InvalidRules, Rules
 from games.rules.view import View
 
 LONGEST_LINE = 2**20  # characters; the largest real view is under a tenth of this
-HIGHEST_SCORE = 999
+
+_Count = Annotated[int, Meta(ge=0, le=len(DECK))]
+_Score = Annotated[int, Meta(ge=0, le=999)]
 
 
 class BadLine(ValueError):
     pass
+
+
+class _Card(str):
+    """A type of its own, so that msgspec has `parse_card` read it."""
+
+
+class _Answer(TypedDict):
+    card: _Card
+    capture: NotRequired[list[_Card] | None]
+
+
+class _Move(TypedDict):
+    card: _Card
+    capture: list[_Card]
+
+
+class _Play(_Move):
+    seat: _Count
+
+
+class _Hand(TypedDict):
+    number: NotRequired[Any]  # only a match of so many hands depends on it
+    dealer: _Count
+    cards: list[_Card]
+    table: list[_Card]
+    held: list[_Count]
+    stock: _Count
+    piles: list[list[_Card]]
+    scope: list[_Count]
+    log: list[_Play]
+
+
+class _View(TypedDict):
+    rules: dict[str, Any]
+    seat: _Count
+    scores: list[_Score]
+    hand: _Hand
+    legal: list[_Move]
 
 
 def is_answer(line: str) -> bool:
@@ -28,62 +70,58 @@ def is_answer(line: str) -> bool:
 
 def read_move(line: str, view: View) -> Move:
     """The legal move that an engine's answer means."""
-    answer, hand = _json_object(line), view["hand"]
+    answer, hand = _typed(_json_object(line), _Answer), view["hand"]
+    rules, held, table = Rules.from_dict(view["rules"]), tuple(hand["cards"]), tuple(hand["table"])
     try:
-        card = parse_card(_field(answer, "card", str))
-        capture = None if answer.get("capture") is None else _cards(answer, "capture")
-        return resolve(
-            Rules.from_dict(view["rules"]), tuple(hand["cards"]), tuple(hand["table"]), card, capture
-        )
-    except (NotACard, IllegalMove) as error:
+        return resolve(rules, held, table, str(answer["card"]), answer.get("capture"))
+    except IllegalMove as error:
         raise BadLine(str(error)) from None
 
 
 def read_view(line: str) -> View:
     """The parts of a view that bots read, checked so that the kernel can trust them."""
     sent = _json_object(line)
+    if sent.get("legal") == []:
+        raise BadLine("There is no legal move: it is not this seat's turn.")
+    view = _typed(sent, _View)
     try:
-        rules = Rules.from_dict(_field(sent, "rules", dict))
-        if not _field(sent, "legal", list):
-            raise BadLine("There is no legal move: it is not this seat's turn.")
-        view = {
-            "rules": rules.to_dict(),
-            "seat": _number(sent, "seat", rules.players - 1),
-            "scores": _numbers(sent, "scores", rules.sides, HIGHEST_SCORE),
-            "hand": _hand(_field(sent, "hand", dict), rules),
-            "legal": [_move(move) for move in sent["legal"]],
-        }
-    except (NotACard, InvalidRules) as error:
+        rules = Rules.from_dict(view["rules"])
+    except InvalidRules as error:
         raise BadLine(str(error)) from None
+    if not rules.hands:
+        view["hand"]["number"] = 1
+    _check_numbers(view, rules)
     _check_cards(view)
     _check_hand_sizes(view, rules)
     _check_legal(view, rules)
     return view
 
 
-def _hand(hand: dict[str, Any], rules: Rules) -> dict[str, Any]:
-    piles = _field(hand, "piles", list)
-    if len(piles) != rules.sides:
-        raise BadLine(f"piles must have {rules.sides} lists, one for each side.")
-    return {
-        # Only a match of so many hands depends on it.
-        "number": _number(hand, "number", rules.hands) if rules.hands else 1,
-        "dealer": _number(hand, "dealer", rules.players - 1),
-        "cards": _cards(hand, "cards"),
-        "table": _cards(hand, "table"),
-        "held": _numbers(hand, "held", rules.players, len(DECK)),
-        "stock": _number(hand, "stock", len(DECK)),
-        "piles": [_cards({"piles": pile}, "piles") for pile in piles],
-        "scope": _numbers(hand, "scope", rules.sides, len(DECK)),
-        "log": [
-            {**_move(play), "seat": _number(play, "seat", rules.players - 1)}
-            for play in _field(hand, "log", list)
-        ],
-    }
+def _typed(value: dict[str, Any], shape: type) -> dict[str, Any]:
+    try:
+        return dict(convert(value, shape, dec_hook=lambda _, card: _Card(parse_card(card))))
+    except (ValidationError, UnicodeError) as error:
+        raise BadLine(f"{error}.") from None
+
+
+def _check_numbers(view: View, rules: Rules) -> None:
+    hand = view["hand"]
+    for seat in (view["seat"], hand["dealer"], *(play["seat"] for play in hand["log"])):
+        if seat >= rules.players:
+            raise BadLine(f"seat and dealer must be from 0 to {rules.players - 1}, not {seat}.")
+    for name, entries in (("scores", view["scores"]), ("piles", hand["piles"]), ("scope", hand["scope"])):
+        if len(entries) != rules.sides:
+            raise BadLine(f"{name} must have an entry for each of the {rules.sides} sides.")
+    if len(hand["held"]) != rules.players:
+        raise BadLine(f"held must have an entry for each of the {rules.players} seats.")
+    if rules.hands and not (type(number := hand.get("number")) is int and 0 <= number <= rules.hands):
+        raise BadLine(f"number must be a whole number up to {rules.hands}.")
 
 
 def _check_cards(view: View) -> None:
     hand = view["hand"]
+    for move in (*view["legal"], *hand["log"]):
+        _distinct([move["card"], *move["capture"]])
     seen = _distinct([*hand["cards"], *hand["table"], *(card for pile in hand["piles"] for card in pile)])
     total = len(seen) + sum(hand["held"]) - hand["held"][view["seat"]] + hand["stock"]
     if total != len(DECK):
@@ -119,36 +157,6 @@ def _json_object(line: str) -> dict[str, Any]:
     if not isinstance(value, dict):
         raise BadLine("The line is not one JSON object.")
     return value
-
-
-def _field(source: object, name: str, kind: type) -> Any:
-    if not isinstance(source, dict) or type(source.get(name)) is not kind:
-        kinds = {dict: "an object", list: "a list", str: "text", int: "a whole number"}
-        raise BadLine(f"{name} is missing, or is not {kinds[kind]}.")
-    return source[name]
-
-
-def _number(source: object, name: str, most: int) -> int:
-    number: int = _field(source, name, int)
-    if not 0 <= number <= most:
-        raise BadLine(f"{name} must be from 0 to {most}.")
-    return number
-
-
-def _numbers(source: object, name: str, length: int, most: int) -> list[int]:
-    numbers = _field(source, name, list)
-    if len(numbers) != length or any(type(number) is not int for number in numbers):
-        raise BadLine(f"{name} must be {length} whole numbers.")
-    return [_number({name: number}, name, most) for number in numbers]
-
-
-def _cards(source: object, name: str) -> list[Card]:
-    return [parse_card(card) for card in _field(source, name, list)]
-
-
-def _move(source: object) -> dict[str, Any]:
-    card, *capture = _distinct([parse_card(_field(source, "card", str)), *_cards(source, "capture")])
-    return {"card": card, "capture": capture}
 
 
 def _distinct(cards: Iterable[Card]) -> list[Card]:

@@ -1,8 +1,11 @@
 """What the commands that need no database share."""
 
+import os
 import sys
 from collections.abc import Iterator
 from contextlib import nullcontext
+from io import BufferedReader
+from typing import cast
 
 from games.records.reading import read_values
 
@@ -14,9 +17,18 @@ OFFLINE_SUPPRESSED = {
 }
 
 
+def standard_input() -> BufferedReader:
+    return cast(BufferedReader, sys.stdin.buffer)
+
+
+def stop_writing() -> None:
+    """Nobody is listening any more, and Python must not try to flush to them as it exits."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
 def values_in(path: str) -> Iterator[object]:
     """Raises OSError and Unreadable."""
-    with nullcontext(sys.stdin.buffer) if path == STANDARD_INPUT else open(path, "rb") as file:
+    with nullcontext(standard_input()) if path == STANDARD_INPUT else open(path, "rb") as file:
         yield from read_values(file)
 
 

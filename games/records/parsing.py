@@ -1,10 +1,12 @@
-"""From JSON values to a Record. Unknown fields outside the rules are ignored; a missing one is null."""
+"""From JSON values to a Record. Unknown fields outside the rules are ignored."""
 
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
-from typing import Any, TypeVar
+from typing import Annotated, Any
+
+from msgspec import Meta, Struct, ValidationError, convert
 
 from games.records.record import (
     FIRST_VERSION,
@@ -16,36 +18,63 @@ from games.records.record import (
     RecordedSeat,
     Unreadable,
 )
-from games.rules.cards import Cards, NotACard, parse_card
+from games.rules.cards import parse_card
 from games.rules.options import DEFAULTS, InvalidRules, Rules
 
-T = TypeVar("T")
-
-_KINDS = {dict: "an object", list: "a list", str: "text", int: "a whole number", bool: "true or false"}
+_Count = Annotated[int, Meta(ge=0, lt=1_000_000)]
 
 
-class _Malformed(ValueError):
-    pass
+class _Origin(Struct):
+    ply: _Count
+
+
+# Hands and moves are converted one at a time, so that a fault is named by their numbers.
+class _Record(Struct):
+    version: int
+    rules: dict[str, Any]
+    seats: tuple[RecordedSeat, ...]
+    hands: list[Any]
+    scores: tuple[_Count, ...]
+    winner: _Count | None = None
+    ending: str | None = None
+    ended_by: _Count | None = None
+    origin: _Origin | None = None
+    first_hand_of: dict[str, Any] | None = None
+
+
+class _Hand(Struct):
+    dealer: _Count
+    deck: list[str]
+    salt: str
+    commitment: str
+    moves: list[Any]
+    points: tuple[_Count, ...] | None = None
+
+
+class _Move(Struct):
+    seat: _Count
+    card: str
+    capture: list[str] | None = None
+    auto: bool | None = None
 
 
 def parse_record(value: object) -> Record:
     """Raises Unreadable if this is no record of a known version, and BadRecord if it is a malformed one."""
-    data = _recognised(value)
+    recognised = _recognised(value)
     with _at():
-        rules = _rules(_typed(data.get("rules"), dict, "rules"))
-        if data["version"] < rules.record_version:
-            raise _Malformed(f"a record with these rules must have the version {rules.record_version}.")
-        seats = tuple(_seat(seat) for seat in _typed(data.get("seats"), list, "seats"))
-        origin = _optional(data.get("origin"), dict, "origin")
+        data = convert(recognised, _Record)
+        rules = _rules(data.rules)
+        if data.version < rules.record_version:
+            raise ValueError(f"a record with these rules must have the version {rules.record_version}.")
         return Record(
             rules=rules,
-            seats=seats,
-            hands=tuple(_hands(_as_played(rules, data), _typed(data["hands"], list, "hands"))),
-            scores=_by_side(rules, data.get("scores"), "scores"),
-            winner=_optional(data.get("winner"), int, "winner"),
-            ending=_optional(data.get("ending"), str, "ending"),
-            ended_by=_optional(data.get("ended_by"), int, "ended_by"),
-            inherited_plies=0 if origin is None else _typed(origin.get("ply"), int, "the origin's ply"),
+            seats=data.seats,
+            hands=tuple(_hands(_as_played(rules, data), data.hands)),
+            scores=_by_side(rules, data.scores, "scores"),
+            winner=data.winner,
+            ending=data.ending,
+            ended_by=data.ended_by,
+            inherited_plies=data.origin.ply if data.origin else 0,
         )
 
 
@@ -57,7 +86,7 @@ def _recognised(value: object) -> dict[str, Any]:
             raise Unreadable("this is a match's view, not its record: fetch /api/v1/matches/ID/record.")
         if "code" in data and "detail" in data:
             raise Unreadable(f"this is the service's error reply, not a record: {data['detail']!r:.200}")
-    version = _whole(data.get("version"))
+    version = data.get("version")
     if type(version) is int and version > NEWEST_VERSION:
         raise Unreadable(
             f"record format version {version!r:.20} is newer than this release, which reads up to version "
@@ -78,47 +107,35 @@ def _rules(options: dict[str, Any]) -> Rules:
     for name in options:
         if name not in DEFAULTS:
             raise InvalidRules(f"the option {name!r:.40} is unknown to this release. Upgrade scopa.")
-    return Rules.from_dict({name: _whole(value) for name, value in options.items()})
+    return Rules.from_dict(options)
 
 
-def _as_played(rules: Rules, data: dict[str, Any]) -> Rules:
+def _as_played(rules: Rules, data: _Record) -> Rules:
     """The rules that the seats were shown. The arena records a lone hand as a match of one."""
-    if (longer := _optional(data.get("first_hand_of"), dict, "first_hand_of")) is None:
+    if data.first_hand_of is None:
         return rules
-    shown = _rules(longer)
-    if replace(shown, hands=1) != rules or len(_typed(data["hands"], list, "hands")) > 1:
-        raise _Malformed("first_hand_of must be the rules of a one-hand record, but for hands.")
+    shown = _rules(data.first_hand_of)
+    if replace(shown, hands=1) != rules or len(data.hands) > 1:
+        raise ValueError("first_hand_of must be the rules of a one-hand record, but for hands.")
     return shown
 
 
-def _seat(value: object) -> RecordedSeat:
-    seat = _typed(value, dict, "a seat")
-    bot = _optional(seat.get("bot"), dict, "a seat's bot")
-    return RecordedSeat(
-        name=_optional(seat.get("name"), str, "a seat's name"),
-        kind=_typed(seat.get("kind"), str, "a seat's kind"),
-        side=_typed(seat.get("side"), int, "a seat's side"),
-        bot=bot and {name: _whole(field) for name, field in bot.items()},
-    )
-
-
-def _hands(rules: Rules, values: list[object]) -> Iterator[RecordedHand]:
+def _hands(rules: Rules, values: list[Any]) -> Iterator[RecordedHand]:
     ply, scores = 0, (0,) * rules.sides
     for number, value in enumerate(values, 1):
         with _at(hand=number):
-            data = _typed(value, dict, "a hand")
-            moves = _typed(data.get("moves"), list, "moves")
+            data = convert(value, _Hand)
             hand = RecordedHand(
                 rules=rules,
                 number=number,
                 first_ply=ply,
                 scores=scores,
-                dealer=_typed(data.get("dealer"), int, "dealer"),
-                deck=_cards(data.get("deck"), "deck"),
-                salt=_hex(data.get("salt"), 32, "salt"),
-                commitment=_hex(data.get("commitment"), 64, "commitment").lower(),
-                moves=tuple(_move(move, number, index) for index, move in enumerate(moves, 1)),
-                points=None if data.get("points") is None else _by_side(rules, data["points"], "points"),
+                dealer=data.dealer,
+                deck=tuple(map(parse_card, data.deck)),
+                salt=_hex(data.salt, 32, "salt"),
+                commitment=_hex(data.commitment, 64, "commitment").lower(),
+                moves=tuple(_move(move, number, index) for index, move in enumerate(data.moves, 1)),
+                points=None if data.points is None else _by_side(rules, data.points, "points"),
             )
         yield hand
         ply, scores = ply + len(hand.moves), hand.scores_after
@@ -126,58 +143,30 @@ def _hands(rules: Rules, values: list[object]) -> Iterator[RecordedHand]:
 
 def _move(value: object, hand: int, number: int) -> RecordedMove:
     with _at(hand=hand, move=number):
-        move = _typed(value, dict, "a move")
-        return RecordedMove(
-            seat=_typed(move.get("seat"), int, "seat"),
-            card=parse_card(_typed(move.get("card"), str, "card")),
-            capture=() if move.get("capture") is None else _cards(move["capture"], "capture"),
-            auto=bool(_optional(move.get("auto"), bool, "auto")),
-        )
+        move = convert(value, _Move)
+        capture = tuple(map(parse_card, move.capture or ()))
+        return RecordedMove(move.seat, parse_card(move.card), capture, bool(move.auto))
 
 
 @contextmanager
 def _at(*, hand: int | None = None, move: int | None = None) -> Iterator[None]:
     try:
         yield
+    except BadRecord:
+        raise
     except InvalidRules as error:
         raise BadRecord(f"in the rules: {error}") from None
-    except (_Malformed, NotACard) as error:
+    except (ValidationError, ValueError) as error:
         raise BadRecord(str(error), hand=hand, move=move) from None
 
 
-def _whole(value: Any) -> Any:
-    """JSON has one kind of number, and some tools write 3 as 3.0."""
-    return int(value) if isinstance(value, float) and value.is_integer() else value
-
-
-def _typed(value: object, kind: type[T], name: str) -> T:
-    if value is None:
-        raise _Malformed(f"{name} is missing.")
-    value = _whole(value)
-    if not isinstance(value, kind) or (kind is int and isinstance(value, bool)):
-        raise _Malformed(f"{name} must be {_KINDS[kind]}, not {value!r:.40}.")
-    if isinstance(value, int) and not 0 <= value < 1_000_000:
-        raise _Malformed(f"{name} cannot be {value!r:.40}.")
-    return value
-
-
-def _optional(value: object, kind: type[T], name: str) -> T | None:
-    return None if value is None else _typed(value, kind, name)
-
-
-def _cards(value: object, name: str) -> Cards:
-    return tuple(map(parse_card, _typed(value, list, name)))
-
-
-def _by_side(rules: Rules, value: object, name: str) -> tuple[int, ...]:
-    numbers = tuple(_typed(each, int, f"each of {name}") for each in _typed(value, list, name))
+def _by_side(rules: Rules, numbers: tuple[int, ...], name: str) -> tuple[int, ...]:
     if len(numbers) != rules.sides:
-        raise _Malformed(f"{name} must have a number for each of the {rules.sides} sides.")
+        raise ValueError(f"{name} must have a number for each of the {rules.sides} sides.")
     return numbers
 
 
-def _hex(value: object, digits: int, name: str) -> str:
-    text = _typed(value, str, name).strip()
-    if not re.fullmatch(f"[0-9a-fA-F]{{{digits}}}", text):
-        raise _Malformed(f"{name} must be {digits} hex digits.")
-    return text
+def _hex(text: str, digits: int, name: str) -> str:
+    if not re.fullmatch(f"[0-9a-fA-F]{{{digits}}}", text.strip()):
+        raise ValueError(f"{name} must be {digits} hex digits.")
+    return text.strip()

@@ -1,7 +1,7 @@
 """A match record as typed values, and its JSON Schema."""
 
 import json
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import dataclass
 from importlib.resources import files
 from typing import Any, NamedTuple
@@ -28,11 +28,12 @@ class Unreadable(ValueError):
     """The input is not made of records that this release can read, so there is no use in reading on."""
 
 
-class RecordedSeat(NamedTuple):
-    name: str | None
+@dataclass(frozen=True, slots=True)
+class RecordedSeat:
     kind: str
     side: int
-    bot: Mapping[str, Any] | None
+    name: str | None = None
+    bot: dict[str, Any] | None = None
 
 
 class RecordedMove(NamedTuple):

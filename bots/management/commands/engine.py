@@ -1,11 +1,8 @@
-import codecs
-import io
 import json
-import os
 import sys
 from argparse import ArgumentParser
 from collections.abc import Iterator
-from typing import Any, cast
+from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError
 
@@ -13,7 +10,9 @@ from bots.arena.contestants import playable_bot
 from bots.arena.protocol import LONGEST_LINE, read_view
 from bots.engine.players import choose
 from bots.engine.positions import rules_of
+from bots.management.offline import standard_input, stop_writing
 from games.accounts.builtin import LEVELS, require_playable
+from games.records.reading import as_text
 
 
 class Command(BaseCommand):
@@ -46,17 +45,14 @@ class Command(BaseCommand):
         except KeyboardInterrupt:
             sys.exit(130)
         except BrokenPipeError:
-            # Nobody is listening any more, and Python must not try to flush to them as it exits.
-            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            stop_writing()
         if first_fault:
             raise CommandError(first_fault)
 
 
 def _lines() -> Iterator[tuple[int, str]]:
-    """Numbered lines that are not blank, in UTF-8 or UTF-16. A long one is cut just past the limit."""
-    source = cast(io.BufferedReader, sys.stdin.buffer)
-    wide = source.peek(2)[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
-    text = io.TextIOWrapper(source, "utf-16" if wide else "utf-8-sig", errors="replace", newline="\n")
+    """Numbered lines that are not blank. A long one is cut just past the limit."""
+    text = as_text(standard_input(), newline="\n")
     for number, line in enumerate(iter(lambda: text.readline(LONGEST_LINE + 1), ""), 1):
         rest = line
         while len(rest) > LONGEST_LINE and not rest.endswith("\n"):

@@ -1,7 +1,6 @@
 """`scopa review`: what each mistake in a record cost, without a database."""
 
 import json
-import os
 import re
 import sys
 from argparse import ArgumentParser
@@ -11,7 +10,7 @@ from typing import Any, NamedTuple
 from django.core.management.base import BaseCommand, CommandError
 
 from bots.coach.reviews.text import Reviewer, headline, name_of
-from bots.management.offline import OFFLINE_SUPPRESSED, STANDARD_INPUT, printable, values_in
+from bots.management.offline import OFFLINE_SUPPRESSED, STANDARD_INPUT, printable, stop_writing, values_in
 from games.records.checking import check
 from games.records.parsing import parse_record
 from games.records.record import BadRecord, Record, Unreadable
@@ -52,8 +51,7 @@ class Command(BaseCommand):
                 self.stdout.write(printable(line))
                 self.stdout.flush()
         except BrokenPipeError:
-            # Nobody is listening any more, and Python must not try to flush to them as it exits.
-            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            stop_writing()
         except OSError as error:
             raise CommandError(printable(f"{name}: cannot be read: {error.strerror}.")) from None
         except Unreadable as error:

@@ -8,7 +8,7 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError
 
-from bots.management.offline import OFFLINE_SUPPRESSED, STANDARD_INPUT, values_in
+from bots.management.offline import OFFLINE_SUPPRESSED, STANDARD_INPUT, printable, values_in
 from games.records.checking import check
 from games.records.parsing import parse_record
 from games.records.record import BadRecord, Record, Unreadable
@@ -44,7 +44,7 @@ class Command(BaseCommand):
             from bots.engine.audit import recompute_moves
 
             self.audit = recompute_moves
-        verdicts = [self.verify_file(path) for path in files or [STANDARD_INPUT]]
+        verdicts = [self.verify_file(path) for path in dict.fromkeys(files or [STANDARD_INPUT])]
         if not all(verdicts):
             sys.exit(1)
 
@@ -75,7 +75,7 @@ class Command(BaseCommand):
                 f"{name}: {counts['fault']:,} of {counts['record']:,} records failed."
             )
         checked = ", ".join(_many(counts[thing], thing) for thing in ("record", "hand", "move"))
-        self.stdout.write(_printable(f"{name}: OK, {checked}", sys.stdout.encoding))
+        self.stdout.write(printable(f"{name}: OK, {checked}"))
         if self.audit:
             self.report_bots(bot_moves)
         return True
@@ -98,7 +98,3 @@ class Command(BaseCommand):
 
 def _many(count: int, thing: str) -> str:
     return f"{count:,} {thing}{'' if count == 1 else 's'}"
-
-
-def _printable(text: str, encoding: str) -> str:
-    return text.encode(encoding, "backslashreplace").decode(encoding)

@@ -1,6 +1,7 @@
 import copy
 import io
 import json
+import re
 import sys
 from random import Random
 
@@ -47,7 +48,7 @@ def test_lines_are_read_as_people_save_them(run, encoding):
     assert run(f"{LINE}\r\n\r\n{extended}".encode(encoding)) == [ANSWER, ANSWER]
 
 
-@pytest.mark.parametrize("bad", [b"hello", b"\xff\x00", b"[" * 5000, b"9" * 3 * LONGEST_LINE], ids=len)
+@pytest.mark.parametrize("bad", [b"hello", b"\xff\xff\x00", b"[" * 5000, b"9" * 3 * LONGEST_LINE], ids=len)
 def test_a_bad_line_gets_an_error_and_the_next_one_a_move(run, answers, bad):
     with pytest.raises(CommandError, match="line 1: The line is"):
         run(bad + b"\n" + LINE.encode())
@@ -72,12 +73,13 @@ def test_every_real_view_is_accepted():
         ({"stock": 0}, "cards between them, not 40"),
         ({"table": VIEW["hand"]["cards"]}, "is in two places"),
         ({"cards": ["8D"]}, "is not a card"),
-        ({"scope": [0]}, "scope must be 2 whole numbers"),
-        ({"log": None}, "log is missing"),
+        ({"scope": [0]}, "scope must have an entry for each of the 2 sides"),
+        ({"log": None}, "Expected `array`, got `null` - at `$.hand.log`"),
+        ({"dealer": 2}, "dealer must be from 0 to 1, not 2"),
     ],
 )
 def test_an_impossible_view_is_refused_with_the_reason(change, message):
-    with pytest.raises(BadLine, match=message):
+    with pytest.raises(BadLine, match=re.escape(message)):
         read_view(json.dumps({**VIEW, "hand": VIEW["hand"] | change}))
 
 

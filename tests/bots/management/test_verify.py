@@ -64,6 +64,7 @@ def test_a_fault_is_named_by_file_record_hand_and_move_and_the_rest_is_still_che
         ([], "empty"),
         (json.dumps(make_record(stop_at=3))[:-30], "truncated"),
         ([{"name": "x"}] * 1000, "not a Scopa match record"),
+        ([1, 2], "not a Scopa match record"),
         ({"name": "package", "version": "2.0.0"}, "not a Scopa match record"),
         ({"version": 3}, "version 3 is newer than this release"),
         ({"version": "1", "hands": []}, "must be a number from 1 to 2"),
@@ -86,7 +87,7 @@ def test_a_missing_file_gets_one_line_with_its_name_kept_harmless(verify):
 @pytest.mark.parametrize("flags", [[], ["-"]])
 def test_standard_input_is_read_without_a_file(verify, monkeypatch, flags):
     data = json.dumps(make_record(stop_at=1)).encode("utf-16")
-    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(data)))
+    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BufferedReader(io.BytesIO(data))))
     assert verify(flags=flags) == (0, ["standard input: OK, 1 record, 1 hand, 1 move"])
 
 

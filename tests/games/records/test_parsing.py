@@ -1,3 +1,4 @@
+import io
 import json
 from copy import deepcopy
 from importlib.resources import files
@@ -7,6 +8,7 @@ from jsonschema import Draft202012Validator
 
 from games.records.checking import check
 from games.records.parsing import parse_record
+from games.records.reading import read_values
 from games.records.record import BadRecord, Unreadable
 from tests.games.records.making import make_record
 
@@ -69,7 +71,8 @@ def test_an_unknown_option_is_named_instead_of_being_judged_as_absent():
 
 def test_cards_may_be_in_lower_case_and_whole_numbers_may_have_a_point():
     record = make_record(target=3)
-    retyped = json.loads(json.dumps(record).lower().replace("player ", "Player "), parse_int=float)
+    floats = json.loads(json.dumps(record).lower().replace("player ", "Player "), parse_int=float)
+    [retyped] = read_values(io.BufferedReader(io.BytesIO(json.dumps(floats).encode())))
     assert parse_record(retyped) == parse_record(record)
 
 

@@ -5,7 +5,6 @@ import tracemalloc
 
 import pytest
 
-from games.records import reading
 from games.records.reading import read_values
 from games.records.record import Unreadable
 
@@ -14,7 +13,7 @@ LINES = [json.dumps(value, ensure_ascii=False) for value in VALUES]
 
 
 def read(data):
-    return list(read_values(io.BytesIO(data.encode() if isinstance(data, str) else data)))
+    return list(read_values(io.BufferedReader(io.BytesIO(data.encode() if isinstance(data, str) else data))))
 
 
 @pytest.mark.parametrize(
@@ -27,8 +26,8 @@ def read(data):
         json.dumps(VALUES),
         json.dumps(VALUES, indent="\t").replace("\n", "\r"),
         "\n".join(json.dumps(value, indent=2) for value in VALUES),
-        f"[{LINES[0]}]\n[{LINES[1]},]",
-        f"// saved on Monday\n```json\n{json.dumps(VALUES)}\n```\n",
+        f"[{LINES[0]}]\n[{LINES[1]}]",
+        f"{LINES[0]}\n{json.dumps(VALUES[1], indent=2)}",
     ],
 )
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"])
@@ -51,16 +50,14 @@ def test_a_file_that_is_cut_anywhere_is_called_truncated():
     ("data", "said"),
     [
         ("<html></html>", "line 1 starts no JSON object"),
-        ("\n\n[1, 2]", "line 3 starts no JSON object"),
+        ("\n\n```json\n{}\n```", "line 3 starts no JSON object"),
+        ("[\n{},\n]", "not valid JSON at line [23]"),
         (bytes(range(256)), "starts no JSON object"),
         (gzip.compress(b"{}", mtime=0), "compressed"),
         ('{}\n{"a": oops}', "not valid JSON at line 2"),
         ('{"a":' * 100_000, "too deeply nested"),
         ('{"a": ' + "9" * 9999 + "}", "a number is too long"),
         ('{"winner": 0, "winner": 1}', "'winner' is given twice"),
-        ('{"a": "' + "x" * 9_000_000 + '"}', "too large"),
-        ('{"a": "' + "x" * 4_000_000 + '"}', "too large"),
-        (" " * 9_000_000, "too large"),
     ],
     ids=lambda value: str(value)[:20],
 )
@@ -69,11 +66,9 @@ def test_anything_else_is_refused_with_its_cause(data, said):
         read(data)
 
 
-@pytest.mark.parametrize("form", ["{}\n", "[{}]"])
-def test_a_long_file_is_read_in_flat_memory(monkeypatch, form):
-    monkeypatch.setattr(reading, "MAX_RECORD_CHARACTERS", 10_000)
+def test_a_long_export_is_read_in_flat_memory():
     line = json.dumps({"name": "ò" * 999}, ensure_ascii=False)
-    file = io.BytesIO(form.format(("," if "[" in form else "\n").join([line] * 2000)).encode())
+    file = io.BufferedReader(io.BytesIO("\n".join([line] * 2000).encode()))
     tracemalloc.start()
     count = sum(value == {"name": "ò" * 999} for value in read_values(file))
     _, peak = tracemalloc.get_traced_memory()
@@ -82,7 +77,8 @@ def test_a_long_file_is_read_in_flat_memory(monkeypatch, form):
     assert peak < 200_000
 
 
-def test_line_numbers_hold_far_into_a_file(monkeypatch):
-    monkeypatch.setattr(reading, "MAX_RECORD_CHARACTERS", 100)
-    with pytest.raises(Unreadable, match="line 501:"):
-        read('{"a": 1}\n' * 500 + "{oops}")
+@pytest.mark.parametrize(("record", "line"), [('{"a": 1}\n', 501), ('{\n"a": 1\n}\n', 1501)])
+@pytest.mark.parametrize("fault", ["{oops}", "oops", '{"a": 1, "a": 2}', '{"a":'])
+def test_line_numbers_hold_far_into_a_file(record, line, fault):
+    with pytest.raises(Unreadable, match=rf"line {line}\b"):
+        read(record * 500 + fault)

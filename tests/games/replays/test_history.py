@@ -111,7 +111,7 @@ def test_an_export_is_ndjson_that_verifies_and_reads_each_match_only_as_it_is_se
     assert response["Content-Type"] == "application/x-ndjson"
     with django_assert_num_queries(3):
         first = next(response.streaming_content)
-    records = list(read_values(io.BytesIO(first + b"".join(response.streaming_content))))
+    records = list(read_values(io.BufferedReader(io.BytesIO(first + b"".join(response.streaming_content)))))
     assert len(records) == 3
     for record in records:
         check(parse_record(record))
