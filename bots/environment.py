@@ -1,4 +1,4 @@
-"""Scopa and Scopone as a PettingZoo environment. It needs the `pettingzoo` extra; see docs/python.md."""
+"""Scopa and Scopone as a PettingZoo environment. It needs the `pettingzoo` extra; see docs/bots/python.md."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from random import Random

@@ -1,4 +1,5 @@
-# The whole service on one machine. ./configure.sh writes the .env that it needs; see docs/deployment.md.
+# The whole service on one machine. ./configure.sh writes the .env that it needs;
+# see docs/operators/deployment.md.
 
 x-service: &service
   restart: unless-stopped

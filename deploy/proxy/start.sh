@@ -1,6 +1,6 @@
 #!/bin/sh
 # Runs nginx in front of the web processes in WEB ("host:port host:port"), and reloads it whenever the
-# certificate changes. docs/deployment.md lists the variables.
+# certificate changes. docs/operators/deployment.md lists the variables.
 set -euf
 
 # A bare port means every address, IPv6 too where the system has it.

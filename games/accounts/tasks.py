@@ -24,7 +24,7 @@ def sweep() -> None:
 
 @shared_task(name="accounts.clean_up")
 def clean_up() -> None:
-    """Delete what docs/privacy.md says is kept only for a time. One part's failure stops no other's."""
+    """Delete what docs/operators/privacy.md says is kept for a time. One part's failure stops no other."""
     signals.cleaning_up.send_robust(None)
     emails.forget_unconfirmed()
     outbox.forget_old()

@@ -1,4 +1,4 @@
-"""The service's settings. docs/configuration.md describes the variables that they come from."""
+"""The service's settings. docs/operators/configuration.md describes the variables that they come from."""
 
 import django_stubs_ext
 

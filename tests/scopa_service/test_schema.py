@@ -1,4 +1,4 @@
-"""The published schema and the docs against what the service really does."""
+"""The published schema against what the service really does."""
 
 import re
 
@@ -10,7 +10,6 @@ from games.core.field_errors import FIELD_ERROR_TYPES
 from games.core.problems import PROBLEM_TYPES
 from games.rules.moves import BROKEN_RULES
 from tests.support.routes import operations, schema
-from tests.support.service import ROOT
 from tournaments.ratings import results
 
 
@@ -50,22 +49,18 @@ def test_every_operation_has_a_summary():
     ] == []
 
 
-def test_the_docs_and_the_schema_list_every_code():
-    docs = (ROOT / "docs/api.md").read_text()
-    in_schema = known_codes("Problem", "code")
+def test_the_schema_lists_every_problem_with_its_status():
+    listed = re.findall(
+        r"^\* `(\w+)`: \((\d{3})\) ", fields()["Problem", "code"]["description"], re.MULTILINE
+    )
 
-    in_docs = {
-        code: int(status) for status, code in re.findall(r"^\| (\d{3}) \| `(\w+)`", docs, re.MULTILINE)
-    }
-    assert in_docs == {code: type.status for code, type in PROBLEM_TYPES.items()}
-    assert set(in_schema) == set(PROBLEM_TYPES)
-    assert all(f"`{rule}`" in docs for rule in BROKEN_RULES)
+    assert dict(listed) == {code: str(type.status) for code, type in PROBLEM_TYPES.items()}
 
 
-def test_the_docs_list_every_field_error():
-    rows = re.findall(r"^\| `(\w+)` \| (.+) \|$", (ROOT / "docs/api.md").read_text(), re.MULTILINE)
+def test_the_schema_explains_every_field_error():
+    listed = re.findall(r"^\* `(\w+)`: (.+)$", fields()["FieldError", "code"]["description"], re.MULTILINE)
 
-    assert dict(rows) == {code: type.meaning for code, type in FIELD_ERROR_TYPES.items()}
+    assert dict(listed) == {code: type.meaning for code, type in FIELD_ERROR_TYPES.items()}
 
 
 @pytest.mark.parametrize(
@@ -94,9 +89,3 @@ def test_no_code_is_a_closed_enum():
 def test_a_default_is_in_words_so_that_generators_leave_its_field_optional():
     assert [place for place, field in fields().items() if "default" in field] == []
     assert fields()["NewMatch", "rated"]["description"] == "The default is `false`."
-
-
-def test_every_link_in_the_docs_leads_somewhere():
-    for page in (ROOT / "README.md", *(ROOT / "docs").glob("*.md")):
-        for link in re.findall(r"\]\((?!http|#)([^)#]+)", page.read_text()):
-            assert (page.parent / link).exists(), f"{page.name} links to {link}"

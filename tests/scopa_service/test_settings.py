@@ -47,7 +47,7 @@ def test_a_misspelt_variable_is_noticed(monkeypatch):
 
 
 def test_every_variable_and_command_is_documented():
-    manual = (ROOT / "docs/configuration.md").read_text()
+    manual = (ROOT / "docs/operators/configuration.md").read_text()
     variables = {name for name in env.KNOWN if name.startswith("SCOPA_") or name.endswith("_URL")}
     ours = ("scopa_service", "tournaments", "bots", "games")
     commands = {name for name, app in get_commands().items() if app.startswith(ours)}

@@ -1,4 +1,4 @@
-"""Elo ratings that best explain a set of results, with intervals. docs/ratings.md has the method."""
+"""Elo ratings that best explain a set of results, with intervals. docs/players/ratings.md has the method."""
 
 import math
 from collections.abc import Iterator, Mapping, Sequence

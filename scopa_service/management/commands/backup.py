@@ -18,7 +18,9 @@ class Command(BaseCommand):
 
     def handle(self, *, file: Path, **options: Any) -> None:
         if connection.vendor != "sqlite":
-            raise CommandError("This backs up SQLite. For PostgreSQL use pg_dump: see docs/operations.md.")
+            raise CommandError(
+                "This backs up SQLite. For PostgreSQL use pg_dump: see docs/operators/operations.md."
+            )
         if file.exists():
             raise CommandError(f"{file} already exists. Name a new file.")
         source = connection.settings_dict["NAME"]

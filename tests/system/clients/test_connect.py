@@ -89,7 +89,7 @@ def test_it_plays_within_its_terms_through_crashes_and_a_restart_and_stops_clean
 
 
 def test_the_manuals_engine_runs_a_gauntlet_to_a_rating(owner, tmp_path):
-    assert EXAMPLE.read_text() in (ROOT / "docs/first-bot.md").read_text()
+    assert EXAMPLE.read_text() in (ROOT / "docs/bots/first-bot.md").read_text()
     bot = owner.new_bot()
     with connect(bot, tmp_path, shlex.join([sys.executable, str(EXAMPLE)]), "--gauntlet=scopa") as process:
         assert process.popen.wait(200) == 0, process.output()

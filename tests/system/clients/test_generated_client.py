@@ -41,7 +41,7 @@ def requests_in_the_docs():
         return re.sub(r"\{\w+\}|\$\w+", "*", path.removeprefix("/api/v1"))
 
     paths = {pattern(path): path for path in schema()["paths"]}
-    for page in (ROOT / "README.md", *(ROOT / "docs").glob("*.md")):
+    for page in (ROOT / "README.md", *(ROOT / "docs").rglob("*.md")):
         for line in page.read_text().splitlines():
             for method, path, body in IN_PROSE.findall(line) + IN_SHELL.findall(line):
                 try:

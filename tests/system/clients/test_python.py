@@ -4,7 +4,7 @@ import sys
 
 from tests.support.service import ROOT
 
-EXAMPLES = re.findall(r"```python\n(.*?)```", (ROOT / "docs/python.md").read_text(), re.DOTALL)
+EXAMPLES = re.findall(r"```python\n(.*?)```", (ROOT / "docs/bots/python.md").read_text(), re.DOTALL)
 
 
 def test_the_manuals_examples_run_without_django(tmp_path):

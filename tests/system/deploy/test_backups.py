@@ -1,4 +1,4 @@
-"""One service's data goes through every step of docs/operations.md, and play then resumes."""
+"""One service's data goes through every step of docs/operators/operations.md, and play then resumes."""
 
 import sqlite3
 from contextlib import closing

@@ -52,7 +52,7 @@ def test_the_containers_network_has_ipv6(folder, services):
 
 def test_every_variable_of_the_proxy_and_the_compose_file_is_documented():
     text = "".join((ROOT / "deploy" / name).read_text() for name in ("compose.yaml", "proxy/start.sh"))
-    manual = (ROOT / "docs/deployment.md").read_text()
+    manual = (ROOT / "docs/operators/deployment.md").read_text()
     assert set(re.findall(r"\$\{([A-Z]\w+):", text)) - set(re.findall(r"`(\w+)`", manual)) == set()
 
 

@@ -23,7 +23,9 @@ def from_readme():
 
 
 def from_manual():
-    (block,) = re.findall(r"```sh\n([^`]*pip install[^`]*)```", (ROOT / "docs/deployment.md").read_text())
+    (block,) = re.findall(
+        r"```sh\n([^`]*pip install[^`]*)```", (ROOT / "docs/operators/deployment.md").read_text()
+    )
     return block
 
 
@@ -39,11 +41,11 @@ def test_it_installs_a_service_that_passes_its_checks(tmp_path, commands):
     run("sh", "-ec", commands().replace("/opt/scopa", str(tmp_path / "scopa")), cwd=ROOT, env=env)
     assert "no issues" in run(tmp_path / "scopa/bin/scopa", "check", cwd=tmp_path, env=env)
     if commands is from_readme:
-        extra = f". {tmp_path}/scopa/bin/activate\n{command_in('docs/python.md')}"
+        extra = f". {tmp_path}/scopa/bin/activate\n{command_in('docs/bots/python.md')}"
         run("sh", "-ec", extra, cwd=ROOT, env=env)
         run(tmp_path / "scopa/bin/python", "-c", "import bots.environment", cwd=tmp_path, env=env)
 
 
 def test_no_other_page_gives_an_install_command():
-    pages = [path.name for path in (ROOT / "docs").glob("*.md") if "pip install" in path.read_text()]
+    pages = [path.name for path in (ROOT / "docs").rglob("*.md") if "pip install" in path.read_text()]
     assert sorted(pages) == ["deployment.md", "python.md"]

@@ -1,4 +1,4 @@
-"""The program in docs/building-a-client.md, through a proxy that loses things."""
+"""The program in docs/clients/building-a-client.md, through a proxy that loses things."""
 
 import re
 import subprocess
@@ -41,7 +41,7 @@ def test_the_documented_client_makes_one_match_and_finishes_it(service):
         do_GET = do_POST = relay
 
     [program] = re.findall(
-        r"```python\n(.*?)```", (ROOT / "docs/building-a-client.md").read_text("utf-8"), re.S
+        r"```python\n(.*?)```", (ROOT / "docs/clients/building-a-client.md").read_text("utf-8"), re.S
     )
     hurried = "import time; sleep = time.sleep; time.sleep = lambda seconds: sleep(seconds / 50)\n"
     with (
