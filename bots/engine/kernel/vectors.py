@@ -15,7 +15,7 @@ from numpy.typing import DTypeLike, NDArray
 WIDTH = 128
 ONE = 64  # 1.0 in int16, which leaves room for sums up to 512
 
-Vector = NewType("Lanes", object)
+Vector = NewType("Vector", object)
 Matrix: TypeAlias = NDArray[Any]  # contiguous rows of WIDTH
 
 
