@@ -9,7 +9,7 @@ run: .venv/.run
 	@exec $(BIN)/scopa serve $(ARGS)
 
 test: dev
-	$(BIN)/pytest -n 2 --dist loadfile $(ARGS)
+	$(BIN)/pytest -n 2 --dist worksteal $(ARGS)
 
 test-system: dev
 	$(BIN)/pytest -o testpaths=tests/system $(ARGS)

@@ -1,3 +1,4 @@
+import gc
 import os
 import subprocess
 import threading
@@ -16,6 +17,14 @@ from scopa_service.workers.running import QUIET
 from tests.support.callers import Caller
 
 SYSTEM_TESTS = Path(__file__).with_name("system")
+
+
+def pytest_configure():
+    gc.set_threshold(50_000)  # by default the collector takes a sixth of the time
+
+
+def pytest_collection_finish():
+    gc.freeze()
 
 
 @pytest.hookimpl(wrapper=True)
@@ -89,7 +98,8 @@ def worker(transactional_db):
     thread.start()
     yield
     state.should_terminate = 0
-    app.send_task("celery.accumulate", queue="live")  # wakes the consumer, which then sees the flag
+    for _ in range(2):  # the consumer waits for a task before it sees the flag, and for another after
+        app.send_task("celery.accumulate", queue="live")
     thread.join(60)
     state.should_terminate = None
     assert not thread.is_alive()

@@ -16,6 +16,8 @@ _is_sqlite = "sqlite" in DATABASES["default"]["ENGINE"]
 DATABASES["default"]["TEST"] = {
     "NAME": f"{_scratch}/test.sqlite3" if _is_sqlite else f"test_scopa_{os.getpid()}"
 }
+if _is_sqlite:  # this database need not outlast a power cut
+    DATABASES["default"]["OPTIONS"]["init_command"] += "; PRAGMA synchronous=OFF; PRAGMA temp_store=MEMORY"
 
 THROTTLE = False
 # No test may reach a real push service or gateway.

@@ -5,6 +5,7 @@ did, and a reply only less.
 """
 
 import json
+from functools import cache
 from io import StringIO
 
 from django.core.management import call_command
@@ -16,6 +17,7 @@ LOWER_BOUNDS = ("minimum", "minLength", "minItems", "minProperties")
 RESTRICTIONS = ("pattern", "format", "multipleOf", "uniqueItems", "exclusiveMinimum", "exclusiveMaximum")
 
 
+@cache
 def current():
     output = StringIO()
     call_command("spectacular", format="openapi-json", stdout=output)
