@@ -8,7 +8,6 @@ move to the event that gives the turn back.
 
 import asyncio
 import random
-import subprocess
 import time
 from argparse import ArgumentParser
 from contextlib import ExitStack, aclosing
@@ -17,7 +16,8 @@ from itertools import cycle
 import uvloop
 
 from tests.benchmarks.bench import Connection, another_web, cpu_by_part, deployment, sources, spread
-from tests.support.callers import PASSWORD, Caller
+from tests.support.callers import Caller
+from tests.support.service import operator
 
 GZIP = "Accept-Encoding: gzip"
 ARRIVALS_A_SECOND = 20  # signing up and sitting down cost several turns
@@ -118,12 +118,9 @@ def cpu_text(used):
 def run(name, source, options):
     with ExitStack() as stack:
         commands = ("worker live", "worker tournaments", "beat")
-        server = stack.enter_context(deployment(*commands, source=source, DJANGO_SUPERUSER_PASSWORD=PASSWORD))
+        server = stack.enter_context(deployment(*commands, source=source))
         servers = [server, *(stack.enter_context(another_web(server)) for _ in range(options.web - 1))]
-        command = [*server.command[:2], "createsuperuser", "--noinput", "--username", "operator"]
-        subprocess.run(command, env=server.env, capture_output=True, check=True)
-        staff = Caller(server.url)
-        staff.token = staff.ok("POST", "/tokens", {"username": "operator", "password": PASSWORD})["token"]
+        staff = operator(server)
         await_expert(server)
         tournament = staff.ok("POST", "/tournaments", {"pairs": 500})
         for people in options.people:

@@ -13,6 +13,7 @@ from urllib.parse import urlsplit
 import httpx
 import psycopg
 
+from tests.support.callers import Caller
 from tests.support.waiting import eventually
 
 ROOT = Path(__file__).parents[2]
@@ -117,6 +118,14 @@ class Server(Process):
         return subprocess.run(
             [*SCOPA, *arguments], env=self.env, capture_output=True, text=True, check=False, **options
         )
+
+
+def operator(server):
+    """A caller who is staff on that server."""
+    staff = Caller.registered(url=server.url)
+    promote = f"Player.objects.filter(id='{staff.id}').update(is_staff=True)"
+    server.scopa("shell", "-c", f"from games.accounts.models import Player; {promote}").check_returncode()
+    return staff
 
 
 @contextmanager

@@ -1,9 +1,9 @@
 import re
 
 from playwright.sync_api import expect
-from tests.benchmarks.tournament_bench import operator
 
 from tests.support.callers import Caller
+from tests.support.service import operator
 from tests.system.browser.visitor import press
 from tests.tournaments.helpers import in_an_hour
 

@@ -8,11 +8,10 @@ import sys
 
 import psutil
 import pytest
-from tests.benchmarks.tournament_bench import operator
 
 from tests.support.callers import Caller
 from tests.support.engines import engine
-from tests.support.service import ROOT, SCOPA, Process, Server
+from tests.support.service import ROOT, SCOPA, Process, Server, operator
 from tests.support.waiting import eventually
 from tests.tournaments.helpers import in_an_hour
 
