@@ -53,7 +53,7 @@ def test_each_version_plays_with_its_own_weights(add_version, monkeypatch, tmp_p
     shutil.copytree(networks.WEIGHTS, tmp_path, dirs_exist_ok=True)
     for network in ("scopa", "scopone", "variants"):
         with np.load(tmp_path / f"{network}.npz") as file:
-            np.savez(tmp_path / f"{network}-test.npz", weights=np.random_below(file["weights"], 1, axis=0))
+            np.savez(tmp_path / f"{network}-test.npz", weights=np.roll(file["weights"], 1, axis=0))
     monkeypatch.setattr(networks, "WEIGHTS", tmp_path)
     monkeypatch.setattr("tests.bots.engine.golden.GAMES", {"scopa": (networks.Rules(), (0, 0), 2000)})
     add_version("master", partial(best_move, parameters=FIRST_SEARCH._replace(weights="{}-test.npz")), 6000)

@@ -9,6 +9,7 @@ import pytest
 from bots.engine.matches import built_in
 from bots.management.commands.verify import Command
 from games.accounts.builtin import current
+from games.records.record import NEWEST_VERSION
 from tests.games.records.making import at_random, make_record
 
 
@@ -66,8 +67,8 @@ def test_a_fault_is_named_by_file_record_hand_and_move_and_the_rest_is_still_che
         ([{"name": "x"}] * 1000, "not a Scopa match record"),
         ([1, 2], "not a Scopa match record"),
         ({"name": "package", "version": "2.0.0"}, "not a Scopa match record"),
-        ({"version": 3}, "version 3 is newer than this release"),
-        ({"version": "1", "hands": []}, "must be a number from 1 to 2"),
+        ({"version": NEWEST_VERSION + 1}, f"version {NEWEST_VERSION + 1} is newer than this release"),
+        ({"version": "1", "hands": []}, f"must be a number from 1 to {NEWEST_VERSION}"),
         ({"version": 41, "legal": []}, "a match's view, not its record"),
         ({"code": "not_finished", "detail": "Wait.\n"}, "error reply"),
     ],

@@ -20,7 +20,7 @@ def every_rule_set(format, players):
 
 
 def later_rule_sets(format, players):
-    """Those with an option of record version 2. The earlier scoring switches take turns."""
+    """Those with an option of a later record version. The earlier scoring switches take turns."""
     later = {
         "ace_scopa": (False, True),
         "primiera": ("complete", "partial", "sevens"),
@@ -31,7 +31,7 @@ def later_rule_sets(format, players):
     for (capture, assi), *values in product(CAPTURING, *later.values()):
         with suppress(InvalidRules):
             rules = Rules(format, players, 11, capture, assi, **dict(zip(later, values, strict=True)))
-            if rules.record_version == 2:
+            if rules.record_version > 1:
                 re_bello, napola, final_scopa = next(switches)
                 yield replace(rules, re_bello=re_bello, napola=napola, final_scopa=final_scopa)
 

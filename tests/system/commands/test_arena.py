@@ -52,7 +52,7 @@ def test_the_seed_decides_the_result_and_the_number_of_workers_does_not():
         ("answer = json.dumps({'error': 'no idea'})", "no idea"),
         ("while True: print('thinking')", "did not answer within 1 s. It printed 'thinking'"),
         ("answer = json.dumps({'card': view['hand']['opening'][0]})", "You do not hold"),
-        ("answer = json.dumps({'card': 7})", "card is missing, or is not text"),
+        ("answer = json.dumps({'card': 7})", "7 is not a card"),
         ("while True: print('x' * 9999, end='')", "The line is longer than"),
     ],
 )
