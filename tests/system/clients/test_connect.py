@@ -21,7 +21,7 @@ import django, os
 os.environ["DJANGO_SETTINGS_MODULE"] = "scopa_service.settings"
 from scopa_service.cli import main
 django.setup()
-from tournaments import gauntlets
+from tournaments.bot_events import gauntlets
 gauntlets.PAIRS, gauntlets.LEVELS = 1, ("standard",)
 main()
 """

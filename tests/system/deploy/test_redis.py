@@ -14,7 +14,7 @@ TRY_EACH_CLIENT = """
 import asyncio, json, redis.asyncio
 from django.conf import settings
 from bots.play.tasks import sweep
-from games import broker
+from games.core import broker
 
 def works(call):
     broker._rest_until = 0
