@@ -15,6 +15,8 @@ def copy_times(apps: Any, schema_editor: Any) -> None:
             schedule.time_zone = task.crontab.timezone
         elif task.interval:
             schedule.every = timedelta(**{task.interval.period: task.interval.every})
+        if schedule.bots:  # names are stored as they were typed, and `master@v1` is no longer read
+            schedule.bots = [name.replace("@v", ":v").replace("@V", ":v") for name in schedule.bots]
         schedule.save()
 
 

@@ -12,13 +12,15 @@ INSERT INTO django_celery_beat_intervalschedule VALUES (99, 6, 'hours');
 UPDATE django_celery_beat_periodictask SET crontab_id = NULL, interval_id = 99
     WHERE description = 'Daily Scopa';
 UPDATE django_celery_beat_periodictask SET enabled = 0 WHERE description = 'Daily Scopone';
+UPDATE tournaments_schedule SET bots = '["easy", "master@50@v1"]' WHERE name = 'Daily Scopa';
 UPDATE django_celery_beat_crontabschedule SET timezone = 'Europe/Rome' WHERE minute = '40';
 """
 READ = """
 import json
 from tournaments.models import Schedule
 daily = Schedule.objects.filter(name__startswith="Daily")
-print(json.dumps({each.name: [each.cron, each.time_zone, str(each.every), each.enabled] for each in daily}))
+kept = {each.name: [each.cron, each.time_zone, str(each.every), each.enabled, each.bots] for each in daily}
+print(json.dumps(kept))
 """
 
 
@@ -45,7 +47,7 @@ def test_the_times_survive_and_nothing_else_of_the_library_does(tmp_path):
     assert migrated(tmp_path) == migrated(tmp_path / "new")
 
     assert json.loads(Server(tmp_path).scopa("shell", "--verbosity=0", "-c", READ).stdout) == {
-        "Daily Scopa": ["", "UTC", "6:00:00", True],
-        "Daily Scopone": ["20 3 * * *", "UTC", "None", False],
-        "Daily Scientifico": ["40 3 * * *", "Europe/Rome", "None", True],
+        "Daily Scopa": ["", "UTC", "6:00:00", True, ["easy", "master@50:v1"]],
+        "Daily Scopone": ["20 3 * * *", "UTC", "None", False, None],
+        "Daily Scientifico": ["40 3 * * *", "Europe/Rome", "None", True, None],
     }
