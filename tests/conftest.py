@@ -6,6 +6,7 @@ import uuid
 from multiprocessing.process import BaseProcess
 from pathlib import Path
 
+import httpcore  # noqa: F401 (it runs ldconfig as it loads, which no quick test may)
 import pytest
 from celery.worker import state
 from django.conf import settings

@@ -14,7 +14,7 @@ ORIGIN = "https://cards.example"
 
 def test_every_task_is_known_before_the_first_worker_starts(tmp_path):
     code = (
-        "from scopa_service.celery import app, make_app; from scopa_service.startup import embedded;"
+        "from scopa_service.celery import app, make_app; from scopa_service.workers import embedded;"
         "known = []; embedded.keep_running_in_thread = lambda *_, **__: known.append(set(make_app().tasks));"
         "embedded.start(); app.loader.import_default_modules();"
         "print(sorted(name for name in set(app.tasks) - known[0] if not name.startswith('celery.')))"
