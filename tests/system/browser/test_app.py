@@ -70,7 +70,8 @@ def test_it_opens_without_its_server_and_an_upgrade_never_mixes_versions(visit, 
         page.goto("/#/")
         assert page.evaluate(VERSIONS) == [old]
 
-        press(page, "Update")
+        with page.expect_response(lambda reply: reply.request.method == "HEAD" and reply.ok):
+            press(page, "Update")
         expect(page.get_by_role("heading", name="Sweep anew.")).to_be_visible()
         expect(page.get_by_text(re.compile(f"{OFFLINE}|A new version"))).to_have_count(0)
         press(page, "Play now")

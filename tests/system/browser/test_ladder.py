@@ -110,4 +110,4 @@ def test_a_tournament_started_early_is_listed_under_the_day_it_began(visit, tour
     page = visit()
     page.route("**/api/v1/tournaments", lambda route: route.fulfill(json={"results": [early], "next": None}))
     page.goto("/#/tournaments")
-    expect(page.locator(".row-text small")).to_contain_text("15 Jan")
+    expect(page.locator(f"[href$='{tournament['id']}'] small")).to_contain_text("15 Jan")
