@@ -1,4 +1,8 @@
-"""For the admin's and Swagger's files: WhiteNoise compresses only in a `collectstatic` step."""
+"""Compression for the admin's and Swagger's files.
+
+WhiteNoise compresses only in a `collectstatic` step, which an installation does not have. Without this the
+page of API docs would take 2.0 MB, not 0.5.
+"""
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponseBase
