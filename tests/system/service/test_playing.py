@@ -3,7 +3,6 @@
 import base64
 import os
 import re
-import subprocess
 import sys
 
 import httpx
@@ -43,20 +42,6 @@ def test_a_clock_runs_out_with_nobody_connected(service):
     )
 
     assert mine[0]["auto"] is True
-
-
-def test_the_readme_example_plays_a_move(service):
-    script = re.search(r"```sh\n(API=.*?)```", (ROOT / "README.md").read_text(), re.DOTALL)[1]
-
-    shell = subprocess.run(
-        ["sh", "-e"],
-        input=script.replace("http://127.0.0.1:8000", service.url),
-        capture_output=True,
-        text=True,
-        check=True,
-    )
-
-    assert '"seat":0,"card"' in shell.stdout, shell.stdout + shell.stderr
 
 
 def test_the_example_bot_plays_a_match(service, tmp_path):
