@@ -42,6 +42,7 @@ from bots.engine.kernel.vectors import ONE, Matrix, Vector, add, add_to_row, dot
 MOST_MOVES = 32  # in training, moves past these are never tried
 TRACE = 0.85  # the lambda of generalised advantage estimation, for each play
 # A softmax ignores what its scores have in common, so without this pull they drift out of int16's range.
+# The shipped weights were trained without it; `scopone` also with 64 hidden units and half-size batches.
 ANCHOR = 1e-4
 WARM_UP_STEPS = 100
 
