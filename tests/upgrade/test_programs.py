@@ -1,4 +1,4 @@
-"""A program written against any release that is kept still works. docs/compatibility.md has the rules."""
+"""A program written against any kept release still works: see docs/contributors/compatibility.md."""
 
 import pytest
 
