@@ -84,7 +84,6 @@ paths:
   /api/v1/bot-profiles/{name}/ratings/{format}:
     get:
       operationId: bot_profiles_ratings_list
-      description: Needs a token unless `permission_classes` says otherwise.
       summary: List a built-in bot's ratings after each tournament, latest first
       parameters:
       - name: cursor
@@ -173,7 +172,6 @@ paths:
   /api/v1/bots:
     get:
       operationId: bots_retrieve
-      description: Needs a token unless `permission_classes` says otherwise.
       summary: List the built-in bots, weakest first
       tags:
       - catalogue
@@ -243,7 +241,6 @@ paths:
   /api/v1/competition-invites/{code}:
     get:
       operationId: competition_invites_retrieve
-      description: Needs a token unless `permission_classes` says otherwise.
       summary: See the competition that an invite, or a partner's code, is for
       parameters:
       - in: path
@@ -296,7 +293,6 @@ paths:
   /api/v1/competition-invites/{code}/qr.svg:
     get:
       operationId: competition_invites_qr.svg_retrieve
-      description: Needs a token unless `permission_classes` says otherwise.
       summary: Draw the web client's link for an invite, or a partner's code, as a
         QR code
       parameters:
@@ -350,7 +346,6 @@ paths:
   /api/v1/competitions:
     get:
       operationId: competitions_list
-      description: Needs a token unless `permission_classes` says otherwise.
       summary: List the public competitions, or mine, newest first
       parameters:
       - name: cursor
@@ -424,7 +419,6 @@ paths:
           description: '`unavailable`'
     post:
       operationId: competitions_create
-      description: Needs a token unless `permission_classes` says otherwise.
       summary: Organise a competition
       parameters:
       - in: header
@@ -556,7 +550,6 @@ paths:
   /api/v1/competitions/{competition_id}:
     get:
       operationId: competitions_retrieve
-      description: Needs a token unless `permission_classes` says otherwise.
       summary: See a competition, with its entries and standings
       parameters:
       - in: header
@@ -740,7 +733,6 @@ paths:
   /api/v1/competitions/{competition_id}/bracket:
     get:
       operationId: competitions_bracket_retrieve
-      description: Needs a token unless `permission_classes` says otherwise.
       summary: See a knockout's bracket
       parameters:
       - in: path
@@ -1417,7 +1409,6 @@ paths:
   /api/v1/competitions/{competition_id}/entries/{entry_id}/rejoin:
     post:
       operationId: competitions_entries_rejoin_create
-      description: Needs a token unless `permission_classes` says otherwise.
       summary: Bring back an entry that was withdrawn
       parameters:
       - in: path
@@ -1535,7 +1526,6 @@ paths:
   /api/v1/competitions/{competition_id}/entries/paste:
     post:
       operationId: competitions_entries_paste_create
-      description: Needs a token unless `permission_classes` says otherwise.
       summary: Enter names that were pasted from a spreadsheet, all or none
       parameters:
       - in: path
@@ -1676,7 +1666,6 @@ paths:
   /api/v1/competitions/{competition_id}/finish:
     post:
       operationId: competitions_finish_create
-      description: Needs a token unless `permission_classes` says otherwise.
       summary: Finish a competition early, between rounds
       parameters:
       - in: path
@@ -1903,7 +1892,6 @@ paths:
   /api/v1/competitions/{competition_id}/organisers/{player_id}:
     put:
       operationId: competitions_organisers_update
-      description: Needs a token unless `permission_classes` says otherwise.
       summary: Name a co-organiser
       parameters:
       - in: path
@@ -2017,7 +2005,6 @@ paths:
           description: '`unavailable`'
     delete:
       operationId: competitions_organisers_destroy
-      description: Needs a token unless `permission_classes` says otherwise.
       summary: Remove an organiser, or step down
       parameters:
       - in: path
@@ -2125,7 +2112,6 @@ paths:
   /api/v1/competitions/{competition_id}/pairs:
     post:
       operationId: competitions_pairs_create
-      description: Needs a token unless `permission_classes` says otherwise.
       summary: Pair up those who came alone
       parameters:
       - in: path
@@ -2243,7 +2229,6 @@ paths:
   /api/v1/competitions/{competition_id}/results.csv:
     get:
       operationId: competitions_results.csv_retrieve
-      description: Needs a token unless `permission_classes` says otherwise.
       summary: Download every table's result for a spreadsheet
       parameters:
       - in: path
@@ -2308,7 +2293,6 @@ paths:
   /api/v1/competitions/{competition_id}/rounds:
     get:
       operationId: competitions_rounds_list
-      description: Needs a token unless `permission_classes` says otherwise.
       summary: List a competition's rounds, from the first
       parameters:
       - in: path
@@ -2373,7 +2357,6 @@ paths:
           description: '`unavailable`'
     post:
       operationId: competitions_rounds_create
-      description: Needs a token unless `permission_classes` says otherwise.
       summary: Start the next round
       parameters:
       - in: path
@@ -2497,7 +2480,6 @@ paths:
   /api/v1/competitions/{competition_id}/rounds/{round}:
     get:
       operationId: competitions_rounds_retrieve
-      description: Needs a token unless `permission_classes` says otherwise.
       summary: See a round's tables
       parameters:
       - in: path
@@ -2556,7 +2538,6 @@ paths:
   /api/v1/competitions/{competition_id}/rounds/{round}/hands/{hand}:
     get:
       operationId: competitions_rounds_hands_retrieve
-      description: Needs a token unless `permission_classes` says otherwise.
       summary: See what every table did with a duplicate hand
       parameters:
       - in: path
@@ -2786,7 +2767,6 @@ paths:
   /api/v1/competitions/{competition_id}/standings.csv:
     get:
       operationId: competitions_standings.csv_retrieve
-      description: Needs a token unless `permission_classes` says otherwise.
       summary: Download the standings for a spreadsheet
       parameters:
       - in: path
@@ -2851,7 +2831,6 @@ paths:
   /api/v1/email-confirmations:
     post:
       operationId: email_confirmations_create
-      description: Needs a token unless `permission_classes` says otherwise.
       summary: Confirm an e-mail address
       tags:
       - recovery
@@ -2916,7 +2895,6 @@ paths:
   /api/v1/guests:
     post:
       operationId: guests_create
-      description: Needs a token unless `permission_classes` says otherwise.
       summary: Start playing as a guest
       tags:
       - accounts
@@ -3002,7 +2980,6 @@ paths:
   /api/v1/honours:
     get:
       operationId: honours_list
-      description: Needs a token unless `permission_classes` says otherwise.
       summary: List the winners of public competitions, bot tournaments or monthly
         ladders
       parameters:
@@ -3068,7 +3045,6 @@ paths:
   /api/v1/invites/{code}:
     get:
       operationId: invites_retrieve
-      description: Needs a token unless `permission_classes` says otherwise.
       summary: See the table that an invite is for
       parameters:
       - in: path
@@ -3498,7 +3474,6 @@ paths:
   /api/v1/matches:
     get:
       operationId: matches_list
-      description: Needs a token unless `permission_classes` says otherwise.
       summary: List my matches
       parameters:
       - in: query
@@ -4414,7 +4389,6 @@ paths:
   /api/v1/matches/{match_id}/cancel:
     post:
       operationId: matches_cancel_create
-      description: Needs a token unless `permission_classes` says otherwise.
       summary: Cancel my waiting table
       parameters:
       - in: path
@@ -5450,7 +5424,6 @@ paths:
   /api/v1/matches/{match_id}/rating:
     get:
       operationId: matches_rating_retrieve
-      description: Needs a token unless `permission_classes` says otherwise.
       summary: See what a match changed, or why it did not count
       parameters:
       - in: path
@@ -6192,7 +6165,6 @@ paths:
   /api/v1/matches/{match_id}/resign:
     post:
       operationId: matches_resign_create
-      description: Needs a token unless `permission_classes` says otherwise.
       summary: Resign for my side
       parameters:
       - in: path
@@ -6887,7 +6859,6 @@ paths:
   /api/v1/me:
     get:
       operationId: me_retrieve
-      description: Needs a token unless `permission_classes` says otherwise.
       summary: Who I am
       tags:
       - accounts
@@ -6926,7 +6897,6 @@ paths:
           description: '`unavailable`'
     patch:
       operationId: me_partial_update
-      description: Needs a token unless `permission_classes` says otherwise.
       summary: Change a guest's name
       tags:
       - accounts
@@ -7061,7 +7031,6 @@ paths:
   /api/v1/me/blocked:
     get:
       operationId: me_blocked_list
-      description: Needs a token unless `permission_classes` says otherwise.
       summary: List whom I have blocked
       parameters:
       - name: cursor
@@ -7205,7 +7174,6 @@ paths:
           description: '`unavailable`'
     delete:
       operationId: me_blocked_destroy
-      description: Needs a token unless `permission_classes` says otherwise.
       summary: Unblock a player
       parameters:
       - in: path
@@ -7426,7 +7394,6 @@ paths:
   /api/v1/me/bots/{bot_id}:
     delete:
       operationId: me_bots_destroy
-      description: Needs a token unless `permission_classes` says otherwise.
       summary: Delete a bot account
       parameters:
       - in: path
@@ -7667,7 +7634,6 @@ paths:
   /api/v1/me/email:
     get:
       operationId: me_email_retrieve
-      description: Needs a token unless `permission_classes` says otherwise.
       summary: My e-mail address
       tags:
       - recovery
@@ -7802,7 +7768,6 @@ paths:
           description: '`unavailable`'
     delete:
       operationId: me_email_destroy
-      description: Needs a token unless `permission_classes` says otherwise.
       summary: Remove my e-mail address
       tags:
       - recovery
@@ -7962,7 +7927,6 @@ paths:
   /api/v1/me/followers:
     get:
       operationId: me_followers_list
-      description: Needs a token unless `permission_classes` says otherwise.
       summary: List who follows me
       parameters:
       - name: cursor
@@ -8015,7 +7979,6 @@ paths:
   /api/v1/me/following:
     get:
       operationId: me_following_list
-      description: Needs a token unless `permission_classes` says otherwise.
       summary: List whom I follow, and who is online
       parameters:
       - name: cursor
@@ -8068,7 +8031,6 @@ paths:
   /api/v1/me/following/{player_id}:
     put:
       operationId: me_following_update
-      description: Needs a token unless `permission_classes` says otherwise.
       summary: Follow a player
       parameters:
       - in: path
@@ -8172,7 +8134,6 @@ paths:
           description: '`unavailable`'
     delete:
       operationId: me_following_destroy
-      description: Needs a token unless `permission_classes` says otherwise.
       summary: Stop following a player
       parameters:
       - in: path
@@ -8613,7 +8574,6 @@ paths:
   /api/v1/me/notifications:
     get:
       operationId: me_notifications_retrieve
-      description: Needs a token unless `permission_classes` says otherwise.
       summary: See how I am notified
       tags:
       - notifications
@@ -8652,7 +8612,6 @@ paths:
           description: '`unavailable`'
     patch:
       operationId: me_notifications_partial_update
-      description: Needs a token unless `permission_classes` says otherwise.
       summary: Turn kinds of notification on or off
       tags:
       - notifications
@@ -8804,7 +8763,6 @@ paths:
           description: '`unavailable`'
     delete:
       operationId: me_notifications_subscription_destroy
-      description: Needs a token unless `permission_classes` says otherwise.
       summary: Stop notifications to this device
       tags:
       - notifications
@@ -8929,7 +8887,6 @@ paths:
   /api/v1/me/privacy:
     get:
       operationId: me_privacy_retrieve
-      description: Needs a token unless `permission_classes` says otherwise.
       summary: See whom I let near
       tags:
       - people
@@ -9030,7 +8987,6 @@ paths:
   /api/v1/me/recovery-codes:
     get:
       operationId: me_recovery_codes_retrieve
-      description: Needs a token unless `permission_classes` says otherwise.
       summary: Count my recovery codes
       tags:
       - recovery
@@ -9155,7 +9111,6 @@ paths:
   /api/v1/me/relations/{player_id}:
     get:
       operationId: me_relations_retrieve
-      description: Needs a token unless `permission_classes` says otherwise.
       summary: See how I stand with a player
       parameters:
       - in: path
@@ -10261,7 +10216,6 @@ paths:
   /api/v1/record-schema:
     get:
       operationId: record_schema_retrieve
-      description: Needs a token unless `permission_classes` says otherwise.
       summary: Fetch the JSON Schema of a record
       parameters:
       - in: query
@@ -10562,7 +10516,6 @@ paths:
   /api/v1/rules:
     get:
       operationId: rules_retrieve
-      description: Needs a token unless `permission_classes` says otherwise.
       summary: List the formats, options, named games and cards
       tags:
       - catalogue
@@ -11072,7 +11025,6 @@ paths:
   /api/v1/tournament-schedules:
     get:
       operationId: tournament_schedules_list
-      description: Needs a token unless `permission_classes` says otherwise.
       summary: List the schedules
       parameters:
       - name: cursor
@@ -11151,7 +11103,6 @@ paths:
           description: '`unavailable`'
     post:
       operationId: tournament_schedules_create
-      description: Needs a token unless `permission_classes` says otherwise.
       summary: Add a schedule (staff)
       tags:
       - tournaments
@@ -11255,7 +11206,6 @@ paths:
   /api/v1/tournament-schedules/{schedule_id}:
     get:
       operationId: tournament_schedules_retrieve
-      description: Needs a token unless `permission_classes` says otherwise.
       summary: See a schedule
       parameters:
       - in: path
@@ -11332,7 +11282,6 @@ paths:
           description: '`unavailable`'
     patch:
       operationId: tournament_schedules_partial_update
-      description: Needs a token unless `permission_classes` says otherwise.
       summary: Change a schedule (staff)
       parameters:
       - in: path
@@ -11421,7 +11370,6 @@ paths:
           description: '`unavailable`'
     delete:
       operationId: tournament_schedules_destroy
-      description: Needs a token unless `permission_classes` says otherwise.
       summary: Delete a schedule, and keep its tournaments (staff)
       parameters:
       - in: path
@@ -11585,7 +11533,6 @@ paths:
   /api/v1/tournaments:
     get:
       operationId: tournaments_list
-      description: Needs a token unless `permission_classes` says otherwise.
       summary: List the tournaments, newest first
       parameters:
       - name: cursor
@@ -11724,7 +11671,6 @@ paths:
           description: '`unavailable`'
     post:
       operationId: tournaments_create
-      description: Needs a token unless `permission_classes` says otherwise.
       summary: Start or announce a tournament (staff)
       tags:
       - tournaments
@@ -11931,7 +11877,6 @@ paths:
   /api/v1/tournaments/{tournament_id}:
     get:
       operationId: tournaments_retrieve
-      description: Needs a token unless `permission_classes` says otherwise.
       summary: See a tournament's progress, standings and crosstable
       parameters:
       - in: path
@@ -12427,7 +12372,6 @@ paths:
   /api/v1/tournaments/{tournament_id}/entrants/{player_id}:
     delete:
       operationId: tournaments_entrants_destroy
-      description: Needs a token unless `permission_classes` says otherwise.
       summary: Withdraw a bot account before the start
       parameters:
       - in: path
@@ -12525,7 +12469,6 @@ paths:
   /api/v1/tournaments/{tournament_id}/matches:
     get:
       operationId: tournaments_matches_list
-      description: Needs a token unless `permission_classes` says otherwise.
       summary: List a tournament's finished matches
       parameters:
       - name: cursor
@@ -12644,7 +12587,6 @@ paths:
   /api/v1/tournaments/{tournament_id}/start:
     post:
       operationId: tournaments_start_create
-      description: Needs a token unless `permission_classes` says otherwise.
       summary: Start a waiting tournament now (staff)
       parameters:
       - in: path

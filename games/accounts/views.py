@@ -29,9 +29,8 @@ class IdConverter(StringConverter):
 register_converter(IdConverter, "id")
 
 
+# Needs a token unless `permission_classes` says otherwise. (A docstring would show in the schema.)
 class BaseView(GenericAPIView[Any]):
-    """Needs a token unless `permission_classes` says otherwise."""
-
     http_method_names = ["get", "head", "post", "put", "patch", "delete"]
 
     # The server reads these three before a request gets a thread.
