@@ -3,12 +3,14 @@
 import base64
 import os
 import re
+import subprocess
 import sys
 
 import httpx
 
 from games.core.http.parsing import MAX_BODY_BYTES
 from tests.support.callers import Caller, play_together, problem
+from tests.support.manual import blocks
 from tests.support.service import ROOT, Process
 from tests.support.waiting import eventually
 
@@ -42,6 +44,14 @@ def test_a_clock_runs_out_with_nobody_connected(service):
     )
 
     assert mine[0]["auto"] is True
+
+
+def test_the_readme_example_plays_a_move(service):
+    script = blocks("README.md")[1].replace("http://127.0.0.1:8000", service.url)
+
+    shell = subprocess.run(["sh", "-e"], input=script, capture_output=True, text=True, check=True)
+
+    assert '"seat":0,"card"' in shell.stdout, shell.stdout + shell.stderr
 
 
 def test_the_example_bot_plays_a_match(service, tmp_path):
