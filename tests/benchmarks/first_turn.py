@@ -16,7 +16,7 @@ from contextlib import ExitStack
 
 from playwright.sync_api import sync_playwright
 
-from tests.benchmarks.bench import scopa_in, sources
+from tests.benchmarks.bench import sources
 from tests.support.callers import Caller
 from tests.support.service import MANY_ADDRESSES, Server
 from tests.support.slow_link import SlowLink
@@ -67,7 +67,8 @@ if __name__ == "__main__":
         servers = {}
         for name, source in sources(stack, options.against).items():
             folder = stack.enter_context(tempfile.TemporaryDirectory())
-            servers[name] = stack.enter_context(Server(folder, scopa=scopa_in(source), **MANY_ADDRESSES))
+            scopa = (source / ".venv/bin/python", source / "manage.py")
+            servers[name] = stack.enter_context(Server(folder, scopa=scopa, **MANY_ADDRESSES))
         link = stack.enter_context(SlowLink(options.delay / 1000, options.mbits * 125_000))
         chromium = stack.enter_context(sync_playwright()).chromium
         browser = chromium.launch(executable_path=shutil.which("chromium"), args=["--disable-gpu"])
