@@ -52,7 +52,7 @@ def first_visit(browser, link, url, way):
             page.wait_for_function(find, arg=button).evaluate("button => button.click()")
         page.wait_for_function("() => document.querySelector('.my-turn, .waiting')")
         figures = time.monotonic() - start, link.received - before
-        led = page.locator(".my-turn").count() and not (button and page.locator(".last-play").count())
+        led = page.locator(".my-turn").count() and not page.locator(".last-play").count()
         return figures if led else None
 
 
