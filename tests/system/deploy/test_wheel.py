@@ -11,7 +11,7 @@ import httpx
 import pytest
 
 from tests.support.callers import Caller
-from tests.support.service import ROOT, Server
+from tests.support.service import ROOT, Process, Redis, Server
 
 UV = Path(sys.executable).with_name("uv")
 PACKAGES = ("scopa_service", "games", "bots", "tournaments")
@@ -73,3 +73,20 @@ def test_an_installed_service_plays_a_match(wheel, source, tmp_path, monkeypatch
         ):
             assert httpx.get(server.url + path).status_code == 200, path
         assert "Traceback" not in httpx.get(f"{server.url}/nowhere").text
+
+
+@pytest.mark.skipif(not shutil.which("redis-server"), reason="needs redis-server")
+def test_an_installed_worker_plays_through_redis(wheel, tmp_path):
+    """The developer tools bring libraries of their own, which could hide one that is not declared."""
+    run(UV, "venv", "--quiet", "--python", sys.executable, tmp_path / "env")
+    python, scopa = tmp_path / "env/bin/python", tmp_path / "env/bin/scopa"
+    run(
+        UV, "pip", "install", "--native-tls", "--quiet", "-p", python, "-c", ROOT / "requirements.lock", wheel
+    )
+
+    with Redis(tmp_path) as redis:
+        web = Server(tmp_path / "data", "web", [scopa], REDIS_URL=redis.url)
+        run(scopa, "migrate", env=web.env)
+        with Process([scopa, "worker", "live"], tmp_path / "worker.log", web.env), web:
+            ada = Caller.guest("Ada", web.url)
+            assert ada.play_out(ada.create("me", "easy", rules={"target": 1}))["ending"] == "target"
