@@ -8,6 +8,7 @@ import math
 import time
 from collections import Counter, OrderedDict, deque
 from collections.abc import Awaitable, Callable, Hashable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from itertools import chain
 from typing import NamedTuple
@@ -17,7 +18,6 @@ from django.urls import Resolver404
 
 from games.core.http.middleware import resolve_path
 from games.live.serving import AsgiMessage
-from scopa_service.server.threads import Threads
 
 # A move may wait this many times as long as another request, so it is the last to be refused.
 MOVES_PATIENCE = 2
@@ -37,7 +37,7 @@ class Pool:
 
     def __init__(self, name: str, threads: int, *, patience: float) -> None:
         self.name, self.patience, self._size = name, patience, threads
-        self.threads = Threads(threads, name)
+        self.threads = ThreadPoolExecutor(threads, name)
         self.waiting = 0
         self._share = max(2, threads // 4)  # the most for one caller, since busy threads slow each other
         self._running: Counter[Hashable] = Counter()
