@@ -9,14 +9,14 @@ from rich.text import Text
 
 from bots.arena.contestants import BuiltIn, Contestant
 from bots.arena.pairs import LABELS, Contest, Forfeit, Pair
-from bots.arena.statistics import SPRT_BOUND, Interval, Sprt, Totals
+from bots.arena.statistics import SPRT_BOUND, Interval, Sprt, Tally
 from games.records.writing import write_record
 from games.rules.scoring import sole_leader
 
 Summary: TypeAlias = dict[str, Any]
 
 
-def build_report(contest: Contest, totals: Totals, sprt: Sprt | None, forfeit: Forfeit | None) -> Summary:
+def build_report(contest: Contest, totals: Tally, sprt: Sprt | None, forfeit: Forfeit | None) -> Summary:
     report: Summary = {}
     for index, (label, contestant) in enumerate(zip(LABELS, contest.contestants, strict=True)):
         mean, p99 = map(_rounded, totals.move_milliseconds(index))
@@ -72,7 +72,7 @@ def as_table(report: Summary) -> Table:
     return table
 
 
-def _sprt(sprt: Sprt, totals: Totals) -> Summary:
+def _sprt(sprt: Sprt, totals: Tally) -> Summary:
     evidence = {"llr": _rounded(sprt.log_likelihood_ratio(totals)), "bound": _rounded(SPRT_BOUND)}
     return {"low": sprt.low, "high": sprt.high, **evidence, "verdict": sprt.verdict(totals)}
 

@@ -53,7 +53,7 @@ class Ratio:
 
 
 @dataclass
-class Totals:
+class Tally:
     """From A's side."""
 
     sides: int
@@ -117,7 +117,7 @@ class Sprt(NamedTuple):
     high: float
     in_elo: bool
 
-    def log_likelihood_ratio(self, totals: Totals) -> float:
+    def log_likelihood_ratio(self, totals: Tally) -> float:
         if totals.pairs < SPRT_LEAST_PAIRS:
             return 0
         ratio, low, high = totals.margin, self.low, self.high
@@ -131,7 +131,7 @@ class Sprt(NamedTuple):
             / max(ratio.variance, LEAST_VARIANCE)
         )
 
-    def verdict(self, totals: Totals) -> str | None:
+    def verdict(self, totals: Tally) -> str | None:
         evidence = self.log_likelihood_ratio(totals)
         return "high" if evidence >= SPRT_BOUND else "low" if evidence <= -SPRT_BOUND else None
 

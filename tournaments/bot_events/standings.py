@@ -14,7 +14,7 @@ from tournaments.ratings.models import BotRating
 
 
 @dataclass
-class Totals:
+class Counts:
     matches: int = 0
     wins: int = 0
     losses: int = 0
@@ -85,9 +85,9 @@ def leaders_of(tournament: Tournament) -> list[Contender]:
     return [each for each in tournament.contenders() if totals[each.id].merit == best]
 
 
-def _count(tournament: Tournament) -> tuple[dict[str, Totals], dict[tuple[str, str], Totals]]:
-    totals: dict[str, Totals] = defaultdict(Totals)
-    against: dict[tuple[str, str], Totals] = defaultdict(Totals)
+def _count(tournament: Tournament) -> tuple[dict[str, Counts], dict[tuple[str, str], Counts]]:
+    totals: dict[str, Counts] = defaultdict(Counts)
+    against: dict[tuple[str, str], Counts] = defaultdict(Counts)
     rows = (
         tournament.fixtures.exclude(ended_at=None)
         .exclude(exclusion__reason=ANNULLED)

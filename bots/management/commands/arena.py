@@ -14,7 +14,7 @@ from bots.arena.contestants import BuiltIn, parse_contestant
 from bots.arena.luck import can_judge_luck
 from bots.arena.pairs import Contest, Forfeit, WorkerLost, play_pairs
 from bots.arena.report import as_table, build_report, records_of
-from bots.arena.statistics import Sprt, Totals
+from bots.arena.statistics import Sprt, Tally
 from bots.management.rule_flags import add_rule_flags, chosen_options
 from games.accounts.builtin import LEVELS, require_playable
 from games.rules.options import Rules
@@ -62,7 +62,7 @@ class Command(BaseCommand):
             records = _open(options["records"])
         except ValueError as error:
             raise CommandError(error, returncode=2) from None
-        totals, forfeit, interrupted = Totals(contest.rules.sides), None, False
+        totals, forfeit, interrupted = Tally(contest.rules.sides), None, False
         failure: Exception | None = None
         before = signal.signal(signal.SIGTERM, signal.default_int_handler)
         try:
@@ -96,7 +96,7 @@ class Command(BaseCommand):
             sys.exit(130)
 
 
-def _play(contest: Contest, workers: int, sprt: Sprt | None, totals: Totals, records: IO[str] | None) -> None:
+def _play(contest: Contest, workers: int, sprt: Sprt | None, totals: Tally, records: IO[str] | None) -> None:
     console = Console(stderr=True)
     columns = *Progress.get_default_columns(), MofNCompleteColumn()
     progress = Progress(*columns, console=console, transient=True, disable=not console.is_terminal)

@@ -17,7 +17,7 @@ SEARCHES = Limit("searches", 120, minutes=1)
 ANONYMOUS_SEARCHES = Limit("searches without a token", 600, minutes=1)
 
 
-class Search(Query):
+class NameQuery(Query):
     search = Text(max_length=NAME_LENGTH)
     bots = BooleanField(default=False)
 
@@ -40,7 +40,7 @@ class SearchView(BaseView):
         responses=PlayerSerializer(many=True),
     )
     def get(self, request: Request) -> Response:
-        asked = Search.read(request.query_params.dict())
+        asked = NameQuery.read(request.query_params.dict())
         if self.viewer:
             SEARCHES.spend(self.viewer.id)
         else:

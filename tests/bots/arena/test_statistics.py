@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from bots.arena.pairs import Leg, Pair
-from bots.arena.statistics import Sprt, Totals
+from bots.arena.statistics import Sprt, Tally
 
 
 def leg(own, others, hands):
@@ -15,7 +15,7 @@ def pair(*leads):
 
 
 def totals_of(pairs):
-    totals = Totals(sides=2)
+    totals = Tally(sides=2)
     for each in pairs:
         totals.add(each)
     return totals
@@ -44,7 +44,7 @@ def test_winning_everything_bounds_elo_only_from_below():
 
 
 def test_a_third_of_three_sided_matches_is_level():
-    totals = Totals(sides=3)
+    totals = Tally(sides=3)
     totals.add(Pair((leg(11, (5, 8), 4), leg(5, (11, 8), 4), leg(8, (11, 5), 4)), ([], [])))
     assert (totals.elo().value, totals.points_per_hand().value) == (pytest.approx(0, abs=1e-9), 0)
 
@@ -53,7 +53,7 @@ def test_a_third_of_three_sided_matches_is_level():
 def test_the_sprt_is_right_about_19_times_in_20(truth, right):
     random, sprt, verdicts = Random(0), Sprt(0, 0.5, in_elo=False), []
     for _ in range(200):
-        totals = Totals(sides=2)
+        totals = Tally(sides=2)
         while not sprt.verdict(totals):
             totals.add(pair(random.gauss(truth, 2.5), random.gauss(truth, 2.5)))
         verdicts.append(sprt.verdict(totals))

@@ -6,12 +6,12 @@ from drf_spectacular.utils import OpenApiExample
 
 from games.accounts.builtin import current
 from tournaments.bot_events.api.replies import match_of, summary_of
-from tournaments.bot_events.standings import Totals
+from tournaments.bot_events.standings import Counts
 from tournaments.models import Contender, Fixture, Tournament
 
 _START = datetime(2026, 1, 1, 3, tzinfo=UTC)
 _BOTS = [Contender(**current(level).to_dict()) for level in ("expert", "standard")]
-_TALLIES = [Totals(200, 128, 72, 800, 2080, 1690).to_dict(), Totals(200, 72, 128, 800, 1690, 2080).to_dict()]
+_TALLIES = [Counts(200, 128, 72, 800, 2080, 1690).to_dict(), Counts(200, 72, 128, 800, 1690, 2080).to_dict()]
 _RATINGS = [{"rating": 1599, "low": 1557, "high": 1641}, {"rating": 1500, "low": 1500, "high": 1500}]
 _TOURNAMENT = Tournament(
     id="Hs4mZq8TbK1vYc6N",
