@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
+from numpy.testing import assert_equal  # numpy 2.0 starts a process as it loads this
 from pettingzoo.test import api_test, seed_test
 
 from bots.environment import TAKE, ScopaEnv, env
@@ -56,7 +57,7 @@ def test_an_observation_does_not_depend_on_where_hidden_cards_lie(game):
             other._begin_turn()
             for action in table._chosen if agent == table.agent_selection else ():
                 other.step(action)
-            np.testing.assert_equal(other.observe(agent), table.observe(agent))
+            assert_equal(other.observe(agent), table.observe(agent))
             rival = table.agents[seat - 1]
             moved += not np.array_equal(
                 other.observe(rival)["observation"], table.observe(rival)["observation"]
