@@ -30,8 +30,10 @@ def test_a_worker_plays_the_tournament_that_staff_start(worker, staff, anyone):
     started = staff.ok("POST", "/tournaments", {"bots": THREE, "pairs": 2})
     assert started["progress"]["total"] == 12
 
-    done = eventually(lambda: (now := anyone.ok("GET", f"/tournaments/{started['id']}"))["ended_at"] and now)
+    # Not through the API, since the tournament would stand aside for each request.
+    eventually(Tournament.objects.exclude(ended_at=None).exists)
 
+    done = anyone.ok("GET", f"/tournaments/{started['id']}")
     assert (done["status"], done["progress"]) == ("finished", {"played": 12, "total": 12, "failed": 0})
     assert all(row["matches"] == 8 and row["rating"] for row in done["standings"])
     assert {row["name"] for row in board(anyone, "pool=bots")} == {"easy", "standard"}
