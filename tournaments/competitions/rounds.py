@@ -88,7 +88,8 @@ def _draw(field: Field, number: int) -> Draw:
     if competition.system == Competition.System.ROUND_ROBIN:
         groups = round_robin.split([entry.id for entry in seeded], competition.groups)
         return round_robin.draw(groups, number, present)
-    return swiss.draw([row for row in standings_of(field) if row.entry in present], number - 1)
+    playing = [row for row in standings_of(field) if row.entry in present]
+    return swiss.draw(playing, number - 1, competition.rounds - number)
 
 
 def _begin(competition: Competition, field: Field, draw: Draw) -> None:

@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from tournaments.competitions.api import competitions, entries, records, rounds
+from tournaments.competitions.api import competitions, entries, pasting, records, rounds
 
 within = [
     path("cancel", competitions.Cancel.as_view()),
@@ -8,7 +8,7 @@ within = [
     path("knockout", competitions.Knockout.as_view()),
     path("organisers/<str:player_id>", competitions.OneOrganiser.as_view()),
     path("entries", entries.Entries.as_view()),
-    path("entries/paste", entries.Paste.as_view()),
+    path("entries/paste", pasting.Paste.as_view()),
     path("entries/<id:entry_id>", entries.OneEntry.as_view()),
     path("entries/<id:entry_id>/erase", entries.EraseName.as_view()),
     path("entries/<id:entry_id>/rejoin", entries.Rejoin.as_view()),

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from django.core.exceptions import ValidationError as Refusal
 from drf_spectacular.utils import extend_schema
 from rest_framework.exceptions import ValidationError
 from rest_framework.request import Request
@@ -17,17 +16,16 @@ from games.core.limits import address
 from games.core.problems import FORBIDDEN, NOT_FOUND
 from games.lobby.tables import CANNOT_BE_RATED
 from tournaments.bot_events.entries import ENTRIES_CLOSED
-from tournaments.competitions import entering, erasing, problems, spreadsheets, store
+from tournaments.competitions import entering, erasing, problems, store
 from tournaments.competitions.api import inputs, replies
 from tournaments.competitions.api.base import CHANGES, ORGANISING, CompetitionView
 from tournaments.competitions.api.shapes import (
     CompetitionEntrySerializer,
     CompetitionSerializer,
-    PastedSerializer,
 )
 from tournaments.competitions.models import Competition, Entry
 
-_NO_ROOM = (FORBIDDEN, ENTRIES_CLOSED, problems.COMPETITION_FULL, problems.NAME_TAKEN)
+NO_ROOM = (FORBIDDEN, ENTRIES_CLOSED, problems.COMPETITION_FULL, problems.NAME_TAKEN)
 _OWN = (problems.NOT_YOUR_ENTRY, problems.COMPETITION_OVER)
 
 
@@ -42,7 +40,7 @@ class Entries(CompetitionView):
             201: CompetitionEntrySerializer,
             **errors(
                 *ORGANISING,
-                *_NO_ROOM,
+                *NO_ROOM,
                 problems.WRONG_INVITE,
                 problems.REMOVED,
                 CANNOT_BE_RATED,
@@ -66,29 +64,6 @@ class Entries(CompetitionView):
                 invite, name = body.get("invite") or "", body.get("name", "")
                 entry = entering.enter(competition, self.player, invite=invite, name=name)
             return Response(replies.one_entry(competition, entry.id, self.player), 201)
-
-
-@extend_schema(tags=["competitions"])
-class Paste(CompetitionView):
-    @extend_schema(
-        summary="Enter names that were pasted from a spreadsheet, all or none",
-        request=inputs.PastedEntries,
-        responses={200: PastedSerializer, 201: PastedSerializer, **errors(*ORGANISING, *_NO_ROOM)},
-    )
-    def post(self, request: Request, competition_id: str) -> Response:
-        body = inputs.PastedEntries.read(request.data)
-        try:
-            read = spreadsheets.read_pasted(body["text"], header=body["header"])
-        except Refusal as error:
-            raise ValidationError({"text": error.message}, error.code) from None
-        with self.organising(competition_id) as competition:
-            if body["preview"]:
-                entering.require_room(competition, read)
-                return Response({"names": read, "entries": []})
-            entries = entering.enter_names(competition, read)
-        field = store.Field(competition)
-        made = [replies.entry_of(field, each, None) for each in entries if each.id in field.entries]
-        return Response({"names": read, "entries": made}, 201)
 
 
 @extend_schema(tags=["competitions"])

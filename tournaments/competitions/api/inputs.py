@@ -66,12 +66,6 @@ class NewCompetitionEntry(Input):
     name = Name(max_length=ENTRY_NAME_LENGTH, required=False, help_text="Online, the players' by default.")
 
 
-class PastedEntries(Input):
-    text = Text(trim_whitespace=False, help_text="An entry a line. Cells between tabs are joined with `&`.")
-    header = Boolean(default=False, help_text="Leave out the first line.")
-    preview = Boolean(default=False, help_text="Only say what would be entered.")
-
-
 class CompetitionEntryChange(Input):
     name = Name(max_length=ENTRY_NAME_LENGTH, required=False)
     seed = Integer(min_value=1, max_value=MAX_ENTRIES, required=False, help_text="Organisers only.")

@@ -144,11 +144,6 @@ class CompetitionInviteSerializer(CompetitionSerializer):
     joining = CompetitionEntrySerializer(allow_null=True, help_text="The entry, if the code is a partner's.")
 
 
-class PastedSerializer(Shape):
-    names = ids("As they were read.")
-    entries = CompetitionEntrySerializer(many=True, help_text="Empty in a preview.")
-
-
 class CorrectionSerializer(Shape):
     to = numbers("The scores after it.")
     by = PersonSerializer()

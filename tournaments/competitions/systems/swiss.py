@@ -20,7 +20,7 @@ class Cost(NamedTuple):
     bye_height: int = 0  # in the standings
 
 
-def draw(field: Sequence[Row], rounds_played: int) -> Draw:
+def draw(field: Sequence[Row], rounds_played: int, rounds_after: int = 0) -> Draw:
     """`field` holds those who play this round, best first."""
     # Imported late, since it brings numpy, which a web process otherwise does without.
     import rustworkx

@@ -1,10 +1,10 @@
 // The list of entries, and what organisers and players do to one.
 
-import { post } from "../api/http.js";
 import { t } from "../core/i18n.js";
 import { playerName } from "../game/names.js";
+import { askList } from "../pasting/paste.js";
 import { playerLink } from "../ratings/parts.js";
-import { button, field, form, iconButton, toggle } from "../ui/controls.js";
+import { button, field, iconButton } from "../ui/controls.js";
 import { confirm, dialog } from "../ui/dialog.js";
 import { fill, h, isolated } from "../ui/dom.js";
 import { empty, section, tag } from "../ui/layout.js";
@@ -195,42 +195,4 @@ function askName(live) {
     return false;
   }
   ask(t("competition.add"), t("competition.add.yes"), add, name, added);
-}
-
-/** The names are shown as the server read them, before any is entered. @param {LiveCompetition} live */
-function askList(live) {
-  const path = "/entries/paste";
-  const box = h("textarea", { id: "pasted", rows: 6, required: true, autofocus: true, dir: "auto" });
-  const preview = h("div", { class: "stack" });
-  let header = false;
-  const { close } = dialog(t("competition.paste"), () => [
-    form(
-      t("competition.paste.check"),
-      check,
-      h("div", { class: "field" }, h("label", { for: "pasted" }, t("competition.paste.label")), box),
-      toggle(t("competition.paste.header"), "", header, (on) => {
-        header = on;
-        fill(preview);
-      }),
-    ),
-    preview,
-  ]);
-  box.addEventListener("input", () => fill(preview));
-
-  async function check() {
-    const list = { text: box.value, header };
-    /** @type {Api.Pasted} */
-    const { names } = await post(live.path + path, { ...list, preview: true });
-    const add = () => live.change("POST", path, list);
-    fill(
-      preview,
-      h(
-        "ol",
-        { class: "numbered" },
-        names.map((name) => h("li", {}, isolated(name))),
-      ),
-      form(t("competition.paste.add", { count: names.length }), () => add().then(close)),
-    );
-    preview.querySelector("button")?.focus();
-  }
 }

@@ -148,16 +148,6 @@ export const competitionsStrings = {
   "competition.add.yes": ["Add", "Aggiungi"],
   "competition.added": ["Added: {name}", "Aggiunto: {name}"],
   "competition.paste": ["Paste a list", "Incolla un elenco"],
-  "competition.paste.label": [
-    "One entry a line, typed or copied from a spreadsheet",
-    "Un’iscrizione per riga, scritta o copiata da un foglio di calcolo",
-  ],
-  "competition.paste.header": ["The first row is a heading", "La prima riga è un’intestazione"],
-  "competition.paste.check": ["Check the list", "Controlla l’elenco"],
-  "competition.paste.add": [
-    "Add {count} entry|Add {count} entries",
-    "Aggiungi {count} iscrizione|Aggiungi {count} iscrizioni",
-  ],
   "competition.change_entry": ["Change {name}", "Modifica {name}"],
   "competition.rename": ["Rename", "Rinomina"],
   "competition.erase": ["Erase a name", "Cancella un nome"],

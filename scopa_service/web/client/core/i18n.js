@@ -11,6 +11,7 @@ import { guideStrings } from "../guide/strings.js";
 import { lobbyStrings } from "../lobby/strings.js";
 import { matchesStrings } from "../matches/strings.js";
 import { notificationsStrings } from "../notifications/strings.js";
+import { pastingStrings } from "../pasting/strings.js";
 import { peopleStrings } from "../people/strings.js";
 import { profileStrings } from "../profile/strings.js";
 import { ratingsStrings } from "../ratings/strings.js";
@@ -34,6 +35,7 @@ const STRINGS = {
   ...lobbyStrings,
   ...matchesStrings,
   ...notificationsStrings,
+  ...pastingStrings,
   ...peopleStrings,
   ...profileStrings,
   ...ratingsStrings,
