@@ -18556,9 +18556,35 @@ components:
           items:
             $ref: '#/components/schemas/CompetitionEntry'
           description: Empty in a preview.
+        rows:
+          type: array
+          items:
+            $ref: '#/components/schemas/PastedRow'
+          description: The lines that are not blank. Only a preview has any.
+        columns:
+          type: array
+          items:
+            type: array
+            items:
+              type: integer
+          description: Those read, as in the request.
+        singles:
+          type: array
+          items:
+            type: integer
+          description: The lines of one name, where the rules need pairs.
+        faults:
+          type: array
+          items:
+            $ref: '#/components/schemas/PastedFault'
+          description: Empty without `explain`.
       required:
+      - columns
       - entries
+      - faults
       - names
+      - rows
+      - singles
     PastedEntries:
       type: object
       description: Refuses unknown fields, since a misspelt one would silently mean
@@ -18566,15 +18592,98 @@ components:
       properties:
         text:
           type: string
-          description: An entry a line. Cells between tabs are joined with `&`.
+          description: An entry a line. Two cells of names are joined with `&`. Numbering,
+            titles, headers, totals, phone numbers, e-mail addresses, fees and ticks
+            are left out.
         header:
           type: boolean
-          description: Leave out the first line. The default is `false`.
+          description: Leave out the first line, whatever it says. The default is
+            `false`.
+        columns:
+          type: array
+          items:
+            type: array
+            items:
+              type: integer
+              maximum: 50
+              minimum: 1
+            maxItems: 50
+            minItems: 1
+          description: For each player, the columns of their name, from 1. `[[2],
+            [3]]` is a pair, and `[[2, 3]]` a first name and a surname.
+          maxItems: 2
+          minItems: 1
+        lines:
+          type: array
+          items:
+            type: integer
+            maximum: 2147483647
+            minimum: 1
+          description: The lines that hold names, from 1, in place of `header` and
+            of any guess.
+          maxItems: 1000
+        singles:
+          enum:
+          - pair
+          - keep
+          type: string
+          x-spec-enum-id: 201b8ef8796eb1d3
+          description: Where the rules need pairs, whether to pair the lines of one
+            name two by two, or keep them as teams. Without it, a list that reads
+            as single people is refused.
         preview:
           type: boolean
           description: Only say what would be entered. The default is `false`.
+        explain:
+          type: boolean
+          description: A preview that lists its `faults`, and is not refused for them.
+            The default is `false`.
       required:
       - text
+    PastedFault:
+      type: object
+      properties:
+        line:
+          type: integer
+        code:
+          type: string
+          description: That of a field error, or `entry_name_taken`.
+        params:
+          type: object
+          additionalProperties: {}
+        text:
+          type: string
+      required:
+      - code
+      - line
+      - params
+      - text
+    PastedRow:
+      type: object
+      properties:
+        line:
+          type: integer
+        cells:
+          type: array
+          items:
+            type: string
+          description: As they were pasted.
+        reason:
+          type: string
+          nullable: true
+          description: |-
+            Why it is left out, if it is. More may be added. Those known are:
+
+            * `title`: It introduces the list.
+            * `header`: It names the columns.
+            * `total`: It sums the list up.
+            * `empty`: It has no name.
+            * `unclear`: It may be a name or not, which is a fault.
+            * `not_chosen`: It is not in `lines`.
+      required:
+      - cells
+      - line
+      - reason
     PatchedCompetitionChange:
       type: object
       description: Refuses unknown fields, since a misspelt one would silently mean
@@ -20969,6 +21078,11 @@ components:
             * `needs_hands`: Duplicate needs rules with a fixed number of hands.
             * `conflicts`: The value cannot be combined with that of the field `with`.
             * `bad_line`: The name on line `line` is too long, or is not allowed.
+            * `unclear_line`: Line `line` of the list may be a heading or a remark.
+            * `unclear_columns`: It is unclear which cells of line `line` are names.
+            * `no_name`: Line `line` has a phone number or an e-mail address, and no name.
+            * `single_name`: The rules need pairs, and line `line` reads as one person.
+            * `no_partner`: The name on line `line` is left over when the rest are paired.
             * `invalid`: The value is refused for a reason that has no code of its own.
         params:
           type: object

@@ -57,6 +57,11 @@ BAD_CRON = FieldErrorType("bad_cron", "The value is not five cron fields for a t
 NEEDS_HANDS = FieldErrorType("needs_hands", "Duplicate needs rules with a fixed number of hands.")
 CONFLICTS = FieldErrorType("conflicts", "The value cannot be combined with that of the field `with`.")
 BAD_LINE = FieldErrorType("bad_line", "The name on line `line` is too long, or is not allowed.")
+UNCLEAR_LINE = FieldErrorType("unclear_line", "Line `line` of the list may be a heading or a remark.")
+UNCLEAR_COLUMNS = FieldErrorType("unclear_columns", "It is unclear which cells of line `line` are names.")
+NO_NAME = FieldErrorType("no_name", "Line `line` has a phone number or an e-mail address, and no name.")
+SINGLE_NAME = FieldErrorType("single_name", "The rules need pairs, and line `line` reads as one person.")
+NO_PARTNER = FieldErrorType("no_partner", "The name on line `line` is left over when the rest are paired.")
 INVALID = FieldErrorType("invalid", "The value is refused for a reason that has no code of its own.")
 
 FIELD_ERROR_TYPES = {each.code: each for each in list(globals().values()) if isinstance(each, FieldErrorType)}

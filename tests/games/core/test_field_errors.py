@@ -10,6 +10,7 @@ from tests.support.routes import operations, schema
 
 SEATS = {"seats": ["me", "easy"]}
 MOVES = "POST /matches/x/moves"
+PASTE = "POST /competitions/CUP/entries/paste"
 FORMATS = {"choices": ["scopa", "scopone", "scientifico"]}
 
 # The request, its body, and the field, code and parameters of its one fault.
@@ -68,7 +69,13 @@ REFUSALS = [
     ("POST /tournament-schedules", {"cron": "0 0 30 2 *"}, "cron", "bad_cron", {}),
     ("POST /competitions", {"name": "Cup", "duplicate": True}, "duplicate", "needs_hands", {}),
     ("POST /competitions", {"name": "Cup", "groups": 2}, "groups", "conflicts", {"with": "system"}),
-    ("POST /competitions/any/entries/paste", {"text": "Ada\n" + "x" * 101}, "text", "bad_line", {"line": 2}),
+    (PASTE, {"text": "Ada\n" + "x" * 101}, "text", "bad_line", {"line": 2}),
+    (PASTE, {"text": "I Lupi\nReserves\nGli Assi"}, "text", "unclear_line", {"line": 2}),
+    (PASTE, {"text": "Ada\tBea\tRoma"}, "text", "unclear_columns", {"line": 1}),
+    (PASTE, {"text": "I Lupi\n333 0000000"}, "text", "no_name", {"line": 2}),
+    (PASTE, {"text": "Ada\nBea"}, "text", "single_name", {"line": 1}),
+    (PASTE, {"text": "Ada\nBea\nCleo", "singles": "pair"}, "text", "no_partner", {"line": 3}),
+    (PASTE, {"text": "Ada", "columns": [[1], [1]]}, "columns", "repeated", {"value": 1}),
 ]
 
 
@@ -86,8 +93,11 @@ def faults(response):
 
 def test_each_fault_has_its_code_and_parameters(staff):
     Policy(id=1, refused_words="rat").save()
+    cup = staff.ok("POST", "/competitions", {"name": "Cup", "play": "cards", "rules": {"format": "scopone"}})
+    ids = {"ME": staff.id, "CUP": cup["id"]}
     for request, body, *fault in REFUSALS:
-        response = staff.request(*request.replace("ME", staff.id).split(), body)
+        method, path = request.split()
+        response = staff.request(method, re.sub("ME|CUP", lambda it: ids[it[0]], path), body)
         assert faults(response) == [tuple(fault)], (request, body)
 
     assert {code for *_, code, _ in REFUSALS} == set(FIELD_ERROR_TYPES) - {"invalid"}

@@ -1,33 +1,105 @@
 """Entering a pasted list."""
 
+from typing import Any
+
 from django.core.exceptions import ValidationError as Refusal
 from drf_spectacular.utils import extend_schema
 from rest_framework.exceptions import ValidationError
 from rest_framework.request import Request
 from rest_framework.response import Response
+from rest_framework.serializers import CharField, ChoiceField, DictField, IntegerField, ListField
 
-from games.api.shapes import Shape
-from games.core.http.inputs import Boolean, Input, Text
-from games.core.http.schema import errors
-from tournaments.competitions import entering, pasting, store
+from games.api.shapes import Shape, numbers
+from games.core.field_errors import BAD_LINE, REPEATED, REQUIRED, Code
+from games.core.http.inputs import Boolean, Input, Integer, Text
+from games.core.http.schema import errors, open_codes
+from tournaments.competitions import entering, problems, store
 from tournaments.competitions.api import replies
 from tournaments.competitions.api.base import ORGANISING, CompetitionView
 from tournaments.competitions.api.entries import NO_ROOM
-from tournaments.competitions.api.shapes import (
-    CompetitionEntrySerializer,
-    ids,
+from tournaments.competitions.api.shapes import CompetitionEntrySerializer, ids
+from tournaments.competitions.models import Competition
+from tournaments.competitions.pasting.pairs import entry_key
+from tournaments.competitions.pasting.reading import (
+    MAX_COLUMNS,
+    MAX_ROWS,
+    Fault,
+    Reading,
+    TooManyRows,
+    read_pasted,
 )
+
+LEFT_OUT = {
+    "title": "It introduces the list.",
+    "header": "It names the columns.",
+    "total": "It sums the list up.",
+    "empty": "It has no name.",
+    "unclear": "It may be a name or not, which is a fault.",
+    "not_chosen": "It is not in `lines`.",
+}
 
 
 class PastedEntries(Input):
-    text = Text(trim_whitespace=False, help_text="An entry a line. Cells between tabs are joined with `&`.")
-    header = Boolean(default=False, help_text="Leave out the first line.")
+    text = Text(
+        trim_whitespace=False,
+        help_text="An entry a line. Two cells of names are joined with `&`. Numbering, titles, headers, "
+        "totals, phone numbers, e-mail addresses, fees and ticks are left out.",
+    )
+    header = Boolean(default=False, help_text="Leave out the first line, whatever it says.")
+    columns = ListField(
+        child=ListField(
+            child=Integer(min_value=1, max_value=MAX_COLUMNS), min_length=1, max_length=MAX_COLUMNS
+        ),
+        min_length=1,
+        max_length=2,
+        required=False,
+        help_text="For each player, the columns of their name, from 1. `[[2], [3]]` is a pair, and "
+        "`[[2, 3]]` a first name and a surname.",
+    )
+    lines = ListField(
+        child=Integer(min_value=1),
+        max_length=MAX_ROWS,
+        required=False,
+        help_text="The lines that hold names, from 1, in place of `header` and of any guess.",
+    )
+    singles = ChoiceField(
+        ["pair", "keep"],
+        required=False,
+        help_text="Where the rules need pairs, whether to pair the lines of one name two by two, or keep "
+        "them as teams. Without it, a list that reads as single people is refused.",
+    )
     preview = Boolean(default=False, help_text="Only say what would be entered.")
+    explain = Boolean(
+        default=False, help_text="A preview that lists its `faults`, and is not refused for them."
+    )
+
+    def validate_columns(self, columns: list[list[int]]) -> list[list[int]]:
+        chosen = [column for player in columns for column in player]
+        if twice := [column for column in chosen if chosen.count(column) > 1]:
+            raise ValidationError(f"Column {twice[0]} is named twice.", REPEATED(value=twice[0]))
+        return columns
+
+
+class PastedRowSerializer(Shape):
+    line = IntegerField()
+    cells = ids("As they were pasted.")
+    reason = CharField(allow_null=True, help_text=open_codes("Why it is left out, if it is.", LEFT_OUT))
+
+
+class PastedFaultSerializer(Shape):
+    line = IntegerField()
+    code = CharField(help_text="That of a field error, or `entry_name_taken`.")
+    params = DictField()
+    text = CharField()
 
 
 class PastedSerializer(Shape):
     names = ids("As they were read.")
     entries = CompetitionEntrySerializer(many=True, help_text="Empty in a preview.")
+    rows = PastedRowSerializer(many=True, help_text="The lines that are not blank. Only a preview has any.")
+    columns = ListField(child=ListField(child=IntegerField()), help_text="Those read, as in the request.")
+    singles = numbers("The lines of one name, where the rules need pairs.")
+    faults = PastedFaultSerializer(many=True, help_text="Empty without `explain`.")
 
 
 @extend_schema(tags=["competitions"])
@@ -39,15 +111,61 @@ class Paste(CompetitionView):
     )
     def post(self, request: Request, competition_id: str) -> Response:
         body = PastedEntries.read(request.data)
-        try:
-            read = pasting.read_pasted(body["text"], header=body["header"])
-        except Refusal as error:
-            raise ValidationError({"text": error.message}, error.code) from None
+        explain, preview = body.pop("explain"), body.pop("preview")
         with self.organising(competition_id) as competition:
-            if body["preview"]:
-                entering.require_room(competition, read)
-                return Response({"names": read, "entries": []})
-            entries = entering.enter_names(competition, read)
+            reading = _read(competition, body)
+            names = [each.name for each in reading.names]
+            if not explain:
+                _require_sound(reading)
+            if explain or preview:
+                entering.require_room(competition, [] if reading.faults else names)
+                return Response(_reply(reading) | {"rows": _rows(reading)})
+            entries = entering.enter_names(competition, names)
         field = store.Field(competition)
         made = [replies.entry_of(field, each, None) for each in entries if each.id in field.entries]
-        return Response({"names": read, "entries": made}, 201)
+        return Response(_reply(reading) | {"entries": made}, 201)
+
+
+def _read(competition: Competition, options: dict[str, Any]) -> Reading:
+    try:
+        reading = read_pasted(**options, pairs=competition.entry_size > 1)
+    except TooManyRows:
+        raise problems.COMPETITION_FULL(f"Paste {MAX_ROWS} lines at most.") from None
+    except Refusal as error:
+        raise ValidationError({"text": error.message}, error.code) from None
+    entered = {entry_key(name): name for name in competition.entries.values_list("name", flat=True)}
+    for line, name in reading.names:
+        if other := entered.get(entry_key(name)):
+            code = Code(problems.NAME_TAKEN.code)
+            code.params = {}
+            reading.faults.append(Fault(line, code, f"Another entry is called {other}. Delete the line."))
+    return reading
+
+
+def _require_sound(reading: Reading) -> None:
+    for line, code, text in reading.faults:
+        message = f"Line {line}: {text}"
+        if code == problems.NAME_TAKEN.code:
+            raise problems.NAME_TAKEN(message)
+        keeps_code = "line" in code.params or code == REPEATED.code
+        raise ValidationError({"text": message}, code if keeps_code else BAD_LINE(line=line))
+    if not reading.names:
+        raise ValidationError({"text": "No names were found. Give a name on each line."}, REQUIRED())
+
+
+def _reply(reading: Reading) -> dict[str, Any]:
+    return {
+        "names": [each.name for each in reading.names],
+        "entries": [],
+        "rows": [],
+        "columns": reading.columns,
+        "singles": reading.singles,
+        "faults": [
+            {"line": line, "code": str(code), "params": code.params, "text": text}
+            for line, code, text in sorted(reading.faults)
+        ],
+    }
+
+
+def _rows(reading: Reading) -> list[dict[str, Any]]:
+    return [{"line": row.line, "cells": row.cells, "reason": row.left_out or None} for row in reading.rows]

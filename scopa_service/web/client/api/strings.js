@@ -143,6 +143,14 @@ export const apiStrings = {
     "The name on line {line} is too long, has invisible characters or is not allowed.",
     "Il nome alla riga {line} è troppo lungo, ha caratteri invisibili o non è ammesso.",
   ],
+  "refusal.unclear_line": [
+    "This may not be a name. Tick the lines that are.",
+    "Forse non è un nome. Spunta le righe che lo sono.",
+  ],
+  "refusal.unclear_columns": ["Say which columns hold the names.", "Indica quali colonne hanno i nomi."],
+  "refusal.no_name": ["The name is missing.", "Manca il nome."],
+  "refusal.single_name": ["This is one name, and pairs play.", "C’è un nome solo, e si gioca a coppie."],
+  "refusal.no_partner": ["No partner is left for this name.", "Questo nome resta senza compagno."],
   "refusal.bad_cron": [
     "Give a minute, hour, day, month and weekday that can occur.",
     "Indica minuto, ora, giorno, mese e giorno della settimana che possano verificarsi.",
