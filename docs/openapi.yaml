@@ -1449,7 +1449,7 @@ paths:
       operationId: competitions_entries_destroy
       description: One that has been in a draw stays in the standings, and its match
         in play goes on. Any other is deleted, though a player who has a partner takes
-        only themself out of it.
+        only themself out of it, unless `pair`.
       summary: Withdraw an entry
       parameters:
       - in: header
@@ -1469,6 +1469,13 @@ paths:
           type: string
           pattern: ^[A-Za-z0-9_-]{1,64}$
         required: true
+      - in: query
+        name: pair
+        schema:
+          type: boolean
+          nullable: true
+        description: Whether my partner goes too, before our first draw. By default
+          only if I am an organiser, or we qualified for this knockout.
       tags:
       - competitions
       security:
@@ -2244,7 +2251,8 @@ paths:
     post:
       operationId: competitions_knockout_create
       description: Asking again answers with the same one, unless it has been cancelled.
-        Online, one that had begun is not made again.
+        Online, one that had begun is not made again. `tie_for_place` has the `ties`,
+        each with its `group`, `entries` and `places`, and the entries' `names`.
       summary: Make a knockout from a finished competition's leaders
       parameters:
       - in: header
@@ -2320,6 +2328,15 @@ paths:
                     code: too_few_entries
                     detail: It takes two complete entries.
                   summary: too_few_entries
+                TieForPlace:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: tie_for_place
+                    detail: Entries are level for the last qualifying place. Send
+                      `chosen`, out of `ties`.
+                  summary: tie_for_place
                 TooManyCompetitions:
                   value:
                     type: about:blank
@@ -2328,7 +2345,8 @@ paths:
                     code: too_many_competitions
                     detail: You have 10 open competitions. Finish or cancel one first.
                   summary: too_many_competitions
-          description: '`not_finished`, `knockout_played`, `too_few_entries`, `too_many_competitions`'
+          description: '`not_finished`, `knockout_played`, `too_few_entries`, `tie_for_place`,
+            `too_many_competitions`'
         '400':
           content:
             application/problem+json:
@@ -3119,6 +3137,137 @@ paths:
           headers:
             Retry-After:
               $ref: '#/components/headers/Retry-After'
+    delete:
+      operationId: competitions_rounds_destroy
+      description: Its matches are called off, and the round waits for an organiser
+        to start it again.
+      summary: Take back the latest draw, while it has no result
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: Makes a repeat safe.
+        schema:
+          type: string
+      - in: path
+        name: competition_id
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      - in: path
+        name: round
+        schema:
+          type: integer
+        required: true
+      tags:
+      - competitions
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No response body
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotOrganiser:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_organiser
+                    detail: Only the competition's organisers may do that.
+                  summary: not_organiser
+          description: '`not_organiser`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                CompetitionOver:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: competition_over
+                    detail: The competition is over.
+                  summary: competition_over
+                DrawStands:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: draw_stands
+                    detail: Only the latest draw can be taken back, until it has a
+                      result.
+                  summary: draw_stands
+                DrawRated:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: draw_rated
+                    detail: Its rated matches have been dealt, and are always played
+                      out.
+                  summary: draw_rated
+          description: '`competition_over`, `draw_stands`, `draw_rated`'
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_request`, `malformed_json`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_token`, `token_required`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`body_too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unsupported_media_type`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`idempotency_key_reused`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
   /api/v1/competitions/{competition_id}/rounds/{round}/hands/{hand}:
     get:
       operationId: competitions_rounds_hands_retrieve
@@ -3211,7 +3360,8 @@ paths:
     post:
       operationId: competitions_rounds_tables_result_create
       description: It changes no match's record and no rating. An unrated match in
-        play is called off.
+        play is called off. A correction that changes who qualified mends a knockout
+        that has not begun.
       summary: Enter or correct a table's result
       parameters:
       - in: header
@@ -3304,7 +3454,25 @@ paths:
                     code: too_many_corrections
                     detail: This result has been corrected 20 times, and now stands.
                   summary: too_many_corrections
-          description: '`competition_over`, `bracket_moved_on`, `too_many_corrections`'
+                ResultChanged:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: result_changed
+                    detail: The table has changed since you read it. Read it again.
+                  summary: result_changed
+                TieForPlace:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: tie_for_place
+                    detail: Entries are level for the last qualifying place. Send
+                      `chosen`, out of `ties`.
+                  summary: tie_for_place
+          description: '`competition_over`, `bracket_moved_on`, `too_many_corrections`,
+            `result_changed`, `tie_for_place`'
         '422':
           content:
             application/problem+json:
@@ -3319,7 +3487,16 @@ paths:
                     code: needs_winner
                     detail: A level knockout match plays on. Enter its final scores.
                   summary: needs_winner
-          description: '`needs_winner`, `idempotency_key_reused`'
+                UnlikelyScore:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Entity
+                    status: 422
+                    code: unlikely_score
+                    detail: A match by these rules would hardly end so. If it did,
+                      send it without `check`.
+                  summary: unlikely_score
+          description: '`needs_winner`, `unlikely_score`, `idempotency_key_reused`'
         '400':
           content:
             application/problem+json:
@@ -15077,6 +15254,7 @@ components:
             * `not_finished`: The match is rated once it has finished.
             * `unrated`: The match was not played as a rated one.
             * `aborted`: The match was aborted.
+            * `nobody_came`: Each side had a player who never came.
             * `tournament`: Bots are rated when their tournament ends.
             * `annulled`: Staff annulled the match.
             * `daily_limit`: In a day (UTC), 5 matches count against the same person, and 20 against the same built-in bot.
@@ -15291,6 +15469,9 @@ components:
             * `declined`: The player for whom it waited declined.
             * `expired`: The table did not fill in time.
             * `moved`: Its players were dealt in at another table of their queue.
+            * `forfeit`: An organiser recorded that a side did not come, and the other wins the table.
+            * `decided`: An organiser entered some other result for its table.
+            * `redrawn`: An organiser took back its round's draw.
         seat:
           type: integer
           nullable: true
@@ -15441,7 +15622,7 @@ components:
           description: Null if rounds follow by hand.
         entries_open:
           type: boolean
-          description: Whether there is a round left for a new entry.
+          description: Whether it takes a new entry.
         entry_count:
           type: integer
           description: Those that have not withdrawn.
@@ -15454,7 +15635,9 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Winner'
-          description: Once it is finished; of each group, and all who are level.
+          description: 'Once it is finished: all who are level in first place, which
+            may be nobody. If a `knockout` follows it, that one''s winner. Groups
+            have no other.'
         source:
           type: string
           nullable: true
@@ -15465,10 +15648,23 @@ components:
           description: The competition that was made from this one's leaders. Like
             `source`, it is null for an outsider if that one is private and this one
             is not.
+        knockout_status:
+          type: string
+          nullable: true
+          description: The `status` of `knockout`.
+        leaders:
+          type: integer
+          nullable: true
+          description: How many it took from each group of its `source`.
         starts_at:
           type: string
           format: date-time
           nullable: true
+        missed_start:
+          type: string
+          format: date-time
+          nullable: true
+          description: A starting time that passed with too few entries.
         next_round_at:
           type: string
           format: date-time
@@ -15522,7 +15718,10 @@ components:
       - invite
       - invited
       - knockout
+      - knockout_status
+      - leaders
       - me
+      - missed_start
       - name
       - next_round_at
       - organisers
@@ -15550,7 +15749,11 @@ components:
           type: string
         name:
           type: string
-          description: The one that it was given, or else its players'.
+          description: '`typed_name`, or else its players''. Namesakes get a number:
+            Marco (2).'
+        typed_name:
+          type: string
+          description: The one that it was given, if any.
         players:
           type: array
           items:
@@ -15581,7 +15784,8 @@ components:
         code:
           type: string
           nullable: true
-          description: By which a partner joins. Only its own players get it.
+          description: By which a partner joins. Its own players get it, and the organisers
+            while it needs a substitute.
       required:
       - code
       - complete
@@ -15590,6 +15794,7 @@ components:
       - name
       - players
       - seed
+      - typed_name
       - withdrawn
       - withdrawn_because
     CompetitionInvite:
@@ -15654,7 +15859,7 @@ components:
           description: Null if rounds follow by hand.
         entries_open:
           type: boolean
-          description: Whether there is a round left for a new entry.
+          description: Whether it takes a new entry.
         entry_count:
           type: integer
           description: Those that have not withdrawn.
@@ -15667,7 +15872,9 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Winner'
-          description: Once it is finished; of each group, and all who are level.
+          description: 'Once it is finished: all who are level in first place, which
+            may be nobody. If a `knockout` follows it, that one''s winner. Groups
+            have no other.'
         source:
           type: string
           nullable: true
@@ -15678,10 +15885,23 @@ components:
           description: The competition that was made from this one's leaders. Like
             `source`, it is null for an outsider if that one is private and this one
             is not.
+        knockout_status:
+          type: string
+          nullable: true
+          description: The `status` of `knockout`.
+        leaders:
+          type: integer
+          nullable: true
+          description: How many it took from each group of its `source`.
         starts_at:
           type: string
           format: date-time
           nullable: true
+        missed_start:
+          type: string
+          format: date-time
+          nullable: true
+          description: A starting time that passed with too few entries.
         next_round_at:
           type: string
           format: date-time
@@ -15741,7 +15961,10 @@ components:
       - invited
       - joining
       - knockout
+      - knockout_status
+      - leaders
       - me
+      - missed_start
       - name
       - next_round_at
       - organisers
@@ -15810,7 +16033,8 @@ components:
       properties:
         rank:
           type: integer
-          description: In its group.
+          description: In its group. It starts at 2 if it finished and nobody won
+            it.
         entry:
           type: string
         name:
@@ -15824,10 +16048,19 @@ components:
         points:
           type: number
           format: double
+        adjustment:
+          type: number
+          format: double
+          description: What the final fit of a duplicate round robin added to `points`.
         opponents_points:
           type: number
           format: double
-          description: The first tie-break.
+          description: A Swiss's first tie-break. Unplayed rounds count neutrally.
+        meetings:
+          type: number
+          format: double
+          nullable: true
+          description: 'A round robin''s: points against those on equal points.'
         difference:
           type: integer
           description: 'The second: `scored` less `conceded`.'
@@ -15850,6 +16083,7 @@ components:
             What parts it from a neighbour on equal points. More may be added. Those known are:
 
             * `opponents_points`: The sum of the opponents' points.
+            * `meetings`: The meetings between those on equal points.
             * `difference`: Points scored less points conceded.
             * `level`: Nothing does, and they share a rank.
         reached:
@@ -15860,6 +16094,7 @@ components:
         withdrawn:
           type: boolean
       required:
+      - adjustment
       - byes
       - conceded
       - decided_by
@@ -15868,6 +16103,7 @@ components:
       - entry
       - group
       - losses
+      - meetings
       - name
       - opponents_points
       - played
@@ -15939,7 +16175,7 @@ components:
           description: Null if rounds follow by hand.
         entries_open:
           type: boolean
-          description: Whether there is a round left for a new entry.
+          description: Whether it takes a new entry.
         entry_count:
           type: integer
           description: Those that have not withdrawn.
@@ -15952,7 +16188,9 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Winner'
-          description: Once it is finished; of each group, and all who are level.
+          description: 'Once it is finished: all who are level in first place, which
+            may be nobody. If a `knockout` follows it, that one''s winner. Groups
+            have no other.'
         source:
           type: string
           nullable: true
@@ -15963,10 +16201,23 @@ components:
           description: The competition that was made from this one's leaders. Like
             `source`, it is null for an outsider if that one is private and this one
             is not.
+        knockout_status:
+          type: string
+          nullable: true
+          description: The `status` of `knockout`.
+        leaders:
+          type: integer
+          nullable: true
+          description: How many it took from each group of its `source`.
         starts_at:
           type: string
           format: date-time
           nullable: true
+        missed_start:
+          type: string
+          format: date-time
+          nullable: true
+          description: A starting time that passed with too few entries.
         next_round_at:
           type: string
           format: date-time
@@ -15993,6 +16244,9 @@ components:
       - groups
       - id
       - knockout
+      - knockout_status
+      - leaders
+      - missed_start
       - name
       - next_round_at
       - organisers
@@ -16066,6 +16320,10 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Correction'
+        stamp:
+          type: string
+          description: Send it with a result, so as not to replace one that you have
+            not seen.
       required:
       - by_hand
       - corrections
@@ -16078,6 +16336,7 @@ components:
       - number
       - points
       - scores
+      - stamp
       - winner
     Conceder:
       type: object
@@ -16141,6 +16400,21 @@ components:
           items:
             type: integer
           description: The scores after it.
+        from_forfeited:
+          type: array
+          items:
+            type: integer
+          description: The sides that had forfeited before it.
+        to_forfeited:
+          type: array
+          items:
+            type: integer
+          description: Those that have after it.
+        qualifying:
+          allOf:
+          - $ref: '#/components/schemas/Qualifying'
+          nullable: true
+          description: If it changed who qualified for the knockout.
         by:
           $ref: '#/components/schemas/Person'
         at:
@@ -16152,8 +16426,11 @@ components:
       - at
       - by
       - from
+      - from_forfeited
       - note
+      - qualifying
       - to
+      - to_forfeited
     Credentials:
       type: object
       properties:
@@ -16686,12 +16963,33 @@ components:
             type: number
             format: double
           description: 'By side: the margin less the mean.'
+        forfeited:
+          type: array
+          items:
+            type: integer
+          description: The sides that did.
+        entered:
+          type: array
+          items:
+            type: integer
+          nullable: true
+          description: 'By side: an organiser''s scores, which count in place of all
+            its hands.'
+        round_points:
+          type: array
+          items:
+            type: number
+            format: double
+          description: 'By side: what the whole round earned.'
       required:
+      - entered
       - entries
+      - forfeited
       - match
       - number
       - ply
       - points
+      - round_points
       - scores
     HandHeading:
       type: object
@@ -17079,6 +17377,14 @@ components:
         name:
           type: string
           maxLength: 80
+        chosen:
+          type: array
+          items:
+            type: string
+            maxLength: 64
+          description: 'After `tie_for_place`: who goes through, as many from each
+            tie as it has `places`.'
+          maxItems: 256
     Lease:
       type: object
       description: Refuses unknown fields, since a misspelt one would silently mean
@@ -17151,6 +17457,7 @@ components:
             * `not_finished`: The match is rated once it has finished.
             * `unrated`: The match was not played as a rated one.
             * `aborted`: The match was aborted.
+            * `nobody_came`: Each side had a player who never came.
             * `tournament`: Bots are rated when their tournament ends.
             * `annulled`: Staff annulled the match.
             * `daily_limit`: In a day (UTC), 5 matches count against the same person, and 20 against the same built-in bot.
@@ -18906,6 +19213,9 @@ components:
         group:
           type: integer
           nullable: true
+        won:
+          type: boolean
+          description: It won the event, and not only a group or the way to a knockout.
         of:
           type: integer
           description: The entries in its group.
@@ -18918,6 +19228,7 @@ components:
       - of
       - rank
       - system
+      - won
     Play:
       type: object
       properties:
@@ -19150,6 +19461,37 @@ components:
       required:
       - auth
       - p256dh
+    Qualifier:
+      type: object
+      properties:
+        entry:
+          type: string
+        name:
+          type: string
+      required:
+      - entry
+      - name
+    Qualifying:
+      type: object
+      properties:
+        gained:
+          type: array
+          items:
+            $ref: '#/components/schemas/Qualifier'
+          description: Those who now qualify.
+        lost:
+          type: array
+          items:
+            $ref: '#/components/schemas/Qualifier'
+          description: Those who no longer do.
+        mended:
+          type: boolean
+          description: The knockout had not begun, and its entries were changed to
+            match.
+      required:
+      - gained
+      - lost
+      - mended
     QueueChoice:
       type: object
       description: Refuses unknown fields, since a misspelt one would silently mean
@@ -19238,6 +19580,7 @@ components:
             * `not_finished`: The match is rated once it has finished.
             * `unrated`: The match was not played as a rated one.
             * `aborted`: The match was aborted.
+            * `nobody_came`: Each side had a player who never came.
             * `tournament`: Bots are rated when their tournament ends.
             * `annulled`: Staff annulled the match.
             * `daily_limit`: In a day (UTC), 5 matches count against the same person, and 20 against the same built-in bot.
@@ -20138,6 +20481,21 @@ components:
           type: string
           description: Shown with a correction.
           maxLength: 200
+        stamp:
+          type: string
+          description: The table's. If that has changed, nothing is saved.
+          maxLength: 40
+        check:
+          type: boolean
+          description: Refuse scores with which a match would hardly end.
+        chosen:
+          type: array
+          items:
+            type: string
+            maxLength: 64
+          description: 'After `tie_for_place`: who goes through, as many from each
+            tie as it has `places`.'
+          maxItems: 256
     Tally:
       type: object
       properties:
@@ -20196,6 +20554,11 @@ components:
             type: integer
           nullable: true
           description: By side.
+        forfeited:
+          type: array
+          items:
+            type: integer
+          description: The sides that did.
         through:
           type: string
           nullable: true
@@ -20205,6 +20568,7 @@ components:
       required:
       - bye
       - entries
+      - forfeited
       - match
       - scores
       - table
@@ -20854,6 +21218,7 @@ components:
             * `not_finished`: The match is rated once it has finished.
             * `unrated`: The match was not played as a rated one.
             * `aborted`: The match was aborted.
+            * `nobody_came`: Each side had a player who never came.
             * `tournament`: Bots are rated when their tournament ends.
             * `annulled`: Staff annulled the match.
             * `daily_limit`: In a day (UTC), 5 matches count against the same person, and 20 against the same built-in bot.
@@ -20936,6 +21301,8 @@ components:
             * `cannot_pair`: (409) Choose two entries of one player each, of which one has yet to play.
             * `competition_full`: (409) A competition has 256 entries at most.
             * `competition_over`: (409) The competition is over.
+            * `draw_rated`: (409) Its rated matches have been dealt, and are always played out.
+            * `draw_stands`: (409) Only the latest draw can be taken back, until it has a result.
             * `entries_closed`: (409) Entries change only in an open tournament that has yet to start.
             * `entry_full`: (409) That entry has both of its players.
             * `entry_name_taken`: (409) Another entry has that name. Choose another.
@@ -20959,10 +21326,12 @@ components:
             * `only_superuser`: (409) This is the only active superuser. Make another one first.
             * `played_online`: (409) It has been played online, so it is its players' record. Make it private instead.
             * `players_gone`: (409) The other players have left the service. Create a new match.
+            * `result_changed`: (409) The table has changed since you read it. Read it again.
             * `round_in_play`: (409) A round is being played. Wait for its last result.
             * `round_sealed`: (409) Other tables are still playing these cards. Ask again once the round is over.
             * `seat_taken`: (409) That seat is not open. Choose another seat or another table.
             * `setting_fixed`: (409) That setting can no longer change; `detail` says why.
+            * `tie_for_place`: (409) Entries are level for the last qualifying place. Send `chosen`, out of `ties`.
             * `too_few_entries`: (409) It takes two complete entries.
             * `too_many_blocked`: (409) You block 1000 players. Unblock one first.
             * `too_many_bots`: (409) You own 10 bot accounts. Delete one first.
@@ -20991,6 +21360,7 @@ components:
             * `not_in_name`: (422) The entry's name does not hold those words.
             * `that_is_you`: (422) That is your own account. Name another player.
             * `unknown_push_service`: (422) This service does not send to that endpoint's host. Its operator can list it.
+            * `unlikely_score`: (422) A match by these rules would hardly end so. If it did, send it without `check`.
             * `no_gauntlets_left`: (429) Today's gauntlets are used up. The allowance is renewed at midnight UTC.
             * `rate_limited`: (429) Too many requests. Wait as long as Retry-After says.
             * `too_many_streams`: (429) You have too many streams open. Close one, or poll.

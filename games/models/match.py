@@ -60,6 +60,9 @@ class Match(models.Model):
         DECLINED = "declined", "The player for whom it waited declined."
         EXPIRED = "expired", "The table did not fill in time."
         MOVED = "moved", "Its players were dealt in at another table of their queue."
+        FORFEIT = "forfeit", "An organiser recorded that a side did not come, and the other wins the table."
+        DECIDED = "decided", "An organiser entered some other result for its table."
+        REDRAWN = "redrawn", "An organiser took back its round's draw."
 
     class Kind(models.TextChoices):
         """How the players came to the table."""

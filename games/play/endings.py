@@ -9,7 +9,7 @@ from games.core.problems import ProblemType
 from games.models import Match
 from games.play.game import Game
 from games.play.kinds import kind_of
-from games.play.timeouts import turns_missed
+from games.play.timeouts import timeouts_left, turns_missed
 from games.play.view import view_of
 from games.rules.match import Outcome, outcome, winner_when_conceded
 from games.rules.options import InvalidRules
@@ -78,14 +78,23 @@ def may_call_off(game: Game) -> bool:
     return not at_stake and any(all(turns_missed(game, person.number)) for person in game.people)
 
 
+def absent_sides(game: Game) -> set[int]:
+    """Of a match that is over: those with a person who never came, whoever's clock ran out first."""
+    match = game.match
+    resigned = match.ended_by if match.ending == Match.Ending.RESIGNATION else None
+    return {
+        match.rules.side_of(seat.number)
+        for seat in game.people
+        if seat.number != resigned
+        and all(turns_missed(game, seat.number))
+        and timeouts_left(game, seat.number) == 1
+    }
+
+
 def nobody_showed_up(game: Game) -> bool:
-    """Of a drawn match. Its winner is then only the absent side whose clock ran out second."""
-    return (
-        kind_of(game.match).is_drawn
-        and game.match.ending == Match.Ending.TIMEOUT
-        and len(game.people) > 1
-        and all(all(turns_missed(game, seat.number)) for seat in game.people)
-    )
+    """Of a drawn match: no side was all there. Its winner is then only the one whose clock ran out last."""
+    match = game.match
+    return kind_of(match).is_drawn and len(absent_sides(game)) == match.rules.sides
 
 
 def _concede(game: Game, seat: int, ending: Match.Ending) -> None:

@@ -163,6 +163,7 @@ TABLE = {
     "GET /competitions/{competition_id}/rounds": [everyone(200)],
     "POST /competitions/{competition_id}/rounds": [with_token(403)],
     "GET /competitions/{competition_id}/rounds/{round}": [everyone(200)],
+    "DELETE /competitions/{competition_id}/rounds/{round}": [with_token(403)],
     "POST /competitions/{competition_id}/rounds/{round}/tables/{table}/result": [
         with_token(403),
         None,

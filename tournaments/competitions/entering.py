@@ -117,12 +117,16 @@ def free_place(competition: Competition, entry: Entry, player_id: str) -> None:
     entry.save()
 
 
-def withdraw(competition: Competition, entry: Entry, by: Player) -> None:
+def withdraw(competition: Competition, entry: Entry, by: Player, *, pair: bool | None = None) -> None:
+    """Before its first draw, a player leaves the entry to their partner, unless `pair` says that both go.
+    Left unsaid, both do for an organiser, and for a pair that qualified together."""
     require_open(competition)
     is_own = entry.members.filter(player=by).exists()
     if is_own:
         Entry.objects.filter(id=entry.source_id or "").update(left=True)  # should the knockout be made again
-    if is_own and not entry.seed and entry.members.count() > 1:
+    if pair is None:
+        pair = bool(entry.source_id) or is_organiser(competition, by)
+    if is_own and not pair and not entry.seed and entry.members.count() > 1:
         free_place(competition, entry, by.id)
     else:
         entry.left |= is_own
@@ -157,6 +161,10 @@ def reseed(competition: Competition, entry: Entry, seed: int) -> None:
         raise problems.SETTING_FIXED("The seeds were fixed by the first draw.")
     entries = list(competition.entries.exclude(id=entry.id))
     entries.insert(seed - 1, entry)
+    put_in_order(entries)
+
+
+def put_in_order(entries: Sequence[Entry]) -> None:
     for position, each in enumerate(entries, 1):
         each.position = position
     Entry.objects.bulk_update(entries, ["position"])

@@ -65,7 +65,7 @@ def forget(player: Player) -> None:
 
 def delete(competition: Competition) -> None:
     """With its lock held. The knockout of its leaders stays, as a competition of its own."""
-    if competition.is_online and competition.round:
+    if competition.is_online and (competition.round or competition.recalled):
         raise problems.PLAYED_ONLINE()
     _delete(competition)
 

@@ -24,6 +24,12 @@ TABLES_A_STEP = 12
 MATCHES_A_STEP = 4
 STEP_SECONDS = 0.04
 PAUSE_SECONDS = 0.025  # a writer that has waited for one step is trying again at least this often
+REASONS = (
+    Match.CalledOff.CANCELLED,
+    Match.CalledOff.FORFEIT,
+    Match.CalledOff.DECIDED,
+    Match.CalledOff.REDRAWN,
+)
 
 
 def settle(competition_id: str, *, seconds: float = float("inf")) -> bool:
@@ -32,7 +38,9 @@ def settle(competition_id: str, *, seconds: float = float("inf")) -> bool:
     while competition := Competition.objects.filter(id=competition_id, unsettled=True).first():
         if time.monotonic() > give_up_at:
             return False
-        if match_ids := _to_hide_or_show(competition):
+        if competition.recalled:
+            _recall(competition_id, competition.recalled[:MATCHES_A_STEP])
+        elif match_ids := _to_hide_or_show(competition):
             with transaction.atomic():
                 totals.set_public(match_ids, competition.public)
         # One match a transaction, since each locks rows of the ratings in an order of its own.
@@ -68,11 +76,33 @@ def _to_unseal(competition: Competition) -> QuerySet[Table, str]:
 
 
 def _release(competition: Competition, match_id: str) -> None:
+    table = competition.tables.filter(match=match_id).first()
+    if not table:
+        return  # its draw has just been taken back
     may_unseal = _to_unseal(competition).filter(match=match_id).exists()
+    if not table.done:
+        _call_off(match_id, Match.CalledOff.CANCELLED, unseal=may_unseal)
+    elif len(table.forfeited) == 1:  # a side's number is its first seat's
+        _call_off(match_id, Match.CalledOff.FORFEIT, table.forfeited[0], unseal=may_unseal)
+    else:
+        _call_off(match_id, Match.CalledOff.DECIDED, unseal=may_unseal)
+
+
+def _recall(competition_id: str, match_ids: list[str]) -> None:
+    """They are made private for good, since no table is left by which to hide them later."""
+    for match_id in match_ids:
+        _call_off(match_id, Match.CalledOff.REDRAWN, unseal=True)
+    with transaction.atomic():
+        totals.set_public(match_ids, False)
+    with locked(competition_id) as competition:
+        competition.recalled = [each for each in competition.recalled if each not in match_ids]
+
+
+def _call_off(match_id: str, why: Match.CalledOff, seat: int | None = None, *, unseal: bool) -> None:
     with games.locked(match_id) as game:
         if not game.match.is_over:
-            abort(game, Match.CalledOff.CANCELLED)
-        if may_unseal and game.match.sealed:
+            abort(game, why, seat)
+        if unseal and game.match.sealed:
             game.match.sealed = False
             game.save("sealed")
             signals.match_unsealing.send(None, game=game)
@@ -81,6 +111,8 @@ def _release(competition: Competition, match_id: str) -> None:
 def _deal_some(competition_id: str) -> bool:
     """Says whether there is more to do."""
     with locked(competition_id) as competition:
+        if competition.recalled:
+            return True  # their players are not free yet
         stop_at = time.monotonic() + STEP_SECONDS
         waiting = competition.tables.filter(round=competition.round, match=None, done=False)
         tables = list(waiting[:TABLES_A_STEP]) if competition.is_online and competition.round_in_play else []

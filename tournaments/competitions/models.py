@@ -9,9 +9,11 @@ from games.core.ids import ID_LENGTH, new_id
 from games.models import Match, SharedDeals
 from games.rules.options import Rules
 from games.rules.scoring import sole_leader
+from tournaments.competitions.systems.duplicate import Played
 
 NAME_LENGTH = 80
 ENTRY_NAME_LENGTH = 100
+USUAL_ROUNDS = 5
 
 
 class Competition(models.Model):
@@ -35,7 +37,7 @@ class Competition(models.Model):
     system = models.CharField(max_length=11, choices=System, default=System.SWISS)
     play = models.CharField(max_length=6, choices=Play, default=Play.ONLINE)
     options = models.JSONField(help_text="The rules.")
-    rounds = models.PositiveSmallIntegerField(default=5, help_text="Only a Swiss chooses them.")
+    rounds = models.PositiveSmallIntegerField(default=USUAL_ROUNDS, help_text="Only a Swiss chooses them.")
     groups = models.PositiveSmallIntegerField(default=1)
     turn_seconds = models.PositiveIntegerField(null=True, default=30)
     duplicate = models.BooleanField(default=False)
@@ -46,6 +48,7 @@ class Competition(models.Model):
     pause_seconds = models.PositiveIntegerField(null=True, help_text="Without it, rounds follow by hand.")
     invite = models.CharField(max_length=12, unique=True)
     source = models.OneToOneField("self", models.SET_NULL, null=True, related_name="knockout")
+    leaders = models.PositiveSmallIntegerField(null=True, help_text="Taken from each group of its source.")
     request_key = models.CharField(max_length=64, blank=True, help_text="Hash of its Idempotency-Key.")
     request_digest = models.CharField(max_length=64, blank=True)
 
@@ -55,6 +58,8 @@ class Competition(models.Model):
     round_in_play = models.BooleanField(default=False)
     next_round_at = models.DateTimeField(null=True, help_text="When it begins by itself.")
     unsettled = models.BooleanField(default=False, help_text="It has matches to deal, call off or unseal.")
+    recalled = models.JSONField(default=list, help_text="To be called off: a taken-back draw's matches.")
+    missed_start = models.DateTimeField(null=True, help_text="When it should have begun, but too few came.")
 
     created_at = models.DateTimeField(default=timezone.now)
     started_at = models.DateTimeField(null=True)
@@ -99,6 +104,11 @@ class Competition(models.Model):
         """Only a Swiss has room for latecomers."""
         takes_latecomers = self.system == self.System.SWISS and self.round < self.rounds
         return not self.is_over and (self.round == 0 or takes_latecomers)
+
+    @property
+    def takes_newcomers(self) -> bool:
+        """Online, a knockout of leaders is for those who qualified."""
+        return self.entries_open and not (self.is_online and self.source_id)
 
 
 class Organiser(models.Model):
@@ -149,6 +159,7 @@ class Entry(models.Model):
     withdrawn = models.CharField(max_length=9, choices=Withdrawal, blank=True)
     left = models.BooleanField(default=False, help_text="Its own players said that they play no more.")
     rank = models.PositiveSmallIntegerField(null=True, help_text="In its group, once all is finished.")
+    standing = models.JSONField(null=True, help_text="Its row of the final standings.")
     source = models.ForeignKey(
         "self", models.SET_NULL, null=True, related_name="copies", help_text="The entry that qualified."
     )
@@ -230,6 +241,7 @@ class Table(models.Model):
     away_score = models.PositiveSmallIntegerField(default=0)
     home_forfeited = models.BooleanField(default=False)
     away_forfeited = models.BooleanField(default=False)
+    no_show = models.BooleanField(default=False, help_text="It was forfeited by a side that did not come.")
     home_points = models.FloatField(default=0)
     away_points = models.FloatField(default=0)
     hands = models.JSONField(default=list, help_text="In duplicate: each finished hand's points, by side.")
@@ -260,6 +272,18 @@ class Table(models.Model):
     @property
     def winner(self) -> int | None:
         return sole_leader(self.scores)
+
+    @property
+    def stamp(self) -> str:
+        """Changes with its result, and when the round is drawn again."""
+        return f"{self.pk}-{self.done + len(self.corrections)}"
+
+    @property
+    def as_played(self) -> Played:
+        """For duplicate's scoring. A forfeit that an organiser enters is of every hand."""
+        if self.by_hand and self.forfeited:
+            return Played([], self.forfeited)
+        return Played(self.hands, self.forfeited, self.scores if self.by_hand else None)
 
 
 class MonthWinner(models.Model):

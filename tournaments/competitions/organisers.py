@@ -59,8 +59,9 @@ def lose(competition: Competition, player: Player) -> None:
         return
     if not (competition.round and competition.is_online and competition.turn_seconds):
         rounds.cancel(competition)
-    elif competition.pause_seconds is None:
-        competition.pause_seconds = rounds.USUAL_PAUSE_SECONDS
+    elif not competition.next_round_at:
+        if competition.pause_seconds is None:
+            competition.pause_seconds = rounds.USUAL_PAUSE_SECONDS
         if not competition.round_in_play:
             rounds.await_next(competition)
 

@@ -1,4 +1,4 @@
-"""Setting a competition up: its terms, and the knockout that may follow it."""
+"""Setting a competition up, and changing its terms."""
 
 from functools import partial
 from typing import Any
@@ -15,19 +15,13 @@ from games.core.http.idempotency import make_once
 from games.core.problems import FORBIDDEN
 from games.lobby.tables import CANNOT_BE_RATED
 from games.rules.options import Rules
-from games.social.blocks import blocked_between
-from tournaments.competitions import entering, erasing, problems, rounds
-from tournaments.competitions.models import Competition, Entry, Organiser
+from tournaments.competitions import problems, rounds
+from tournaments.competitions.models import Competition, Organiser
 from tournaments.competitions.organisers import owner_id
-from tournaments.competitions.store import Field, locked, new_code, require_open, standings_of
-from tournaments.competitions.systems.knockout import seed_leaders
+from tournaments.competitions.store import locked, new_code, require_open
 
 CHANGE_AT_ANY_TIME = {"name", "public"}
 CHANGE_WHILE_RUNNING = {*CHANGE_AT_ANY_TIME, "rounds", "turn_seconds", "pause_seconds"}
-_SHARED_WITH_ITS_KNOCKOUT = (
-    *("play", "options", "turn_seconds", "rated", "pause_seconds"),
-    *("public", "hidden_by_staff"),
-)
 
 
 @transaction.atomic
@@ -79,6 +73,8 @@ def change(competition: Competition, terms: dict[str, Any]) -> None:
         raise problems.SETTING_FIXED("People have entered on the understanding that it is not rated.")
     if not competition.round:
         competition.next_round_at = competition.starts_at
+        if competition.starts_at:
+            competition.missed_start = None
     elif not competition.round_in_play and changed.keys() & {"rounds", "pause_seconds"}:
         rounds.await_next(competition)
 
@@ -128,46 +124,3 @@ def _check(competition: Competition, given: dict[str, Any]) -> None:
 
 def _conflict(field: str, other: str, why: str) -> ValidationError:
     return ValidationError({field: why}, CONFLICTS(**{"with": other}))
-
-
-def make_knockout(source: Competition, by: Player, *, leaders: int, name: str = "") -> Competition:
-    """Of so many from each group. Those who have withdrawn make way for the next.
-
-    To enter is to agree to one knockout. More would let an organiser deal people losses at will.
-    """
-    if made := Competition.objects.filter(source=source).first():
-        if made.status != Competition.Status.CANCELLED:
-            return made
-        if made.is_online and made.round:
-            raise problems.KNOCKOUT_PLAYED()
-        Competition.objects.filter(id=made.id).update(source=None)
-        if not made.round:
-            erasing.delete(made)
-    if source.status != Competition.Status.FINISHED or source.is_knockout:
-        raise problems.NOT_FINISHED()
-    field = Field(source)
-    willing = {entry.id for entry in field.entries.values() if field.is_ready(entry) and not entry.left}
-    rows = [row for row in standings_of(field) if row.entry in willing]
-    placed = [
-        (place, row)
-        for group in dict.fromkeys(row.group for row in rows)
-        for place, row in enumerate([row for row in rows if row.group == group][:leaders])
-    ]
-    if len(placed) < 2:
-        raise problems.TOO_FEW_ENTRIES()
-    placed.sort(key=lambda each: (-each[0], each[1].merit), reverse=True)
-    terms = {term: getattr(source, term) for term in _SHARED_WITH_ITS_KNOCKOUT}
-    knockout = create(
-        by, name=name or source.name, system=Competition.System.KNOCKOUT, source=source, **terms
-    )
-    others = list(source.organisers.exclude(player=by).values_list("player", flat=True))
-    apart = blocked_between(by.id, others)
-    Organiser.objects.bulk_create(
-        Organiser(competition=knockout, player_id=each) for each in others if each not in apart
-    )
-    seeded = seed_leaders([(row.entry, row.group) for _, row in placed])
-    copies = entering.copy(knockout, [(field.entries[each].name, field.player_ids(each)) for each in seeded])
-    for copy, original in zip(copies, seeded, strict=True):
-        copy.source_id = original
-    Entry.objects.bulk_update(copies, ["source"])
-    return knockout

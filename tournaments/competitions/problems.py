@@ -52,6 +52,14 @@ CANNOT_PAIR = ProblemType(
 
 ROUND_IN_PLAY = ProblemType("round_in_play", 409, "A round is being played. Wait for its last result.")
 WRONG_ROUND = ProblemType("wrong_round", 409, "That is not the next round. Read the competition again.")
+DRAW_STANDS = ProblemType(
+    "draw_stands", 409, "Only the latest draw can be taken back, until it has a result."
+)
+DRAW_RATED = ProblemType("draw_rated", 409, "Its rated matches have been dealt, and are always played out.")
+TIE_FOR_PLACE = ProblemType(
+    "tie_for_place", 409, "Entries are level for the last qualifying place. Send `chosen`, out of `ties`."
+)
+RESULT_CHANGED = ProblemType("result_changed", 409, "The table has changed since you read it. Read it again.")
 TOO_FEW_ENTRIES = ProblemType("too_few_entries", 409, "It takes two complete entries.")
 BRACKET_MOVED_ON = ProblemType(
     "bracket_moved_on", 409, "The next round has been drawn. Correct the scores, but keep the winner."
@@ -62,4 +70,7 @@ TOO_MANY_CORRECTIONS = ProblemType(
 
 NOT_ELIGIBLE = ProblemType("not_eligible", 422, "An organiser is a registered person.")
 NOT_IN_NAME = ProblemType("not_in_name", 422, "The entry's name does not hold those words.")
+UNLIKELY_SCORE = ProblemType(
+    "unlikely_score", 422, "A match by these rules would hardly end so. If it did, send it without `check`."
+)
 NEEDS_WINNER = ProblemType("needs_winner", 422, "A level knockout match plays on. Enter its final scores.")

@@ -1,4 +1,4 @@
-"""Drawing a round, ending it, and ending the competition."""
+"""Drawing a round, taking it back or ending it, and ending the competition."""
 
 from datetime import timedelta
 from typing import Literal
@@ -11,16 +11,9 @@ from games.live import publishing
 from games.live.messages import RoundNotice
 from games.play.deals import share_deals
 from tournaments.competitions import problems
-from tournaments.competitions.models import Competition, Entry, Round, Table
-from tournaments.competitions.store import (
-    Field,
-    bracket_of,
-    find,
-    locked,
-    past_rounds,
-    require_open,
-    standings_of,
-)
+from tournaments.competitions.models import USUAL_ROUNDS, Competition, Entry, Round, Table
+from tournaments.competitions.ranking import bracket_of, groups_of, past_rounds, standings_of, store_final
+from tournaments.competitions.store import Field, find, locked, require_open
 from tournaments.competitions.systems import duplicate, knockout, round_robin, swiss
 from tournaments.competitions.systems.results import Draw
 
@@ -81,13 +74,12 @@ def _seed(field: Field) -> list[Entry]:
 
 
 def _draw(field: Field, number: int) -> Draw:
-    competition, seeded = field.competition, field.seeded()
-    present = {entry.id for entry in seeded if field.is_ready(entry)}
+    competition = field.competition
+    present = {entry.id for entry in field.seeded() if field.is_ready(entry)}
     if competition.is_knockout:
-        return knockout.draw(bracket_of(field, past_rounds(competition))[number - 1], present)
+        return knockout.draw(bracket_of(field, past_rounds(field))[number - 1], present)
     if competition.system == Competition.System.ROUND_ROBIN:
-        groups = round_robin.split([entry.id for entry in seeded], competition.groups)
-        return round_robin.draw(groups, number, present)
+        return round_robin.draw(groups_of(field), number, present)
     playing = [row for row in standings_of(field) if row.entry in present]
     return swiss.draw(playing, number - 1, competition.rounds - number)
 
@@ -97,6 +89,7 @@ def _begin(competition: Competition, field: Field, draw: Draw) -> None:
     competition.status, competition.round_in_play = Competition.Status.RUNNING, True
     competition.started_at, competition.next_round_at = competition.started_at or timezone.now(), None
     competition.unsettled |= competition.is_online
+    competition.missed_start = None
     Round.objects.create(
         competition=competition,
         number=competition.round,
@@ -116,6 +109,32 @@ def _begin(competition: Competition, field: Field, draw: Draw) -> None:
     )
     _tell(competition, "running")
     end_if_played(competition)
+
+
+def take_back(competition: Competition, number: int) -> None:
+    """All is as it was before the draw, and the next waits for an organiser. The caller then settles."""
+    require_open(competition)
+    if number > competition.round:
+        return  # a second tap
+    tables = competition.tables.filter(round__gte=number)
+    if number < competition.round or tables.exclude(done=False, earlier_matches=[]).exists():
+        raise problems.DRAW_STANDS()
+    # Otherwise an organiser could have their own cards dealt again.
+    if competition.rated and tables.exclude(match=None).exists():
+        raise problems.DRAW_RATED()
+    competition.recalled += tables.exclude(match=None).values_list("match", flat=True)
+    competition.unsettled |= bool(competition.recalled)
+    tables.delete()
+    competition.past.filter(number=number).delete()
+    competition.round, competition.round_in_play, competition.next_round_at = number - 1, False, None
+    drawn = {entry for pair in competition.tables.values_list("home", "away") for entry in pair}
+    drawn |= {entry for byes in competition.past.values_list("byes", flat=True) for entry in byes}
+    competition.entries.exclude(id__in=drawn).update(seed=None, group=None)
+    if not competition.round:
+        competition.status = Competition.Status.WAITING
+        competition.starts_at = competition.started_at = None
+        if competition.system != Competition.System.SWISS:
+            competition.rounds = USUAL_ROUNDS
 
 
 def end_if_played(competition: Competition) -> None:
@@ -147,17 +166,12 @@ def await_next(competition: Competition) -> None:
 
 def score_duplicate(competition: Competition, number: int) -> None:
     rules, tables = competition.rules, list(competition.tables.filter(round=number, done=True))
-    means = duplicate.mean_margins([table.hands for table in tables], rules.hands or 0)
+    means = duplicate.mean_margins([table.as_played.hands for table in tables], rules.hands or 0)
     for table in tables:
-        table.home_points, table.away_points = duplicate.points(rules, as_played(table), means)
+        table.home_points, table.away_points = duplicate.points(rules, table.as_played, means)
     Table.objects.bulk_create(
         tables, update_conflicts=True, unique_fields=["id"], update_fields=["home_points", "away_points"]
     )
-
-
-def as_played(table: Table) -> duplicate.Played:
-    entered = table.scores if table.by_hand and not table.forfeited else None
-    return duplicate.Played(table.hands, table.forfeited, entered)
 
 
 def finish_if_deserted(competition: Competition) -> None:
@@ -173,7 +187,7 @@ def finish(competition: Competition) -> None:
     if competition.round_in_play:
         raise problems.ROUND_IN_PLAY()
     _end(competition, Competition.Status.FINISHED)
-    store_ranks(competition)
+    store_final(competition)
 
 
 def cancel(competition: Competition) -> None:
@@ -183,16 +197,6 @@ def cancel(competition: Competition) -> None:
             _end_round(competition)
         competition.unsettled = True
         _end(competition, Competition.Status.CANCELLED)
-
-
-def store_ranks(competition: Competition) -> None:
-    """For profiles and the roll of honour, which cannot count every competition again."""
-    field = Field(competition)
-    for row in standings_of(field):
-        field.entries[row.entry].rank = row.rank
-    Entry.objects.bulk_create(
-        field.seeded(), update_conflicts=True, unique_fields=["id"], update_fields=["rank"]
-    )
 
 
 def _end(competition: Competition, status: Competition.Status) -> None:

@@ -7,7 +7,8 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from tournaments.competitions.models import Competition
-from tournaments.competitions.store import Field, standings_of
+from tournaments.competitions.ranking import standings_of
+from tournaments.competitions.store import Field
 
 Cell = str | int | float | bool | None
 
@@ -28,7 +29,7 @@ LANGUAGES = {
         "yes",
         "bye",
         "Rank,Name,Group,Played,Points,Opponents' points,Difference,Scored,Conceded,Wins,Draws,Losses,Byes,"
-        "Withdrawn",
+        "Withdrawn,Meetings",
         "Round,Table,Entry 1,Entry 2,Score 1,Score 2,Points 1,Points 2,Forfeit,Corrected,Match",
     ),
     "it": Language(
@@ -37,7 +38,7 @@ LANGUAGES = {
         "sì",
         "riposo",
         "Posizione,Nome,Girone,Giocate,Punti,Punti degli avversari,Differenza,Fatti,Subiti,Vinte,Pareggiate,"
-        "Perse,Riposi,Ritiro",
+        "Perse,Riposi,Ritiro,Scontri diretti",
         "Turno,Tavolo,Iscritto 1,Iscritto 2,Punteggio 1,Punteggio 2,Punti 1,Punti 2,Forfait,Corretto,Partita",
     ),
 }
@@ -59,7 +60,7 @@ def standings_csv(competition: Competition, language: Language) -> bytes:
         (
             *(row.rank, field.name_of(row.entry), row.group, row.played, row.points, row.opponents_points),
             *(row.difference, row.scored, row.conceded, row.wins, row.draws, row.losses, row.byes),
-            bool(field.entries[row.entry].withdrawn),
+            *(bool(field.entries[row.entry].withdrawn), row.meetings),
         )
         for row in standings_of(field)
     ]

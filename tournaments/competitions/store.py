@@ -4,19 +4,18 @@ import secrets
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cached_property
+from itertools import count
 
 from django.db import transaction
 from django.db.models import Q, QuerySet
 
 from games.accounts.models import Player
+from games.accounts.names import name_key
 from games.core.problems import NOT_FOUND
 from games.lobby.codes import ALPHABET, LENGTH
-from games.rules.scoring import sole_leader
 from tournaments.competitions.models import Competition, Entry, Member, Organiser
 from tournaments.competitions.problems import COMPETITION_OVER, NOT_ORGANISER
-from tournaments.competitions.systems import knockout
-from tournaments.competitions.systems.results import WIN, PastRound, TableResult
-from tournaments.competitions.systems.standings import Row, standings
 
 
 def find(competition_id: str, among: QuerySet[Competition] | None = None) -> Competition:
@@ -64,20 +63,42 @@ def require_open(competition: Competition) -> None:
 class Field:
     """A competition's entries, in the order of seeding, with their players."""
 
-    def __init__(self, competition: Competition, only: QuerySet[Entry] | None = None) -> None:
+    def __init__(self, competition: Competition) -> None:
         self.competition = competition
         self.size = competition.entry_size if competition.is_online else 0
-        entries = Entry.objects.filter(competition=competition) if only is None else only
-        self.entries = {entry.id: entry for entry in entries}
+        self.entries = {entry.id: entry for entry in Entry.objects.filter(competition=competition)}
         # Plain values, since making 512 players into models would be most of a page's time.
         self.players: dict[str, list[dict[str, str]]] = defaultdict(list)
         members = Member.objects.filter(competition=competition)
-        rows = members if only is None else members.filter(entry__in=list(self.entries))
-        for entry, id, name, kind in rows.values_list("entry", "player", "player__name", "player__kind"):
+        for entry, id, name, kind in members.values_list("entry", "player", "player__name", "player__kind"):
             self.players[entry].append({"id": id, "name": name, "kind": kind})
 
     def name_of(self, entry_id: str) -> str:
+        name, number = self._bare_name(entry_id), self.namesakes.get(entry_id)
+        return f"{name} ({number})" if number else name
+
+    def _bare_name(self, entry_id: str) -> str:
         return self.entries[entry_id].name or " & ".join(each["name"] for each in self.players[entry_id])
+
+    @cached_property
+    def namesakes(self) -> dict[str, int]:
+        """Entries of one name are numbered as their players came, and keep that number in a knockout."""
+        by_name = defaultdict(list)
+        for entry in filter(self.entries.__contains__, list(self.players)):
+            by_name[name_key(self._bare_name(entry))].append(entry)
+        numbers = {}
+        if by_name and (source := self.competition.source):
+            before = Field(source).namesakes
+            numbers = {
+                each.id: before[each.source_id] for each in self.entries.values() if each.source_id in before
+            }
+        for name, alike in by_name.items():
+            taken = [numbers.get(each) for each in alike]
+            free = (
+                number for number in count(1) if number not in taken and f"{name} ({number})" not in by_name
+            )
+            numbers |= {each: next(free) for each in alike if len(alike) > 1 and each not in numbers}
+        return numbers
 
     def player_ids(self, entry_id: str) -> list[str]:
         return [each["id"] for each in self.players[entry_id]]
@@ -95,39 +116,6 @@ class Field:
         """Those who have been in a draw, and those who are ready for the next."""
         is_open = self.competition.entries_open
         return [entry for entry in self.entries.values() if entry.seed or (is_open and self.is_ready(entry))]
-
-
-def past_rounds(competition: Competition) -> list[PastRound]:
-    """With the results so far of the round in play, unless its cards are shared."""
-    counted = competition.round - (competition.duplicate and competition.round_in_play)
-    byes = competition.past.filter(number__lte=counted).values_list("byes", flat=True)
-    results: list[list[TableResult]] = [[] for _ in byes]
-    columns = (
-        f"{side}{what}" for what in ("", "_score", "_points", "_forfeited") for side in ("home", "away")
-    )
-    tables = competition.tables.filter(done=True, round__lte=counted).values_list("round", *columns)
-    for number, *row in tables:
-        scores = row[2], row[3]
-        result = TableResult(
-            (row[0], row[1]), scores, (row[4], row[5]), sole_leader(scores), row[6] and row[7]
-        )
-        results[number - 1].append(result)
-    return [PastRound(*each) for each in zip(results, byes, strict=True)]
-
-
-def bracket_of(field: Field, past: list[PastRound]) -> list[list[knockout.Tie]]:
-    return knockout.bracket([entry.id for entry in field.seeded()], past)
-
-
-def standings_of(field: Field) -> list[Row]:
-    """Load the field after its competition, so that it has every entry of the rounds that are counted."""
-    competition, past = field.competition, past_rounds(field.competition)
-    return standings(
-        {entry.id: entry.group for entry in field.ranked()},
-        past,
-        bye_points=0 if competition.duplicate else WIN,
-        reached=knockout.reached(bracket_of(field, past)) if competition.is_knockout and past else None,
-    )
 
 
 def new_code() -> str:

@@ -56,6 +56,7 @@ def _go_without_a_round(seen: Competition) -> None:
         if competition.round:
             rounds.finish(competition)
         else:
+            competition.missed_start = competition.next_round_at
             competition.starts_at = competition.next_round_at = None
 
 
@@ -74,7 +75,7 @@ def _match_ending(game: Game, **_: Any) -> None:
 @receiver(signals.match_ended)
 def _match_ended(game: Game, **_: Any) -> None:
     # One that was called off is a step of settling already.
-    if game.match.competition and game.match.called_off != game.match.CalledOff.CANCELLED:
+    if game.match.competition and game.match.called_off not in matches.REASONS:
         settle_soon(game.match.competition)
 
 

@@ -17,6 +17,7 @@ REASONS = {
     "not_finished": "The match is rated once it has finished.",
     "unrated": "The match was not played as a rated one.",
     "aborted": "The match was aborted.",
+    "nobody_came": "Each side had a player who never came.",
     "tournament": "Bots are rated when their tournament ends.",
     elo.ANNULLED: "Staff annulled the match.",
     elo.DAILY_LIMIT: f"In a day (UTC), {elo.DAILY_MATCHES} matches count against the same person, "
@@ -31,7 +32,9 @@ REASONS = {
 def store(game: Game) -> None:
     """In the transaction that finishes the match."""
     match = game.match
-    if kind_of(match).in_profiles and not nobody_showed_up(game):
+    if nobody_showed_up(game):
+        return
+    if kind_of(match).in_profiles:
         Appearance.objects.bulk_create(_appearance(game, seat) for seat in game.people)
         if match.not_counted != elo.ANNULLED:
             totals.add([match.id])
@@ -106,7 +109,7 @@ def _outcome(game: Game) -> dict[str, Any]:
     match = game.match
     result = Result.objects.filter(match=match).first()
     if not result:
-        return _no_changes(_why_no_result(match))
+        return _no_changes(_why_no_result(game))
     if not result.sequence:
         return _no_changes(elo.ANNULLED if result.annulled_at else None)
     changes = {change.player_id: change for change in result.changes.all()}
@@ -140,9 +143,12 @@ def _outcome(game: Game) -> dict[str, Any]:
     }
 
 
-def _why_no_result(match: Match) -> str:
+def _why_no_result(game: Game) -> str:
+    match = game.match
     if match.status == Match.Status.ABORTED:
         return "aborted"
+    if match.rated and match.is_over and kind_of(match).rates_people and nobody_showed_up(game):
+        return "nobody_came"
     return (match.not_counted or "not_finished") if match.rated else "unrated"
 
 

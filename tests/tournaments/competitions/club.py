@@ -62,6 +62,13 @@ class Club:
     def standings(self, *columns):
         return [tuple(row[column] for column in ("name", *columns)) for row in self.read()["standings"]]
 
+    def winners(self):
+        return [each["name"] for each in self.read()["winners"]]
+
+    def withdraw(self, names):
+        for name in names:
+            self.ok("DELETE", self.entry_path(name))
+
     def next(self):
         return self.ok("POST", "/rounds")
 
@@ -69,12 +76,13 @@ class Club:
         path = f"/rounds/{round['number']}/tables/{table['number']}/result"
         return self.ok("POST", path, body or {"scores": list(scores)})
 
-    def play_round(self):
-        """The name that is earlier in the alphabet wins, 11 to 5."""
+    def play_round(self, **scores):
+        """As given, like `BA=(11, 7)`. Otherwise the name that is earlier in the alphabet wins, 11 to 5."""
         round = self.next()
+        scores |= {pair[::-1]: score[::-1] for pair, score in scores.items()}
         for table in round["tables"]:
             one, other = names_at(round, table)
-            round = self.result(round, table, *((11, 5) if one < other else (5, 11)))
+            round = self.result(round, table, *scores.get(one + other, (11, 5) if one < other else (5, 11)))
         return round
 
     def seated(self, table):

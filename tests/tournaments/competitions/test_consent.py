@@ -105,7 +105,7 @@ def test_a_knockout_is_made_again_without_those_who_left_it_and_never_once_it_wa
     first.ok("POST", "/cancel")
     vera.ok("PUT", f"/me/blocked/{club.organiser.id}")
 
-    second = club.knockout(leaders=2)
+    second = club.knockout(leaders=2, chosen=[club.entry("C")["id"]])
 
     assert "A" not in names(second.read()["entries"])
     assert names(second.read()["organisers"]) == [club.organiser.name]

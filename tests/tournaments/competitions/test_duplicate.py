@@ -19,6 +19,7 @@ from tests.support.rigging import let_time_run_out
 from tests.support.routes import operations
 from tests.support.view_streams import data_of, next_event, stream_for
 from tests.tournaments.competitions.club import Club
+from tournaments.competitions.systems import round_robin
 
 pytestmark = pytest.mark.usefixtures("db")
 
@@ -167,6 +168,48 @@ def test_a_result_entered_by_hand_stands_in_for_a_tables_hands():
     assert club.organiser.view({"id": second["match"]})["status"] == "aborted"
     assert not Match.objects.filter(sealed=True).exists()
     assert club.ok("GET", "/rounds/1/hands/1")["tables"][1]["ply"] is None
+
+
+def test_a_corrected_score_is_on_the_hands_page_and_a_corrected_forfeit_counts():
+    club, first, second = duplicate("ABCD", hands=1)
+    one, other = club.play(first)["scores"]
+    club.play(second)
+
+    club.result({"number": 1}, first, other + 9, one)
+    club.result({"number": 1}, second, forfeited=[0])
+
+    page, mean = club.ok("GET", "/rounds/1/hands/1"), one - other
+    assert [(each["entered"], each["forfeited"], each["round_points"]) for each in page["tables"]] == [
+        ([other + 9, one], [], [9 - 2 * mean, 2 * mean - 9]),
+        (None, [0], [-22 - mean, 0]),
+    ]
+    assert_documented(page, "DuplicateHand")
+
+
+def test_a_resigners_penalty_is_in_nobodys_tie_break():
+    club, first, second = duplicate("ABCD", hands=1)
+    stayed, resigned = (each.name for each in club.seated(first))
+    club.resign(first, seat=1)
+    club.play(second)
+
+    rows = {name: figures for name, *figures in club.standings("points", "opponents_points")}
+    assert (rows[stayed], rows[resigned][0] < -15) == ([0, 0], True)
+
+
+def test_a_round_robins_final_standings_follow_strength():
+    club = Club.online("ABCDEF", rules={"hands": 1}, duplicate=True, system="round_robin")
+    strength = dict(zip("ABCDEF", (0, 0, 3, 0, 3, 4), strict=True))
+    for luck in (2, -1, 0, 3, 1):
+        club.play_round(
+            **{
+                one + other: (5 + strength[one] + luck, 5 + strength[other])
+                for one, other in round_robin.fixtures([list(strength)], club.read()["round"] + 1)
+            }
+        )
+
+    assert dict(club.standings("points")) == {name: 6 * each - 10 for name, each in strength.items()}
+    assert club.winners() == ["F"]
+    assert any(adjustment for _, adjustment in club.standings("adjustment"))
 
 
 def test_cancelling_stops_every_table_before_it_shows_any():

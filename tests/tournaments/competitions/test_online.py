@@ -126,6 +126,54 @@ def test_a_substitute_takes_over_from_the_next_round_and_the_entry_keeps_its_poi
     assert club.standings("points")[0] == ("A & Z", 1)
 
 
+def test_an_organiser_is_given_a_substitutes_code_until_the_place_is_taken():
+    club = with_pairs("AB", "CD")
+    club.next()
+
+    freed = club.ok("DELETE", f"{club.entry_path('A & B')}/players/{club.people['B'].id}")
+
+    assert [each["code"] for each in club.read()["entries"]] == [freed["code"], None]
+    assert freed["code"] not in str(club.people["C"].ok("GET", club.path))
+    club.enter("Z", code=freed["code"])
+    assert club.entry("A & Z")["code"] is None
+
+
+@pytest.mark.parametrize(
+    ("who", "query", "left"),
+    [("A", "", ["B"]), ("A", "?pair=true", []), ("Host", "", []), ("Host", "?pair=false", ["B"])],
+)
+def test_a_player_leaves_their_pair_or_withdraws_it(who, query, left):
+    club = Club(rules=SCOPONE)
+    club.people["Host"] = club.organiser
+    entry = club.enter(who)
+    club.enter("B", code=entry["code"])
+
+    club.people[who].ok("DELETE", f"{club.path}/entries/{entry['id']}{query}")
+
+    assert [each["name"] for each in club.read()["entries"]] == left
+
+
+def test_namesakes_are_numbered_as_they_came_and_keep_their_numbers():
+    club = Club(system="round_robin")
+    for key, name in enumerate(["Marco", "marco", "Marco (2)", "Anna"]):
+        club.people[key] = Caller.guest(name)
+        club.enter(key)
+    club.ok("PATCH", club.entry_path("marco (3)"), {"seed": 1})
+    round = club.next()
+    assert list(round["names"].values()) == ["marco (3)", "Anna", "Marco (1)", "Marco (2)"]
+    club.result(round, round["tables"][0], 11, 10)
+    club.result(round, round["tables"][1], 5, 5)
+    club.ok("POST", "/finish")
+    assert club.winners() == ["marco (3)"]
+
+    final = club.knockout(leaders=2, chosen=[club.entry("Marco (2)")["id"]])
+
+    assert [(each["name"], each["typed_name"]) for each in final.read()["entries"]] == [
+        ("marco (3)", ""),
+        ("Marco (2)", ""),
+    ]
+
+
 def test_whoever_leaves_comes_back_to_the_same_entry_unless_an_organiser_removed_it():
     club = Club.online("ABC")
     club.next()
@@ -154,6 +202,26 @@ def test_a_no_show_forfeits_and_is_left_out_of_the_next_draw(present, points):
     club.resign(next(each for each in tables if each != table))
     assert club.entry(people[1].name)["withdrawn_because"] == "no_show"
     assert len(club.next()["names"]) == 2 + len(present)
+
+
+@pytest.mark.parametrize("present", ["A", "B", "C", "D", "AB"])
+def test_a_pair_that_is_not_all_there_wins_nothing_whichever_clock_runs_out_first(present):
+    club = Club(rules=SCOPONE, rated=True, system="knockout")
+    club.people = {name: Caller.registered(name * 2) for name in "ABCD"}
+    for first, second in "AB", "CD":
+        club.enter(second, code=club.enter(first)["code"])
+    match = {"id": club.next()["tables"][0]["match"]}
+
+    while (view := club.organiser.view(match))["status"] == "playing":
+        mover = club.people[name := view["seats"][view["turn"]]["name"][0]]
+        mover.move(mover.view(match)) if name in present else let_time_run_out(view)
+
+    rating_tasks.sweep()
+    rating, whole = club.organiser.ok("GET", f"/matches/{match['id']}/rating"), present == "AB"
+    assert club.ok("GET", "/rounds/1")["tables"][0]["forfeited"] == ([1] if whole else [0, 1])
+    assert [each["withdrawn"] for each in club.read()["entries"]] == [not whole, True]
+    assert club.winners() == ["AA & BB"] * whole
+    assert rating["reason"] == (None if whole else "nobody_came")
 
 
 def test_a_deleted_account_forfeits_and_leaves_no_name_and_its_partner_can_go_on():
@@ -200,7 +268,10 @@ def test_it_starts_at_its_time_and_rounds_follow_by_themselves(sweep):
     club.resign(club.ok("GET", "/rounds/2")["tables"][0])
 
     assert club.read()["status"] == "finished"
-    assert (empty.read()["status"], empty.read()["next_round_at"]) == ("waiting", None)
+    missed = empty.read()
+    assert (missed["status"], missed["next_round_at"]) == ("waiting", None)
+    assert abs(datetime.fromisoformat(missed["missed_start"]) - datetime.fromisoformat(soon)).seconds < 1
+    assert empty.ok("PATCH", "", {"starts_at": soon})["missed_start"] is None
 
 
 def test_a_round_that_a_crash_left_half_dealt_is_finished_by_the_sweep(sweep, monkeypatch):
@@ -249,7 +320,7 @@ def test_a_correction_leaves_the_record_and_a_result_by_hand_calls_off_an_unrate
     assert club.organiser.ok("GET", f"/matches/{view['id']}/record") == record
     assert [len(each["corrections"]) for each in tables] == [1, 0]
     assert tables[0]["corrections"][0]["from"] == view["scores"]
-    assert club.organiser.view({"id": stuck["match"]})["called_off"]["reason"] == "cancelled"
+    assert club.organiser.view({"id": stuck["match"]})["called_off"] == {"reason": "forfeit", "seat": 1}
 
 
 @pytest.fixture
@@ -294,4 +365,5 @@ def test_a_knockout_of_leaders_keeps_their_players_and_takes_nobody_else():
         409,
         "entries_closed",
     )
+    assert not club.read()["entries_open"]
     assert [caller.name for caller in club.seated(club.next()["tables"][0])] == ["A", *byes(round)]

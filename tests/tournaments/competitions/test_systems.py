@@ -7,8 +7,9 @@ import pytest
 
 from games.rules.options import Rules
 from tournaments.competitions.systems import duplicate, knockout, round_robin
+from tournaments.competitions.systems.fitting import fitted_points
 from tournaments.competitions.systems.results import PastRound, TableResult, points_for
-from tournaments.competitions.systems.standings import standings
+from tournaments.competitions.systems.standings import SWISS, standings
 
 
 def result(one, other, *scores):
@@ -17,7 +18,7 @@ def result(one, other, *scores):
 
 
 def table_of(entries, past):
-    return standings(dict.fromkeys(entries), past, bye_points=1)
+    return standings(dict.fromkeys(entries), past, SWISS)
 
 
 def test_ties_go_by_opponents_points_and_then_by_difference():
@@ -33,10 +34,23 @@ def test_ties_go_by_opponents_points_and_then_by_difference():
         ("B", 2, 1, 2, "difference"),
         ("C", 3, 1, 2, "difference"),
         ("G", 4, 1, 0, "opponents_points"),
-        ("F", 5, 0.5, 0.5, "level"),
-        ("E", 5, 0.5, 0.5, "level"),
+        ("F", 5, 0.5, 2, "level"),
+        ("E", 5, 0.5, 2, "level"),
         ("D", 7, 0, 2, None),
     ]
+
+
+def test_a_round_that_was_not_played_is_neutral_in_the_opponents_points():
+    no_show = TableResult(("B", "D"), (11, 0), (1, 0), 0, forfeited=[1], unplayed=True)
+    past = [
+        PastRound([result("A", "E", 11, 0), result("B", "C", 11, 0)], ["D"]),
+        PastRound([result("A", "C", 0, 11), no_show], []),  # E has withdrawn
+    ]
+
+    found = {row.entry: row.opponents_points for row in table_of("ABCDE", past)}
+
+    # As opponents A and C are worth 1, B 1.5 and E 0.5.
+    assert found == {"A": 0.5 + 1, "B": 2 * 1, "C": 1.5 + 1, "D": 0, "E": 2 * 1}
 
 
 @pytest.mark.parametrize(
@@ -69,13 +83,70 @@ def test_if_every_favourite_wins_each_round_of_a_knockout_keeps_the_best_seeds(s
         assert sorted(through) == seeded[: 2 ** (rounds - 1 - at)]
 
 
-def test_leaders_of_one_group_do_not_open_against_each_other():
-    seeded = knockout.seed_leaders([("A1", 1), ("B1", 2), ("C1", 3), ("A2", 1), ("B2", 2), ("C2", 3)])
+@pytest.mark.parametrize("groups", [2, 3, 4, 5, 6, 7, 12, 32])
+def test_a_groups_first_two_can_meet_only_in_the_final_and_the_winners_keep_their_seeds(groups):
+    dice = random.Random(groups)
+    for places in (2, 2, 3, 4):
+        tiers = [
+            [f"{place}:{group}" for group in dice.sample(range(groups), groups)] for place in range(places)
+        ]
+        group_of = {entry: entry.split(":")[1] for tier in tiers for entry in tier}
 
-    tables, byes = knockout.draw(knockout.bracket(seeded, [])[0], seeded)
+        seeded = knockout.seed_leaders(tiers, group_of)
 
-    assert sorted(byes) == ["A1", "B1"]
-    assert all(one[0] != other[0] for one, other in tables)
+        assert [entry[0] for entry in seeded] == [entry[0] for tier in tiers for entry in tier]
+        assert seeded[:groups] == tiers[0]
+        first = knockout.bracket(seeded, [])[0]
+        top = {entry for tie in first[: len(first) // 2] for entry in tie.entries}
+        assert all((f"0:{group}" in top) != (f"1:{group}" in top) for group in range(groups))
+        assert all(group_of[one] != group_of[other] for one, other in knockout.draw(first, seeded).tables)
+
+
+def duplicate_round_robin(strengths, luck, played=lambda pair, hands: duplicate.Played(hands), absent=()):
+    """Of two hands a round, in which a margin is the difference in strength and the hand's luck."""
+    entries, rounds, walkovers = list(strengths), [], []
+    for number in range(1, round_robin.rounds_needed(len(entries)) + 1):
+        lucks, tables = [luck(), luck()], {}
+        for pair in round_robin.fixtures([entries], number):
+            if number > 1 and set(pair) & set(absent):
+                walkovers.append(tuple(sorted(pair, key=absent.__contains__)))
+            else:
+                margins = [strengths[pair[0]] - strengths[pair[1]] + each for each in lucks]
+                tables[pair] = played(pair, [(max(each, 0), max(-each, 0)) for each in margins])
+        rounds.append(tables)
+    return fitted_points(Rules(hands=2), rounds, walkovers)
+
+
+@pytest.mark.parametrize("size", range(4, 14))
+def test_a_duplicate_round_robin_follows_strength_whatever_the_cards(size):
+    dice = random.Random(size)
+    drawn = [0, 0, 3, 0, 3, 4] if size == 6 else [dice.randrange(5) for _ in range(size)]
+    strengths = dict(zip("ABCDEFGHIJKLM", drawn, strict=False))
+    exact = {entry: 2 * (size * strength - sum(drawn)) for entry, strength in strengths.items()}
+
+    def sometimes_entered(pair, hands):
+        totals = [sum(each) for each in zip(*hands, strict=True)]
+        return duplicate.Played([], (), totals) if "A" in pair else duplicate.Played(hands)
+
+    assert duplicate_round_robin(strengths, lambda: 0) == pytest.approx(exact)
+    assert duplicate_round_robin(strengths, lambda: dice.randrange(-4, 5)) == pytest.approx(exact)
+    assert duplicate_round_robin(strengths, lambda: 2, sometimes_entered) == pytest.approx(exact)
+
+
+@pytest.mark.parametrize("size", [7, 8, 10])
+def test_in_a_duplicate_round_robin_a_withdrawal_or_a_resignation_costs_nobody_else(size):
+    dice = random.Random(size)
+    strengths = {entry: dice.randrange(5) for entry in "ABCDEFGHIJ"[:size]}
+    exact = duplicate_round_robin(strengths, lambda: 0)
+
+    def resigning(pair, hands):
+        return duplicate.Played(hands[:1], [pair.index("C")]) if "C" in pair else duplicate.Played(hands)
+
+    points = duplicate_round_robin(strengths, lambda: dice.randrange(-4, 5), resigning, absent=["B"])
+
+    assert points.pop("C") < exact.pop("C") - 10 * (size - 2)
+    del points["B"], exact["B"]
+    assert points == pytest.approx(exact)
 
 
 def test_a_duplicate_score_is_the_margin_less_the_mean_of_those_who_held_the_cards():

@@ -18,6 +18,9 @@ CORRECTIONS: list[Correction] = [
         "anyone /matches/*.body.competition",
         "It gave a spectator the id of a private competition, which opens all of it.",
     ),
+    Correction(
+        "1.1.0", "* /competitions/*.body.winners", "Leaders of different groups were called joint winners."
+    ),
     Correction("1.0.0", "anyone /players/*.rating.peak", "It left out the 1500 at which a rating starts."),
     Correction(
         "1.0.0",

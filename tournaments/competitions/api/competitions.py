@@ -2,13 +2,12 @@
 
 import io
 from typing import Any
-from zlib import crc32
 
 import django_filters as filters
 import segno
 from django.db.models import QuerySet
 from django.http import HttpResponse
-from drf_spectacular.utils import OpenApiExample, OpenApiParameter, OpenApiResponse, extend_schema
+from drf_spectacular.utils import OpenApiExample, OpenApiResponse, extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 
@@ -17,12 +16,13 @@ from games.accounts.models import Player
 from games.api.lobby import INVITE_LOOKUPS
 from games.core.http.idempotency import idempotency_key
 from games.core.http.lists import Filters, YesNoFilter
+from games.core.http.polling import IF_NONE_MATCH
 from games.core.http.schema import errors
 from games.core.limits import Limit, address
 from games.core.problems import FORBIDDEN, NOT_FOUND, TOKEN_REQUIRED
 from games.lobby.tables import CANNOT_BE_RATED
 from games.social.blocks import BLOCKED
-from tournaments.competitions import erasing, organisers, organising, problems, rounds, store
+from tournaments.competitions import erasing, organisers, organising, problems, qualifying, rounds, store
 from tournaments.competitions.api import inputs, replies
 from tournaments.competitions.api.base import ORGANISING, CompetitionView
 from tournaments.competitions.api.shapes import (
@@ -107,16 +107,12 @@ class Competitions(CompetitionView):
 class OneCompetition(CompetitionView):
     @extend_schema(
         summary="See a competition, with its entries and standings",
-        parameters=[
-            OpenApiParameter("If-None-Match", location="header", description="The last ETag, to poll.")
-        ],
+        parameters=[IF_NONE_MATCH],
         responses={200: CompetitionSerializer, 304: None},
     )
     def get(self, request: Request, competition_id: str) -> Response:
         competition = store.find(competition_id)
-        # Its version does not change when the competition before or after it is hidden or deleted.
-        links = crc32(ascii(replies.links_of([competition], self.viewer)).encode())
-        tag = f'"{competition.version}-{self.viewer.id if self.viewer else ""}-{links:x}"'
+        tag = replies.tag_of(competition, self.viewer)
         headers = {"ETag": tag, "Vary": "Authorization"}
         if tag in request.headers.get("If-None-Match", ""):
             return Response(status=304, headers=headers)
@@ -188,7 +184,8 @@ class Knockout(CompetitionView):
     @extend_schema(
         summary="Make a knockout from a finished competition's leaders",
         description="Asking again answers with the same one, unless it has been cancelled. Online, one "
-        "that had begun is not made again.",
+        "that had begun is not made again. `tie_for_place` has the `ties`, each with its `group`, "
+        "`entries` and `places`, and the entries' `names`.",
         request=inputs.Leaders,
         responses={
             201: CompetitionSerializer,
@@ -197,6 +194,7 @@ class Knockout(CompetitionView):
                 problems.NOT_FINISHED,
                 problems.KNOCKOUT_PLAYED,
                 problems.TOO_FEW_ENTRIES,
+                problems.TIE_FOR_PLACE,
                 problems.TOO_MANY_COMPETITIONS,
             ),
         },
@@ -205,7 +203,7 @@ class Knockout(CompetitionView):
         body = inputs.Leaders.read(request.data)
         NEW_COMPETITIONS.spend(self.player.id)
         with self.organising(competition_id) as competition:
-            knockout = organising.make_knockout(competition, self.player, **body)
+            knockout = qualifying.make_knockout(competition, self.player, **body)
         return self.show(knockout.id, 201)
 
 

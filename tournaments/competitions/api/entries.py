@@ -121,12 +121,14 @@ class OneEntry(_EntryView):
     @extend_schema(
         summary="Withdraw an entry",
         description="One that has been in a draw stays in the standings, and its match in play goes on. Any "
-        "other is deleted, though a player who has a partner takes only themself out of it.",
+        "other is deleted, though a player who has a partner takes only themself out of it, unless `pair`.",
+        parameters=[inputs.Withdrawal],
         responses={204: None, **errors(*_OWN)},
     )
     def delete(self, request: Request, competition_id: str, entry_id: str) -> Response:
+        query = inputs.Withdrawal.read(request.query_params)
         with self.changing_entry(competition_id, entry_id) as (competition, entry):
-            entering.withdraw(competition, entry, self.player)
+            entering.withdraw(competition, entry, self.player, **query)
         return Response(status=204)
 
 

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from rest_framework.serializers import ChoiceField, ListField, ValidationError
+from rest_framework.serializers import BooleanField, ChoiceField, ListField, ValidationError
 
 from games.accounts.names import clean_title
 from games.accounts.words import check_allowed
@@ -93,6 +93,15 @@ class NextRound(Input):
     )
 
 
+def _chosen() -> ListField:
+    return ListField(
+        child=Text(max_length=64),
+        max_length=MAX_ENTRIES,
+        required=False,
+        help_text="After `tie_for_place`: who goes through, as many from each tie as it has `places`.",
+    )
+
+
 class TableResult(Input):
     scores = ListField(
         child=Integer(max_value=MAX_SCORE), min_length=2, max_length=2, required=False, help_text="By side."
@@ -105,6 +114,11 @@ class TableResult(Input):
         help_text="In place of `scores`: the sides that did not come.",
     )
     note = Text(max_length=200, required=False, allow_blank=True, help_text="Shown with a correction.")
+    stamp = Text(
+        max_length=40, required=False, help_text="The table's. If that has changed, nothing is saved."
+    )
+    check = Boolean(required=False, help_text="Refuse scores with which a match would hardly end.")
+    chosen = _chosen()
 
     def validate(self, body: dict[str, Any]) -> dict[str, Any]:
         if "scores" in body and "forfeited" in body:
@@ -117,6 +131,16 @@ class TableResult(Input):
 class Leaders(Input):
     leaders = Integer(min_value=1, max_value=MAX_ENTRIES, default=4, help_text="From each group.")
     name = Name(max_length=NAME_LENGTH, required=False)
+    chosen = _chosen()
+
+
+class Withdrawal(Query):
+    pair = BooleanField(
+        default=None,
+        allow_null=True,
+        help_text="Whether my partner goes too, before our first draw. By default only if I am an organiser, "
+        "or we qualified for this knockout.",
+    )
 
 
 class SheetQuery(Query):

@@ -14,7 +14,7 @@ from games.core.http.lists import Pages
 from games.core.limits import Limit, address
 from games.play.view import timestamp
 from tournaments.bot_events.standings import leaders_of
-from tournaments.competitions import spreadsheets, store
+from tournaments.competitions import ranking, spreadsheets, store
 from tournaments.competitions.api import inputs
 from tournaments.competitions.api.base import CompetitionView
 from tournaments.competitions.api.replies import Reply, named, person, winners_of
@@ -84,6 +84,7 @@ class Placings(CompetitionView):
         )
         counted = rivals.order_by().values_list("competition", "group").annotate(Count("id"))
         sizes = {(competition, group): size for competition, group, size in counted}
+        won = set(ranking.winners().filter(id__in=[each.id for each in page]).values_list("id", flat=True))
         return self.get_paginated_response(
             [
                 {
@@ -94,6 +95,7 @@ class Placings(CompetitionView):
                     "entry_name": named(entry)["name"],
                     "rank": entry.rank,
                     "group": entry.group,
+                    "won": entry.id in won,
                     "of": sizes[entry.competition_id, entry.group],
                 }
                 for entry in page
@@ -119,7 +121,8 @@ class Honours(CompetitionView):
         return self.get_paginated_response([blank | row for row in rows[kind]()])
 
     def competitions(self) -> list[Reply]:
-        page = self.page(Competition.objects.filter(public=True, status=Competition.Status.FINISHED))
+        was_won = Exists(ranking.winners().filter(competition=OuterRef("pk")))
+        page = self.page(Competition.objects.filter(was_won, public=True))
         winners = winners_of(page)
         return [_honour(each, winners[each.id]) for each in page]
 

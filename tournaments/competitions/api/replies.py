@@ -1,19 +1,20 @@
 """What the API says of a competition. Nothing here gives a score or a card of a sealed round."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Any
+from zlib import crc32
 
-from django.db.models import Count
+from django.db.models import Count, Q
 
 from games.accounts.models import Player
 from games.models import Match
 from games.models.log import unpack
 from games.play.view import timestamp
 from games.rules.hand import HandState
-from tournaments.competitions import rounds
+from tournaments.competitions import ranking
 from tournaments.competitions.models import Competition, Entry, Member, Organiser, Round, Table
-from tournaments.competitions.store import Field, bracket_of, listed_for, past_rounds, standings_of
+from tournaments.competitions.store import Field, is_organiser, listed_for
 from tournaments.competitions.systems import duplicate
 from tournaments.competitions.systems.standings import Row
 
@@ -26,10 +27,10 @@ _AS_STORED_TOO = (
     "round_in_play",
     "groups",
     "pause_seconds",
-    "entries_open",
+    "leaders",
     "version",
 )
-_TIMES = ("starts_at", "next_round_at", "created_at", "started_at", "ended_at")
+_TIMES = ("starts_at", "missed_start", "next_round_at", "created_at", "started_at", "ended_at")
 _FIGURES = ("wins", "draws", "losses", "byes", "scored", "conceded", "difference", "decided_by", "reached")
 
 
@@ -43,30 +44,50 @@ def named(entry: Entry) -> Reply:
     return {"name": entry.name or " & ".join(each["name"] for each in players), "players": players}
 
 
-def winners_of(competitions: Sequence[Competition]) -> dict[str, list[Reply]]:
+def winners_of(
+    competitions: Sequence[Competition], links: dict[str, Reply] | None = None
+) -> dict[str, list[Reply]]:
+    """With `links`, a competition that went on to a knockout has that one's winner, as its own entry."""
+    finished = [each.id for each in competitions if each.status == Competition.Status.FINISHED]
+    sources = {links[each]["knockout"]: each for each in finished if links and links[each]["knockout"]}
     winners = defaultdict(list)
-    finished = [each for each in competitions if each.status == Competition.Status.FINISHED]
-    for entry in Entry.objects.filter(competition__in=finished, rank=1).prefetch_related("members__player"):
+    for entry in (
+        ranking.winners().filter(competition__in=[*finished, *sources]).prefetch_related("members__player")
+    ):
         winners[entry.competition_id].append({"entry": entry.id, **named(entry)})
+        if source := sources.get(entry.competition_id):
+            winners[source].append({"entry": entry.source_id or entry.id, **named(entry)})
     return winners
 
 
 def links_of(competitions: Sequence[Competition], viewer: Player | None) -> dict[str, Reply]:
     """Each one's `source` and `knockout`. A public competition leads no outsider to a private one."""
-    knockouts = dict(Competition.objects.filter(source__in=competitions).values_list("source", "id"))
+    made = list(Competition.objects.filter(source__in=competitions).values_list("source", "id", "status"))
+    knockouts, statuses = {source: id for source, id, _ in made}, {id: status for _, id, status in made}
     links = {each.id: {"source": each.source_id, "knockout": knockouts.get(each.id)} for each in competitions}
     shown = [links[each.id] for each in competitions if each.public]
     linked = [other for each in shown for other in each.values() if other]
     listed = set(listed_for(viewer).filter(id__in=linked).values_list("id", flat=True))
     for each in shown:
         each.update({name: None for name, other in each.items() if other not in listed})
-    return links
+    return {
+        id: each | {"knockout_status": statuses.get(each["knockout"] or "")} for id, each in links.items()
+    }
+
+
+def tag_of(competition: Competition, viewer: Player | None) -> str:
+    """Its own version does not change with the competition before or after it."""
+    links = links_of([competition], viewer)[competition.id]
+    linked = Competition.objects.filter(id__in=list(filter(None, (links["source"], links["knockout"]))))
+    versions = crc32(ascii(sorted(linked.values_list("id", "version"))).encode())
+    return f'"{competition.version}-{viewer.id if viewer else ""}-{versions:x}"'
 
 
 def summaries_of(competitions: Sequence[Competition], viewer: Player | None) -> list[Reply]:
     entries = Entry.objects.filter(competition__in=competitions, withdrawn="").order_by()
     counts = dict(entries.values_list("competition").annotate(Count("id")))
-    links, winners, organisers = links_of(competitions, viewer), winners_of(competitions), defaultdict(list)
+    links = links_of(competitions, viewer)
+    winners, organisers = winners_of(competitions, links), defaultdict(list)
     for organiser in Organiser.objects.filter(competition__in=competitions).select_related("player"):
         organisers[organiser.competition_id].append(person(organiser.player))
     return [
@@ -74,6 +95,7 @@ def summaries_of(competitions: Sequence[Competition], viewer: Player | None) -> 
             **{name: getattr(each, name) for name in (*_AS_STORED, *_AS_STORED_TOO)},
             "rules": each.rules.to_dict(),
             "rounds": each.rounds if each.round or each.system == Competition.System.SWISS else None,
+            "entries_open": each.takes_newcomers,
             "entry_count": counts.get(each.id, 0),
             "organisers": organisers[each.id],
             "winners": winners[each.id],
@@ -87,12 +109,16 @@ def summaries_of(competitions: Sequence[Competition], viewer: Player | None) -> 
 def detail_of(competition: Competition, viewer: Player | None) -> Reply:
     summary, field = summaries_of([competition], viewer)[0], Field(competition)
     me = _me(competition, viewer, [each["id"] for each in summary["organisers"]]) if viewer else None
+    for winner in summary["winners"]:
+        if winner["entry"] in field.namesakes:
+            winner["name"] = field.name_of(winner["entry"])
+    freed = _freed(competition) if me and me["organiser"] else ()
     return summary | {
         "invite": competition.invite if me and (me["organiser"] or me["entry"]) else None,
         "me": me,
         "invited": _invited(competition) if me and me["organiser"] else [],
-        "entries": [entry_of(field, entry, viewer) for entry in field.entries.values()],
-        "standings": [_row(field, row) for row in standings_of(field)],
+        "entries": [entry_of(field, entry, viewer, freed) for entry in field.entries.values()],
+        "standings": [_row(field, row) for row in ranking.standings_of(field)],
     }
 
 
@@ -120,24 +146,33 @@ def _me(competition: Competition, viewer: Player, organisers: list[str]) -> Repl
     }
 
 
-def entry_of(field: Field, entry: Entry, viewer: Player | None) -> Reply:
-    is_own = viewer is not None and viewer.id in field.player_ids(entry.id)
+def _freed(competition: Competition) -> set[str]:
+    """The entries that wait for a substitute. The organisers, who look for one, are given their codes."""
+    was_whole = Q(seed__isnull=False) | Q(source__isnull=False) | Q(former_members__isnull=False)
+    entries = competition.entries.filter(was_whole).annotate(size=Count("members", distinct=True))
+    return set(entries.filter(size=1).exclude(code="").values_list("id", flat=True))
+
+
+def entry_of(field: Field, entry: Entry, viewer: Player | None, freed: Collection[str] = ()) -> Reply:
+    has_code = entry.id in freed or (viewer is not None and viewer.id in field.player_ids(entry.id))
     return {
         "id": entry.id,
         "name": field.name_of(entry.id),
+        "typed_name": entry.name,
         "players": field.players[entry.id],
         "complete": field.is_complete(entry),
         "withdrawn": bool(entry.withdrawn),
         "withdrawn_because": entry.withdrawn or None,
         "group": entry.group,
         "seed": entry.seed,
-        "code": entry.code if is_own and entry.code else None,
+        "code": entry.code if has_code and entry.code else None,
     }
 
 
 def one_entry(competition: Competition, entry_id: str, viewer: Player | None) -> Reply:
-    field = Field(competition, competition.entries.filter(id=entry_id))
-    return entry_of(field, field.entries[entry_id], viewer)
+    field = Field(competition)
+    freed = _freed(competition) if is_organiser(competition, viewer) else ()
+    return entry_of(field, field.entries[entry_id], viewer, freed)
 
 
 def _row(field: Field, row: Row) -> Reply:
@@ -148,7 +183,9 @@ def _row(field: Field, row: Row) -> Reply:
         "group": row.group,
         "played": row.played,
         "points": row.points,
+        "adjustment": row.adjustment,
         "opponents_points": row.opponents_points,
+        "meetings": row.meetings,
         **{name: getattr(row, name) for name in _FIGURES},
         "withdrawn": bool(field.entries[row.entry].withdrawn),
     }
@@ -189,8 +226,18 @@ def _table(field: Field, table: Table, sealed: bool, people: dict[str, Reply]) -
         "points": [table.home_points, table.away_points] if shown else None,
         "forfeited": table.forfeited,
         "by_hand": table.by_hand,
-        "corrections": [fix | {"by": people[fix["by"]]} for fix in table.corrections] if shown else [],
+        "corrections": [_correction(field, fix, people) for fix in table.corrections] if shown else [],
+        "stamp": table.stamp,
     }
+
+
+def _correction(field: Field, fix: Reply, people: dict[str, Reply]) -> Reply:
+    if change := fix["qualifying"]:
+        change = change | {
+            how: [{"entry": each, "name": field.name_of(each)} for each in change[how]]
+            for how in ("gained", "lost")
+        }
+    return fix | {"by": people[fix["by"]], "qualifying": change}
 
 
 def _names(field: Field, tables: Sequence[Table], byes: Sequence[str] = ()) -> dict[str, str]:
@@ -198,10 +245,11 @@ def _names(field: Field, tables: Sequence[Table], byes: Sequence[str] = ()) -> d
 
 
 def bracket(competition: Competition) -> Reply:
-    field, past = Field(competition), past_rounds(competition)
+    field = Field(competition)
+    past = ranking.past_rounds(field)
     tables = {(table.round, table.entries): table for table in competition.tables.all()}
     drawn = []
-    for number, ties in enumerate(bracket_of(field, past) if past else (), 1):
+    for number, ties in enumerate(ranking.bracket_of(field, past) if past else (), 1):
         rows = []
         for tie in ties:
             table = tables.get((number, tie.entries))  # type: ignore[arg-type]
@@ -211,6 +259,7 @@ def bracket(competition: Competition) -> Reply:
                     "table": table.number if table else None,
                     "match": table.match_id if table else None,
                     "scores": table.scores if table and table.done else None,
+                    "forfeited": table.forfeited if table else [],
                     "through": tie.through,
                     "bye": bool(tie.through and not table),
                 }
@@ -226,7 +275,7 @@ def hand_of(competition: Competition, round: Round, number: int) -> Reply:
     dealer, deck = round.shared_deals.hands[at]
     dealt = HandState.deal(rules, dealer, unpack(deck))
     tables = list(competition.tables.filter(round=round.number))
-    means = duplicate.mean_margins([table.hands for table in tables], len(round.shared_deals.hands))
+    means = duplicate.mean_margins([table.as_played.hands for table in tables], len(round.shared_deals.hands))
     first_ply = at * rules.plays
     replayable = Match.objects.filter(
         id__in=[table.match_id for table in tables], status=Match.Status.FINISHED, ply__gte=first_ply
@@ -247,7 +296,10 @@ def hand_of(competition: Competition, round: Round, number: int) -> Reply:
                 "match": table.match_id,
                 "ply": first_ply if table.match_id in dealt_at else None,
                 "points": table.hands[at] if at < len(table.hands) else None,
-                "scores": duplicate.hand_scores(rules, rounds.as_played(table), means)[at],
+                "scores": duplicate.hand_scores(rules, table.as_played, means)[at],
+                "forfeited": table.forfeited,
+                "entered": table.as_played.entered,
+                "round_points": [table.home_points, table.away_points],
             }
             for table in tables
         ],

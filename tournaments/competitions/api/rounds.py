@@ -26,7 +26,9 @@ NEW_ROUNDS = Limit("new rounds", 300, minutes=10)
 def _round(competition: Competition, number: int) -> Round:
     if not 1 <= number <= competition.round:
         raise NOT_FOUND(f"No such round: they count from 1, and {competition.round} have begun.")
-    return competition.past.get(number=number)
+    if not (round := competition.past.filter(number=number).first()):
+        raise NOT_FOUND("That round's draw has just been taken back.")
+    return round
 
 
 def _show(competition_id: str, number: int, status: int = 200) -> Response:
@@ -76,17 +78,35 @@ class OneRound(CompetitionView):
     def get(self, request: Request, competition_id: str, round: int) -> Response:
         return _show(competition_id, round)
 
+    @extend_schema(
+        summary="Take back the latest draw, while it has no result",
+        description="Its matches are called off, and the round waits for an organiser to start it again.",
+        responses={204: None, **errors(*ORGANISING, problems.DRAW_STANDS, problems.DRAW_RATED)},
+    )
+    def delete(self, request: Request, competition_id: str, round: int) -> Response:
+        with self.organising(competition_id) as competition:
+            rounds.take_back(competition, round)
+        matches.settle(competition_id)
+        return Response(status=204)
+
 
 @extend_schema(tags=["competitions"])
 class TableScore(CompetitionView):
     @extend_schema(
         summary="Enter or correct a table's result",
-        description="It changes no match's record and no rating. An unrated match in play is called off.",
+        description="It changes no match's record and no rating. An unrated match in play is called off. "
+        "A correction that changes who qualified mends a knockout that has not begun.",
         request=inputs.TableResult,
         responses={
             200: CompetitionRoundSerializer,
             **errors(
-                *ORGANISING, problems.NEEDS_WINNER, problems.BRACKET_MOVED_ON, problems.TOO_MANY_CORRECTIONS
+                *ORGANISING,
+                problems.NEEDS_WINNER,
+                problems.BRACKET_MOVED_ON,
+                problems.TOO_MANY_CORRECTIONS,
+                problems.RESULT_CHANGED,
+                problems.UNLIKELY_SCORE,
+                problems.TIE_FOR_PLACE,
             ),
         },
         examples=[OpenApiExample("Eleven to seven", {"scores": [11, 7]}, request_only=True)],

@@ -19,6 +19,7 @@ from tournaments.competitions.models import Competition, Entry
 
 _TIE_BREAKS = {
     "opponents_points": "The sum of the opponents' points.",
+    "meetings": "The meetings between those on equal points.",
     "difference": "Points scored less points conceded.",
     "level": "Nothing does, and they share a rank.",
 }
@@ -44,7 +45,8 @@ class PersonSerializer(Shape):
 
 class CompetitionEntrySerializer(Shape):
     id = CharField()
-    name = CharField(help_text="The one that it was given, or else its players'.")
+    name = CharField(help_text="`typed_name`, or else its players'. Namesakes get a number: Marco (2).")
+    typed_name = CharField(allow_blank=True, help_text="The one that it was given, if any.")
     players = PersonSerializer(many=True, help_text="Empty with real cards.")
     complete = BooleanField(help_text="An entry that lacks a partner sits out.")
     withdrawn = BooleanField()
@@ -53,7 +55,11 @@ class CompetitionEntrySerializer(Shape):
     )
     group = IntegerField(allow_null=True)
     seed = IntegerField(allow_null=True, help_text="Null until its first draw.")
-    code = CharField(allow_null=True, help_text="By which a partner joins. Only its own players get it.")
+    code = CharField(
+        allow_null=True,
+        help_text="By which a partner joins. Its own players get it, and the organisers while it "
+        "needs a substitute.",
+    )
 
 
 class WinnerSerializer(Shape):
@@ -80,11 +86,13 @@ class CompetitionSummarySerializer(Shape):
     round_in_play = BooleanField()
     groups = IntegerField()
     pause_seconds = IntegerField(allow_null=True, help_text="Null if rounds follow by hand.")
-    entries_open = BooleanField(help_text="Whether there is a round left for a new entry.")
+    entries_open = BooleanField(help_text="Whether it takes a new entry.")
     entry_count = IntegerField(help_text="Those that have not withdrawn.")
     organisers = PersonSerializer(many=True, help_text="The first is the owner.")
     winners = WinnerSerializer(
-        many=True, help_text="Once it is finished; of each group, and all who are level."
+        many=True,
+        help_text="Once it is finished: all who are level in first place, which may be nobody. If a "
+        "`knockout` follows it, that one's winner. Groups have no other.",
     )
     source = CharField(allow_null=True, help_text="The competition whose leaders play this knockout.")  # type: ignore[assignment]
     knockout = CharField(
@@ -92,7 +100,12 @@ class CompetitionSummarySerializer(Shape):
         help_text="The competition that was made from this one's leaders. Like `source`, it is null for an "
         "outsider if that one is private and this one is not.",
     )
+    knockout_status = CharField(allow_null=True, help_text="The `status` of `knockout`.")
+    leaders = IntegerField(allow_null=True, help_text="How many it took from each group of its `source`.")
     starts_at = DateTimeField(allow_null=True)
+    missed_start = DateTimeField(
+        allow_null=True, help_text="A starting time that passed with too few entries."
+    )
     next_round_at = DateTimeField(allow_null=True, help_text="When a round begins by itself.")
     created_at = DateTimeField()
     started_at = DateTimeField(allow_null=True)
@@ -100,13 +113,15 @@ class CompetitionSummarySerializer(Shape):
 
 
 class CompetitionStandingSerializer(Shape):
-    rank = IntegerField(help_text="In its group.")
+    rank = IntegerField(help_text="In its group. It starts at 2 if it finished and nobody won it.")
     entry = CharField()
     name = CharField()
     group = IntegerField(allow_null=True)
     played = IntegerField(help_text="Tables with a result. A bye is not one.")
     points = FloatField()
-    opponents_points = FloatField(help_text="The first tie-break.")
+    adjustment = FloatField(help_text="What the final fit of a duplicate round robin added to `points`.")
+    opponents_points = FloatField(help_text="A Swiss's first tie-break. Unplayed rounds count neutrally.")
+    meetings = FloatField(allow_null=True, help_text="A round robin's: points against those on equal points.")
     difference = IntegerField(help_text="The second: `scored` less `conceded`.")
     scored = IntegerField()
     conceded = IntegerField()
@@ -144,8 +159,24 @@ class CompetitionInviteSerializer(CompetitionSerializer):
     joining = CompetitionEntrySerializer(allow_null=True, help_text="The entry, if the code is a partner's.")
 
 
+class QualifierSerializer(Shape):
+    entry = CharField()
+    name = CharField()
+
+
+class QualifyingSerializer(Shape):
+    gained = QualifierSerializer(many=True, help_text="Those who now qualify.")
+    lost = QualifierSerializer(many=True, help_text="Those who no longer do.")
+    mended = BooleanField(help_text="The knockout had not begun, and its entries were changed to match.")
+
+
 class CorrectionSerializer(Shape):
     to = numbers("The scores after it.")
+    from_forfeited = numbers("The sides that had forfeited before it.")
+    to_forfeited = numbers("Those that have after it.")
+    qualifying = QualifyingSerializer(
+        allow_null=True, help_text="If it changed who qualified for the knockout."
+    )
     by = PersonSerializer()
     at = DateTimeField()
     note = CharField(allow_blank=True)
@@ -167,6 +198,7 @@ class CompetitionTableSerializer(Shape):
     forfeited = numbers("The sides that resigned, ran out of time or did not come.")
     by_hand = BooleanField(help_text="An organiser entered the result.")
     corrections = CorrectionSerializer(many=True)
+    stamp = CharField(help_text="Send it with a result, so as not to replace one that you have not seen.")
 
 
 class CompetitionRoundSerializer(Shape):
@@ -185,6 +217,7 @@ class TieSerializer(Shape):
     table = IntegerField(allow_null=True)
     match = CharField(allow_null=True)
     scores = numbers("By side.", allow_null=True)
+    forfeited = numbers("The sides that did.")
     through = CharField(allow_null=True, help_text="The entry that goes on.")
     bye = BooleanField()
 
@@ -206,6 +239,11 @@ class HandAtTableSerializer(Shape):
     ply = IntegerField(allow_null=True, help_text="Where the hand begins in the replay, if that has it.")
     points = numbers("By side. Null if it was not played out.", allow_null=True)
     scores = fractions("By side: the margin less the mean.")
+    forfeited = numbers("The sides that did.")
+    entered = numbers(
+        "By side: an organiser's scores, which count in place of all its hands.", allow_null=True
+    )
+    round_points = fractions("By side: what the whole round earned.")
 
 
 class DuplicateHandSerializer(Shape):
@@ -228,6 +266,7 @@ class PlacingSerializer(Shape):
     entry_name = CharField()
     rank = IntegerField()
     group = IntegerField(allow_null=True)
+    won = BooleanField(help_text="It won the event, and not only a group or the way to a knockout.")
     of = IntegerField(help_text="The entries in its group.")
 
 

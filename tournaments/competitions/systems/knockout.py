@@ -1,6 +1,6 @@
 """A seeded bracket. The best seeds have the byes, and can meet only as late as possible."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
 from tournaments.competitions.systems.results import Draw, PastRound
@@ -42,21 +42,46 @@ def reached(rounds: Sequence[Sequence[Tie]]) -> dict[str, int]:
     return last
 
 
-def seed_leaders(leaders: Sequence[tuple[str, int | None]]) -> list[str]:
-    """Of entries and their groups, best first. Those of one group do not open against each other, if a
-    lower seed can give way."""
-    seeded, size = list(leaders), 1 << rounds_needed(len(leaders))
-    lower = range(size // 2, len(seeded))  # each opens against the seed as far from the top
+def champion(rounds: Sequence[Sequence[Tie]], played: int, withdrawn: Collection[str]) -> str | None:
+    """Of a knockout that ends after so many rounds: the final's winner, or else the only one left."""
+    through = [tie.through for tie in rounds[played - 1] if tie.through]
+    left = through if played == len(rounds) else [each for each in through if each not in withdrawn]
+    return left[0] if len(left) == 1 else None
 
-    def clashes(seed: int, place: int) -> bool:
-        return seeded[seed][1] == seeded[size - 1 - place][1]
 
-    for seed in lower:
-        if clashes(seed, seed):
-            free = [other for other in lower if not clashes(seed, other) and not clashes(other, seed)]
-            other = min(free, key=lambda other: abs(other - seed), default=seed)
-            seeded[seed], seeded[other] = seeded[other], seeded[seed]
-    return [entry for entry, _ in seeded]
+def seed_leaders(tiers: Sequence[Sequence[str]], groups: Mapping[str, int | None]) -> list[str]:
+    """The groups' winners, then their runners-up and so on, each tier best first. Seeds change within a
+    tier as little as it takes for group mates to meet as late as they can: the first two in the final."""
+    order = _seed_order(sum(map(len, tiers)))
+    places, final = {seed: place for place, seed in enumerate(order)}, rounds_needed(len(order))
+    seeded: list[str] = []
+
+    def earliness(entry: str, seed: int) -> int:
+        mates = [places[at] for at, each in enumerate(seeded) if groups[each] == groups[entry]]
+        return sum(4 ** (final - (mate ^ places[seed]).bit_length()) for mate in mates)
+
+    for tier in tiers:
+        size = len(tier)
+        costs = [
+            [earliness(entry, len(seeded) + to) * size**3 + (at - to) ** 2 for to in range(size)]
+            for at, entry in enumerate(tier)
+        ]
+        seeded += [tier[at] for at in _cheapest_order(costs)]
+    return seeded
+
+
+def _cheapest_order(costs: Sequence[Sequence[int]]) -> list[int]:
+    """Who takes each place, where `costs[who][place]` are to add up to the least."""
+    import rustworkx  # late, since it brings numpy, which a web process otherwise does without
+
+    size, dearest = len(costs), max(map(max, costs))
+    graph: rustworkx.PyGraph[int, int] = rustworkx.PyGraph()
+    graph.add_nodes_from(range(2 * size))
+    graph.add_edges_from(
+        [(who, size + to, 1 + dearest - cost) for who, row in enumerate(costs) for to, cost in enumerate(row)]
+    )
+    matching = rustworkx.max_weight_matching(graph, max_cardinality=True, weight_fn=int)
+    return [min(pair) for pair in sorted(matching, key=max)]
 
 
 def _seed_order(entries: int) -> list[int]:

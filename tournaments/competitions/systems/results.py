@@ -1,6 +1,6 @@
 """What the systems are told of a competition's past, and what they answer. An entry is its id."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 WIN, DRAW = 1.0, 0.5
@@ -13,12 +13,19 @@ class TableResult(NamedTuple):
     scores: tuple[int, int]
     points: tuple[float, float]
     winner: int | None
-    both_forfeited: bool = False
+    forfeited: Collection[int] = ()
+    unplayed: bool = False  # it tells nothing of how good either side is
 
 
 class PastRound(NamedTuple):
     results: Sequence[TableResult]
     byes: Sequence[str]
+    fixtures: Sequence[tuple[str, str]] = ()  # in a round robin: who were to meet, whether or not they did
+
+    def walkovers(self) -> list[tuple[str, str]]:
+        """Each entry that had a bye for want of its opponent, and that opponent."""
+        byes = set(self.byes)
+        return [pair for each in self.fixtures for pair in (each, (each[1], each[0])) if pair[0] in byes]
 
 
 class Draw(NamedTuple):

@@ -31,6 +31,10 @@ def draw(groups: Sequence[Sequence[str]], number: int, present: Collection[str])
     return drawn
 
 
+def fixtures(groups: Sequence[Sequence[str]], number: int) -> list[tuple[str, str]]:
+    return draw(groups, number, {entry for group in groups for entry in group}).tables
+
+
 def _pairs(group: Sequence[str], number: int) -> list[tuple[str | None, str | None]]:
     even: list[str | None] = [*group, None] if len(group) % 2 else [*group]
     fixed, *circle = even

@@ -1,26 +1,42 @@
-"""Ranking the entries: by points, then by their opponents' points, then by points scored less conceded."""
+"""Ranking the entries: by points, and then by their system's tie-breaks."""
 
-from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
+from statistics import fmean
+from typing import NamedTuple
 
-from tournaments.competitions.systems.results import PastRound
+from tournaments.competitions.systems.results import DRAW, WIN, PastRound, points_for
 
-TIE_BREAKS = ("opponents_points", "difference")
-DECIMALS = 9  # sums of duplicate's fractions that are equal must compare so
+SWISS = ("points", "opponents_points", "difference")
+ROUND_ROBIN = ("points", "meetings", "difference")
+KNOCKOUT = ("reached",)
+DECIMALS = 9  # sums of fractions that are equal must compare so
+
+
+class Worth(NamedTuple):
+    bye: float
+    even: float  # a round that is neither good nor bad
+
+
+PLAIN, DUPLICATE = Worth(bye=WIN, even=DRAW), Worth(bye=0, even=0)
 
 
 @dataclass(slots=True)
 class Row:
+    """A finished competition stores these, so a new field needs a default."""
+
     entry: str
     group: int | None = None
     rank: int = 0
     points: float = 0
+    adjustment: float = 0  # the part of the points that is from no table
     wins: int = 0
     draws: int = 0
     losses: int = 0
     byes: int = 0
     opponents_points: float = 0
+    meetings: float | None = None
     scored: int = 0
     conceded: int = 0
     decided_by: str | None = None
@@ -35,39 +51,66 @@ class Row:
     def difference(self) -> int:
         return self.scored - self.conceded
 
-    @property
-    def merit(self) -> tuple[float, ...]:
-        if self.reached is not None:
-            return (self.reached,)
-        return self.points, self.opponents_points, self.difference
-
 
 def standings(
     groups: Mapping[str, int | None],
     rounds: Sequence[PastRound],
+    order: Sequence[str],
+    worth: Worth = PLAIN,
     *,
-    bye_points: float,
     reached: Mapping[str, int] | None = None,
+    adjustments: Mapping[str, float] | None = None,
 ) -> list[Row]:
-    """`groups` has every entry, in the order that level ones keep. A knockout ranks by `reached` alone."""
+    """`groups` has every entry, in the order that level ones keep. `order` names the figures that count."""
     rows = {entry: Row(entry, group) for entry, group in groups.items()}
     for past in rounds:
-        _add(rows, past, bye_points)
-    for row in rows.values():
-        row.points = round(row.points, DECIMALS)
+        _add(rows, past, worth)
     by_group = defaultdict(list)
     for row in rows.values():
-        row.opponents_points = round(sum(rows[each].points for each in row.opponents), DECIMALS)
+        adjustment = adjustments.get(row.entry, 0) if adjustments else 0
+        row.points, row.adjustment = round(row.points + adjustment, DECIMALS), round(adjustment, DECIMALS)
         row.reached = reached.get(row.entry) if reached else None
         by_group[row.group or 0].append(row)
-    return [row for group in sorted(by_group) for row in _ranked(by_group[group])]
+    _add_opponents_points(rows, rounds, worth)
+    if "meetings" in order:
+        _add_meetings(rows, rounds)
+    return [row for group in sorted(by_group) for row in _ranked(by_group[group], order)]
 
 
-def _add(rows: Mapping[str, Row], past: PastRound, bye_points: float) -> None:
+def have_won(rounds: Sequence[PastRound], worth: Worth) -> set[str]:
+    """Those who won or drew at a table. In duplicate the cards decide that, so it is enough to play on."""
+    return {
+        entry
+        for past in rounds
+        for table in past.results
+        for side, entry in enumerate(table.entries)
+        if side not in table.forfeited and (worth == DUPLICATE or table.winner != 1 - side)
+    }
+
+
+def award_first_place(rows: list[Row], deserving: Collection[str]) -> None:
+    """To nobody else. It may stay empty."""
+    for row in rows:
+        if row.rank == 1 and row.entry not in deserving:
+            row.rank = 2
+
+
+def averages(rows: Sequence[Row], rounds: Sequence[PastRound], worth: Worth) -> dict[str, tuple[float, ...]]:
+    """Points and difference by the match, to compare groups of different sizes. A rest is no match."""
+    due = Counter(entry for past in rounds for pair in past.fixtures for entry in pair)
+    walkovers = Counter(entry for past in rounds for entry, _ in past.walkovers())
+    found: dict[str, tuple[float, ...]] = {}
+    for row in rows:
+        points = row.points - worth.bye * (row.byes - walkovers[row.entry])
+        found[row.entry] = round(points / (due[row.entry] or 1), DECIMALS), row.difference / (row.played or 1)
+    return found
+
+
+def _add(rows: Mapping[str, Row], past: PastRound, worth: Worth) -> None:
     for entry in past.byes:
         rows[entry].byes += 1
-        rows[entry].points += bye_points
-    for entries, scores, points, winner, both_forfeited in past.results:
+        rows[entry].points += worth.bye
+    for entries, scores, points, winner, forfeited, _ in past.results:
         for side, other in ((0, 1), (1, 0)):
             row = rows[entries[side]]
             row.opponents.append(entries[other])
@@ -76,27 +119,60 @@ def _add(rows: Mapping[str, Row], past: PastRound, bye_points: float) -> None:
             row.conceded += scores[other]
             if winner == side:
                 row.wins += 1
-            elif winner == other or both_forfeited:
+            elif winner == other or forfeited:
                 row.losses += 1
             else:
                 row.draws += 1
 
 
-def _ranked(rows: list[Row]) -> list[Row]:
-    rows.sort(key=lambda row: row.merit, reverse=True)
+def _add_opponents_points(rows: Mapping[str, Row], rounds: Sequence[PastRound], worth: Worth) -> None:
+    """A round that was not played moves nothing: an opponent's counts as even, and one's own as a round
+    against one's average opponent."""
+    strength, faced = dict.fromkeys(rows, worth.even * len(rounds)), defaultdict(list)
+    for table in (table for past in rounds for table in past.results if not table.unplayed):
+        for side, entry in enumerate(table.entries):
+            strength[entry] += table.points[side] - worth.even
+            faced[entry].append(table.entries[1 - side])
+    for entry, opponents in faced.items():
+        rows[entry].opponents_points = round(
+            len(rounds) * fmean(map(strength.__getitem__, opponents)), DECIMALS
+        )
+
+
+def _add_meetings(rows: Mapping[str, Row], rounds: Sequence[PastRound]) -> None:
+    """Against those on equal points. A meeting goes to the one who was there, if the other had withdrawn."""
+    won = dict.fromkeys(rows, 0.0)
+    for past in rounds:
+        outcomes = [(pair, (WIN, 0.0)) for pair in past.walkovers()]
+        outcomes += [
+            (table.entries, points_for(table.winner, both_forfeited=len(table.forfeited) == 2))
+            for table in past.results
+        ]
+        for (one, other), points in outcomes:
+            if rows[one].points == rows[other].points:
+                won[one] += points[0]
+                won[other] += points[1]
+    for entry, row in rows.items():
+        row.meetings = won[entry]
+
+
+def _ranked(rows: list[Row], order: Sequence[str]) -> list[Row]:
+    merit = {row.entry: [getattr(row, name) or 0 for name in order] for row in rows}
+    rows.sort(key=lambda row: merit[row.entry], reverse=True)
     for at, row in enumerate(rows):
-        row.rank = rows[at - 1].rank if at and rows[at - 1].merit == row.merit else at + 1
-        if row.reached is None and (row.played or row.byes):
+        row.rank = rows[at - 1].rank if at and merit[rows[at - 1].entry] == merit[row.entry] else at + 1
+        if order != KNOCKOUT and (row.played or row.byes):
             neighbours = [each for each in rows[max(at - 1, 0) : at + 2] if each is not row]
-            row.decided_by = _last_tie_break(row, [each for each in neighbours if each.points == row.points])
+            rivals = [each for each in neighbours if each.points == row.points]
+            row.decided_by = _last_tie_break(row, rivals, order[1:])
     return rows
 
 
-def _last_tie_break(row: Row, rivals: list[Row]) -> str | None:
+def _last_tie_break(row: Row, rivals: list[Row], tie_breaks: Sequence[str]) -> str | None:
     """The one that it takes to tell the row from all of its rivals, or `level` if none does."""
     if not rivals:
         return None
-    for name in TIE_BREAKS:
+    for name in tie_breaks:
         if not (rivals := [each for each in rivals if getattr(each, name) == getattr(row, name)]):
             return name
     return "level"

@@ -19,7 +19,7 @@ declare global {
   type Grade = keyof Schema.GradeCounts;
   type Audience = Schema.Privacy["challenges"];
   type Level = "easy" | "standard" | "expert" | "master";
-  type TieBreak = "opponents_points" | "difference" | "level";
+  type TieBreak = "opponents_points" | "meetings" | "difference" | "level";
   /** The rule options that are on or off. */
   type Switch = keyof { [Name in keyof Schema.Rules as true extends Schema.Rules[Name] ? Name : never]: 1 };
   /** Who sits at a table, and which of them, if any, is looking. */

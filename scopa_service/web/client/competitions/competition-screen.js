@@ -2,14 +2,14 @@ import { get } from "../api/http.js";
 import { t } from "../core/i18n.js";
 import { button, linkButton, tabs } from "../ui/controls.js";
 import { dialog } from "../ui/dialog.js";
-import { fill, h, isolated, refill } from "../ui/dom.js";
+import { fill, h, refill } from "../ui/dom.js";
 import { empty, page, section } from "../ui/layout.js";
 import { entriesPanel, entryMenu } from "./entries.js";
 import { codeButton, entryForm, invitation } from "./invite.js";
 import { LiveCompetition, isOver } from "./live-competition.js";
 import { morePanels, nextStep } from "./organiser.js";
 import { myInvitation } from "./organisers.js";
-import { describe, myEntry, progressText, statusTag } from "./parts.js";
+import { describe, hasKnockout, myEntry, named, progressText, statusTag } from "./parts.js";
 import { roundPanel } from "./round.js";
 import { bracket, explanation, standings } from "./standings.js";
 
@@ -35,7 +35,7 @@ export async function competitionScreen({ id, query, signal }) {
     const latest =
       round && (me?.table || tab === "rounds") ? await get(`${live.path}/rounds/${round}`) : null;
     const playing = Boolean(latest?.tables.some(({ number, done }) => number === me?.table && !done));
-    const panels = await load(live, competition, tab, Number(query.get("round")) || latest);
+    const panels = await load(live, competition, tab, Math.min(Number(query.get("round")), round) || latest);
     return () => {
       const across = content.querySelector(".bracket")?.scrollLeft ?? 0;
       shown.title = competition.name;
@@ -93,7 +93,7 @@ function myPart(live, playing) {
     void dialog(t("competition.invite"), () => invitation(code, t("invite.code")));
   const lacksPartner = entry && !entry.complete && !entry.withdrawn;
   return [
-    entry && h("p", {}, isolated(entry.name), ": ", myState(competition, entry, playing)),
+    entry && h("p", {}, named(entry.name), ": ", myState(competition, entry, playing)),
     playing &&
       me?.match &&
       linkButton(t("competition.my_table", { number: me.table ?? "" }), `#/match/${me.match}`, "gold"),
@@ -130,7 +130,12 @@ function myState({ system, round_in_play, standings }, entry, playing) {
 }
 
 /** @param {Api.Competition} competition */
-const related = ({ source, knockout }) => [
-  knockout && linkButton(t("competition.to_knockout"), `#/competition/${knockout}`, "primary"),
-  source && h("a", { href: `#/competition/${source}` }, t("competition.to_source")),
-];
+function related(competition) {
+  const { source, knockout } = competition;
+  return [
+    hasKnockout(competition)
+      ? linkButton(t("competition.to_knockout"), `#/competition/${knockout}`, "primary")
+      : knockout && h("a", { href: `#/competition/${knockout}` }, t("competition.knockout_cancelled")),
+    source && h("a", { href: `#/competition/${source}` }, t("competition.to_source")),
+  ];
+}

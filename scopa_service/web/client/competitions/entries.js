@@ -6,11 +6,11 @@ import { askList } from "../pasting/paste.js";
 import { playerLink } from "../ratings/parts.js";
 import { button, field, iconButton } from "../ui/controls.js";
 import { confirm, dialog } from "../ui/dialog.js";
-import { fill, h, isolated } from "../ui/dom.js";
+import { fill, h } from "../ui/dom.js";
 import { empty, section, tag } from "../ui/layout.js";
 import { invitation } from "./invite.js";
 import { isOver } from "./live-competition.js";
-import { ask, numberField } from "./parts.js";
+import { ask, named, numberField } from "./parts.js";
 
 /** @import { LiveCompetition } from "./live-competition.js" */
 
@@ -67,7 +67,7 @@ function entryRow(live, entry, place) {
     h(
       "span",
       { class: "row-text" },
-      h("b", {}, isolated(entry.name)),
+      h("b", {}, named(entry.name)),
       h(
         "small",
         { class: "entry-players" },
@@ -92,17 +92,24 @@ export function entryMenu(live, entry) {
       (values) => live.change("PATCH", path, { seed: Number(values.seed) }),
       numberField(t("competition.seed"), "seed", entries.indexOf(entry) + 1, 1, entries.length, t("competition.seed.help")),
     );
+  /** Partners of one name get a number. @param {Api.Person} player */
+  const nameOf = (player) =>
+    players.every((each) => each.name === player.name) ? `${playerName(player)} ${players.indexOf(player) + 1}` : playerName(player);
   /** @param {Api.Person} player */
   async function replace(player) {
-    const named = { name: playerName(player) };
-    if (!(await confirm(t("competition.replace", named), t("competition.replace.text", named), t("competition.replace.yes"))))
+    const who = { name: nameOf(player) };
+    if (!(await confirm(t("competition.replace", who), t("competition.replace.text", who), t("competition.replace.yes"))))
       return;
     showCode((await live.change("DELETE", `${path}/players/${player.id}`)).code);
   }
   async function withdraw() {
-    const early = me?.organiser || players.length < 2 ? "early" : "self";
-    const text = t(`competition.withdraw.${status === "waiting" ? early : "text"}`, { name });
-    if (await confirm(t("competition.withdraw"), text, t("competition.withdraw"))) await live.change("DELETE", path);
+    const text = t(entry.seed ? "competition.withdraw.text" : "competition.withdraw.early", { name });
+    if (await confirm(t("competition.withdraw"), text, t("competition.withdraw")))
+      await live.change("DELETE", `${path}?pair=true`);
+  }
+  async function leave() {
+    if (await confirm(t("competition.leave"), t("competition.leave.text", { name }), t("competition.leave")))
+      await live.change("DELETE", `${path}?pair=false`);
   }
   /** @param {Api.CompetitionEntry} other */
   async function pair(other) {
@@ -111,7 +118,6 @@ export function entryMenu(live, entry) {
       await live.change("POST", "/pairs", { entries: [entry.id, other.id] });
   }
   const lacksPartner = !entry.complete && !entry.withdrawn;
-  const isTyped = name !== players.map((player) => player.name).join(" & ");
   const partners =
     me?.organiser && lacksPartner ? singles(live.shown).filter(({ id }) => id !== entry.id) : [];
   dialog(name, (close) => {
@@ -125,13 +131,14 @@ export function entryMenu(live, entry) {
       "div",
       { class: "menu" },
       item(t("competition.rename"), () => rename(live, entry)),
-      me?.organiser && isTyped && item(t("competition.erase"), () => erase(live, entry)),
+      me?.organiser && entry.typed_name && item(t("competition.erase"), () => erase(live, entry)),
       !isOver(live.shown) && [
         me?.organiser && status === "waiting" && item(t("competition.seed"), seed),
         lacksPartner && code && item(t("competition.partner_code"), () => showCode(code)),
         partners.map((other) => item(t("competition.pair_with", { name: other.name }), () => pair(other))),
         players.length > 1 &&
-          players.map((player) => item(t("competition.replace", { name: playerName(player) }), () => replace(player))),
+          players.map((player) => item(t("competition.replace", { name: nameOf(player) }), () => replace(player))),
+        entry.id === me?.entry && !entry.seed && players.length > 1 && item(t("competition.leave"), leave),
         entry.withdrawn
           ? item(t("competition.rejoin"), () => live.change("POST", `${path}/rejoin`))
           : item(t("competition.withdraw"), withdraw),
@@ -141,18 +148,18 @@ export function entryMenu(live, entry) {
 }
 
 /** @param {LiveCompetition} live @param {Api.CompetitionEntry} entry */
-function rename(live, { id, name }) {
+function rename(live, { id, name, typed_name }) {
   ask(
     t("competition.rename"),
     t("competition.save"),
     (values) => live.change("PATCH", `/entries/${id}`, values),
-    nameField(name),
+    nameField(typed_name || name),
   );
 }
 
 /** @param {LiveCompetition} live @param {Api.CompetitionEntry} entry */
-function erase(live, { id, name }) {
-  const input = { name: "name", value: name, required: true, maxlength: 100, autocomplete: "off" };
+function erase(live, { id, typed_name }) {
+  const input = { name: "name", value: typed_name, required: true, maxlength: 100, autocomplete: "off" };
   ask(
     t("competition.erase"),
     t("competition.erase.yes"),

@@ -2,9 +2,9 @@ import { get } from "../api/http.js";
 import { signed, t } from "../core/i18n.js";
 import { chips } from "../game/cards.js";
 import { linkButton } from "../ui/controls.js";
-import { h, isolated, range, spoken } from "../ui/dom.js";
+import { h, range, spoken } from "../ui/dom.js";
 import { page, section } from "../ui/layout.js";
-import { backTo } from "./parts.js";
+import { backTo, named, resultText } from "./parts.js";
 
 /** `#/hand/ID?round=1&hand=2`: one deal of a duplicate round, and what each table made of it. @param {Route} route */
 export async function handScreen({ id, query }) {
@@ -57,16 +57,17 @@ function deal({ table, held, dealer }) {
 }
 
 /** @param {Api.DuplicateHand} hand @param {Api.DuplicateHand["tables"][number]} table */
-function outcome({ number: hand, names }, { number, entries, match, ply, points, scores }) {
+function outcome({ number: hand, names }, { number, entries, match, ply, points, scores, forfeited, entered, round_points }) {
   const sides = entries.map((entry, side) =>
     h(
       "span",
-      { class: `side ${scores[side] > scores[1 - side] ? "won" : ""}` },
-      isolated(names[entry]),
-      h("small", {}, signed(scores[side], 2)),
+      { class: `side ${!entered && scores[side] > scores[1 - side] ? "won" : ""}` },
+      named(names[entry]),
+      !entered && h("small", {}, signed(scores[side], 2)),
       h("b", {}, points?.[side] ?? "–"),
     ),
   );
+  const worth = round_points.map((each) => signed(each, 2)).join(" / ");
   return h(
     "li",
     {},
@@ -75,10 +76,11 @@ function outcome({ number: hand, names }, { number, entries, match, ply, points,
       "div",
       {},
       sides,
+      entered && h("small", { class: "correction" }, t("competition.hand.entered", { scores: resultText(entered, []), worth })),
       h(
         "div",
         { class: "actions" },
-        !points && h("small", {}, t("competition.hand.unplayed")),
+        !points && h("small", {}, forfeited.length ? resultText(null, forfeited) : t("competition.hand.unplayed")),
         ply !== null && linkButton(t("competition.replay"), `#/replay/${match}?hand=${hand}&move=1`, "small"),
       ),
     ),

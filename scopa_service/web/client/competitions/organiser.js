@@ -11,18 +11,16 @@ import { icon } from "../ui/icons.js";
 import { section } from "../ui/layout.js";
 import { isOver } from "./live-competition.js";
 import { organisersPanel } from "./organisers.js";
-import { ask, numberField } from "./parts.js";
+import { ask, hasKnockout } from "./parts.js";
+import { askLeaders } from "./qualifying.js";
 
 /** @import { LiveCompetition } from "./live-competition.js" */
 
-const USUAL_LEADERS = 4;
-const MOST_ENTRIES = 256;
-
 /** @param {LiveCompetition} live */
 export function nextStep(live) {
-  const { status, system, round, round_in_play, knockout } = live.shown;
+  const { status, system, round, round_in_play } = live.shown;
   const primary = { class: "button primary", "data-key": "next" };
-  if (status === "finished" && system !== "knockout" && !knockout)
+  if (status === "finished" && system !== "knockout" && !hasKnockout(live.shown))
     return button(t("competition.make_knockout"), () => askLeaders(live), { "data-key": "knockout" });
   if (isOver(live.shown) || round_in_play) return null;
   return button(t("competition.start", { number: round + 1 }), () => startRound(live, round + 1), primary);
@@ -34,6 +32,7 @@ async function startRound(live, number) {
   const singles = entries.filter(({ complete, withdrawn }) => !complete && !withdrawn).length;
   const text = [
     t("competition.start.text"),
+    live.shown.rated && t("competition.start.final"),
     number === 1 && system !== "swiss" && t("competition.start.closes"),
     singles > 0 && t("competition.start.singles", { count: singles }),
   ];
@@ -45,25 +44,6 @@ async function startRound(live, number) {
   });
   if (isAt(`#/competition/${id}`) && location.hash.includes("?"))
     go(`#/competition/${id}`, { replace: true });
-}
-
-/** @param {LiveCompetition} live */
-function askLeaders(live) {
-  const { groups, entry_count } = live.shown;
-  const usual = Math.min(groups > 1 ? 2 : USUAL_LEADERS, entry_count);
-  /** @param {Record<string, string>} values */
-  async function make({ leaders, name }) {
-    go(`#/competition/${(await live.change("POST", "/knockout", { leaders: Number(leaders), name })).id}`);
-  }
-  const name = t("competition.knockout_name", { name: live.shown.name.slice(0, 60) });
-  ask(
-    t("competition.make_knockout"),
-    t("competition.create"),
-    make,
-    h("p", {}, t("competition.make_knockout.text")),
-    numberField(t(groups > 1 ? "competition.leaders.groups" : "competition.leaders"), "leaders", usual, 1, MOST_ENTRIES),
-    field(t("field.name"), { name: "name", value: name, required: true, maxlength: 80 }),
-  );
 }
 
 /** The record, the organisers, and for them the settings. @param {LiveCompetition} live */
@@ -107,7 +87,8 @@ function settings(live) {
   /** @param {"finish" | "cancel" | "delete"} action @param {() => unknown} act */
   function ending(action, act = () => live.change("POST", `/${action}`)) {
     const label = t(`competition.${action}`);
-    const end = async () => (await confirm(label, t(`competition.${action}.text`), label)) && act();
+    const unwon = action === "finish" && live.shown.system === "knockout" ? ` ${t("competition.finish.knockout")}` : "";
+    const end = async () => (await confirm(label, t(`competition.${action}.text`) + unwon, label)) && act();
     return button(label, end, { class: "button danger", "data-key": action });
   }
   async function remove() {

@@ -2,9 +2,9 @@ import { get } from "../api/http.js";
 import { t } from "../core/i18n.js";
 import { preferences } from "../core/preferences.js";
 import { button } from "../ui/controls.js";
-import { h, isolated } from "../ui/dom.js";
+import { h } from "../ui/dom.js";
 import { grid, page } from "../ui/layout.js";
-import { backTo, roundName } from "./parts.js";
+import { backTo, named, roundName, scoreText } from "./parts.js";
 
 /** `#/pairings/ID?round=2`: a sheet to write the scores on, and one to find one's table by. @param {Route} route */
 export async function pairingsScreen({ id, query }) {
@@ -19,8 +19,8 @@ export async function pairingsScreen({ id, query }) {
       {},
       h("th", { scope: "row" }, table.number),
       table.entries.map((entry, side) => [
-        h("td", {}, isolated(names[entry])),
-        h("td", { class: "box" }, table.scores?.[side]),
+        h("td", {}, named(names[entry])),
+        h("td", { class: "box" }, scoreText(table, side)),
       ]),
     ),
   );
@@ -29,7 +29,7 @@ export async function pairingsScreen({ id, query }) {
     ...byes.map((entry) => [names[entry], t("competition.bye")]),
   ].sort(([one], [other]) => one.localeCompare(other, preferences.language));
   const byName = places.map(([name, place]) =>
-    h("tr", {}, h("th", { scope: "row" }, isolated(name)), h("td", {}, place)),
+    h("tr", {}, h("th", { scope: "row" }, named(name)), h("td", {}, place)),
   );
   const side = [t("field.name"), t("competition.points")];
   return page(

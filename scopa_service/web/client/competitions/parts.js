@@ -1,7 +1,7 @@
 // What several of the competitions' screens show.
 
 import { decimal, moment, signed, t } from "../core/i18n.js";
-import { terms } from "../game/names.js";
+import { entryName, terms } from "../game/names.js";
 import { field, form } from "../ui/controls.js";
 import { dialog } from "../ui/dialog.js";
 import { h, isolated } from "../ui/dom.js";
@@ -31,15 +31,37 @@ export function roundName({ system, rounds }, number) {
   return name ? t(name) : rounds ? t("competition.round_of", { number, rounds }) : t("competition.round", { number });
 }
 
+/** @param {Api.CompetitionSummary} competition */
+export const hasKnockout = ({ knockout, knockout_status }) => Boolean(knockout) && knockout_status !== "cancelled";
+
+/** Its first place is not the event's. @param {Api.CompetitionSummary} competition */
+export const isStage = (competition) => competition.groups > 1 || hasKnockout(competition);
+
+/** @param {string} name An entry's. */
+export const named = (name) => isolated(entryName(name));
+
+/**
+ * A forfeit's scores are only for the tie-break.
+ * @param {{scores: number[] | null, forfeited: number[]}} result @param {number} side
+ */
+export const scoreText = ({ scores, forfeited }, side) =>
+  forfeited.length ? t(forfeited.includes(side) ? "competition.forfeit" : "competition.walkover") : scores?.[side];
+
+/** "11–7", "Forfeit–Win". @param {number[] | null} scores @param {number[]} forfeited */
+export const resultText = (scores, forfeited) => [0, 1].map((side) => scoreText({ scores, forfeited }, side)).join("–");
+
 /** Where it stands, in a line. @param {Api.CompetitionSummary} competition */
 export function progressText(competition) {
   const { status, round, winners, starts_at, next_round_at } = competition;
   if (status === "cancelled") return t("competition.cancelled");
   if (status === "finished") {
-    const names = winners.map(({ name }) => name).join(", ");
-    return names ? t("competition.winners", { names, count: winners.length }) : t("competition.no_winner");
+    const names = winners.map(({ name }) => entryName(name)).join(", ");
+    if (names) return t("competition.winners", { names, count: winners.length });
+    if (competition.knockout_status !== "finished" && isStage(competition)) return t("competition.stage_over");
+    return t("competition.no_winner");
   }
   const entries = t("competition.entry_count", { count: competition.entry_count });
+  if (competition.missed_start) return `${entries} · ${t("competition.missed", { time: moment(competition.missed_start) })}`;
   if (status === "waiting")
     return starts_at ? `${entries} · ${t("tournament.starts", { time: moment(starts_at) })}` : entries;
   const state = t(competition.round_in_play ? "competition.in_play" : "competition.over", {
@@ -48,9 +70,9 @@ export function progressText(competition) {
   return next_round_at ? `${state} · ${t("competition.next_at", { time: moment(next_round_at) })}` : state;
 }
 
-/** @param {Api.CompetitionSummary} competition @param {number} points */
+/** @param {{duplicate: boolean}} competition @param {number} points */
 export const pointsText = ({ duplicate }, points) =>
-  duplicate ? signed(points, 2) : decimal(points, Number.isInteger(points) ? 0 : 1);
+  duplicate ? signed(points, 2) : decimal(points, Number.isInteger(points) ? 0 : Number.isInteger(2 * points) ? 1 : 2);
 
 /** @param {Api.Competition} competition */
 export const myEntry = ({ entries, me }) => entries.find(({ id }) => id === me?.entry);

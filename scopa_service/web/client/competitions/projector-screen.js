@@ -2,11 +2,11 @@ import { get } from "../api/http.js";
 import { t } from "../core/i18n.js";
 import { every } from "../core/timers.js";
 import { button } from "../ui/controls.js";
-import { fill, h, isolated } from "../ui/dom.js";
+import { fill, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { codeBox, qrCode } from "./invite.js";
 import { LiveCompetition } from "./live-competition.js";
-import { progressText, roundName } from "./parts.js";
+import { named, progressText, roundName } from "./parts.js";
 import { tables } from "./round.js";
 import { bracket, explanation, standings } from "./standings.js";
 
@@ -64,7 +64,7 @@ export async function projectorScreen({ id, signal }) {
 /** @param {Api.Competition} competition @returns {Child[]} */
 function gathering({ entries, invite, play, entries_open }) {
   const names = entries.map(({ name, complete }) =>
-    h("li", {}, isolated(name), !complete && h("small", {}, ` ${t("competition.single")}`)),
+    h("li", {}, named(name), !complete && h("small", {}, ` ${t("competition.single")}`)),
   );
   return [
     [h("h2", {}, t("competition.entries")), h("ol", { class: "numbered" }, names)],

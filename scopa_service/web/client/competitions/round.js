@@ -1,18 +1,18 @@
-// A round's tables, and the results that an organiser enters.
+// A round's tables.
 
 import { moment, t } from "../core/i18n.js";
 import { go } from "../core/navigation.js";
 import { playerName } from "../game/names.js";
-import { button, choice, field, linkButton } from "../ui/controls.js";
+import { button, linkButton } from "../ui/controls.js";
 import { confirm } from "../ui/dialog.js";
 import { h, isolated, range, spoken } from "../ui/dom.js";
 import { tag } from "../ui/layout.js";
-import { ask, numberField, pointsText, roundName } from "./parts.js";
+import { named, pointsText, resultText, roundName, scoreText } from "./parts.js";
+import { qualifyingText } from "./qualifying.js";
+import { askResult } from "./result.js";
 
 /** @import { LiveCompetition } from "./live-competition.js" */
 /** @import { Child } from "../ui/dom.js" */
-
-const MOST_POINTS = 999;
 
 /** @param {LiveCompetition} live @param {Api.CompetitionRound} round */
 export function roundPanel(live, round) {
@@ -47,7 +47,19 @@ export function roundPanel(live, round) {
     duplicate && !round.sealed && h("div", { class: "actions even" }, hands),
     tables(competition, round, (table) => details(live, round, table)),
     linkButton(t("competition.print"), `#/pairings/${id}?round=${number}`),
+    takeBack(live, round),
   );
+}
+
+/** @param {LiveCompetition} live @param {Api.CompetitionRound} round */
+function takeBack(live, { number, tables }) {
+  const { me, status, rated, round, play } = live.shown;
+  if (!me?.organiser || status !== "running" || rated || number !== round || tables.some(({ done }) => done))
+    return null;
+  const label = t("competition.take_back");
+  const act = async () =>
+    (await confirm(label, t(`competition.take_back.${play}`), label)) && live.change("DELETE", `/rounds/${number}`);
+  return button(label, act, { class: "button danger", "data-key": "take-back" });
 }
 
 /** @param {Api.Competition} competition @param {Api.CompetitionRound} round @param {(table: Api.CompetitionTable) => Child} [more] */
@@ -59,10 +71,9 @@ export function tables(competition, round, more) {
       h(
         "span",
         { class: `side ${points && points[side] > points[1 - side] ? "won" : ""}` },
-        isolated(names[entry]),
-        forfeited.includes(side) && tag(t("competition.forfeit")),
+        named(names[entry]),
         competition.duplicate && points && h("small", {}, pointsText(competition, points[side])),
-        h("b", {}, scores?.[side] ?? "–"),
+        h("b", {}, scoreText({ scores, forfeited }, side) ?? "–"),
       ),
     );
   const rows = round.tables.map((table) =>
@@ -86,7 +97,7 @@ export function tables(competition, round, more) {
         "p",
         {},
         `${t("competition.bye")}: `,
-        byes.map((id, index) => [index > 0 && ", ", isolated(names[id])]),
+        byes.map((id, index) => [index > 0 && ", ", named(names[id])]),
       ),
   ];
 }
@@ -104,17 +115,18 @@ function details(live, round, table) {
   ];
   const action = t(done ? "competition.correct" : "competition.enter_score");
   return [
-    table.corrections.map(({ from, to, by, at, note }) =>
+    table.corrections.map(({ from, from_forfeited, to, to_forfeited, by, at, note, qualifying }) =>
       h(
         "small",
         { class: "correction" },
         t("competition.correction", {
-          from: from.join("–"),
-          to: to.join("–"),
+          from: resultText(from, from_forfeited),
+          to: resultText(to, to_forfeited),
           name: playerName(by),
           time: moment(at),
         }),
         note && [" ", h("q", {}, isolated(note))],
+        qualifying && [" ", h("strong", {}, qualifyingText(qualifying))],
       ),
     ),
     h(
@@ -136,45 +148,4 @@ function details(live, round, table) {
         }),
     ),
   ];
-}
-
-/** @param {LiveCompetition} live @param {Api.CompetitionRound} round @param {Api.CompetitionTable} table */
-function askResult(live, round, { number, entries, scores, done, forfeited }) {
-  const names = entries.map((entry) => round.names[entry]);
-  const absences = [[], [0], [1], [0, 1]];
-  let absent = absences.find((sides) => sides.join() === forfeited.join()) ?? absences[0];
-  const points = h(
-    "fieldset",
-    { class: "score-fields" },
-    names.map((name, side) => numberField(name, `side${side}`, scores?.[side], 0, MOST_POINTS)),
-  );
-  points.querySelector("input")?.toggleAttribute("autofocus");
-  /** @param {number[]} sides */
-  function setAbsent(sides) {
-    absent = sides;
-    points.disabled = points.hidden = sides.length > 0;
-  }
-  setAbsent(absent);
-  /** @param {number[]} sides */
-  const who = (sides) =>
-    sides.length === 1 ? isolated(names[sides[0]]) : t(sides.length ? "competition.both" : "competition.nobody");
-  /** @param {Record<string, string>} values */
-  async function save({ side0, side1, note }) {
-    const overrides = live.shown.play === "online" && !done;
-    if (overrides && !(await confirm(t("competition.override"), t("competition.override.text"), t("competition.override"))))
-      return false;
-    const result = absent.length ? { forfeited: absent } : { scores: [Number(side0), Number(side1)] };
-    const path = `/rounds/${round.number}/tables/${number}/result`;
-    await live.change("POST", path, { ...result, note: note || undefined });
-    return true;
-  }
-  ask(
-    `${roundName(live.shown, round.number)} · ${t("competition.table")} ${number}`,
-    t("competition.save"),
-    save,
-    done && h("p", { class: "muted" }, t("competition.correct.text")),
-    points,
-    h("div", { class: "absences" }, choice(t("competition.no_show"), absences, absent, who, setAbsent)),
-    done && field(t("competition.note"), { name: "note", maxlength: 200, placeholder: t("name.optional") }),
-  );
 }

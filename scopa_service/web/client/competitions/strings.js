@@ -89,6 +89,16 @@ export const competitionsStrings = {
     "Primo posto: {names}|Primi a pari merito: {names}",
   ],
   "competition.no_winner": ["It ended without a winner.", "Si è concluso senza vincitori."],
+  "competition.stage_over": [
+    "Over. A knockout of the leaders decides the winner.",
+    "Concluso. Il vincitore si decide nella fase finale.",
+  ],
+  "competition.missed": [
+    "It could not start ({time}), with fewer than two complete entries. An organiser can start it, or set a new time.",
+    "Non è partito ({time}): le iscrizioni complete erano meno di due. Chi organizza può avviarlo o fissare un nuovo orario.",
+  ],
+  "competition.knockout_cancelled": ["Its knockout was called off", "La fase finale è stata annullata"],
+  "competition.before_knockout": ["before the knockout", "prima della fase finale"],
   "competition.cancelled": ["It was called off.", "Il torneo è stato annullato."],
   "competition.not_begun": ["The first round has not begun.", "Il primo turno non è ancora cominciato."],
   "competition.to_knockout": ["Go to the knockout", "Vai alla fase finale"],
@@ -182,9 +192,10 @@ export const competitionsStrings = {
   "competition.replace.yes": ["Free the place", "Libera il posto"],
   "competition.withdraw": ["Withdraw", "Ritira"],
   "competition.withdraw.early": ["{name} is taken off the list.", "{name} esce dall’elenco degli iscritti."],
-  "competition.withdraw.self": [
-    "You leave {name}. A partner of yours stays on the list.",
-    "Lasci {name}. Un eventuale compagno resta iscritto.",
+  "competition.leave": ["Leave the pair", "Lascia la coppia"],
+  "competition.leave.text": [
+    "You leave {name}. Your partner stays on the list.",
+    "Lasci {name}. Il tuo compagno resta iscritto.",
   ],
   "competition.withdraw.text": [
     "{name} plays no further round. Its results stay, and a match in play goes on.",
@@ -193,9 +204,16 @@ export const competitionsStrings = {
   "competition.rejoin": ["Come back in", "Rientra in gara"],
 
   "competition.start": ["Start round {number}", "Avvia il turno {number}"],
-  "competition.start.text": [
-    "The tables are drawn and everyone is seated. This cannot be undone.",
-    "Si formano i tavoli e tutti prendono posto. Non si torna indietro.",
+  "competition.start.text": ["The tables are drawn and everyone is seated.", "Si formano i tavoli e tutti prendono posto."],
+  "competition.start.final": ["This cannot be undone.", "Non si torna indietro."],
+  "competition.take_back": ["Take back the draw", "Annulla gli abbinamenti"],
+  "competition.take_back.cards": [
+    "The round’s tables go. You can change the entries, and then start it again.",
+    "I tavoli del turno spariscono. Puoi modificare gli iscritti e poi riavviarlo.",
+  ],
+  "competition.take_back.online": [
+    "The round’s matches are called off. You can change the entries, and then start it again.",
+    "Le partite del turno sono annullate. Puoi modificare gli iscritti e poi riavviarlo.",
   ],
   "competition.start.closes": ["Nobody can enter afterwards.", "Dopo non ci si potrà più iscrivere."],
   "competition.start.singles": [
@@ -205,6 +223,7 @@ export const competitionsStrings = {
   "competition.table": ["Table", "Tavolo"],
   "competition.bye": ["Bye", "Riposo"],
   "competition.forfeit": ["Forfeit", "Forfait"],
+  "competition.walkover": ["Win", "Vittoria"],
   "competition.watch": ["Watch", "Guarda"],
   "competition.replay": ["Replay", "Rivedi"],
   "competition.earlier": ["Earlier hands", "Mani precedenti"],
@@ -224,6 +243,18 @@ export const competitionsStrings = {
   "competition.no_show": ["Who did not turn up?", "Chi non si è presentato?"],
   "competition.nobody": ["Nobody", "Nessuno"],
   "competition.both": ["Both", "Entrambi"],
+  "competition.unlikely": ["Is that the score?", "Il punteggio è giusto?"],
+  "competition.unlikely.text": [
+    "A match would hardly end {yours} ({terms}).",
+    "È difficile che una partita finisca {yours} ({terms}).",
+  ],
+  "competition.unlikely.yes": ["Save it anyway", "Salva comunque"],
+  "competition.changed": ["There is a new result", "C’è un nuovo risultato"],
+  "competition.changed.text": [
+    "Since you opened this table, its result has become {theirs}. Replace that with your {yours}?",
+    "Da quando hai aperto il tavolo, il risultato è diventato {theirs}. Vuoi sostituirlo con il tuo {yours}?",
+  ],
+  "competition.changed.yes": ["Replace it", "Sostituisci"],
   "competition.override": ["Decide the table", "Decidi il tavolo"],
   "competition.override.text": [
     "Its match is still being played. Your result counts in its place, and an unrated match is called off.",
@@ -232,12 +263,15 @@ export const competitionsStrings = {
 
   "competition.points": ["Points", "Punti"],
   "competition.opponents_points": ["Opp. points", "Punti avv."],
+  "competition.meetings": ["Meetings", "Scontri diretti"],
+  "competition.adjusted": ["adjusted by {points}", "rettifica {points}"],
   "competition.difference": ["Diff.", "Diff."],
   "competition.reached": ["Reached", "Traguardo"],
   "competition.winner": ["Winner", "Primo posto"],
   "competition.record": ["{wins}W {draws}D {losses}L", "{wins}V {draws}N {losses}P"],
   "competition.byes": ["{count} bye|{count} byes", "{count} riposo|{count} riposi"],
   "competition.decided.opponents_points": ["by opponents’ points", "per i punti avversari"],
+  "competition.decided.meetings": ["by their meetings", "per gli scontri diretti"],
   "competition.decided.difference": ["by difference", "per la differenza"],
   "competition.decided.level": ["level", "a pari merito"],
   "competition.order.points": [
@@ -248,10 +282,19 @@ export const competitionsStrings = {
     "For each hand, a side scores its margin less the mean margin of all who held those cards. A bye is 0.",
     "In ogni mano si segna il proprio scarto meno lo scarto medio di chi aveva le stesse carte. Il riposo vale 0.",
   ],
-  "competition.order.ties": [
-    "Ties go by the sum of the opponents’ points, then by the difference between points scored and conceded. The figure that decides is marked.",
-    "A pari punti conta la somma dei punti degli avversari, poi la differenza tra punti fatti e subiti. Il dato che decide è evidenziato.",
+  "competition.order.fitted": [
+    "After the last round, the scores are adjusted for how strong those who held the cards were.",
+    "Dopo l’ultimo turno i punti sono rettificati secondo la forza di chi aveva quelle carte.",
   ],
+  "competition.order.opponents_points": [
+    "Ties go by the opponents’ points, then by the difference between points scored and conceded.",
+    "A pari punti contano i punti degli avversari, poi la differenza tra punti fatti e subiti.",
+  ],
+  "competition.order.meetings": [
+    "Ties go by the meetings between those tied, then by the difference between points scored and conceded.",
+    "A pari punti contano gli scontri diretti, poi la differenza tra punti fatti e subiti.",
+  ],
+  "competition.order.marked": ["The figure that decides is marked.", "Il dato che decide è evidenziato."],
   "competition.order.knockout": ["Places go by the round reached.", "La posizione dipende dal turno raggiunto."],
   "competition.through": ["goes through", "passa il turno"],
   "competition.bracket": ["Bracket", "Tabellone"],
@@ -264,10 +307,34 @@ export const competitionsStrings = {
   "competition.leaders": ["How many go through", "Quanti si qualificano"],
   "competition.leaders.groups": ["How many go through from each group", "Quanti si qualificano per girone"],
   "competition.knockout_name": ["{name}: knockout", "{name}: fase finale"],
+  "competition.tie": ["Who goes through?", "Chi si qualifica?"],
+  "competition.tie.text": [
+    "These are level on every tie-break. Settle it by a play-off or by lot, and choose here.",
+    "Sono pari in tutti i criteri. Decidi con uno spareggio o un sorteggio, e scegli qui.",
+  ],
+  "competition.tie.places": ["{count} place left|{count} places left", "Resta {count} posto|Restano {count} posti"],
+  "competition.qualifying": ["The qualifiers have changed", "I qualificati sono cambiati"],
+  "competition.qualifying.gained": [
+    "Now qualifies: {names}.|Now qualify: {names}.",
+    "Ora si qualifica: {names}.|Ora si qualificano: {names}.",
+  ],
+  "competition.qualifying.lost": [
+    "No longer qualifies: {names}.|No longer qualify: {names}.",
+    "Non si qualifica più: {names}.|Non si qualificano più: {names}.",
+  ],
+  "competition.qualifying.mended": ["The knockout was changed to match.", "La fase finale è stata aggiornata."],
+  "competition.qualifying.late": [
+    "The knockout had begun, and was not changed.",
+    "La fase finale era già cominciata, e non è cambiata.",
+  ],
   "competition.finish": ["Finish now", "Concludi adesso"],
   "competition.finish.text": [
     "No more rounds are played, and the standings become final.",
     "Non si giocano altri turni, e la classifica diventa definitiva.",
+  ],
+  "competition.finish.knockout": [
+    "If more than one entry is left in it, nobody wins.",
+    "Se resta in gara più di un’iscrizione, non vince nessuno.",
   ],
   "competition.cancel": ["Call it off", "Annulla il torneo"],
   "competition.cancel.text": [
@@ -324,6 +391,10 @@ export const competitionsStrings = {
   "competition.hand.about": [
     "The first side is named first. Its mean margin was {margin}. Beside each side’s points is how far it beat the mean.",
     "Il primo lato è indicato per primo. Il suo scarto medio è stato {margin}. Accanto ai punti c’è il distacco dalla media.",
+  ],
+  "competition.hand.entered": [
+    "An organiser entered {scores} for the whole match. That is worth {worth}, in place of its hands.",
+    "Chi organizza ha inserito {scores} per l’intera partita. Vale {worth}, al posto delle singole mani.",
   ],
   "competition.hand.unplayed": ["Not played out", "Non giocata fino in fondo"],
   "competition.placings": ["Placings", "Piazzamenti"],
@@ -403,6 +474,15 @@ export const competitionsStrings = {
   ],
   "problem.cannot_pair": ["Those two cannot be paired.", "Questi due non si possono abbinare."],
   "problem.wrong_round": ["That is not the next round.", "Non è quello il prossimo turno."],
+  "problem.draw_stands": [
+    "That draw has a result, so it cannot be taken back.",
+    "Quel turno ha già un risultato: gli abbinamenti non si possono annullare.",
+  ],
+  "problem.tie_for_place": ["Choose as many as there are places left.", "Scegline tanti quanti sono i posti rimasti."],
+  "problem.result_changed": [
+    "The round has been drawn again. Close this, and find the table.",
+    "Gli abbinamenti sono stati rifatti. Chiudi qui e cerca il tavolo.",
+  ],
   "problem.too_few_entries": [
     "There are too few complete entries.",
     "Le iscrizioni complete sono troppo poche.",

@@ -66,6 +66,9 @@ export function playerName({ name, kind }) {
   return kind === "bot" ? botName(name ?? "") : (name ?? "");
 }
 
+/** A name that the server has made up of players' names. @param {string} name */
+export const entryName = (name) => name.replaceAll(DELETED, t("name.deleted"));
+
 /** Namesakes at one table, as bots often are, get a number. @param {Seated} seated @param {number} seat */
 export function seatName({ seats, seat: mine }, seat) {
   if (seat === mine) return t("seat.you");

@@ -32,6 +32,7 @@ export const matchesStrings = {
     "Not rated for you: only five wins a week count that are conceded in the first hand.",
     "Per te non conta: in una settimana valgono solo cinque vittorie per abbandono alla prima mano.",
   ],
+  "unrated.nobody_came": ["Not rated: neither side was all there.", "Non conta: mancava qualcuno da entrambe le parti."],
   "unrated.partner_left": [
     "Not rated for you: your partner left.",
     "Per te non conta: il tuo compagno ha abbandonato.",

@@ -187,16 +187,16 @@ async function placings(id) {
 }
 
 /** @param {Api.Placing} placing */
-function placing({ competition, name, ended_at, entry_name, rank, group, of }) {
+function placing({ competition, name, ended_at, entry_name, rank, group, won, of }) {
   const details = [
     t("competition.place", { rank, of }),
-    group && t("competition.group", { number: group }),
+    group ? t("competition.group", { number: group }) : rank === 1 && !won && t("competition.before_knockout"),
     entry_name,
     day(ended_at),
   ];
   return row(
     `#/competition/${competition}`,
-    rankMark(rank),
+    rankMark(rank, won || (rank > 1 && !group)),
     isolated(name),
     details.filter(Boolean).join(" · "),
   );

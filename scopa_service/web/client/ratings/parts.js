@@ -15,7 +15,7 @@ export function playerLink(player) {
 }
 
 /** @param {number | null} rank */
-export const rankMark = (rank) => h("span", { class: "rank", "data-rank": rank }, rank ?? "–");
+export const rankMark = (rank, medal = true) => h("span", { class: "rank", "data-rank": medal && rank }, rank ?? "–");
 
 /** The ends of an axis that holds all of these. @param {Api.Interval[]} intervals @returns {[number, number]} */
 export function scaleOf(intervals) {

@@ -104,11 +104,19 @@ export function showMatchResult(match) {
 
 /** @param {Api.View} view */
 export function verdict(view) {
+  const given = givenTo(view);
+  if (given !== null && view.seat !== null)
+    return t(given === mySide(view) ? "result.forfeit.won" : "result.forfeit.lost");
+  if (given !== null || view.called_off?.reason === "decided") return t("result.decided");
   if (view.status === "aborted") return t("result.aborted");
   if (view.winner === null) return t(view.ending === "target" ? "result.drawn" : "result.nobody");
   if (view.seat === null) return t("result.winner", { side: sideName(view, view.winner) });
   return t(view.winner === mySide(view) ? "result.won" : "result.lost");
 }
+
+/** The side that wins a competition's table by a forfeit that an organiser recorded. @param {Api.View} view */
+const givenTo = ({ called_off, seats }) =>
+  called_off?.reason === "forfeit" ? 1 - seats[called_off.seat ?? 0].side : null;
 
 /** What can be done with a match that is over. @param {LiveMatch} match */
 function afterwards(match) {
@@ -125,6 +133,9 @@ function afterwards(match) {
 
 /** @param {Api.View} view */
 function ending(view) {
+  const given = givenTo(view);
+  if (given !== null) return h("p", {}, t("called_off.forfeit", { side: sideName(view, given) }));
+  if (view.called_off?.reason === "decided") return h("p", {}, t("called_off.decided"));
   if (view.ending === "aborted") {
     const why = whyCalledOff(view);
     return h("p", {}, why ? `${why} ${t("called_off.uncounted")}` : t("ending.aborted"));

@@ -127,6 +127,21 @@ export const tableStrings = {
   "called_off.cancelled.you": ["You closed the table.", "Hai chiuso il tavolo."],
   "called_off.cancelled.other": ["{name} closed the table.", "{name} ha chiuso il tavolo."],
   "called_off.declined.other": ["{name} declined.", "{name} ha rifiutato."],
+  "called_off.redrawn": [
+    "The organisers took the draw back, and will make it again.",
+    "Chi organizza ha annullato gli abbinamenti, e li rifarà.",
+  ],
+  "called_off.decided": [
+    "An organiser entered this table’s result, which counts in the competition.",
+    "Chi organizza ha inserito il risultato di questo tavolo, che vale per il torneo.",
+  ],
+  "called_off.forfeit": [
+    "An organiser recorded a forfeit. In the competition, the table goes to: {side}.",
+    "Chi organizza ha registrato un forfait. Per il torneo vince il tavolo: {side}.",
+  ],
+  "result.forfeit.won": ["You win by forfeit", "Vittoria a tavolino"],
+  "result.forfeit.lost": ["You lose by forfeit", "Sconfitta a tavolino"],
+  "result.decided": ["Decided by an organiser", "Deciso da chi organizza"],
   "called_off.uncounted": ["It does not count.", "La partita non conta."],
   "closed.title": ["This table is closed", "Questo tavolo è chiuso"],
   "closed.text": [
