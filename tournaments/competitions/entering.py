@@ -8,12 +8,12 @@ from collections.abc import Sequence
 from django.db.models import Count, Max
 
 from games.accounts.models import Player
-from games.accounts.names import name_key
 from games.core.problems import FORBIDDEN, NOT_FOUND
 from games.lobby.tables import CANNOT_BE_RATED
 from tournaments.bot_events.entries import ENTRIES_CLOSED
 from tournaments.competitions import problems, rounds, store
 from tournaments.competitions.models import Competition, Entry, FormerMember, Member
+from tournaments.competitions.pasting.pairs import entry_key
 from tournaments.competitions.store import is_organiser, require_open
 
 
@@ -150,7 +150,7 @@ def rejoin(competition: Competition, entry: Entry, by: Player) -> None:
 
 
 def rename(competition: Competition, entry: Entry, name: str) -> None:
-    if name_key(name) != name_key(entry.name):
+    if entry_key(name) != entry_key(entry.name):
         _require_free(competition, [name])
     entry.name = name
     entry.save()
@@ -208,7 +208,7 @@ def _require_entries_open(competition: Competition) -> None:
 
 
 def _require_free(competition: Competition, names: Sequence[str]) -> None:
-    taken = {name_key(name) for name in competition.entries.exclude(name="").values_list("name", flat=True)}
+    taken = {entry_key(name) for name in competition.entries.exclude(name="").values_list("name", flat=True)}
     for name in names:
-        if name_key(name) in taken:
+        if entry_key(name) in taken:
             raise problems.NAME_TAKEN(f"Another entry is called {name}. Choose another name.")

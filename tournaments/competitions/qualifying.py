@@ -5,10 +5,10 @@ from itertools import groupby, zip_longest
 from typing import Any, NamedTuple
 
 from games.accounts.models import Player
-from games.accounts.names import name_key
 from games.social.blocks import blocked_between
 from tournaments.competitions import entering, erasing, organising, problems, ranking
 from tournaments.competitions.models import Competition, Entry, Organiser
+from tournaments.competitions.pasting.pairs import entry_key
 from tournaments.competitions.store import Field, locked
 from tournaments.competitions.systems.knockout import seed_leaders
 from tournaments.competitions.systems.standings import Row, averages
@@ -132,12 +132,12 @@ def rank_again(source: Competition, chosen: Collection[str]) -> dict[str, Any] |
 
 def _admit(knockout: Competition, source: Field, leaders: Sequence[str]) -> None:
     """But for any that an organiser has put in already, by name or as a substitute."""
-    names = {name_key(name) for name in knockout.entries.exclude(name="").values_list("name", flat=True)}
+    names = {entry_key(name) for name in knockout.entries.exclude(name="").values_list("name", flat=True)}
     players = set(knockout.members.values_list("player", flat=True))
     sides = {
         each: (source.entries[each].name, source.player_ids(each))
         for each in leaders
-        if name_key(source.entries[each].name) not in names and players.isdisjoint(source.player_ids(each))
+        if entry_key(source.entries[each].name) not in names and players.isdisjoint(source.player_ids(each))
     }
     copies = entering.copy(knockout, list(sides.values()))
     for copy, original in zip(copies, sides, strict=True):

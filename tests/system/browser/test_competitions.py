@@ -246,6 +246,8 @@ def test_pairs_form_by_code_or_by_the_organiser_and_take_a_substitute(visit, ser
     press(page, "Change Dino & Elsa")
     press(page, "Substitute Elsa")
     agree(page, "Free the place")
+    expect(page.get_by_role("dialog").locator(".invite-code")).to_be_visible()
+    press(page, "Close")
     Caller.guest("Fede", service.url).ok("POST", f"{path}/entries", {"invite": invite})
     expect(page.locator(".entries b")).to_have_text(["Bea & Carlo", "Dino", "Fede"])
     press(page, "Change Dino")

@@ -166,6 +166,13 @@ def test_groups_play_all_and_their_leaders_play_a_knockout():
     assert [rank for _, rank in club.standings("rank")] == [1, 2, 3, 3]
 
 
+def test_a_pair_is_not_entered_again_the_other_way_round_but_may_be_renamed_so():
+    club = Club.with_cards(["Rossi & Bianchi"])
+
+    assert problem(club.request("POST", "/entries", {"name": "Bianchi e Rossi"})) == (409, "entry_name_taken")
+    club.ok("PATCH", club.entry_path("Rossi & Bianchi"), {"name": "Bianchi & Rossi"})
+
+
 def test_a_round_robin_takes_no_latecomer_and_a_withdrawal_is_a_bye():
     club = Club.with_cards("ABCD", system="round_robin")
     club.play_round()

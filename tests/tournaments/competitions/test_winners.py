@@ -3,7 +3,7 @@
 import pytest
 
 from tests.games.replays.documented import assert_documented
-from tests.tournaments.competitions.club import Club, byes
+from tests.tournaments.competitions.club import Club
 from tournaments.competitions import ranking
 from tournaments.competitions.systems import standings
 

@@ -13,6 +13,7 @@ from games.api.shapes import Shape, numbers
 from games.core.field_errors import BAD_LINE, REPEATED, REQUIRED, Code
 from games.core.http.inputs import Boolean, Input, Integer, Text
 from games.core.http.schema import errors, open_codes
+from games.core.limits import Limit
 from tournaments.competitions import entering, problems, store
 from tournaments.competitions.api import replies
 from tournaments.competitions.api.base import ORGANISING, CompetitionView
@@ -28,6 +29,8 @@ from tournaments.competitions.pasting.reading import (
     TooManyRows,
     read_pasted,
 )
+
+PASTES = Limit("pasted lists", 600, minutes=10)
 
 LEFT_OUT = {
     "title": "It introduces the list.",
@@ -112,8 +115,10 @@ class Paste(CompetitionView):
     def post(self, request: Request, competition_id: str) -> Response:
         body = PastedEntries.read(request.data)
         explain, preview = body.pop("explain"), body.pop("preview")
+        store.require_organiser(seen := store.find(competition_id), self.player)
+        PASTES.spend(self.player.id)
+        reading = _read(seen, body)  # outside the lock, which on SQLite is the whole database's
         with self.organising(competition_id) as competition:
-            reading = _read(competition, body)
             names = [each.name for each in reading.names]
             if not explain:
                 _require_sound(reading)

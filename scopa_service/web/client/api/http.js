@@ -110,6 +110,7 @@ export class Problem extends Error {
     this.status = status;
     this.code = body.code;
     this.view = body.view;
+    this.body = body;
     this.retryAt = performance.now() + waitMs;
   }
 
