@@ -35,13 +35,9 @@ def cheapest(
 
     graph: rustworkx.PyGraph[int, int] = rustworkx.PyGraph()
     graph.add_nodes_from(range(size))
-    taken, dearest = {each for pair in kept for each in pair}, max(costs.values(), default=0)
-    graph.add_edges_from(
-        [
-            (*pair, 1 + dearest - cost)
-            for pair, cost in costs.items()
-            if taken.isdisjoint(pair) and pair not in banned
-        ]
-    )
+    dearest = max(costs.values())
+    graph.add_edges_from([(one, other, 1 + dearest - cost) for (one, other), cost in costs.items()])
+    graph.remove_edges_from(list(banned))
+    graph.remove_nodes_from([each for pair in kept for each in pair])
     matching = rustworkx.max_weight_matching(graph, max_cardinality=True, weight_fn=int)
     return sorted(pair_of(*each) for each in matching) if len(kept) + len(matching) == size // 2 else []

@@ -6,7 +6,6 @@ Entries are numbered by their place in the standings, and the bye is one more op
 from collections import Counter
 from collections.abc import Sequence
 from functools import cache
-from itertools import combinations
 from typing import NamedTuple
 
 from tournaments.competitions.systems.look_ahead import next_round
@@ -46,12 +45,13 @@ def _costs(field: Sequence[Row], rounds_played: int) -> dict[Pair, Cost]:
     levels = sorted({row.points for row in field}, reverse=True)
     depths = [levels.index(row.points) for row in field]
     halves = [round(2 * row.points) for row in field]
-    met = [Counter(row.opponents) for row in field]
     costs, shared = {}, cache(Cost)  # most pairs of a large field cost the same as others
-    for one, other in combinations(range(len(field)), 2):
-        gap = abs(halves[one] - halves[other])
-        drop = 0 if depths[one] and depths[other] else depths[one] + depths[other]
-        costs[one, other] = shared(met[one].get(field[other].entry, 0), drop > 0, drop, 0, 0, gap, gap * gap)
+    for one, row in enumerate(field):
+        met, depth, own = Counter(row.opponents).get, depths[one], halves[one]
+        for other in range(one + 1, len(field)):
+            gap = abs(own - halves[other])
+            drop = 0 if depth and depths[other] else depth + depths[other]
+            costs[one, other] = shared(met(field[other].entry, 0), drop > 0, drop, 0, 0, gap, gap * gap)
     for at, row in enumerate(field if len(field) % 2 else ()):
         costs[at, len(field)] = Cost(
             repeats=row.byes,
