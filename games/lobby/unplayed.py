@@ -21,7 +21,6 @@ def forget_unplayed() -> None:
         ~Exists(players_moves),
         status=Match.Status.ABORTED,
         ended_at__lt=timezone.now() - KEPT_FOR,
-        competition="",
     )
     for batch in batches(unnamed(unplayed, PROTECT, SET_NULL)):
         with transaction.atomic():

@@ -34,6 +34,12 @@ def competition_screens(service, ada):
     for scores in ([11, 7], [7, 11]):
         ada.ok("POST", f"{path}/rounds/1/tables/1/result", {"scores": scores})
 
+    groups, path = organise(system="round_robin", groups=2, play="cards")
+    ada.ok("POST", f"{path}/entries/paste", {"text": "\n".join(name * 12 for name in "ABCDEFGH")})
+    ada.ok("POST", f"{path}/rounds")
+    for table, result in enumerate([{"scores": [11, 1]}, {"forfeited": [0]}], 1):
+        ada.ok("POST", f"{path}/rounds/1/tables/{table}/result", result)
+
     duplicate, path = organise(rules={"hands": 1}, duplicate=True, rounds=1, turn_seconds=None)
     players = {player.id: player for player in (ada, Caller.guest("Bea", service.url))}
     for player in players.values():
@@ -52,6 +58,7 @@ def competition_screens(service, ada):
         f"competition/{knockout['id']}?tab=more": ".menu",
         f"pairings/{knockout['id']}": ".by-table",
         f"projector/{knockout['id']}": ".bracket",
+        f"competition/{groups['id']}?tab=standings": ".places mark",
         f"competition/{duplicate['id']}": ".places",
         f"hand/{duplicate['id']}": ".deal",
         "honours": ".row",

@@ -1,7 +1,10 @@
 """Noticing an organiser's mistake, and putting it right."""
 
 import pytest
+import time_machine
+from django.utils import timezone
 
+from games.lobby import unplayed
 from games.models import Match
 from tests.games.replays.documented import assert_documented
 from tests.support.callers import Caller, problem
@@ -86,6 +89,18 @@ def test_online_its_matches_are_called_off_even_after_a_crash_and_the_cards_are_
     assert set(Match.objects.unfinished().values_list("id", flat=True)) == {each["match"] for each in new}
     assert Match.objects.values("shared_deals").distinct().count() == 2
     assert matches.settle(club.id)
+
+
+def test_the_matches_of_a_draw_that_was_taken_back_are_forgotten_in_time_and_a_forfeits_is_kept():
+    club = Club.online("AB")
+    club.next()
+    club.ok("DELETE", "/rounds/1")
+    [table] = club.result(round := club.next(), round["tables"][0], forfeited=[0])["tables"]
+
+    with time_machine.travel(timezone.now() + unplayed.KEPT_FOR * 2):
+        unplayed.forget_unplayed()
+
+    assert [each.id for each in Match.objects.all()] == [table["match"]]
 
 
 def test_a_rated_draw_stands_once_it_is_dealt():
