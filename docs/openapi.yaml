@@ -3201,8 +3201,8 @@ paths:
                     title: Conflict
                     status: 409
                     code: draw_stands
-                    detail: Only the latest draw can be taken back, until it has a
-                      result.
+                    detail: Only the latest draw is taken back, until it has a result
+                      or a scored hand.
                   summary: draw_stands
                 DrawRated:
                   value:
@@ -21302,7 +21302,7 @@ components:
             * `competition_full`: (409) A competition has 256 entries at most.
             * `competition_over`: (409) The competition is over.
             * `draw_rated`: (409) Its rated matches have been dealt, and are always played out.
-            * `draw_stands`: (409) Only the latest draw can be taken back, until it has a result.
+            * `draw_stands`: (409) Only the latest draw is taken back, until it has a result or a scored hand.
             * `entries_closed`: (409) Entries change only in an open tournament that has yet to start.
             * `entry_full`: (409) That entry has both of its players.
             * `entry_name_taken`: (409) Another entry has that name. Choose another.
@@ -21450,7 +21450,7 @@ components:
             * `bad_line`: The name on line `line` is too long, or is not allowed.
             * `unclear_line`: Line `line` of the list may be a heading or a remark.
             * `unclear_columns`: It is unclear which cells of line `line` are names.
-            * `no_name`: Line `line` has a phone number or an e-mail address, and no name.
+            * `no_name`: Line `line` has a phone number or an address, and no name.
             * `single_name`: The rules need pairs, and line `line` reads as one person.
             * `no_partner`: The name on line `line` is left over when the rest are paired.
             * `invalid`: The value is refused for a reason that has no code of its own.

@@ -53,7 +53,7 @@ CANNOT_PAIR = ProblemType(
 ROUND_IN_PLAY = ProblemType("round_in_play", 409, "A round is being played. Wait for its last result.")
 WRONG_ROUND = ProblemType("wrong_round", 409, "That is not the next round. Read the competition again.")
 DRAW_STANDS = ProblemType(
-    "draw_stands", 409, "Only the latest draw can be taken back, until it has a result."
+    "draw_stands", 409, "Only the latest draw is taken back, until it has a result or a scored hand."
 )
 DRAW_RATED = ProblemType("draw_rated", 409, "Its rated matches have been dealt, and are always played out.")
 TIE_FOR_PLACE = ProblemType(

@@ -7,7 +7,7 @@ tie-breaks moves them.
 from collections import defaultdict
 from dataclasses import asdict
 
-from django.db.models import QuerySet
+from django.db.models import Exists, OuterRef, Q, QuerySet
 
 from games.rules.scoring import sole_leader
 from tournaments.competitions.models import Competition, Entry
@@ -95,7 +95,11 @@ def store_final(competition: Competition) -> None:
 
 def winners() -> QuerySet[Entry]:
     """One event has one first place. It is no group's, and a knockout takes it over from its source."""
-    return Entry.objects.filter(rank=1, group=None).exclude(competition__knockout__status__in=STANDING)
+    # Once that has begun, calling it off does not give the trophy back to a leader who is losing it.
+    knockouts = Competition.objects.filter(
+        Q(status__in=STANDING) | Q(round__gt=0), source=OuterRef("competition")
+    )
+    return Entry.objects.filter(~Exists(knockouts), rank=1, group=None)
 
 
 def _count(

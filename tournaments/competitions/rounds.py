@@ -4,6 +4,7 @@ from datetime import timedelta
 from typing import Literal
 
 from django.db import transaction
+from django.db.models import Q
 from django.utils import timezone
 
 from games.core.problems import UNAVAILABLE
@@ -114,10 +115,12 @@ def _begin(competition: Competition, field: Field, draw: Draw) -> None:
 def take_back(competition: Competition, number: int) -> None:
     """All is as it was before the draw, and the next waits for an organiser. The caller then settles."""
     require_open(competition)
-    if number > competition.round:
-        return  # a second tap
+    if not 0 < number <= competition.round:
+        return  # as for a second tap
     tables = competition.tables.filter(round__gte=number)
-    if number < competition.round or tables.exclude(done=False, earlier_matches=[]).exists():
+    # A scored hand is a result too, or whoever is behind could start afresh.
+    has_result = Q(done=True) | ~Q(earlier_matches=[]) | Q(match__ply__gte=competition.rules.plays)
+    if number < competition.round or tables.filter(has_result).exists():
         raise problems.DRAW_STANDS()
     # Otherwise an organiser could have their own cards dealt again.
     if competition.rated and tables.exclude(match=None).exists():

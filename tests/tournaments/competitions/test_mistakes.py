@@ -48,8 +48,8 @@ def test_a_first_draw_that_is_taken_back_leaves_no_trace(terms):
     before = club.read()
     club.next()
 
-    for _ in range(2):
-        assert club.request("DELETE", "/rounds/1").status_code == 204
+    for number in (1, 1, 0):
+        assert club.request("DELETE", f"/rounds/{number}").status_code == 204
 
     assert club.read() | {"version": before["version"]} == before
     club.ok("POST", "/entries", {"name": "F"})
@@ -101,6 +101,13 @@ def test_the_matches_of_a_draw_that_was_taken_back_are_forgotten_in_time_and_a_f
         unplayed.forget_unplayed()
 
     assert [each.id for each in Match.objects.all()] == [table["match"]]
+
+
+def test_a_draw_stands_once_a_hand_is_scored():
+    club = Club.online("AB", rules={"hands": 2})
+    club.play(club.next()["tables"][0], 36)
+
+    assert problem(club.request("DELETE", "/rounds/1")) == (409, "draw_stands")
 
 
 def test_a_rated_draw_stands_once_it_is_dealt():
@@ -210,12 +217,16 @@ def test_a_correction_that_makes_a_tie_asks_first_and_one_that_leaves_it_does_no
     assert entered(final) == "AF"
 
 
-def test_a_cancelled_knockout_says_so_and_is_made_again():
+def test_a_cancelled_knockout_is_made_again_and_gives_the_trophy_back_only_if_it_had_not_begun():
     club = Club.with_cards("ABCD", system="round_robin")
     one_round(club, AD=(11, 0))
     first = club.knockout(leaders=4)
     first.play_round()
     first.ok("POST", "/cancel")
-    assert (club.read()["knockout_status"], club.winners()) == ("cancelled", ["A"])
+    assert (club.read()["knockout_status"], club.winners()) == ("cancelled", [])
 
-    assert entered(club.knockout(leaders=2)) == "AB"
+    second = club.knockout(leaders=2)
+
+    assert entered(second) == "AB"
+    second.ok("POST", "/cancel")
+    assert club.winners() == ["A"]

@@ -4,6 +4,7 @@ import re
 
 from tournaments.competitions.pasting.details import has_contact, is_value
 from tournaments.competitions.pasting.headings import Heading, heading_of
+from tournaments.competitions.pasting.pairs import is_pair
 from tournaments.competitions.pasting.table import Row
 
 # For each player the columns of their name, counted from 1: [[2, 3]] is a first name and a surname.
@@ -37,7 +38,12 @@ def guess_columns(rows: list[Row], header: Row | None) -> tuple[Columns, Row | N
         parts = parts_of(row, players)
         count, has_number = len(parts), any(re.fullmatch(r"[1-9][\d.,]*", part) for part in parts)
         has_stray_name = any(not titles[at] and not is_value(row.text(at)) for at in values)
-        if count > 2 or ((is_unclear or has_number) and count == 2) or (has_stray_name and count < 2):
+        is_two_entries = all(map(is_pair, parts)) or (not header and _is_numbered_again(row, named))
+        if (
+            count > 2
+            or ((is_unclear or has_number or is_two_entries) and count == 2)
+            or (has_stray_name and count < 2)
+        ):
             return players, row
     return players, None
 
@@ -45,6 +51,11 @@ def guess_columns(rows: list[Row], header: Row | None) -> tuple[Columns, Row | N
 def parts_of(row: Row, columns: Columns) -> list[str]:
     names = (" ".join(filter(None, map(row.text, player))) for player in columns)
     return [name for name in names if name]
+
+
+def _is_numbered_again(row: Row, named: list[int]) -> bool:
+    """As where a list is set in two halves, side by side."""
+    return bool(row.marker) and any(row.text(at - 1).rstrip(".)").isdecimal() for at in named[1:])
 
 
 def _texts(rows: list[Row], column: int) -> list[str]:

@@ -1,4 +1,4 @@
-"""What people write beside a name: phone numbers, e-mail addresses, fees and ticks."""
+"""What people write beside a name: phone numbers, addresses, tax codes, fees and ticks."""
 
 import re
 
@@ -6,6 +6,10 @@ _WORD = r"tel(?:efono)?|cell?(?:ulare)?|phone|mobile|e?-?mail|mailto|quota|fee"
 _LABEL = rf"(?:(?:\b(?:{_WORD})\b|[☎📞📱✉📧])\W{{0,3}}?)?"
 _EMAIL = re.compile(rf"{_LABEL}(?<![\w.+'%-])[\w.+'%-]++@[\w-]++(?:\.[\w-]++)++", re.IGNORECASE)
 _PHONE = re.compile(rf"{_LABEL}\(?\+? ?(\d(?:[ ()./\u2010-\u2015-]{{0,3}}\d){{6,}}+)", re.IGNORECASE)
+_TAX_CODE = r"(?:\bc\.?f\.?:? ?)?\b[a-z]{6}\d\d[a-z]\d\d[a-z]\w{3}[a-z]\b"
+_WAY = r"via|viale|vicolo|piazza|p\.zz?a|corso|largo"  # some are surnames too, so it takes a house number
+_STREET = rf"\b(?:{_WAY}) [^\d&+€\0]{{2,30}}\d{{1,3}}\b(?![.,]\d| ?€| ?eur)[^&+\0]*"
+_PERSONAL = re.compile(f"{_TAX_CODE}|{_STREET}", re.IGNORECASE)
 _YEARS = re.compile(r"(?:19|20)\d\d ?[-/\u2013] ?(?:19|20)\d\d")
 # The end of "Marco 2", before a whole phone number. 39 and 44 are countries.
 _OWN_NUMBER = re.compile(r"(?!39|44)[1-9]\d?(?=[ (-]{1,3}(?:0\d|\d{3})(?:\D{0,3}\d){6})")
@@ -18,7 +22,10 @@ _TICK = re.compile(rf"[✓✔✅☑☒✗✘❌👍][\ufe0f\U0001f3fb-\U0001f3ff
 _VALUE = re.compile(
     rf"[\d\W]*|[\d.,]+e\+\d+|{_PAID}|[xvoyn]|s[iì]|yes|no|ok|true|false|vero|falso|n/[ad]|#\S+", re.IGNORECASE
 )
-_EMPTY = re.compile(r"[-\u2013\u2014_.…?*=~:/ ]*")
+_EMPTY = re.compile(
+    r"[-\u2013\u2014_.…?*=~:/ ]*|#(?:n/[ad]|[a-z]+[!?])|da (?:definire|trovare)|tb[acd]|cercasi",
+    re.IGNORECASE,
+)
 _NOTE = re.compile(r"[^\w&+/]*+(?!(?:e|ed|and|con|with) )[a-zà-ù][^A-Z]*$")  # as in "Rossi 10 € arriva tardi"
 _GAP = "\0"
 _AROUND_GAP = " ,;:|/()[]<>-\u2013\u2014"
@@ -50,7 +57,7 @@ def is_value(text: str) -> bool:
 
 
 def _without_contacts(cell: str) -> str:
-    return _PHONE.sub(_cut_phone, _EMAIL.sub(_GAP, cell))
+    return _PERSONAL.sub(_GAP, _PHONE.sub(_cut_phone, _EMAIL.sub(_GAP, cell)))
 
 
 def _cut_phone(found: re.Match[str]) -> str:

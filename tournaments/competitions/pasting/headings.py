@@ -5,6 +5,7 @@ from enum import Enum, auto
 from itertools import takewhile
 
 from tournaments.competitions.pasting.details import has_contact
+from tournaments.competitions.pasting.markers import next_number
 from tournaments.competitions.pasting.table import Row
 
 
@@ -43,6 +44,13 @@ _TITLE = re.compile(
 _TOTAL = re.compile(r"(?:grand |sub)?(?:total[eis]?|tot|somma|sum|count|pagina|page(?= \d))\b(.*)", re.I)
 _COUNT = re.compile(r"\d+ (?:coppie|squadre|giocatori|iscritti|pairs|teams|players|entries)", re.IGNORECASE)
 _RESERVES = re.compile(r"\W*(?:riserv[ae]|reserves?|lista d.attesa|waiting list)\s?(?::|\W*$)", re.IGNORECASE)
+_DOUBTFUL = re.compile(
+    r"""~.+~                                                  # struck out in a chat
+      | (?:girone|gruppo)\ \w\w? | group\ [a-z\d]
+      | (?:il|la|the)\ (?:segretari[oa]|presidente|secretary|president)
+      | (?:[^,]+,\ )?\d\d?\ [a-z]+\ (?:19|20)\d\d             # a letter's place and date""",
+    re.VERBOSE | re.IGNORECASE,
+)
 _REMARK = re.compile(r"[!?:]|\b[a-zà-ù]{4,}|^(?:Grazie|Thanks|Ciao)\b")
 
 
@@ -62,7 +70,7 @@ def leave_out_headings(rows: list[Row], *, first_is_header: bool) -> None:
     for row in rows:
         if _is_header(row, series) or (first_is_header and row.cells == rows[0].cells):
             row.left_out = "header"
-        elif row.filled and _RESERVES.match(row.filled[0]):
+        elif row.filled and _is_doubtful(row):
             row.left_out = "unclear"
         elif row.filled and not row.marker and _is_total(row.filled[0]):
             row.left_out = "total"
@@ -98,6 +106,12 @@ def _is_header(row: Row, series: set[str]) -> bool:
     if not names or row.marker or any(cell.isdecimal() or has_contact(cell) for cell in row.cells):
         return False
     return len(known) > 1 or not _LABEL.search(names[0].lower())
+
+
+def _is_doubtful(row: Row) -> bool:
+    text, following = row.filled[0], next_number(row)
+    runs_on = following and re.search(rf" {following}[.)] ", text)  # a list that has lost its line breaks
+    return bool(runs_on or _RESERVES.match(text) or (len(row.filled) == 1 and _DOUBTFUL.fullmatch(text)))
 
 
 def _is_total(text: str) -> bool:

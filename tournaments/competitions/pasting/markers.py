@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections import Counter
+from itertools import pairwise
 from string import ascii_lowercase
 
 from tournaments.competitions.pasting.table import Row
@@ -21,7 +22,7 @@ _MARKER = re.compile(
     re.VERBOSE | re.IGNORECASE,
 )
 # These are markers only if they count up, unlike "7 Bello" and "A. Rossi".
-_NUMBER = re.compile(r"#?(\d{1,3})(?:[°ºª]? |[°ºª]?$|-(?=\D))")
+_NUMBER = re.compile(r"(?:#|[nN][.°º] ?)?(\d{1,3})(?:[°ºª]? |[°ºª]?$|-(?=\D))")
 _LETTERS = re.compile(r"([a-z]|[ivx]{2,6})\.(?: |$)", re.IGNORECASE)
 _UNITS = ("", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix")
 _ROMAN = ["x" * tens + unit for tens in range(4) for unit in _UNITS][1:]
@@ -37,6 +38,15 @@ def take_markers(rows: list[Row]) -> None:
     for kind in (_numbers, _letters, _symbols):
         for row, marker in kind([row for row in rows if not row.marker]):
             _take(row, marker)
+    for before, row in pairwise(rows):  # in a chat, each numbers their line in their own way
+        found = _NUMBER.match(_first(row))
+        if found and not row.marker and int(found[1]) == next_number(before):
+            _take(row, found[0])
+
+
+def next_number(row: Row) -> int | None:
+    found = re.fullmatch(r"\D*(\d{1,3})\D*", row.marker)
+    return int(found[1]) + 1 if found else None
 
 
 def _numbers(rows: list[Row]) -> list[tuple[Row, str]]:
@@ -59,7 +69,11 @@ def _letters(rows: list[Row]) -> list[tuple[Row, str]]:
     run = [(row, found[0]) for row in rows if (found := _LETTERS.match(_first(row)))]
     labels = [marker.rstrip(". ") for _, marker in run]
     counts_up = [label.lower() for label in labels] in (list(ascii_lowercase[: len(run)]), _ROMAN[: len(run)])
-    return run if counts_up and len(run) >= (2 if "".join(labels).islower() else 3) else []
+    # Capitals in the name's own cell may be initials, and those are worse to lose.
+    are_initials = (
+        all(len(each) == 1 and each.isupper() for each in labels) and run and run[0][1].endswith(" ")
+    )
+    return run if counts_up and len(run) > 1 and not are_initials else []
 
 
 def _symbols(rows: list[Row]) -> list[tuple[Row, str]]:

@@ -107,7 +107,7 @@ def _read_names(reading: Reading) -> None:
         if parts := parts_of(row, reading.columns):
             names.append(Named(row.line, " & ".join(parts)))
         elif any(map(has_contact, row.cells)):
-            message = "It has a phone number or an e-mail address, and no name. Add one, or delete the line."
+            message = "It has a phone number or an address, and no name. Add one, or delete the line."
             reading.faults.append(Fault(row.line, codes.NO_NAME(line=row.line), message))
         else:
             row.left_out = "empty"

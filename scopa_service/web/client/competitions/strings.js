@@ -475,8 +475,8 @@ export const competitionsStrings = {
   "problem.cannot_pair": ["Those two cannot be paired.", "Questi due non si possono abbinare."],
   "problem.wrong_round": ["That is not the next round.", "Non è quello il prossimo turno."],
   "problem.draw_stands": [
-    "That draw has a result, so it cannot be taken back.",
-    "Quel turno ha già un risultato: gli abbinamenti non si possono annullare.",
+    "That round has a result or a scored hand, so its draw stands.",
+    "Quel turno ha già un risultato o una mano conclusa: gli abbinamenti restano.",
   ],
   "problem.tie_for_place": ["Choose as many as there are places left.", "Scegline tanti quanti sono i posti rimasti."],
   "problem.result_changed": [
