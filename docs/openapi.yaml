@@ -2251,8 +2251,9 @@ paths:
     post:
       operationId: competitions_knockout_create
       description: Asking again answers with the same one, unless it has been cancelled.
-        Online, one that had begun is not made again. `tie_for_place` has the `ties`,
-        each with its `group`, `entries` and `places`, and the entries' `names`.
+        Online, one with a result or a rated match is not made again. `tie_for_place`
+        has the `ties`, each with its `group`, `entries` and `places`, and the entries'
+        `names`.
       summary: Make a knockout from a finished competition's leaders
       parameters:
       - in: header
@@ -2317,8 +2318,8 @@ paths:
                     title: Conflict
                     status: 409
                     code: knockout_played
-                    detail: Its leaders have been seated in one knockout. Invite them
-                      to a new competition.
+                    detail: Its leaders have played in one knockout. Invite them to
+                      a new competition.
                   summary: knockout_played
                 TooFewEntries:
                   value:
@@ -2383,6 +2384,73 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: '`idempotency_key_reused`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+  /api/v1/competitions/{competition_id}/matches/{match_id}:
+    get:
+      operationId: competitions_matches_retrieve
+      description: Its result is the one that counts. It differs from the match's
+        if an organiser entered it, or if neither side was all there.
+      summary: See the table that a match was dealt for
+      parameters:
+      - in: path
+        name: competition_id
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      - in: path
+        name: match_id
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      tags:
+      - competitions
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CompetitionTable'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_request`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_token`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
         '429':
           content:
             application/problem+json:
@@ -15469,8 +15537,7 @@ components:
             * `declined`: The player for whom it waited declined.
             * `expired`: The table did not fill in time.
             * `moved`: Its players were dealt in at another table of their queue.
-            * `forfeit`: An organiser recorded that a side did not come, and the other wins the table.
-            * `decided`: An organiser entered some other result for its table.
+            * `decided`: An organiser entered its table's result, which counts in the competition.
             * `redrawn`: An organiser took back its round's draw.
         seat:
           type: integer
@@ -21308,7 +21375,7 @@ components:
             * `entry_name_taken`: (409) Another entry has that name. Choose another.
             * `gauntlet_running`: (409) An owner's bots play one gauntlet at a time. Wait for `tournament` to end.
             * `hand_not_finished`: (409) That hand has not been played out. Ask again once it has.
-            * `knockout_played`: (409) Its leaders have been seated in one knockout. Invite them to a new competition.
+            * `knockout_played`: (409) Its leaders have played in one knockout. Invite them to a new competition.
             * `last_organiser`: (409) Have another organiser accept first, or cancel the competition.
             * `last_player`: (409) An entry keeps one player. Withdraw it instead.
             * `match_aborted`: (409) The match was aborted, so it has no record.

@@ -60,8 +60,7 @@ class Match(models.Model):
         DECLINED = "declined", "The player for whom it waited declined."
         EXPIRED = "expired", "The table did not fill in time."
         MOVED = "moved", "Its players were dealt in at another table of their queue."
-        FORFEIT = "forfeit", "An organiser recorded that a side did not come, and the other wins the table."
-        DECIDED = "decided", "An organiser entered some other result for its table."
+        DECIDED = "decided", "An organiser entered its table's result, which counts in the competition."
         REDRAWN = "redrawn", "An organiser took back its round's draw."
 
     class Kind(models.TextChoices):

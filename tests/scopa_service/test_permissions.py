@@ -170,6 +170,7 @@ TABLE = {
         {"scores": [11, 0]},
     ],
     "GET /competitions/{competition_id}/rounds/{round}/hands/{hand}": [everyone(409)],
+    "GET /competitions/{competition_id}/matches/{match_id}": [everyone(200), "drawn"],
     "GET /competitions/{competition_id}/bracket": [everyone(404)],
     "GET /competitions/{competition_id}/standings.csv": [everyone(200)],
     "GET /competitions/{competition_id}/results.csv": [everyone(200)],
@@ -204,8 +205,9 @@ def world(staff):
     for first, second in (opponent, fourth), (ada, partner):
         entry = first.ok("POST", entries, {"invite": competition["invite"]})
         second.ok("POST", entries, {"code": entry["code"]})
-    ada.ok("POST", f"/competitions/{competition['id']}/rounds")
+    [table] = ada.ok("POST", f"/competitions/{competition['id']}/rounds")["tables"]
     return {
+        "drawn": table["match"],
         "competition's invite": competition["invite"],
         "callers": dict(zip(WHO, (Caller(), Caller.registered(), opponent, partner, staff), strict=True)),
         "waiting": waiting["id"],

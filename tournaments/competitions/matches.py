@@ -24,12 +24,7 @@ TABLES_A_STEP = 12
 MATCHES_A_STEP = 4
 STEP_SECONDS = 0.04
 PAUSE_SECONDS = 0.025  # a writer that has waited for one step is trying again at least this often
-REASONS = (
-    Match.CalledOff.CANCELLED,
-    Match.CalledOff.FORFEIT,
-    Match.CalledOff.DECIDED,
-    Match.CalledOff.REDRAWN,
-)
+REASONS = (Match.CalledOff.CANCELLED, Match.CalledOff.DECIDED, Match.CalledOff.REDRAWN)
 
 
 def settle(competition_id: str, *, seconds: float = float("inf")) -> bool:
@@ -76,16 +71,9 @@ def _to_unseal(competition: Competition) -> QuerySet[Table, str]:
 
 
 def _release(competition: Competition, match_id: str) -> None:
-    table = competition.tables.filter(match=match_id).first()
-    if not table:
-        return  # its draw has just been taken back
-    may_unseal = _to_unseal(competition).filter(match=match_id).exists()
-    if not table.done:
-        _call_off(match_id, Match.CalledOff.CANCELLED, unseal=may_unseal)
-    elif len(table.forfeited) == 1:  # a side's number is its first seat's
-        _call_off(match_id, Match.CalledOff.FORFEIT, table.forfeited[0], unseal=may_unseal)
-    else:
-        _call_off(match_id, Match.CalledOff.DECIDED, unseal=may_unseal)
+    if table := competition.tables.filter(match=match_id).first():  # unless its draw has just been taken back
+        why = Match.CalledOff.DECIDED if table.done else Match.CalledOff.CANCELLED
+        _call_off(match_id, why, unseal=_to_unseal(competition).filter(match=match_id).exists())
 
 
 def _recall(competition_id: str, match_ids: list[str]) -> None:
@@ -98,10 +86,10 @@ def _recall(competition_id: str, match_ids: list[str]) -> None:
         competition.recalled = [each for each in competition.recalled if each not in match_ids]
 
 
-def _call_off(match_id: str, why: Match.CalledOff, seat: int | None = None, *, unseal: bool) -> None:
+def _call_off(match_id: str, why: Match.CalledOff, *, unseal: bool) -> None:
     with games.locked(match_id) as game:
         if not game.match.is_over:
-            abort(game, why, seat)
+            abort(game, why)
         if unseal and game.match.sealed:
             game.match.sealed = False
             game.save("sealed")

@@ -37,7 +37,7 @@ PLAYED_ONLINE = ProblemType(
     "played_online", 409, "It has been played online, so it is its players' record. Make it private instead."
 )
 KNOCKOUT_PLAYED = ProblemType(
-    "knockout_played", 409, "Its leaders have been seated in one knockout. Invite them to a new competition."
+    "knockout_played", 409, "Its leaders have played in one knockout. Invite them to a new competition."
 )
 NOT_FINISHED = ProblemType("not_finished", 409, "A knockout is made from a finished Swiss or round robin.")
 

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from games.accounts.models import Player
 from games.social.blocks import blocked_between
-from tournaments.competitions import entering, erasing, organising, problems, ranking
+from tournaments.competitions import entering, erasing, organising, problems, ranking, rounds
 from tournaments.competitions.models import Competition, Entry, Organiser
 from tournaments.competitions.pasting.pairs import entry_key
 from tournaments.competitions.store import Field, locked
@@ -71,7 +71,7 @@ def make_knockout(
     if made := Competition.objects.filter(source=source).first():
         if made.status != Competition.Status.CANCELLED:
             return made
-        if made.is_online and made.round:
+        if made.is_online and made.round and (made.rated or rounds.has_result(made, 1)):
             raise problems.KNOCKOUT_PLAYED()
         Competition.objects.filter(id=made.id).update(source=None)
         if not made.round:

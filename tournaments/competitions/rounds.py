@@ -118,9 +118,7 @@ def take_back(competition: Competition, number: int) -> None:
     if not 0 < number <= competition.round:
         return  # as for a second tap
     tables = competition.tables.filter(round__gte=number)
-    # A scored hand is a result too, or whoever is behind could start afresh.
-    has_result = Q(done=True) | ~Q(earlier_matches=[]) | Q(match__ply__gte=competition.rules.plays)
-    if number < competition.round or tables.filter(has_result).exists():
+    if number < competition.round or has_result(competition, number):
         raise problems.DRAW_STANDS()
     # Otherwise an organiser could have their own cards dealt again.
     if competition.rated and tables.exclude(match=None).exists():
@@ -138,6 +136,12 @@ def take_back(competition: Competition, number: int) -> None:
         competition.starts_at = competition.started_at = None
         if competition.system != Competition.System.SWISS:
             competition.rounds = USUAL_ROUNDS
+
+
+def has_result(competition: Competition, since: int) -> bool:
+    """In that round or a later one. A scored hand is one too, or whoever is behind could start afresh."""
+    played = Q(done=True) | ~Q(earlier_matches=[]) | Q(match__ply__gte=competition.rules.plays)
+    return competition.tables.filter(played, round__gte=since).exists()
 
 
 def end_if_played(competition: Competition) -> None:

@@ -18,6 +18,7 @@ within = [
     path("rounds/<int:round>", rounds.OneRound.as_view()),
     path("rounds/<int:round>/tables/<int:table>/result", rounds.TableScore.as_view()),
     path("rounds/<int:round>/hands/<int:hand>", rounds.RoundHand.as_view()),
+    path("matches/<id:match_id>", rounds.MatchTable.as_view()),
     path("bracket", rounds.Bracket.as_view()),
     path("standings.csv", records.StandingsSheet.as_view()),
     path("results.csv", records.ResultsSheet.as_view()),

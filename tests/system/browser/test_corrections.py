@@ -34,6 +34,12 @@ def test_a_draw_is_taken_back_and_a_doubtful_or_stale_score_is_questioned(visit,
     page = visit(screen, ada)
     start_round(page, 1)
     press(page, "Take back the draw")
+    ada.ok("DELETE", f"{path}/rounds/1")
+    ada.ok("POST", f"{path}/rounds")
+    agree(page, "Take back the draw")
+    expect(page.get_by_text("Look at the round again.")).to_be_visible()
+    assert ada.ok("GET", path)["round"] == 1
+    press(page, "Take back the draw")
     agree(page, "Take back the draw")
     expect(page.get_by_role("button", name="Add a name")).to_be_visible()
     ada.ok("POST", f"{path}/entries", {"name": "D"})
@@ -41,7 +47,7 @@ def test_a_draw_is_taken_back_and_a_doubtful_or_stale_score_is_questioned(visit,
 
     press(page, "Enter the score: Table 1")
     type_score(page, 11, 111)
-    expect(page.get_by_text("would hardly end 11–111")).to_be_visible()
+    expect(page.get_by_text("11–111 is an unlikely score")).to_be_visible()
     agree(page, "Cancel")
     ada.ok("POST", f"{path}/rounds/1/tables/1/result", {"forfeited": [0]})
     type_score(page, 3, 2)
@@ -114,5 +120,11 @@ def test_the_winner_of_a_forfeit_is_told_so_and_knows_which_marco_he_is(visit, s
     agree(page, "Decide the table")
 
     expect(second.get_by_role("dialog", name="You win by forfeit")).to_be_visible()
+    ada.ok("POST", f"{path}/rounds/1/tables/1/result", {"scores": [11, 7]})
+    second.reload()
+    expect(second.get_by_role("dialog")).to_have_text(re.compile("You lose.*7.*11.*An organiser entered"))
+    ada.ok("POST", f"{path}/rounds/1/tables/1/result", {"forfeited": [0, 1]})
+    second.reload()
+    expect(second.get_by_text("so both forfeit")).to_be_visible()
     second.get_by_role("dialog").get_by_role("link").click()
     expect(second.get_by_text("Marco (2): you are in")).to_be_visible()

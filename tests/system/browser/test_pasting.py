@@ -32,6 +32,11 @@ def test_the_organiser_says_which_columns_and_lines_hold_names(axe, visit, ada):
     press(page, "Add 2 entries")
 
     expect(page.locator(".entries b")).to_have_text(["Ada Rossi", "<b>Bea Neri"])
+    press(page, "Paste a list")
+    page.get_by_role("textbox").fill("Ugo\tRiva")
+    press(page, "Check the list")
+    press(page, "Each line is one person")
+    expect(page.locator("dialog li")).to_have_text(["Ugo Riva"])
 
 
 def test_single_names_are_asked_about_and_faults_are_told_in_italian(visit, ada):

@@ -95,7 +95,7 @@ def test_an_organiser_cannot_bring_back_players_who_left():
     assert not club.enter("A")["withdrawn"]
 
 
-def test_a_knockout_is_made_again_without_those_who_left_it_and_never_once_it_was_dealt(vera):
+def test_a_knockout_is_made_again_without_those_who_left_it_and_never_once_it_has_a_result(vera):
     club = Club.online("ABCD", rounds=1)
     club.add_organiser(vera)
     club.play_round()
@@ -112,4 +112,7 @@ def test_a_knockout_is_made_again_without_those_who_left_it_and_never_once_it_wa
     assert Competition.objects.count() == 2
     second.next()
     second.ok("POST", "/cancel")
+    third = club.knockout(leaders=3)
+    third.play_round()
+    third.ok("POST", "/cancel")
     assert problem(club.request("POST", "/knockout")) == (409, "knockout_played")

@@ -115,9 +115,16 @@ def test_a_rated_draw_stands_once_it_is_dealt():
     for name in ("Ada", "Bea"):
         club.people[name] = Caller.registered(name)
         club.enter(name)
-    club.next()
-
+    round = club.next()
     assert problem(club.request("DELETE", "/rounds/1")) == (409, "draw_rated")
+    club.resign(round["tables"][0])
+    club.ok("POST", "/finish")
+    final = club.knockout()
+    final.next()
+
+    final.ok("POST", "/cancel")
+
+    assert problem(club.request("POST", "/knockout")) == (409, "knockout_played")
 
 
 def test_a_result_that_was_not_seen_is_not_replaced():

@@ -320,7 +320,8 @@ def test_a_correction_leaves_the_record_and_a_result_by_hand_calls_off_an_unrate
     assert club.organiser.ok("GET", f"/matches/{view['id']}/record") == record
     assert [len(each["corrections"]) for each in tables] == [1, 0]
     assert tables[0]["corrections"][0]["from"] == view["scores"]
-    assert club.organiser.view({"id": stuck["match"]})["called_off"] == {"reason": "forfeit", "seat": 1}
+    assert club.organiser.view({"id": stuck["match"]})["called_off"]["reason"] == "decided"
+    assert [club.ok("GET", f"/matches/{each['match']}") for each in tables] == tables
 
 
 @pytest.fixture

@@ -64,6 +64,7 @@ MEANT = [
     ("Nome\tCognome\tCircolo\nMario\tRossi\tRoma", ["Mario Rossi"]),
     ("Cognome 1\tNome 1\tCognome 2\tNome 2\nRossi\tAda\tNeri\tBea", ["Rossi Ada & Neri Bea"]),
     ("First name\tLast name\tPartner\nAda\tRossi\tBea Neri", ["Ada Rossi & Bea Neri"]),
+    ("Cognome\tCompagno\n" + ROWS, PAIRS),
     ("Nome e cognome\tNote\nAda Rossi\tarriva tardi", ["Ada Rossi"]),
     ("Team name\tE-mail\nI Lupi\tlupi@example.org", ["I Lupi"]),
     ("Coppia\t\tQuota\nRossi\tBianchi\t10", PAIRS[:1]),

@@ -184,8 +184,8 @@ class Knockout(CompetitionView):
     @extend_schema(
         summary="Make a knockout from a finished competition's leaders",
         description="Asking again answers with the same one, unless it has been cancelled. Online, one "
-        "that had begun is not made again. `tie_for_place` has the `ties`, each with its `group`, "
-        "`entries` and `places`, and the entries' `names`.",
+        "with a result or a rated match is not made again. `tie_for_place` has the `ties`, each with "
+        "its `group`, `entries` and `places`, and the entries' `names`.",
         request=inputs.Leaders,
         responses={
             201: CompetitionSerializer,

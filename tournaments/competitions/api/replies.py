@@ -195,8 +195,7 @@ def rounds_of(competition: Competition, some: Sequence[Round]) -> list[Reply]:
     field, tables = Field(competition), defaultdict(list)
     for table in competition.tables.filter(round__in=[each.number for each in some]):
         tables[table.round].append(table)
-    correctors = {fix["by"] for each in tables.values() for table in each for fix in table.corrections}
-    people = {player.id: person(player) for player in Player.objects.filter(id__in=correctors)}
+    people = _correctors([table for each in tables.values() for table in each])
     return [
         {
             "number": round.number,
@@ -210,6 +209,15 @@ def rounds_of(competition: Competition, some: Sequence[Round]) -> list[Reply]:
         }
         for round in some
     ]
+
+
+def one_table(competition: Competition, round: Round, table: Table) -> Reply:
+    return _table(Field(competition), table, round.is_sealed, _correctors([table]))
+
+
+def _correctors(tables: Sequence[Table]) -> dict[str, Reply]:
+    ids = {fix["by"] for table in tables for fix in table.corrections}
+    return {player.id: person(player) for player in Player.objects.filter(id__in=ids)}
 
 
 def _table(field: Field, table: Table, sealed: bool, people: dict[str, Reply]) -> Reply:

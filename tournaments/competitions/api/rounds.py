@@ -15,6 +15,7 @@ from tournaments.competitions.api.base import ORGANISING, CompetitionView
 from tournaments.competitions.api.shapes import (
     BracketSerializer,
     CompetitionRoundSerializer,
+    CompetitionTableSerializer,
     DuplicateHandSerializer,
 )
 from tournaments.competitions.models import Competition, Round
@@ -117,6 +118,21 @@ class TableScore(CompetitionView):
             results.enter(competition, round, table, self.player, **body)
         settle_soon(competition_id)
         return _show(competition_id, round)
+
+
+@extend_schema(tags=["competitions"])
+class MatchTable(CompetitionView):
+    @extend_schema(
+        summary="See the table that a match was dealt for",
+        description="Its result is the one that counts. It differs from the match's if an organiser entered "
+        "it, or if neither side was all there.",
+        responses=CompetitionTableSerializer,
+    )
+    def get(self, request: Request, competition_id: str, match_id: str) -> Response:
+        competition = store.find(competition_id)
+        if not (table := competition.tables.filter(match=match_id).first()):
+            raise NOT_FOUND("No table of the competition has that match.")
+        return Response(replies.one_table(competition, _round(competition, table.round), table))
 
 
 @extend_schema(tags=["competitions"])

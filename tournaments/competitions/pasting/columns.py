@@ -11,6 +11,7 @@ from tournaments.competitions.pasting.table import Row
 Columns = list[list[int]]
 
 _NUMBERED = re.compile(r"(?:coppia|squadra|tavolo|pair|team|table) \d+", re.IGNORECASE)
+_PARTNER = re.compile(r"compagn|partner|teammate", re.IGNORECASE)
 
 
 def guess_columns(rows: list[Row], header: Row | None) -> tuple[Columns, Row | None]:
@@ -25,9 +26,9 @@ def guess_columns(rows: list[Row], header: Row | None) -> tuple[Columns, Row | N
     named = [at for at in named if not all(_NUMBERED.fullmatch(text) for text in _texts(rows, at))] or named
     if not named and len(filled) == 1 and not any(has_contact(cell) for row in rows for cell in row.cells):
         named = filled
-    if len(known := _players([at for at in named if headings[at]], headings)) == 2:
+    if len(known := _players([at for at in named if headings[at]], titles)) == 2:
         named = [at for player in known for at in player]
-    players = _players(named, headings)
+    players = _players(named, titles)
 
     is_unclear = any(
         (headings[at] == Heading.TEAM and len(known) > 1 and len({headings[each] for each in named}) > 1)
@@ -75,14 +76,13 @@ def _repeats(texts: list[str]) -> bool:
     return 3 * len(set(texts)) <= len(texts)
 
 
-def _players(columns: list[int], headings: dict[int, Heading | None]) -> Columns:
-    """A surname goes with the name beside it."""
+def _players(columns: list[int], titles: dict[int, str]) -> Columns:
+    """A surname goes with the name beside it, unless that begins the partner's."""
     players: Columns = []
     for at in columns:
-        if players and [*(headings[each] for each in players[-1]), headings[at]] in (
-            [Heading.NAME, Heading.SURNAME],
-            [Heading.SURNAME, Heading.NAME],
-        ):
+        together = [titles[each] for each in (*players[-1], at)] if players else []
+        is_whole = len(together) == 2 and set(map(heading_of, together)) == {Heading.NAME, Heading.SURNAME}
+        if is_whole and (_PARTNER.search(together[0]) or not _PARTNER.search(together[1])):
             players[-1].append(at)
         else:
             players.append([at])

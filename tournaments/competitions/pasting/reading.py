@@ -125,7 +125,7 @@ def _accept(reading: Reading, names: Iterable[Named]) -> None:
             continue
         first = accepted.setdefault(entry_key(name), Named(line, name))
         if first.line != line:
-            message = f"{name} is named twice, first on line {first.line}. Delete one of them."
+            message = f"{name} is named twice, first on line {first.line}. Delete one, or tell them apart."
             reading.faults.append(Fault(line, codes.REPEATED(value=name), message))
     reading.names = list(accepted.values())
 

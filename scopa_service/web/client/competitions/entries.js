@@ -1,5 +1,6 @@
 // The list of entries, and what organisers and players do to one.
 
+import { me } from "../api/http.js";
 import { t } from "../core/i18n.js";
 import { playerName } from "../game/names.js";
 import { askList } from "../pasting/paste.js";
@@ -82,7 +83,7 @@ function entryRow(live, entry, place) {
 
 /** @param {LiveCompetition} live @param {Api.CompetitionEntry} entry */
 export function entryMenu(live, entry) {
-  const { me, status, entries } = live.shown;
+  const { me: part, status, entries } = live.shown;
   const { name, players, code } = entry;
   const path = `/entries/${entry.id}`;
   const seed = () =>
@@ -92,9 +93,11 @@ export function entryMenu(live, entry) {
       (values) => live.change("PATCH", path, { seed: Number(values.seed) }),
       numberField(t("competition.seed"), "seed", entries.indexOf(entry) + 1, 1, entries.length, t("competition.seed.help")),
     );
-  /** Partners of one name get a number. @param {Api.Person} player */
-  const nameOf = (player) =>
-    players.every((each) => each.name === player.name) ? `${playerName(player)} ${players.indexOf(player) + 1}` : playerName(player);
+  /** Of partners of one name, the reader is marked, or else they are numbered. @param {Api.Person} player */
+  function nameOf(player) {
+    const mark = player.id === me()?.id ? t("seat.you") : players.indexOf(player) + 1;
+    return playerName(player) + (players.every((each) => each.name === player.name) ? ` (${mark})` : "");
+  }
   /** @param {Api.Person} player */
   async function replace(player) {
     const who = { name: nameOf(player) };
@@ -119,7 +122,7 @@ export function entryMenu(live, entry) {
   }
   const lacksPartner = !entry.complete && !entry.withdrawn;
   const partners =
-    me?.organiser && lacksPartner ? singles(live.shown).filter(({ id }) => id !== entry.id) : [];
+    part?.organiser && lacksPartner ? singles(live.shown).filter(({ id }) => id !== entry.id) : [];
   dialog(name, (close) => {
     /** @param {string} label @param {() => unknown} action */
     const item = (label, action) =>
@@ -131,14 +134,14 @@ export function entryMenu(live, entry) {
       "div",
       { class: "menu" },
       item(t("competition.rename"), () => rename(live, entry)),
-      me?.organiser && entry.typed_name && item(t("competition.erase"), () => erase(live, entry)),
+      part?.organiser && entry.typed_name && item(t("competition.erase"), () => erase(live, entry)),
       !isOver(live.shown) && [
-        me?.organiser && status === "waiting" && item(t("competition.seed"), seed),
+        part?.organiser && status === "waiting" && item(t("competition.seed"), seed),
         lacksPartner && code && item(t("competition.partner_code"), () => showCode(code)),
         partners.map((other) => item(t("competition.pair_with", { name: other.name }), () => pair(other))),
         players.length > 1 &&
           players.map((player) => item(t("competition.replace", { name: nameOf(player) }), () => replace(player))),
-        entry.id === me?.entry && !entry.seed && players.length > 1 && item(t("competition.leave"), leave),
+        entry.id === part?.entry && !entry.seed && players.length > 1 && item(t("competition.leave"), leave),
         entry.withdrawn
           ? item(t("competition.rejoin"), () => live.change("POST", `${path}/rejoin`))
           : item(t("competition.withdraw"), withdraw),

@@ -83,12 +83,16 @@ export function morePanels(live) {
 
 /** @param {LiveCompetition} live */
 function settings(live) {
-  const { id, name, play, round, round_in_play } = live.shown;
+  const { id, name, play, system, source, round, round_in_play } = live.shown;
   /** @param {"finish" | "cancel" | "delete"} action @param {() => unknown} act */
   function ending(action, act = () => live.change("POST", `/${action}`)) {
     const label = t(`competition.${action}`);
-    const unwon = action === "finish" && live.shown.system === "knockout" ? ` ${t("competition.finish.knockout")}` : "";
-    const end = async () => (await confirm(label, t(`competition.${action}.text`) + unwon, label)) && act();
+    const text = [
+      t(`competition.${action}.text`),
+      action === "finish" && system === "knockout" && t("competition.finish.knockout"),
+      action === "cancel" && source && round > 0 && play === "online" && t("competition.cancel.knockout"),
+    ];
+    const end = async () => (await confirm(label, text.filter(Boolean).join(" "), label)) && act();
     return button(label, end, { class: "button danger", "data-key": action });
   }
   async function remove() {

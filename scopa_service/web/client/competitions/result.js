@@ -84,6 +84,7 @@ async function question(live, round, { number, entries }, body, problem) {
     const text = t("competition.unlikely.text", { yours, terms: terms({ rules: live.shown.rules }) });
     return (await confirm(t("competition.unlikely"), text, t("competition.unlikely.yes"))) ? { check: false } : null;
   }
+  if (problem.status === 404) throw new Problem(409, { code: "result_changed" });
   if (problem.code !== "result_changed") return chooseQualifiers(problem);
   /** @type {Api.CompetitionTable | undefined} */
   const now = (await get(`${live.path}/rounds/${round}`)).tables[number - 1];

@@ -1,5 +1,6 @@
 // A round's tables.
 
+import { get } from "../api/http.js";
 import { moment, t } from "../core/i18n.js";
 import { go } from "../core/navigation.js";
 import { playerName } from "../game/names.js";
@@ -7,6 +8,7 @@ import { button, linkButton } from "../ui/controls.js";
 import { confirm } from "../ui/dialog.js";
 import { h, isolated, range, spoken } from "../ui/dom.js";
 import { tag } from "../ui/layout.js";
+import { toast } from "../ui/notices.js";
 import { named, pointsText, resultText, roundName, scoreText } from "./parts.js";
 import { qualifyingText } from "./qualifying.js";
 import { askResult } from "./result.js";
@@ -52,13 +54,19 @@ export function roundPanel(live, round) {
 }
 
 /** @param {LiveCompetition} live @param {Api.CompetitionRound} round */
-function takeBack(live, { number, tables }) {
+function takeBack(live, { number, tables, started_at }) {
   const { me, status, rated, round, play } = live.shown;
   if (!me?.organiser || status !== "running" || rated || number !== round || tables.some(({ done }) => done))
     return null;
   const label = t("competition.take_back");
-  const act = async () =>
-    (await confirm(label, t(`competition.take_back.${play}`), label)) && live.change("DELETE", `/rounds/${number}`);
+  async function act() {
+    if (!(await confirm(label, t(`competition.take_back.${play}`), label))) return;
+    // Another organiser may have drawn it again meanwhile.
+    const now = await get(`${live.path}/rounds/${number}`).catch((error) => error.status === 404 || Promise.reject(error));
+    if (now.started_at === started_at) return live.change("DELETE", `/rounds/${number}`);
+    await live.refresh();
+    toast(t("problem.result_changed"));
+  }
   return button(label, act, { class: "button danger", "data-key": "take-back" });
 }
 

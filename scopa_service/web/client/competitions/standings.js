@@ -59,7 +59,7 @@ function line(competition, row) {
           row.meetings === null
             ? tieBreak("opponents_points", pointsText(competition, row.opponents_points))
             : tieBreak("meetings", decided_by ? pointsText({ duplicate: false }, row.meetings) : ""),
-          tieBreak("difference", signed(row.difference)),
+          tieBreak("difference", row.difference ? signed(row.difference) : "0"),
         ],
   );
 }

@@ -90,12 +90,12 @@ export const competitionsStrings = {
   ],
   "competition.no_winner": ["It ended without a winner.", "Si è concluso senza vincitori."],
   "competition.stage_over": [
-    "Over. A knockout of the leaders decides the winner.",
-    "Concluso. Il vincitore si decide nella fase finale.",
+    "A knockout of the leaders decides the winner.",
+    "Il vincitore si decide nella fase finale.",
   ],
   "competition.missed": [
     "It could not start ({time}), with fewer than two complete entries. An organiser can start it, or set a new time.",
-    "Non è partito ({time}): le iscrizioni complete erano meno di due. Chi organizza può avviarlo o fissare un nuovo orario.",
+    "Il torneo non è iniziato ({time}): le iscrizioni complete erano meno di due. Chi organizza può avviarlo o fissare un nuovo orario.",
   ],
   "competition.knockout_cancelled": ["Its knockout was called off", "La fase finale è stata annullata"],
   "competition.before_knockout": ["before the knockout", "prima della fase finale"],
@@ -191,7 +191,7 @@ export const competitionsStrings = {
   ],
   "competition.replace.yes": ["Free the place", "Libera il posto"],
   "competition.withdraw": ["Withdraw", "Ritira"],
-  "competition.withdraw.early": ["{name} is taken off the list.", "{name} esce dall’elenco degli iscritti."],
+  "competition.withdraw.early": ["{name} is taken off the list.", "L’iscrizione di {name} viene tolta dall’elenco."],
   "competition.leave": ["Leave the pair", "Lascia la coppia"],
   "competition.leave.text": [
     "You leave {name}. Your partner stays on the list.",
@@ -208,7 +208,7 @@ export const competitionsStrings = {
   "competition.start.final": ["This cannot be undone.", "Non si torna indietro."],
   "competition.take_back": ["Take back the draw", "Annulla gli abbinamenti"],
   "competition.take_back.cards": [
-    "The round’s tables go. You can change the entries, and then start it again.",
+    "This round’s pairings are removed. You can change the entries, and then start it again.",
     "I tavoli del turno spariscono. Puoi modificare gli iscritti e poi riavviarlo.",
   ],
   "competition.take_back.online": [
@@ -237,7 +237,7 @@ export const competitionsStrings = {
   "competition.corrected": ["Corrected", "Corretto"],
   "competition.correction": [
     "From {from} to {to}, by {name}, {time}.",
-    "Da {from} a {to}, per mano di {name}, {time}.",
+    "Da {from} a {to}, corretto da {name}, {time}.",
   ],
   "competition.note": ["Reason", "Motivo"],
   "competition.no_show": ["Who did not turn up?", "Chi non si è presentato?"],
@@ -245,7 +245,7 @@ export const competitionsStrings = {
   "competition.both": ["Both", "Entrambi"],
   "competition.unlikely": ["Is that the score?", "Il punteggio è giusto?"],
   "competition.unlikely.text": [
-    "A match would hardly end {yours} ({terms}).",
+    "{yours} is an unlikely score ({terms}).",
     "È difficile che una partita finisca {yours} ({terms}).",
   ],
   "competition.unlikely.yes": ["Save it anyway", "Salva comunque"],
@@ -263,7 +263,7 @@ export const competitionsStrings = {
 
   "competition.points": ["Points", "Punti"],
   "competition.opponents_points": ["Opp. points", "Punti avv."],
-  "competition.meetings": ["Meetings", "Scontri diretti"],
+  "competition.meetings": ["Head-to-head", "Scontri diretti"],
   "competition.adjusted": ["adjusted by {points}", "rettifica {points}"],
   "competition.difference": ["Diff.", "Diff."],
   "competition.reached": ["Reached", "Traguardo"],
@@ -271,7 +271,7 @@ export const competitionsStrings = {
   "competition.record": ["{wins}W {draws}D {losses}L", "{wins}V {draws}N {losses}P"],
   "competition.byes": ["{count} bye|{count} byes", "{count} riposo|{count} riposi"],
   "competition.decided.opponents_points": ["by opponents’ points", "per i punti avversari"],
-  "competition.decided.meetings": ["by their meetings", "per gli scontri diretti"],
+  "competition.decided.meetings": ["by head-to-head", "per gli scontri diretti"],
   "competition.decided.difference": ["by difference", "per la differenza"],
   "competition.decided.level": ["level", "a pari merito"],
   "competition.order.points": [
@@ -291,7 +291,7 @@ export const competitionsStrings = {
     "A pari punti contano i punti degli avversari, poi la differenza tra punti fatti e subiti.",
   ],
   "competition.order.meetings": [
-    "Ties go by the meetings between those tied, then by the difference between points scored and conceded.",
+    "Ties go by the head-to-head results of those tied, then by the difference between points scored and conceded.",
     "A pari punti contano gli scontri diretti, poi la differenza tra punti fatti e subiti.",
   ],
   "competition.order.marked": ["The figure that decides is marked.", "Il dato che decide è evidenziato."],
@@ -301,8 +301,8 @@ export const competitionsStrings = {
 
   "competition.make_knockout": ["Knockout of the leaders", "Fase finale tra i primi"],
   "competition.make_knockout.text": [
-    "The leaders are seeded by their places. A competition has only one such knockout.",
-    "I primi sono teste di serie secondo la classifica. Ogni torneo ha una sola fase finale.",
+    "The leaders are seeded by their places.",
+    "I primi sono teste di serie secondo la classifica.",
   ],
   "competition.leaders": ["How many go through", "Quanti si qualificano"],
   "competition.leaders.groups": ["How many go through from each group", "Quanti si qualificano per girone"],
@@ -340,6 +340,10 @@ export const competitionsStrings = {
   "competition.cancel.text": [
     "The competition ends for good with no winner, and so do its unrated matches in play.",
     "Il torneo finisce per sempre senza vincitori, e così le sue partite in corso non classificate.",
+  ],
+  "competition.cancel.knockout": [
+    "If it is rated, or has a result or a scored hand, it cannot be made again.",
+    "Se è classificata, o ha già un risultato o una mano conclusa, la fase finale non si potrà rifare.",
   ],
   "competition.delete": ["Delete it", "Elimina il torneo"],
   "competition.delete.text": [
@@ -456,8 +460,8 @@ export const competitionsStrings = {
     "Si è già giocato online, quindi non si può eliminare. Puoi renderlo privato.",
   ],
   "problem.knockout_played": [
-    "Its knockout had begun, so it cannot be made again. Invite the leaders to a new competition.",
-    "La fase finale era già cominciata e non si può rifare. Invita i primi a un nuovo torneo.",
+    "Its knockout has a result or is rated, so it cannot be made again. Invite the leaders to a new competition.",
+    "La fase finale ha già un risultato o è classificata, e non si può rifare. Invita i primi a un nuovo torneo.",
   ],
   "problem.entries_closed": ["Entries are closed.", "Le iscrizioni sono chiuse."],
   "problem.competition_full": [
@@ -480,8 +484,8 @@ export const competitionsStrings = {
   ],
   "problem.tie_for_place": ["Choose as many as there are places left.", "Scegline tanti quanti sono i posti rimasti."],
   "problem.result_changed": [
-    "The round has been drawn again. Close this, and find the table.",
-    "Gli abbinamenti sono stati rifatti. Chiudi qui e cerca il tavolo.",
+    "That draw has been taken back. Look at the round again.",
+    "Quegli abbinamenti sono stati annullati. Ricontrolla il turno.",
   ],
   "problem.too_few_entries": [
     "There are too few complete entries.",

@@ -57,6 +57,7 @@ function standing(match) {
   if (match.status === "playing")
     return match.turn === match.seat ? tag(t("table.your_turn"), "gold") : tag(t("status.playing"));
   if (match.ending === "target" && match.winner === null) return tag(t("result.drawn"));
+  if (match.called_off?.reason === "decided") return tag(t("competition.by_hand"));
   if (match.status !== "finished" || match.winner === null) return tag(t(`status.${match.status}`));
   const counts = !unlikeOthers(match);
   return match.winner === mySide(match) ? tag(t("status.won"), counts ? "good" : "") : tag(t("status.lost"));

@@ -18,7 +18,7 @@ export function askList(live) {
   const path = "/entries/paste";
   const box = h("textarea", { id: "pasted", rows: 6, required: true, autofocus: true, dir: "auto" });
   const cells = h("div", { class: "scrolls pasted" });
-  const question = h("div");
+  const question = h("div", { class: "stack" });
   const result = h("div", { class: "stack", "aria-live": "polite" });
   let header = false;
   let asked = 0;
@@ -64,6 +64,11 @@ export function askList(live) {
     refill(cells, sheet(read, choose));
     refill(
       question,
+      live.shown.entry_size === 1 &&
+        read.columns.length === 2 && [
+          h("p", {}, t("competition.paste.two")),
+          button(t("competition.paste.join"), () => choose({ columns: [read.columns.flat()] })),
+        ],
       read.singles.length > 0 &&
         choice(
           t("competition.paste.singles", { count: read.singles.length }),
@@ -107,5 +112,6 @@ const complaint = (text) => h("p", { class: "form-error" }, text);
 /** @param {Api.PastedFault} fault */
 function inWords({ line, code, params, text }) {
   const cause = maybe(`refusal.${code}`, /** @type {any} */ (params)) ?? maybe(`problem.${code}`) ?? text;
-  return `${t("competition.paste.line", { line })}: ${cause}`;
+  const remedy = code === "repeated" ? ` ${t("competition.paste.twice")}` : "";
+  return `${t("competition.paste.line", { line })}: ${cause}${remedy}`;
 }

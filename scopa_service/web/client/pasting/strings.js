@@ -10,14 +10,23 @@ export const pastingStrings = {
   "competition.paste.skip": ["Leave out", "Ignora"],
   "competition.paste.player": ["Player {number}", "Giocatore {number}"],
   "competition.paste.help": [
-    "Give a first name and its surname to the same player.",
-    "Assegna nome e cognome allo stesso giocatore.",
+    "For a first name and a surname, choose the same player in both columns.",
+    "Per nome e cognome, scegli lo stesso giocatore in entrambe le colonne.",
   ],
   "competition.paste.agree": ["It is right as shown", "Va bene così"],
   "competition.paste.none": ["No names were found.", "Nessun nome trovato."],
   "competition.paste.singles": [
     "{count} line has one name|{count} lines have one name",
     "{count} riga ha un nome solo|{count} righe hanno un nome solo",
+  ],
+  "competition.paste.two": [
+    "This game is for single players, but the lines are read as pairs.",
+    "Si gioca da soli, ma le righe sono lette come coppie.",
+  ],
+  "competition.paste.join": ["Each line is one person", "Ogni riga è una persona"],
+  "competition.paste.twice": [
+    "Untick one, or add a surname to tell them apart.",
+    "Togli la spunta a una riga, o aggiungi un cognome per distinguerli.",
   ],
   "competition.paste.pair": ["Pair them two by two", "Abbinali a due a due"],
   "competition.paste.keep": ["They are teams", "Sono squadre"],

@@ -16,6 +16,7 @@ import { icon } from "../ui/icons.js";
 import { clockText, secondsLeft } from "./clock.js";
 import { phraseButton } from "./phrases.js";
 import { rematchButtons } from "./rematch.js";
+import { ruling } from "./ruling.js";
 import { scoresAfter } from "./scenes.js";
 import { competitionPage } from "./way-back.js";
 
@@ -78,15 +79,14 @@ export function showMatchResult(match) {
   const { view } = match;
   const last = view.ending === "target" && view.results.at(-1);
   const won = view.winner !== null && view.winner === mySide(view);
-  dialog(
+  const outcome = h("div", { class: "verdict" }, won && icon("trophy"), scoreboard(view, view.scores), ending(view));
+  const { retitle } = dialog(
     verdict(view),
     () => [
       h(
         "div",
         { class: "verdict" },
-        won && icon("trophy"),
-        scoreboard(view, view.scores),
-        ending(view),
+        outcome,
         view.sealed && h("p", { class: "muted" }, t("sealed.result")),
         view.not_counted === "annulled"
           ? h("p", {}, notCountedText(view))
@@ -100,23 +100,21 @@ export function showMatchResult(match) {
     ],
     "result",
   );
+  ruling(view).then((found) => {
+    if (!found) return;
+    retitle(found.title);
+    fill(outcome, found.scores && scoreboard(view, found.scores), h("p", {}, found.text));
+  });
 }
 
 /** @param {Api.View} view */
 export function verdict(view) {
-  const given = givenTo(view);
-  if (given !== null && view.seat !== null)
-    return t(given === mySide(view) ? "result.forfeit.won" : "result.forfeit.lost");
-  if (given !== null || view.called_off?.reason === "decided") return t("result.decided");
+  if (view.called_off?.reason === "decided") return t("result.decided");
   if (view.status === "aborted") return t("result.aborted");
   if (view.winner === null) return t(view.ending === "target" ? "result.drawn" : "result.nobody");
   if (view.seat === null) return t("result.winner", { side: sideName(view, view.winner) });
   return t(view.winner === mySide(view) ? "result.won" : "result.lost");
 }
-
-/** The side that wins a competition's table by a forfeit that an organiser recorded. @param {Api.View} view */
-const givenTo = ({ called_off, seats }) =>
-  called_off?.reason === "forfeit" ? 1 - seats[called_off.seat ?? 0].side : null;
 
 /** What can be done with a match that is over. @param {LiveMatch} match */
 function afterwards(match) {
@@ -133,8 +131,6 @@ function afterwards(match) {
 
 /** @param {Api.View} view */
 function ending(view) {
-  const given = givenTo(view);
-  if (given !== null) return h("p", {}, t("called_off.forfeit", { side: sideName(view, given) }));
   if (view.called_off?.reason === "decided") return h("p", {}, t("called_off.decided"));
   if (view.ending === "aborted") {
     const why = whyCalledOff(view);

@@ -135,9 +135,9 @@ export const tableStrings = {
     "An organiser entered this table’s result, which counts in the competition.",
     "Chi organizza ha inserito il risultato di questo tavolo, che vale per il torneo.",
   ],
-  "called_off.forfeit": [
-    "An organiser recorded a forfeit. In the competition, the table goes to: {side}.",
-    "Chi organizza ha registrato un forfait. Per il torneo vince il tavolo: {side}.",
+  "result.both_forfeited": [
+    "Neither side was all there, so both forfeit.",
+    "Mancava qualcuno da entrambe le parti: è un doppio forfait.",
   ],
   "result.forfeit.won": ["You win by forfeit", "Vittoria a tavolino"],
   "result.forfeit.lost": ["You lose by forfeit", "Sconfitta a tavolino"],

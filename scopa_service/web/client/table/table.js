@@ -23,6 +23,7 @@ import { MovePicker } from "./move-picker.js";
 import { phraseButton, showPhrases } from "./phrases.js";
 import { Playback } from "./playback.js";
 import { reopenSheet, showMatchResult, verdict } from "./results.js";
+import { ruling } from "./ruling.js";
 import { competitionPage } from "./way-back.js";
 
 /** @param {import("./live-match.js").LiveMatch} match */
@@ -77,9 +78,11 @@ export function table(match) {
   function finish() {
     picker.close();
     board.tools.querySelector(".hint")?.remove();
+    const headline = h("strong", {}, verdict(match.view));
+    ruling(match.view).then((found) => found && fill(headline, found.title));
     fill(
       board.prompt,
-      h("strong", {}, verdict(match.view)),
+      headline,
       button(t("result.show"), () => showMatchResult(match), { class: "button gold" }),
     );
     if (resultShown) return;

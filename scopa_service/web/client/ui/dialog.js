@@ -50,7 +50,7 @@ export function dialog(title, content, kind = "") {
 /**
  * Whatever has opened under the finger takes no tap until the finger has rested, which is when this resolves.
  * Keys and screen readers are not held up.
- * @param {HTMLDialogElement} element
+ * @param {HTMLElement} element
  */
 async function ignoreSecondTap(element) {
   const { clientX: x = NaN, clientY: y = NaN } = lastTap ?? {};
@@ -88,6 +88,7 @@ export async function confirm(title, text, yes) {
       ),
     ];
   }).closed;
+  ignoreSecondTap(document.body);
   return agreed;
 }
 
