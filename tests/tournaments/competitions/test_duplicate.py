@@ -193,7 +193,8 @@ def test_a_resigners_penalty_is_in_nobodys_tie_break():
     club.play(second)
 
     rows = {name: figures for name, *figures in club.standings("points", "opponents_points")}
-    assert (rows[stayed], rows[resigned][0] < -15) == ([0, 0], True)
+    mean = club.ok("GET", "/rounds/1/hands/1")["mean_margin"]
+    assert (rows[stayed], rows[resigned]) == ([0, 0], [-22 + mean, 0])
 
 
 def test_a_round_robins_final_standings_follow_strength():

@@ -112,7 +112,7 @@ def detail_of(competition: Competition, viewer: Player | None) -> Reply:
     for winner in summary["winners"]:
         if winner["entry"] in field.namesakes:
             winner["name"] = field.name_of(winner["entry"])
-    freed = _freed(competition) if me and me["organiser"] else ()
+    freed = _freed(field) if me and me["organiser"] else ()
     return summary | {
         "invite": competition.invite if me and (me["organiser"] or me["entry"]) else None,
         "me": me,
@@ -146,11 +146,11 @@ def _me(competition: Competition, viewer: Player, organisers: list[str]) -> Repl
     }
 
 
-def _freed(competition: Competition) -> set[str]:
+def _freed(field: Field) -> set[str]:
     """The entries that wait for a substitute. The organisers, who look for one, are given their codes."""
+    short = [entry.id for entry in field.entries.values() if not field.is_complete(entry)]
     was_whole = Q(seed__isnull=False) | Q(source__isnull=False) | Q(former_members__isnull=False)
-    entries = competition.entries.filter(was_whole).annotate(size=Count("members", distinct=True))
-    return set(entries.filter(size=1).exclude(code="").values_list("id", flat=True))
+    return set(Entry.objects.filter(was_whole, id__in=short).values_list("id", flat=True))
 
 
 def entry_of(field: Field, entry: Entry, viewer: Player | None, freed: Collection[str] = ()) -> Reply:
@@ -171,7 +171,7 @@ def entry_of(field: Field, entry: Entry, viewer: Player | None, freed: Collectio
 
 def one_entry(competition: Competition, entry_id: str, viewer: Player | None) -> Reply:
     field = Field(competition)
-    freed = _freed(competition) if is_organiser(competition, viewer) else ()
+    freed = _freed(field) if is_organiser(competition, viewer) else ()
     return entry_of(field, field.entries[entry_id], viewer, freed)
 
 
