@@ -105,7 +105,7 @@ def rank_again(source: Competition, chosen: Collection[str]) -> dict[str, Any] |
 
     Only the difference is applied to the knockout, so that an entry which was taken out of it stays out.
     """
-    made = Competition.objects.filter(source=source, status__in=ranking.STANDING).first()
+    made = Competition.objects.filter(source=source, status__in=ranking.NOT_CANCELLED).first()
     if not (made and made.leaders):
         ranking.store_final(source)
         return None

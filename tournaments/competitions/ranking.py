@@ -23,7 +23,7 @@ _ORDERS: dict[str, tuple[str, ...]] = {
     Competition.System.ROUND_ROBIN: standings.ROUND_ROBIN,
     Competition.System.KNOCKOUT: standings.KNOCKOUT,
 }
-STANDING = (Competition.Status.WAITING, Competition.Status.RUNNING, Competition.Status.FINISHED)
+NOT_CANCELLED = (Competition.Status.WAITING, Competition.Status.RUNNING, Competition.Status.FINISHED)
 
 
 def past_rounds(field: Field) -> list[PastRound]:
@@ -97,7 +97,7 @@ def winners() -> QuerySet[Entry]:
     """One event has one first place. It is no group's, and a knockout takes it over from its source."""
     # Once that has begun, calling it off does not give the trophy back to a leader who is losing it.
     knockouts = Competition.objects.filter(
-        Q(status__in=STANDING) | Q(round__gt=0), source=OuterRef("competition")
+        Q(status__in=NOT_CANCELLED) | Q(round__gt=0), source=OuterRef("competition")
     )
     return Entry.objects.filter(~Exists(knockouts), rank=1, group=None)
 

@@ -34,6 +34,8 @@ MEANT = [
     ("Piazza Mario 333 0000000\nCorso Ada 10 €", ["Piazza Mario", "Corso Ada"]),
     ("Piazza Mario\nCorso & Via", ["Piazza Mario", "Corso & Via"]),
     (ROWS + "Riva\t#N/D\nGallo\tda definire", [*PAIRS, "Riva", "Gallo"]),
+    ("```\nRossi\nVerdi\n```", TWO),
+    ("```Rossi\nVerdi```", TWO),
     ("a. Rossi\nb. Verdi", TWO),
     ("i.\tRossi\nii.\tVerdi", TWO),
     ("o\tRossi\no\tVerdi", TWO),

@@ -34,6 +34,7 @@ _AROUND_GAP = " ,;:|/()[]<>-\u2013\u2014"
 def without_details(cell: str) -> str:
     if re.fullmatch(_PAID, cell, re.IGNORECASE):  # a value, or the heading of its column
         return cell
+    cell = cell.removeprefix("```").removesuffix("```")  # around a chat's fixed-width text
     if len(cell) > 2 and cell[0] == cell[-1] and cell[0] in "*_":  # a chat's bold or italics
         cell = cell.strip(cell[0])
     first, *rest = _TICK.sub(_GAP, _FEE.sub(_GAP, _without_contacts(cell))).split(_GAP)
