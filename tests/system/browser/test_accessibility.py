@@ -191,6 +191,10 @@ def test_every_word_can_be_read_on_a_phone_even_at_twice_the_size(visit, ada, sc
     crowded, more = tables
     page = visit("about", ada, preferences={"language": language, "unseen": True}, proxy=None)
     page.route(f"**/matches/{crowded['id']}", lambda route: route.fulfill(json=crowded))
+    profile = ada.ok("GET", f"/players/{ada.id}")
+    for rival in profile["head_to_head"]:
+        rival["undecided"] = 12  # which the cards would give only now and then
+    page.route(f"**/api/v1/players/{ada.id}", lambda route: route.fulfill(json=profile))
     everything = {"": ".hero"} | screens | more
     faults = [fault for screen in everything.items() for fault in illegible_on(page, *screen)]
     assert not faults, "\n".join(faults)
