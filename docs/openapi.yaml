@@ -16918,6 +16918,21 @@ components:
           type: string
         name:
           type: string
+        description:
+          type: string
+          description: Plain text.
+        date:
+          type: string
+          format: date
+          nullable: true
+          description: Its day in a calendar.
+        club:
+          type: string
+          nullable: true
+        season:
+          type: string
+          nullable: true
+          description: That it counts for.
         version:
           type: integer
           description: Rises with every change.
@@ -16942,6 +16957,30 @@ components:
           - cards
           type: string
           x-spec-enum-id: 1a387379a1500798
+        partners:
+          type: string
+          description: |-
+            How sides are made. More may be added. Those known are:
+
+            * `fixed`: An entry is a side.
+            * `rotating`: An entry is a person, with a new partner each round.
+        league:
+          type: boolean
+          description: Its rounds all exist from the start, and are played in any
+            order.
+        points:
+          type: array
+          items:
+            type: number
+            format: double
+          description: For a win, a draw and a loss.
+        reporting:
+          type: string
+          description: |-
+            Who enters a score of real cards. More may be added. Those known are:
+
+            * `organisers`: Only they do.
+            * `players`: So can a table's own players.
         rules:
           $ref: '#/components/schemas/Rules'
         entry_size:
@@ -16962,7 +17001,8 @@ components:
           description: Null until a round robin or a knockout starts.
         round:
           type: integer
-          description: The latest to have begun; 0 before the start.
+          description: The latest to have begun. 0 before the start, or for a pasted
+            order.
         round_in_play:
           type: boolean
         groups:
@@ -17035,7 +17075,7 @@ components:
         invite:
           type: string
           nullable: true
-          description: For its organisers and entrants.
+          description: For its organisers, entrants and club's members.
         me:
           allOf:
           - $ref: '#/components/schemas/MyPart'
@@ -17057,7 +17097,10 @@ components:
             $ref: '#/components/schemas/CompetitionStanding'
           description: By group, then by rank.
       required:
+      - club
       - created_at
+      - date
+      - description
       - duplicate
       - ended_at
       - entries
@@ -17071,19 +17114,24 @@ components:
       - knockout
       - knockout_status
       - leaders
+      - league
       - me
       - missed_start
       - name
       - next_round_at
       - organisers
+      - partners
       - pause_seconds
       - play
+      - points
       - public
       - rated
+      - reporting
       - round
       - round_in_play
       - rounds
       - rules
+      - season
       - source
       - standings
       - started_at
@@ -17110,6 +17158,11 @@ components:
           items:
             $ref: '#/components/schemas/Person'
           description: Empty with real cards.
+        members:
+          type: array
+          items:
+            type: string
+          description: 'With real cards, in a club: who on its roster it stands for.'
         complete:
           type: boolean
           description: An entry that lacks a partner sits out.
@@ -17142,6 +17195,7 @@ components:
       - complete
       - group
       - id
+      - members
       - name
       - players
       - seed
@@ -17155,6 +17209,21 @@ components:
           type: string
         name:
           type: string
+        description:
+          type: string
+          description: Plain text.
+        date:
+          type: string
+          format: date
+          nullable: true
+          description: Its day in a calendar.
+        club:
+          type: string
+          nullable: true
+        season:
+          type: string
+          nullable: true
+          description: That it counts for.
         version:
           type: integer
           description: Rises with every change.
@@ -17179,6 +17248,30 @@ components:
           - cards
           type: string
           x-spec-enum-id: 1a387379a1500798
+        partners:
+          type: string
+          description: |-
+            How sides are made. More may be added. Those known are:
+
+            * `fixed`: An entry is a side.
+            * `rotating`: An entry is a person, with a new partner each round.
+        league:
+          type: boolean
+          description: Its rounds all exist from the start, and are played in any
+            order.
+        points:
+          type: array
+          items:
+            type: number
+            format: double
+          description: For a win, a draw and a loss.
+        reporting:
+          type: string
+          description: |-
+            Who enters a score of real cards. More may be added. Those known are:
+
+            * `organisers`: Only they do.
+            * `players`: So can a table's own players.
         rules:
           $ref: '#/components/schemas/Rules'
         entry_size:
@@ -17199,7 +17292,8 @@ components:
           description: Null until a round robin or a knockout starts.
         round:
           type: integer
-          description: The latest to have begun; 0 before the start.
+          description: The latest to have begun. 0 before the start, or for a pasted
+            order.
         round_in_play:
           type: boolean
         groups:
@@ -17272,7 +17366,7 @@ components:
         invite:
           type: string
           nullable: true
-          description: For its organisers and entrants.
+          description: For its organisers, entrants and club's members.
         me:
           allOf:
           - $ref: '#/components/schemas/MyPart'
@@ -17299,7 +17393,10 @@ components:
           nullable: true
           description: The entry, if the code is a partner's.
       required:
+      - club
       - created_at
+      - date
+      - description
       - duplicate
       - ended_at
       - entries
@@ -17314,19 +17411,24 @@ components:
       - knockout
       - knockout_status
       - leaders
+      - league
       - me
       - missed_start
       - name
       - next_round_at
       - organisers
+      - partners
       - pause_seconds
       - play
+      - points
       - public
       - rated
+      - reporting
       - round
       - round_in_play
       - rounds
       - rules
+      - season
       - source
       - standings
       - started_at
@@ -17471,6 +17573,21 @@ components:
           type: string
         name:
           type: string
+        description:
+          type: string
+          description: Plain text.
+        date:
+          type: string
+          format: date
+          nullable: true
+          description: Its day in a calendar.
+        club:
+          type: string
+          nullable: true
+        season:
+          type: string
+          nullable: true
+          description: That it counts for.
         version:
           type: integer
           description: Rises with every change.
@@ -17495,6 +17612,30 @@ components:
           - cards
           type: string
           x-spec-enum-id: 1a387379a1500798
+        partners:
+          type: string
+          description: |-
+            How sides are made. More may be added. Those known are:
+
+            * `fixed`: An entry is a side.
+            * `rotating`: An entry is a person, with a new partner each round.
+        league:
+          type: boolean
+          description: Its rounds all exist from the start, and are played in any
+            order.
+        points:
+          type: array
+          items:
+            type: number
+            format: double
+          description: For a win, a draw and a loss.
+        reporting:
+          type: string
+          description: |-
+            Who enters a score of real cards. More may be added. Those known are:
+
+            * `organisers`: Only they do.
+            * `players`: So can a table's own players.
         rules:
           $ref: '#/components/schemas/Rules'
         entry_size:
@@ -17515,7 +17656,8 @@ components:
           description: Null until a round robin or a knockout starts.
         round:
           type: integer
-          description: The latest to have begun; 0 before the start.
+          description: The latest to have begun. 0 before the start, or for a pasted
+            order.
         round_in_play:
           type: boolean
         groups:
@@ -17586,7 +17728,10 @@ components:
           format: date-time
           nullable: true
       required:
+      - club
       - created_at
+      - date
+      - description
       - duplicate
       - ended_at
       - entries_open
@@ -17597,18 +17742,23 @@ components:
       - knockout
       - knockout_status
       - leaders
+      - league
       - missed_start
       - name
       - next_round_at
       - organisers
+      - partners
       - pause_seconds
       - play
+      - points
       - public
       - rated
+      - reporting
       - round
       - round_in_play
       - rounds
       - rules
+      - season
       - source
       - started_at
       - starts_at
@@ -19548,6 +19698,10 @@ components:
           type: boolean
         owner:
           type: boolean
+        member:
+          type: string
+          nullable: true
+          description: Who I am on its club's roster.
         invited_by:
           allOf:
           - $ref: '#/components/schemas/Person'
@@ -19567,6 +19721,7 @@ components:
       - entry
       - invited_by
       - match
+      - member
       - organiser
       - owner
       - table
@@ -19648,6 +19803,25 @@ components:
         name:
           type: string
           maxLength: 80
+        description:
+          type: string
+          description: Plain text, for the place, the fee and so on.
+          maxLength: 1000
+        date:
+          type: string
+          format: date
+          nullable: true
+          description: Its day in a calendar. It starts nothing.
+        club:
+          type: string
+          nullable: true
+          description: One whose staff I am.
+          maxLength: 64
+        season:
+          type: string
+          nullable: true
+          description: That it counts for. It gives the `club`.
+          maxLength: 64
         system:
           enum:
           - swiss
@@ -19677,6 +19851,36 @@ components:
           type: string
           x-spec-enum-id: 1a387379a1500798
           description: Online by default.
+        partners:
+          enum:
+          - fixed
+          - rotating
+          type: string
+          x-spec-enum-id: 6d486a9c3a2f16a1
+          description: With `rotating`, an entry is one person, who has a new partner
+            each round.
+        league:
+          type: boolean
+          description: A round robin whose rounds all exist from the start, played
+            in any order.
+        points:
+          type: array
+          items:
+            type: number
+            format: double
+            maximum: 1000
+            minimum: 0
+          description: 'For a win, a draw and a loss: 1, 0.5 and 0 by default.'
+          maxItems: 3
+          minItems: 3
+        reporting:
+          enum:
+          - organisers
+          - players
+          type: string
+          x-spec-enum-id: 3e8110cbd7d2571a
+          description: With real cards, who enters a table's score. The organisers
+            always can.
         turn_seconds:
           type: integer
           maximum: 604800
@@ -19723,6 +19927,15 @@ components:
           type: string
           description: Online, the players' by default.
           maxLength: 100
+        members:
+          type: array
+          items:
+            type: string
+            maxLength: 64
+          description: 'From an organiser of a club''s competition: the `entry_size`
+            members to enter.'
+          maxItems: 2
+          minItems: 1
     NewEmail:
       type: object
       description: Refuses unknown fields, since a misspelt one would silently mean
@@ -20870,6 +21083,25 @@ components:
         name:
           type: string
           maxLength: 80
+        description:
+          type: string
+          description: Plain text, for the place, the fee and so on.
+          maxLength: 1000
+        date:
+          type: string
+          format: date
+          nullable: true
+          description: Its day in a calendar. It starts nothing.
+        club:
+          type: string
+          nullable: true
+          description: One whose staff I am.
+          maxLength: 64
+        season:
+          type: string
+          nullable: true
+          description: That it counts for. It gives the `club`.
+          maxLength: 64
         system:
           enum:
           - swiss
@@ -20899,6 +21131,36 @@ components:
           type: string
           x-spec-enum-id: 1a387379a1500798
           description: Online by default.
+        partners:
+          enum:
+          - fixed
+          - rotating
+          type: string
+          x-spec-enum-id: 6d486a9c3a2f16a1
+          description: With `rotating`, an entry is one person, who has a new partner
+            each round.
+        league:
+          type: boolean
+          description: A round robin whose rounds all exist from the start, played
+            in any order.
+        points:
+          type: array
+          items:
+            type: number
+            format: double
+            maximum: 1000
+            minimum: 0
+          description: 'For a win, a draw and a loss: 1, 0.5 and 0 by default.'
+          maxItems: 3
+          minItems: 3
+        reporting:
+          enum:
+          - organisers
+          - players
+          type: string
+          x-spec-enum-id: 3e8110cbd7d2571a
+          description: With real cards, who enters a table's score. The organisers
+            always can.
         turn_seconds:
           type: integer
           maximum: 604800

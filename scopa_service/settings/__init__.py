@@ -38,6 +38,7 @@ INSTALLED_APPS = [
     "tournaments",
     "tournaments.competitions",
     "tournaments.daily",
+    "tournaments.clubs",
     "tournaments.migrations.beat",
     "tournaments.ratings",
     "bots",

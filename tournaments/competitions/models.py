@@ -13,7 +13,12 @@ from tournaments.competitions.systems.duplicate import Played
 
 NAME_LENGTH = 80
 ENTRY_NAME_LENGTH = 100
+DESCRIPTION_LENGTH = 1000
 USUAL_ROUNDS = 5
+
+
+def usual_points() -> list[float]:
+    return [1, 0.5, 0]
 
 
 class Competition(models.Model):
@@ -26,6 +31,14 @@ class Competition(models.Model):
         ONLINE = "online"
         CARDS = "cards"
 
+    class Partners(models.TextChoices):
+        FIXED = "fixed"
+        ROTATING = "rotating"
+
+    class Reporting(models.TextChoices):
+        ORGANISERS = "organisers"
+        PLAYERS = "players"
+
     class Status(models.TextChoices):
         WAITING = "waiting"
         RUNNING = "running"
@@ -34,8 +47,18 @@ class Competition(models.Model):
 
     id = models.CharField(primary_key=True, max_length=ID_LENGTH, default=new_id, editable=False)
     name = models.CharField(max_length=NAME_LENGTH)
+    description = models.TextField(blank=True, default="", db_default="")
+    date = models.DateField(null=True, help_text="Its day in a calendar. It starts nothing.")
+    club = models.CharField(max_length=ID_LENGTH, null=True)  # noqa: DJ001 - an id
+    season = models.CharField(max_length=ID_LENGTH, null=True)  # noqa: DJ001
     system = models.CharField(max_length=11, choices=System, default=System.SWISS)
     play = models.CharField(max_length=6, choices=Play, default=Play.ONLINE)
+    partners = models.CharField(max_length=8, choices=Partners, default=Partners.FIXED, db_default="fixed")
+    league = models.BooleanField(default=False, db_default=False)
+    points = models.JSONField(default=usual_points, help_text="For a win, a draw and a loss.")
+    reporting = models.CharField(
+        max_length=10, choices=Reporting, default=Reporting.ORGANISERS, db_default="organisers"
+    )
     options = models.JSONField(help_text="The rules.")
     rounds = models.PositiveSmallIntegerField(default=USUAL_ROUNDS, help_text="Only a Swiss chooses them.")
     groups = models.PositiveSmallIntegerField(default=1)
@@ -69,6 +92,8 @@ class Competition(models.Model):
         indexes = [
             models.Index(name="competition_listed", fields=["created_at"], condition=Q(public=True)),
             models.Index(name="competition_honoured", fields=["ended_at"], condition=Q(public=True)),
+            models.Index(name="competition_of_club", fields=["club"], condition=Q(club__isnull=False)),
+            models.Index(name="competition_of_season", fields=["season"], condition=Q(season__isnull=False)),
             # The sweeper's queries.
             models.Index(
                 name="competition_due", fields=["next_round_at"], condition=Q(next_round_at__isnull=False)
@@ -85,7 +110,11 @@ class Competition(models.Model):
 
     @property
     def entry_size(self) -> int:
-        return self.rules.players // 2
+        return 1 if self.rotates else self.rules.players // 2
+
+    @property
+    def rotates(self) -> bool:
+        return self.partners == self.Partners.ROTATING
 
     @property
     def is_online(self) -> bool:
@@ -153,6 +182,7 @@ class Entry(models.Model):
     competition = models.ForeignKey(Competition, models.CASCADE, related_name="entries")
     name = models.CharField(max_length=ENTRY_NAME_LENGTH, blank=True, help_text="Or else its players' names.")
     code = models.CharField(max_length=12, blank=True, help_text="By which a partner joins.")
+    roster = models.JSONField(default=list, help_text="With real cards: the ids of its club's members in it.")
     position = models.PositiveIntegerField(help_text="Its place in the order of seeding.")
     seed = models.PositiveSmallIntegerField(null=True)
     group = models.PositiveSmallIntegerField(null=True)
@@ -232,6 +262,8 @@ class Table(models.Model):
     number = models.PositiveSmallIntegerField()
     home = models.ForeignKey(Entry, models.PROTECT, related_name="+")
     away = models.ForeignKey(Entry, models.PROTECT, related_name="+")
+    home_partner = models.ForeignKey(Entry, models.PROTECT, null=True, related_name="+")
+    away_partner = models.ForeignKey(Entry, models.PROTECT, null=True, related_name="+")
     players = models.JSONField(default=list, help_text="By seat, as the entries stood at the draw.")
     match = models.OneToOneField(Match, models.PROTECT, null=True, related_name="+")
     earlier_matches = models.JSONField(default=list, help_text="Those that ended level in a knockout.")
@@ -260,6 +292,12 @@ class Table(models.Model):
     @property
     def entries(self) -> tuple[str, str]:
         return self.home_id, self.away_id
+
+    @property
+    def partners(self) -> tuple[str, str] | None:
+        """Of its `entries`, where partners rotate."""
+        home, away = self.home_partner_id, self.away_partner_id
+        return (home, away) if home and away else None
 
     @property
     def scores(self) -> list[int]:

@@ -16,12 +16,12 @@ from games.core.problems import FORBIDDEN
 from games.lobby.tables import CANNOT_BE_RATED
 from games.rules.options import Rules
 from tournaments.competitions import problems, rounds
-from tournaments.competitions.models import Competition, Organiser
+from tournaments.competitions.models import Competition, Organiser, usual_points
 from tournaments.competitions.organisers import owner_id
 from tournaments.competitions.store import locked, new_code, require_open
 
-CHANGE_AT_ANY_TIME = {"name", "public"}
-CHANGE_WHILE_RUNNING = {*CHANGE_AT_ANY_TIME, "rounds", "turn_seconds", "pause_seconds"}
+CHANGE_AT_ANY_TIME = {"name", "public", "description", "date", "club", "season"}
+CHANGE_WHILE_RUNNING = {*CHANGE_AT_ANY_TIME, "rounds", "turn_seconds", "pause_seconds", "reporting"}
 
 
 @transaction.atomic
@@ -103,7 +103,24 @@ def _check(competition: Competition, given: dict[str, Any]) -> None:
         raise ValidationError({"starts_at": "Give a time that is still to come."}, NOT_IN_FUTURE())
     if competition.groups > 1 and competition.system != Competition.System.ROUND_ROBIN:
         raise _conflict("groups", "system", "Only a round robin has groups.")
+    if competition.league and competition.system != Competition.System.ROUND_ROBIN:
+        raise _conflict("league", "system", "A league is a round robin.")
+    if competition.rotates:
+        if rules.players != 4:
+            raise _conflict("partners", "rules", "Partners rotate in a game of four players.")
+        if competition.is_knockout:
+            raise _conflict("partners", "system", "A knockout is played by fixed pairs.")
+        if competition.league:
+            raise _conflict("partners", "league", "A league is played by fixed pairs.")
+        if competition.groups > 1:
+            raise _conflict("partners", "groups", "Rotating partners are all in one group.")
+        if competition.duplicate:
+            raise _conflict("partners", "duplicate", "Duplicate is played by fixed pairs.")
     if competition.duplicate:
+        if competition.league:
+            raise _conflict("duplicate", "league", "A duplicate round is played all at once.")
+        if competition.points != usual_points():
+            raise _conflict("points", "duplicate", "Duplicate counts each hand's margin, and not wins.")
         if not rules.hands:
             raise ValidationError({"duplicate": "Duplicate needs `hands` in the rules."}, NEEDS_HANDS())
         if not competition.is_online:

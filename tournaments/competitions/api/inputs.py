@@ -1,22 +1,32 @@
 """Request bodies. They check types only: `organising` decides what can be played."""
 
+from datetime import date
 from typing import Any
 
-from rest_framework.serializers import BooleanField, ChoiceField, ListField, ValidationError
+from rest_framework.serializers import (
+    BooleanField,
+    ChoiceField,
+    DateField,
+    FloatField,
+    ListField,
+    ValidationError,
+)
 
 from games.accounts.names import clean_title
 from games.accounts.words import check_allowed
-from games.core.field_errors import CONFLICTS, REQUIRED
+from games.core.field_errors import CONFLICTS, INVALID, REQUIRED, YEAR_OUT_OF_RANGE
 from games.core.http.inputs import Boolean, Input, Integer, Query, RulesField, Text
 from games.models.match import TURN_SECONDS
 from tournaments.bot_events.api.inputs import Moment
-from tournaments.competitions.models import ENTRY_NAME_LENGTH, NAME_LENGTH, Competition
+from tournaments.competitions.models import DESCRIPTION_LENGTH, ENTRY_NAME_LENGTH, NAME_LENGTH, Competition
 from tournaments.competitions.problems import MAX_ENTRIES
 from tournaments.competitions.spreadsheets import LANGUAGES
 
 MAX_ROUNDS = 30
 MAX_GROUPS = 32
 MAX_SCORE = 999
+MAX_POINTS = 1000
+YEARS = 1900, 2100
 MAX_PAUSE_SECONDS = 7 * 24 * 3600
 
 
@@ -25,13 +35,74 @@ class Name(Text):
         return check_allowed(clean_title(super().to_internal_value(data), self.max_length or NAME_LENGTH))
 
 
+class Description(Text):
+    def __init__(self, **options: Any) -> None:
+        super().__init__(max_length=DESCRIPTION_LENGTH, required=False, allow_blank=True, **options)
+
+    def to_internal_value(self, data: Any) -> str:
+        text = super().to_internal_value(data)
+        if len(text) > DESCRIPTION_LENGTH:
+            self.fail("max_length", max_length=DESCRIPTION_LENGTH)
+        return check_allowed(text)
+
+
+class Day(DateField):
+    def to_internal_value(self, value: Any) -> date:
+        day, (first, last) = super().to_internal_value(value), YEARS
+        if not first <= day.year <= last:
+            raise ValidationError(
+                f"Give a year from {first} to {last}.", YEAR_OUT_OF_RANGE(min=first, max=last)
+            )
+        return day
+
+
+class Points(FloatField):
+    """In halves, whose sums are exact."""
+
+    def __init__(self) -> None:
+        super().__init__(min_value=0, max_value=MAX_POINTS)
+
+    def to_internal_value(self, data: Any) -> float:
+        if isinstance(data, bool) or not isinstance(data, int | float):
+            self.fail("invalid")
+        if data * 2 % 1:
+            raise ValidationError("Give whole points or halves.", INVALID())
+        return data
+
+
 class CompetitionChange(Input):
     name = Name(max_length=NAME_LENGTH, required=False)
+    description = Description(help_text="Plain text, for the place, the fee and so on.")
+    date = Day(required=False, allow_null=True, help_text="Its day in a calendar. It starts nothing.")
+    club = Text(max_length=64, required=False, allow_null=True, help_text="One whose staff I am.")
+    season = Text(
+        max_length=64, required=False, allow_null=True, help_text="That it counts for. It gives the `club`."
+    )
     system = ChoiceField(Competition.System.choices, required=False, help_text="A Swiss by default.")
     rules = RulesField(required=False, help_text="Any with two sides. Scopa to 11 by default.")
     rounds = Integer(min_value=1, max_value=MAX_ROUNDS, required=False, help_text="Of a Swiss; 5 by default.")
     groups = Integer(min_value=1, max_value=MAX_GROUPS, required=False, help_text="Of a round robin.")
     play = ChoiceField(Competition.Play.choices, required=False, help_text="Online by default.")
+    partners = ChoiceField(
+        Competition.Partners.choices,
+        required=False,
+        help_text="With `rotating`, an entry is one person, who has a new partner each round.",
+    )
+    league = Boolean(
+        required=False, help_text="A round robin whose rounds all exist from the start, played in any order."
+    )
+    points = ListField(
+        child=Points(),
+        min_length=3,
+        max_length=3,
+        required=False,
+        help_text="For a win, a draw and a loss: 1, 0.5 and 0 by default.",
+    )
+    reporting = ChoiceField(
+        Competition.Reporting.choices,
+        required=False,
+        help_text="With real cards, who enters a table's score. The organisers always can.",
+    )
     turn_seconds = Integer(
         min_value=TURN_SECONDS[0],
         max_value=TURN_SECONDS[-1],
@@ -50,7 +121,15 @@ class CompetitionChange(Input):
         help_text="Each round follows the last after so long. Without it, an organiser starts each.",
     )
 
+    def validate_points(self, points: list[float]) -> list[float]:
+        win, draw, loss = points
+        if not (win >= draw >= loss and win > loss):
+            raise ValidationError("A win is worth more than a loss, and a draw is between them.", INVALID())
+        return points
+
     def validate(self, body: dict[str, Any]) -> dict[str, Any]:
+        if body.get("league"):
+            body.setdefault("system", Competition.System.ROUND_ROBIN)
         if "rules" in body:
             body["options"] = body.pop("rules").to_dict()
         return body
@@ -64,6 +143,13 @@ class NewCompetitionEntry(Input):
     invite = Text(max_length=40, required=False, allow_null=True, help_text="Not needed if it is public.")
     code = Text(max_length=40, required=False, help_text="A partner's, to join their entry.")
     name = Name(max_length=ENTRY_NAME_LENGTH, required=False, help_text="Online, the players' by default.")
+    members = ListField(
+        child=Text(max_length=64),
+        min_length=1,
+        max_length=2,
+        required=False,
+        help_text="From an organiser of a club's competition: the `entry_size` members to enter.",
+    )
 
 
 class CompetitionEntryChange(Input):

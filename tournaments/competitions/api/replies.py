@@ -12,7 +12,7 @@ from games.models import Match
 from games.models.log import unpack
 from games.play.view import timestamp
 from games.rules.hand import HandState
-from tournaments.competitions import ranking
+from tournaments.competitions import hosting, ranking
 from tournaments.competitions.models import Competition, Entry, Member, Organiser, Round, Table
 from tournaments.competitions.store import Field, is_organiser, listed_for
 from tournaments.competitions.systems import duplicate
@@ -29,6 +29,7 @@ _AS_STORED_TOO = (
     "pause_seconds",
     "leaders",
     "version",
+    *("description", "club", "season", "partners", "league", "points", "reporting"),
 )
 _TIMES = ("starts_at", "missed_start", "next_round_at", "created_at", "started_at", "ended_at")
 _FIGURES = ("wins", "draws", "losses", "byes", "scored", "conceded", "difference", "decided_by", "reached")
@@ -93,6 +94,7 @@ def summaries_of(competitions: Sequence[Competition], viewer: Player | None) -> 
     return [
         {
             **{name: getattr(each, name) for name in (*_AS_STORED, *_AS_STORED_TOO)},
+            "date": each.date and each.date.isoformat(),
             "rules": each.rules.to_dict(),
             "rounds": each.rounds if each.round or each.system == Competition.System.SWISS else None,
             "entries_open": each.takes_newcomers,
@@ -114,7 +116,7 @@ def detail_of(competition: Competition, viewer: Player | None) -> Reply:
             winner["name"] = field.name_of(winner["entry"])
     freed = _freed(field) if me and me["organiser"] else ()
     return summary | {
-        "invite": competition.invite if me and (me["organiser"] or me["entry"]) else None,
+        "invite": competition.invite if me and (me["organiser"] or me["entry"] or me["member"]) else None,
         "me": me,
         "invited": _invited(competition) if me and me["organiser"] else [],
         "entries": [entry_of(field, entry, viewer, freed) for entry in field.entries.values()],
@@ -137,6 +139,7 @@ def _me(competition: Competition, viewer: Player, organisers: list[str]) -> Repl
         tables = competition.tables.filter(round=competition.round).values_list("number", "match", "players")
         table = next((each for each in tables if viewer.id in each[2]), None)
     return {
+        "member": hosting.member_of(competition, viewer),
         "organiser": viewer.id in organisers,
         "owner": viewer.id in organisers[:1],
         "invited_by": person(invitation.by) if invitation else None,
@@ -160,6 +163,7 @@ def entry_of(field: Field, entry: Entry, viewer: Player | None, freed: Collectio
         "name": field.name_of(entry.id),
         "typed_name": entry.name,
         "players": field.players[entry.id],
+        "members": entry.roster,
         "complete": field.is_complete(entry),
         "withdrawn": bool(entry.withdrawn),
         "withdrawn_because": entry.withdrawn or None,

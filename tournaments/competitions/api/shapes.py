@@ -6,6 +6,7 @@ from rest_framework.serializers import (
     BooleanField,
     CharField,
     ChoiceField,
+    DateField,
     DateTimeField,
     DictField,
     FloatField,
@@ -23,6 +24,11 @@ _TIE_BREAKS = {
     "difference": "Points scored less points conceded.",
     "level": "Nothing does, and they share a rank.",
 }
+_PARTNERS = {
+    "fixed": "An entry is a side.",
+    "rotating": "An entry is a person, with a new partner each round.",
+}
+_REPORTING = {"organisers": "Only they do.", "players": "So can a table's own players."}
 
 
 def ids(help_text: str | None = None, **options: Any) -> ListField:
@@ -48,6 +54,7 @@ class CompetitionEntrySerializer(Shape):
     name = CharField(help_text="`typed_name`, or else its players'. Namesakes get a number: Marco (2).")
     typed_name = CharField(allow_blank=True, help_text="The one that it was given, if any.")
     players = PersonSerializer(many=True, help_text="Empty with real cards.")
+    members = ids("With real cards, in a club: who on its roster it stands for.")
     complete = BooleanField(help_text="An entry that lacks a partner sits out.")
     withdrawn = BooleanField()
     withdrawn_because = CharField(
@@ -71,10 +78,18 @@ class WinnerSerializer(Shape):
 class CompetitionSummarySerializer(Shape):
     id = CharField()
     name = CharField()
+    description = CharField(allow_blank=True, help_text="Plain text.")
+    date = DateField(allow_null=True, help_text="Its day in a calendar.")
+    club = CharField(allow_null=True)
+    season = CharField(allow_null=True, help_text="That it counts for.")
     version = IntegerField(help_text="Rises with every change.")
     status = ChoiceField(Competition.Status.choices)
     system = ChoiceField(Competition.System.choices)
     play = ChoiceField(Competition.Play.choices)
+    partners = CharField(help_text=open_codes("How sides are made.", _PARTNERS))
+    league = BooleanField(help_text="Its rounds all exist from the start, and are played in any order.")
+    points = fractions("For a win, a draw and a loss.")
+    reporting = CharField(help_text=open_codes("Who enters a score of real cards.", _REPORTING))
     rules = RulesSerializer()
     entry_size = IntegerField(help_text="The players in an entry.")
     duplicate = BooleanField()
@@ -82,7 +97,7 @@ class CompetitionSummarySerializer(Shape):
     public = BooleanField()
     turn_seconds = IntegerField(allow_null=True)
     rounds = IntegerField(allow_null=True, help_text="Null until a round robin or a knockout starts.")
-    round = IntegerField(help_text="The latest to have begun; 0 before the start.")
+    round = IntegerField(help_text="The latest to have begun. 0 before the start, or for a pasted order.")
     round_in_play = BooleanField()
     groups = IntegerField()
     pause_seconds = IntegerField(allow_null=True, help_text="Null if rounds follow by hand.")
@@ -141,6 +156,7 @@ class CompetitionStandingSerializer(Shape):
 class MyPartSerializer(Shape):
     organiser = BooleanField()
     owner = BooleanField()
+    member = CharField(allow_null=True, help_text="Who I am on its club's roster.")
     invited_by = PersonSerializer(allow_null=True, help_text="Who has asked me to be an organiser.")
     entry = CharField(allow_null=True)
     table = IntegerField(allow_null=True, help_text="In the round being played.")
@@ -148,7 +164,7 @@ class MyPartSerializer(Shape):
 
 
 class CompetitionSerializer(CompetitionSummarySerializer):
-    invite = CharField(allow_null=True, help_text="For its organisers and entrants.")
+    invite = CharField(allow_null=True, help_text="For its organisers, entrants and club's members.")
     me = MyPartSerializer(allow_null=True, help_text="Null without a token.")
     invited = PersonSerializer(many=True, help_text="For its organisers: who has yet to accept being one.")
     entries = CompetitionEntrySerializer(many=True, help_text="In the order of seeding.")

@@ -15,6 +15,7 @@ class TableResult(NamedTuple):
     winner: int | None
     forfeited: Collection[int] = ()
     unplayed: bool = False  # it tells nothing of how good either side is
+    partners: tuple[str, str] | None = None  # of its entries, where partners rotate
 
 
 class PastRound(NamedTuple):
@@ -33,6 +34,7 @@ class Draw(NamedTuple):
 
     tables: list[tuple[str, str]]
     byes: list[str]
+    partners: Sequence[tuple[str, str]] = ()  # of each table's entries, where partners rotate
 
     def add(self, present: Sequence[str]) -> None:
         """Those who are there, of two who were to meet."""

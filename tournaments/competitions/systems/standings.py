@@ -110,7 +110,7 @@ def _add(rows: Mapping[str, Row], past: PastRound, worth: Worth) -> None:
     for entry in past.byes:
         rows[entry].byes += 1
         rows[entry].points += worth.bye
-    for entries, scores, points, winner, forfeited, _ in past.results:
+    for entries, scores, points, winner, forfeited, *_ in past.results:
         for side, other in ((0, 1), (1, 0)):
             row = rows[entries[side]]
             row.opponents.append(entries[other])

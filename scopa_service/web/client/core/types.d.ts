@@ -52,4 +52,7 @@ type PartStrings = typeof import("../bots/strings.js").botsStrings &
   typeof import("../profile/strings.js").profileStrings &
   typeof import("../puzzles/strings.js").puzzlesStrings &
   typeof import("../replay/strings.js").replayStrings &
+  typeof import("../clubs/strings.js").clubsStrings &
+  typeof import("../score/strings.js").scoreStrings &
+  typeof import("../watching/strings.js").watchingStrings &
   typeof import("../tournaments/strings.js").tournamentsStrings;

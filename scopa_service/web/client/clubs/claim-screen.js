@@ -1,0 +1,4 @@
+import { page } from "../ui/layout.js";
+import "./strings.js";
+
+export const claimScreen = () => page("", "medium");

@@ -1,0 +1,5 @@
+import { addStrings } from "../core/i18n.js";
+
+export const scoreStrings = {};
+
+addStrings(scoreStrings);

@@ -1,0 +1,1 @@
+"""Clubs: a roster of members, and seasons that add up their competitions."""
