@@ -15,8 +15,8 @@ from tournaments.competitions.store import Field
 from tournaments.competitions.systems import knockout, round_robin, standings
 from tournaments.competitions.systems.duplicate import Played
 from tournaments.competitions.systems.fitting import Pair, fitted_points
-from tournaments.competitions.systems.results import PastRound, TableResult
-from tournaments.competitions.systems.standings import Row, Worth
+from tournaments.competitions.systems.results import PastRound, TableResult, Worth
+from tournaments.competitions.systems.standings import Row
 
 _ORDERS: dict[str, tuple[str, ...]] = {
     Competition.System.SWISS: standings.SWISS,
@@ -32,19 +32,28 @@ def past_rounds(field: Field) -> list[PastRound]:
     counted = competition.round - (competition.duplicate and competition.round_in_play)
     byes = dict(competition.past.filter(number__lte=counted).values_list("number", "byes"))
     results = defaultdict(list)
-    columns = (
-        f"{side}{what}" for what in ("", "_score", "_points", "_forfeited") for side in ("home", "away")
-    )
+    by_side = ("", "_score", "_points", "_forfeited", "_partner")
+    columns = (f"{side}{what}" for what in by_side for side in ("home", "away"))
     tables = competition.tables.filter(done=True, round__lte=counted)
     for number, no_show, *row in tables.values_list("round", "no_show", *columns):
         scores, forfeited = (row[2], row[3]), [side for side in (0, 1) if row[6 + side]]
         # To resign is to lose, but in duplicate its penalty is no measure of anyone's play.
         unplayed = no_show or (competition.duplicate and bool(forfeited))
+        entries, points, partners = (row[0], row[1]), (row[4], row[5]), (row[8], row[9]) if row[8] else None
         results[number].append(
-            TableResult((row[0], row[1]), scores, (row[4], row[5]), sole_leader(scores), forfeited, unplayed)
+            TableResult(entries, scores, points, sole_leader(scores), forfeited, unplayed, partners)
         )
-    groups = groups_of(field) if byes and competition.system == Competition.System.ROUND_ROBIN else []
-    return [PastRound(results[each], byes[each], round_robin.fixtures(groups, each)) for each in byes]
+    has_fixtures = competition.system == Competition.System.ROUND_ROBIN and not competition.rotates
+    groups = groups_of(field) if byes and has_fixtures else []
+    past = [PastRound(results[each], byes[each], round_robin.fixtures(groups, each)) for each in byes]
+    return [_settled(each) for each in past] if competition.league else past
+
+
+def _settled(past: PastRound) -> PastRound:
+    """A league's rounds are all there from the start, so a rest or a fixture to come counts for nothing."""
+    walkovers = past.walkovers()
+    met = [*walkovers, *(table.entries for table in past.results)]
+    return PastRound(past.results, [entry for entry, _ in walkovers], met)
 
 
 def groups_of(field: Field) -> list[list[str]]:
@@ -56,7 +65,8 @@ def bracket_of(field: Field, past: list[PastRound]) -> list[list[knockout.Tie]]:
 
 
 def worth_in(competition: Competition) -> Worth:
-    return standings.DUPLICATE if competition.duplicate else standings.PLAIN
+    win, draw, loss = map(float, competition.points)
+    return Worth(win, draw, loss, competition.duplicate, competition.rotates)
 
 
 def standings_of(field: Field) -> list[Row]:
@@ -109,7 +119,8 @@ def _count(
     adjustments: dict[str, float] | None = None,
 ) -> list[Row]:
     groups, competition = {entry.id: entry.group for entry in field.ranked()}, field.competition
-    order, worth = _ORDERS[competition.system], worth_in(competition)
+    order = standings.ROTATING if competition.rotates else _ORDERS[competition.system]
+    worth = worth_in(competition)
     return standings.standings(groups, past, order, worth, reached=reached, adjustments=adjustments)
 
 

@@ -37,7 +37,7 @@ def event(size, rounds, result, seed, absence=0):
         if len(field) < 2:
             continue
         field.sort(key=lambda row: -row.points)
-        tables, byes = swiss.draw(field, played, rounds - played - 1)
+        tables, byes, _ = swiss.draw(field, played, rounds - played - 1)
         assert sorted(sum(tables, tuple(byes))) == sorted(row.entry for row in field)
         assert len(byes) == len(field) % 2
         yield field, played, frozenset(map(frozenset, [*tables, *((bye, BYE) for bye in byes)]))
@@ -210,13 +210,13 @@ def test_the_leaders_meet_though_the_gaps_would_be_smaller_with_them_apart():
 def test_the_leaders_meet_though_the_bye_then_goes_higher():
     field = field_of([3, 3, 2, 1, 0], "CD")
 
-    assert swiss.draw(field, 0, 0) == ([("A", "B"), ("C", "E")], ["D"])
+    assert swiss.draw(field, 0, 0)[:2] == ([("A", "B"), ("C", "E")], ["D"])
 
 
 def test_the_widest_spread_of_duplicate_points_still_pairs_neighbours():
     field = [Row(str(at), points=22_000 - 170.0 * at) for at in range(255)]
     field[0].opponents = [field[-1].entry] * 29
 
-    tables, byes = swiss.draw(field, 30, 0)
+    tables, byes, _ = swiss.draw(field, 30, 0)
 
     assert (tables, byes) == ([(str(at), str(at + 1)) for at in range(0, 254, 2)], ["254"])

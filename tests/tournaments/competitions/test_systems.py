@@ -8,17 +8,17 @@ import pytest
 from games.rules.options import Rules
 from tournaments.competitions.systems import duplicate, knockout, round_robin
 from tournaments.competitions.systems.fitting import fitted_points
-from tournaments.competitions.systems.results import PastRound, TableResult, points_for
+from tournaments.competitions.systems.results import PastRound, TableResult, Worth
 from tournaments.competitions.systems.standings import SWISS, standings
 
 
 def result(one, other, *scores):
     winner = None if scores[0] == scores[1] else int(scores[1] > scores[0])
-    return TableResult((one, other), scores, points_for(winner, both_forfeited=False), winner)
+    return TableResult((one, other), scores, Worth().points_for(winner), winner)
 
 
 def table_of(entries, past):
-    return standings(dict.fromkeys(entries), past, SWISS)
+    return standings(dict.fromkeys(entries), past, SWISS, Worth())
 
 
 def test_ties_go_by_opponents_points_and_then_by_difference():
@@ -76,7 +76,7 @@ def test_if_every_favourite_wins_each_round_of_a_knockout_keeps_the_best_seeds(s
     rounds = knockout.rounds_needed(size)
 
     for at in range(rounds):
-        tables, byes = knockout.draw(knockout.bracket(seeded, past)[at], seeded)
+        tables, byes, _ = knockout.draw(knockout.bracket(seeded, past)[at], seeded)
         assert sorted(byes) == (seeded[: 2**rounds - size] if at == 0 else [])
         past.append(PastRound([result(*table, int(table[0] < table[1]), 0.5) for table in tables], byes))
         through = [tie.through for tie in knockout.bracket(seeded, past)[at]]

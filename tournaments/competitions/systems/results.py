@@ -3,7 +3,33 @@
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
-WIN, DRAW = 1.0, 0.5
+
+class Worth(NamedTuple):
+    """The points for each thing that a round can bring."""
+
+    win: float = 1.0
+    draw: float = 0.5
+    loss: float = 0.0
+    duplicate: bool = False  # margins give the points, and the three above count only head-to-head
+    rotating: bool = False
+
+    @property
+    def bye(self) -> float:
+        """Where partners rotate a bye is a rest, whose worth depends on who has it."""
+        return 0 if self.duplicate or self.rotating else self.win
+
+    @property
+    def even(self) -> float:
+        """Of a round that is neither good nor bad."""
+        return 0 if self.duplicate else self.draw
+
+    def points_for(self, winner: int | None, forfeited: Collection[int] = ()) -> tuple[float, float]:
+        """By side. To forfeit earns nothing, even where to lose does."""
+        home, away = (
+            0 if side in forfeited else self.draw if winner is None else (self.loss, self.win)[winner == side]
+            for side in (0, 1)
+        )
+        return home, away
 
 
 class TableResult(NamedTuple):
@@ -16,6 +42,11 @@ class TableResult(NamedTuple):
     forfeited: Collection[int] = ()
     unplayed: bool = False  # it tells nothing of how good either side is
     partners: tuple[str, str] | None = None  # of its entries, where partners rotate
+
+    @property
+    def sides(self) -> list[tuple[str, ...]]:
+        """The entries of each."""
+        return list(zip(self.entries, self.partners, strict=True) if self.partners else zip(self.entries))
 
 
 class PastRound(NamedTuple):
@@ -45,6 +76,4 @@ class Draw(NamedTuple):
 
 
 def points_for(winner: int | None, *, both_forfeited: bool) -> tuple[float, float]:
-    if winner is None:
-        return (0, 0) if both_forfeited else (DRAW, DRAW)
-    return (WIN, 0) if winner == 0 else (0, WIN)
+    return Worth().points_for(winner, (0, 1) if both_forfeited else ())

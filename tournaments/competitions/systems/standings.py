@@ -4,22 +4,14 @@ from collections import Counter, defaultdict
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from statistics import fmean
-from typing import NamedTuple
 
-from tournaments.competitions.systems.results import DRAW, WIN, PastRound, points_for
+from tournaments.competitions.systems.results import PastRound, Worth
 
 SWISS = ("points", "opponents_points", "difference")
 ROUND_ROBIN = ("points", "meetings", "difference")
+ROTATING = ("points", "difference", "opponents_points")
 KNOCKOUT = ("reached",)
 DECIMALS = 9  # sums of fractions that are equal must compare so
-
-
-class Worth(NamedTuple):
-    bye: float
-    even: float  # a round that is neither good nor bad
-
-
-PLAIN, DUPLICATE = Worth(bye=WIN, even=DRAW), Worth(bye=0, even=0)
 
 
 @dataclass(slots=True)
@@ -42,10 +34,11 @@ class Row:
     decided_by: str | None = None
     reached: int | None = None
     opponents: list[str] = field(default_factory=list)
+    partners: list[str] = field(default_factory=list)  # where they rotate, and then a table has two opponents
 
     @property
     def played(self) -> int:
-        return len(self.opponents)
+        return len(self.partners or self.opponents)
 
     @property
     def difference(self) -> int:
@@ -56,7 +49,7 @@ def standings(
     groups: Mapping[str, int | None],
     rounds: Sequence[PastRound],
     order: Sequence[str],
-    worth: Worth = PLAIN,
+    worth: Worth,
     *,
     reached: Mapping[str, int] | None = None,
     adjustments: Mapping[str, float] | None = None,
@@ -68,12 +61,14 @@ def standings(
     by_group = defaultdict(list)
     for row in rows.values():
         adjustment = adjustments.get(row.entry, 0) if adjustments else 0
+        if worth.rotating and row.played:
+            adjustment = row.byes * row.points / row.played
         row.points, row.adjustment = round(row.points + adjustment, DECIMALS), round(adjustment, DECIMALS)
         row.reached = reached.get(row.entry) if reached else None
         by_group[row.group or 0].append(row)
     _add_opponents_points(rows, rounds, worth)
     if "meetings" in order:
-        _add_meetings(rows, rounds)
+        _add_meetings(rows, rounds, worth)
     return [row for group in sorted(by_group) for row in _ranked(by_group[group], order)]
 
 
@@ -83,8 +78,9 @@ def have_won(rounds: Sequence[PastRound], worth: Worth) -> set[str]:
         entry
         for past in rounds
         for table in past.results
-        for side, entry in enumerate(table.entries)
-        if side not in table.forfeited and (worth == DUPLICATE or table.winner != 1 - side)
+        for side, entries in enumerate(table.sides)
+        if side not in table.forfeited and (worth.duplicate or table.winner != 1 - side)
+        for entry in entries
     }
 
 
@@ -110,50 +106,52 @@ def _add(rows: Mapping[str, Row], past: PastRound, worth: Worth) -> None:
     for entry in past.byes:
         rows[entry].byes += 1
         rows[entry].points += worth.bye
-    for entries, scores, points, winner, forfeited, *_ in past.results:
+    for table in past.results:
+        sides = table.sides
         for side, other in ((0, 1), (1, 0)):
-            row = rows[entries[side]]
-            row.opponents.append(entries[other])
-            row.points += points[side]
-            row.scored += scores[side]
-            row.conceded += scores[other]
-            if winner == side:
-                row.wins += 1
-            elif winner == other or forfeited:
-                row.losses += 1
-            else:
-                row.draws += 1
+            for entry in sides[side]:
+                row = rows[entry]
+                row.opponents += sides[other]
+                row.partners += [each for each in sides[side] if each != entry]
+                row.points += table.points[side]
+                row.scored += table.scores[side]
+                row.conceded += table.scores[other]
+                if table.winner == side:
+                    row.wins += 1
+                elif table.winner == other or table.forfeited:
+                    row.losses += 1
+                else:
+                    row.draws += 1
 
 
 def _add_opponents_points(rows: Mapping[str, Row], rounds: Sequence[PastRound], worth: Worth) -> None:
     """A round that was not played moves nothing: an opponent's counts as even, and one's own as a round
     against one's average opponent."""
-    strength, faced = dict.fromkeys(rows, worth.even * len(rounds)), defaultdict(list)
+    strength, faced = dict.fromkeys(rows, worth.even * len(rounds)), defaultdict[str, list[str]](list)
     for table in (table for past in rounds for table in past.results if not table.unplayed):
-        for side, entry in enumerate(table.entries):
-            strength[entry] += table.points[side] - worth.even
-            faced[entry].append(table.entries[1 - side])
+        sides = table.sides
+        for side in (0, 1):
+            for entry in sides[side]:
+                strength[entry] += table.points[side] - worth.even
+                faced[entry] += sides[1 - side]
     for entry, opponents in faced.items():
         rows[entry].opponents_points = round(
             len(rounds) * fmean(map(strength.__getitem__, opponents)), DECIMALS
         )
 
 
-def _add_meetings(rows: Mapping[str, Row], rounds: Sequence[PastRound]) -> None:
+def _add_meetings(rows: Mapping[str, Row], rounds: Sequence[PastRound], worth: Worth) -> None:
     """Against those on equal points. A meeting goes to the one who was there, if the other had withdrawn."""
     won = dict.fromkeys(rows, 0.0)
     for past in rounds:
-        outcomes = [(pair, (WIN, 0.0)) for pair in past.walkovers()]
-        outcomes += [
-            (table.entries, points_for(table.winner, both_forfeited=len(table.forfeited) == 2))
-            for table in past.results
-        ]
+        outcomes = [(pair, worth.points_for(0, forfeited=[1])) for pair in past.walkovers()]
+        outcomes += [(each.entries, worth.points_for(each.winner, each.forfeited)) for each in past.results]
         for (one, other), points in outcomes:
             if rows[one].points == rows[other].points:
                 won[one] += points[0]
                 won[other] += points[1]
     for entry, row in rows.items():
-        row.meetings = won[entry]
+        row.meetings = round(won[entry], DECIMALS)
 
 
 def _ranked(rows: list[Row], order: Sequence[str]) -> list[Row]:
