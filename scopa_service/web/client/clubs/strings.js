@@ -1,5 +1,8 @@
 import { addStrings } from "../core/i18n.js";
+import { eveningStrings } from "./evening-strings.js";
 
-export const clubsStrings = {};
+export const clubsStrings = {
+  ...eveningStrings,
+};
 
 addStrings(clubsStrings);
