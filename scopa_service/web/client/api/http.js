@@ -15,6 +15,8 @@ const HASHING = /^\/(tokens|players|recoveries|password-resets|me(\/(password|re
 const OPEN = /^\/(service|recoveries|reset-links|password-(checks|resets)|email-confirmations)\b/;
 // Sending one of these twice does no harm, so they go without an Idempotency-Key.
 const REPEATABLE = /\/(moves|hint|review|guests|password-checks)$/;
+const OF_CLUBS = /^\/api\/v1\/(clubs|seasons|competitions)\b/;
+const MOST_KEYS = 10;
 
 /** @type {{token: string, player: Api.Player & Partial<Api.Me>} | null} */
 let session = load("session");
@@ -44,6 +46,16 @@ const guard = () => loggedOut && !onAccountScreen() && sayLoggedOut();
 const onAccountScreen = () => /^#\/(account|about)/.test(location.hash);
 addEventListener("hashchange", guard);
 guard();
+
+/** @type {string[]} From the links to private clubs that were opened on this device, the latest first. */
+let keys = [];
+function keepKey() {
+  const found = location.hash.match(/[?&]key=([\w-]{1,64})/)?.slice(1) ?? [];
+  keys = [...new Set([...found, ...(load("keys") ?? []), ...keys])].slice(0, MOST_KEYS);
+  if (found.length) save("keys", keys);
+}
+addEventListener("hashchange", keepKey);
+keepKey();
 
 export const me = () => session?.player ?? null;
 
@@ -268,10 +280,10 @@ export const get = async (path) => (await request("GET", path)).data;
 export const post = async (path, body) => (await request("POST", path, { body })).data;
 
 /** Behind a proxy a `next` link may name another origin, where the token must not go. @param {string} path */
-function address(path) {
-  if (path.startsWith("/")) return ROOT + path;
-  const { pathname, search } = new URL(path);
-  return pathname + search;
+export function address(path) {
+  const url = new URL(path.startsWith("/") ? location.origin + ROOT + path : path);
+  if (OF_CLUBS.test(url.pathname) && !url.searchParams.has("key")) for (const key of keys) url.searchParams.append("key", key);
+  return url.pathname + url.search;
 }
 
 /** @param {string | null} date */

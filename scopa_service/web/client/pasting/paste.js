@@ -10,14 +10,44 @@ import { chosenLines, sheet } from "./sheet.js";
 import "./strings.js";
 
 /** @import { LiveCompetition } from "../competitions/live-competition.js" */
+/** @import { Child } from "../ui/dom.js" */
 /** @import { Choices } from "./sheet.js" */
 
 const FAULTS_SHOWN = 5;
 
-/** The names are shown as the server read them, before any is entered. @param {LiveCompetition} live */
-export function askList(live) {
-  const path = "/entries/paste";
-  const box = h("textarea", { id: "pasted", rows: 6, required: true, autofocus: true, dir: "auto" });
+/** @param {LiveCompetition} live */
+export const askList = (live) =>
+  askPasted({
+    title: t("competition.paste"),
+    label: t("competition.paste.label"),
+    live,
+    path: "/entries/paste",
+    twoColumns: live.shown.entry_size === 1 && t("competition.paste.two"),
+    preview: ({ names }, add) => [numbered(names), form(t("competition.paste.add", { count: names.length }), add)],
+  });
+
+/** @param {string[]} names */
+export const numbered = (names) =>
+  h(
+    "ol",
+    { class: "numbered" },
+    names.map((name) => h("li", {}, isolated(name))),
+  );
+
+/**
+ * The names are shown as the server read them, before any is added.
+ * @template {Omit<Api.Pasted, "entries">} Read
+ * @param {object} list
+ * @param {string} list.title
+ * @param {string} list.label
+ * @param {Pick<LiveCompetition, "path" | "change">} list.live What the names are added to.
+ * @param {string} list.path Under that one's.
+ * @param {string | false} list.twoColumns What to say of two columns, if they may be one person's two names.
+ * @param {(read: Read, add: () => Promise<void>) => Child} list.preview
+ * @param {HTMLElement[]} [list.fields] Their values are sent with the list.
+ */
+export function askPasted({ title, label, live, path, twoColumns, preview, fields = [] }) {
+  const box = h("textarea", { id: "pasted", rows: 6, required: true, autofocus: !fields.length, dir: "auto" });
   const cells = h("div", { class: "scrolls pasted" });
   const question = h("div", { class: "stack" });
   const result = h("div", { class: "stack", "aria-live": "polite" });
@@ -25,11 +55,12 @@ export function askList(live) {
   let asked = 0;
   /** @type {Choices} */
   let choices = {};
-  const { close } = dialog(t("competition.paste"), () => [
+  const { close } = dialog(title, () => [
     form(
       t("competition.paste.check"),
       () => check().then(() => cells.scrollIntoView()),
-      h("div", { class: "field" }, h("label", { for: "pasted" }, t("competition.paste.label")), box),
+      fields,
+      h("div", { class: "field" }, h("label", { for: "pasted" }, label), box),
       toggle(t("competition.paste.header"), "", header, (on) => {
         header = on;
         forget();
@@ -40,6 +71,8 @@ export function askList(live) {
     result,
   ]);
   box.addEventListener("input", forget);
+
+  const values = () => Object.fromEntries(new FormData(box.form ?? undefined));
 
   function forget() {
     asked++;
@@ -57,17 +90,17 @@ export function askList(live) {
     const mine = ++asked;
     const list = { text: box.value, header, ...choices };
     result.inert = true; // its button would enter the names as they were before this choice
-    /** @type {Api.Pasted} */
-    const read = await post(live.path + path, { ...list, explain: true }).finally(() => {
+    /** @type {Read} */
+    const read = await post(live.path + path, { ...values(), ...list, explain: true }).finally(() => {
       if (mine === asked) result.inert = false;
     });
     if (mine !== asked) return;
     refill(cells, sheet(read, choose));
     refill(
       question,
-      live.shown.entry_size === 1 &&
+      twoColumns &&
         read.columns.length === 2 && [
-          h("p", {}, t("competition.paste.two")),
+          h("p", {}, twoColumns),
           button(t("competition.paste.join"), () => choose({ columns: [read.columns.flat()] })),
         ],
       read.singles.length > 0 &&
@@ -79,11 +112,12 @@ export function askList(live) {
           (singles) => choose({ singles }),
         ),
     );
-    fill(result, outcome(read, () => live.change("POST", path, list).then(close)));
+    fill(result, outcome(read, () => live.change("POST", path, { ...values(), ...list }).then(close)));
   }
 
-  /** @param {Api.Pasted} read @param {() => unknown} add */
-  function outcome({ names, faults, singles, rows, columns }, add) {
+  /** @param {Read} read @param {() => Promise<void>} add */
+  function outcome(read, add) {
+    const { names, faults, singles, rows, columns } = read;
     if (faults.length) {
       const has = (/** @type {string} */ code) => faults.some((fault) => fault.code === code);
       const agree = () =>
@@ -96,14 +130,7 @@ export function askList(live) {
     }
     if (!names.length) return complaint(t("competition.paste.none"));
     if (singles.length && !choices.singles) return null;
-    return [
-      h(
-        "ol",
-        { class: "numbered" },
-        names.map((name) => h("li", {}, isolated(name))),
-      ),
-      form(t("competition.paste.add", { count: names.length }), add),
-    ];
+    return preview(read, add);
   }
 }
 
