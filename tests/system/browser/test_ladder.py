@@ -42,7 +42,7 @@ def test_a_tournament_shows_its_progress_standings_crosstable_and_matches(visit,
     total = tournament["progress"]["total"]
     # A real one this small is over before a page could watch it, so the first replies are set back.
     earlier = tournament | {"status": "running", "progress": {"played": 1, "total": total}}
-    page = visit("tournaments")
+    page = visit("tournaments/bots")
     page.route(f"**/tournaments/{tournament['id']}", lambda route: route.fulfill(json=earlier))
     page.locator(f"[href$='{tournament['id']}']").click()
     expect(page.get_by_text(f"1 of {total} matches played")).to_be_visible()
@@ -176,5 +176,5 @@ def test_a_tournament_started_early_is_listed_under_the_day_it_began(visit, tour
     early = tournament | {"starts_at": "2090-03-15T12:00:00Z", "started_at": "2090-01-15T12:00:00Z"}
     page = visit()
     page.route("**/api/v1/tournaments", lambda route: route.fulfill(json={"results": [early], "next": None}))
-    page.goto("/#/tournaments")
+    page.goto("/#/tournaments/bots")
     expect(page.locator(f"[href$='{tournament['id']}'] small")).to_contain_text("15 Jan")

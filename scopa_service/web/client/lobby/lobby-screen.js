@@ -2,7 +2,7 @@ import { guestName } from "../account/guest-name.js";
 import { get, me, post } from "../api/http.js";
 import { t } from "../core/i18n.js";
 import { codeIn, go } from "../core/navigation.js";
-import { load, save } from "../core/storage.js";
+import { load } from "../core/storage.js";
 import { every } from "../core/timers.js";
 import { FORMATS, avatar, terms } from "../game/names.js";
 import { changeDetector, names } from "../matches/list.js";
@@ -41,7 +41,7 @@ function quickMatch() {
     rated: false,
     pair: false,
     close_ratings: true,
-    bot_accounts: load("bot-accounts") ?? true,
+    bot_accounts: load("bot-accounts") ?? false, // chosen on the Bots tab
   };
   const withPartner = toggle(t("queue.pair"), t("queue.pair.help"), false, (pair) => (request.pair = pair));
   withPartner.hidden = true;
@@ -70,9 +70,6 @@ function quickMatch() {
       withPartner,
       me()?.kind === "registered" &&
         toggle(t("new.rated"), t("new.rated.help"), false, (rated) => (request.rated = rated)),
-      toggle(t("queue.bot_accounts"), t("queue.bot_accounts.help"), request.bot_accounts, (allowed) =>
-        save("bot-accounts", (request.bot_accounts = allowed)),
-      ),
       name.element,
     ),
   );

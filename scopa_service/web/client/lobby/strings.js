@@ -9,11 +9,6 @@ export const lobbyStrings = {
   "challenge.withdraw": ["Withdraw the challenge", "Ritira la sfida"],
   "challenge.public": ["Listed on your profile, and your followers can watch.", "Compare nel tuo profilo, e chi ti segue può guardarla."],
 
-  "queue.bot_accounts": ["Other people's bots", "Bot di altre persone"],
-  "queue.bot_accounts.help": [
-    "You may be seated with a program that someone wrote.",
-    "Potresti trovare al tavolo un programma scritto da qualcuno.",
-  ],
   "queue.draw": ["Partners are drawn at the deal.", "Le coppie si sorteggiano quando si danno le carte."],
   "queue.looking": ["Looking for players", "Cerchiamo giocatori"],
   "queue.looking.pair": ["Looking for another pair", "Cerchiamo un’altra coppia"],

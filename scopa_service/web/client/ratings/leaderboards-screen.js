@@ -23,12 +23,7 @@ export async function leaderboardsScreen({ id, query }) {
     around: registered && query.has("around"),
   };
   /** @type {Page<Api.Identity & Api.LeaderboardRow>} */
-  let first = await get(path(board));
-  if (!first.results.length && !query.has("pool")) {
-    // A new service has rated its bots long before its people.
-    board.pool = "bots";
-    first = await get(path(board));
-  }
+  const first = await get(path(board));
   const link = (/** @type {Partial<Board>} */ change) => `#${path({ ...board, around: false, ...change })}`;
   const people = board.pool === "people";
   const nobody = empty(

@@ -6,18 +6,19 @@ import { h, isolated } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { openSettings } from "./settings.js";
 
-const COMPETITIONS = ["organise", "competition", "enter", "hand", "pairings", "honours"];
+const COMPETITIONS = ["organise", "competition", "enter", "hand", "pairings", "honours", "score"];
+const CLUBS = ["clubs", "club", "claim", "member", "season"];
 
 /**
  * @type {[import("../core/i18n.js").Key, import("../ui/icons.js").Icon, string[]][]} Each link, and the screens under it.
  */
 const LINKS = [
   ["nav.play", "cards", ["", "new", "how-to-play", "puzzles", "puzzle", "mistakes", "daily", "lessons"]],
-  ["nav.lobby", "people", ["lobby", "join", "match"]],
+  ["nav.lobby", "people", ["lobby", "join", "match", "live"]],
   ["nav.people", "search", ["people"]],
   ["nav.matches", "log", ["matches"]],
   ["nav.leaderboards", "ranks", ["leaderboards", "player"]],
-  ["nav.tournaments", "trophy", ["tournaments", "tournament", ...COMPETITIONS]],
+  ["nav.tournaments", "trophy", ["tournaments", "tournament", "bots", ...COMPETITIONS, ...CLUBS]],
 ];
 
 /** @param {string} screen */

@@ -1,6 +1,16 @@
 import { addStrings } from "../core/i18n.js";
 
 export const tournamentsStrings = {
+  "tournaments.competitions": ["Competitions", "Gare"],
+  "tournaments.clubs": ["Clubs", "Circoli"],
+  "tournaments.bots": ["Bots", "Bot"],
+  "tournaments.bots.ranks": ["The bots’ ratings", "Punteggi dei bot"],
+  "tournaments.bots.live": ["Bots in play", "Bot in gioco"],
+  "tournaments.bots.meet": ["Meet bots in a quick match", "Incontra i bot nelle partite rapide"],
+  "tournaments.bots.meet.help": [
+    "You may be seated with a program that someone wrote.",
+    "Potresti trovare al tavolo un programma scritto da qualcuno.",
+  ],
   "tournaments.lead": [
     "The bots play one another, each deal from both sides, so that luck cancels out.",
     "I bot si sfidano tra loro e giocano ogni smazzata da entrambi i lati, così la fortuna si compensa.",

@@ -1,20 +1,40 @@
 import { get } from "../api/http.js";
 import { competitionLists } from "../competitions/lists.js";
 import { day, t } from "../core/i18n.js";
+import { load, save } from "../core/storage.js";
 import { every } from "../core/timers.js";
-import { progress } from "../ui/controls.js";
+import { linkButton, progress, toggle } from "../ui/controls.js";
 import { h, isolated } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { empty, page, paged, row, section } from "../ui/layout.js";
-import { describe, isLive, playedText, statusTag } from "./parts.js";
+import { describe, isLive, playedText, statusTag, tournamentTabs } from "./parts.js";
 
 const REFRESH_MS = 3000;
 const IDLE_TURNS = 5; // with none under way, it looks for a new one this much less often
 
-/** @param {Route} route */
-export async function tournamentsScreen({ signal }) {
-  const [competitions, bots] = await Promise.all([competitionLists(), botTournaments(signal)]);
-  return page(t("nav.tournaments"), "medium", competitions, bots);
+/** `#/tournaments` is for people, and `#/tournaments/bots` has all that concerns bots. @param {Route} route */
+export async function tournamentsScreen({ id, signal }) {
+  const tab = id === "bots" ? id : "competitions";
+  const content = tab === "bots" ? await bots(signal) : await competitionLists();
+  return page(t("nav.tournaments"), "medium", tournamentTabs(tab), content);
+}
+
+/** @param {AbortSignal} signal */
+async function bots(signal) {
+  const meet = toggle(t("tournaments.bots.meet"), t("tournaments.bots.meet.help"), load("bot-accounts") ?? false, (allowed) =>
+    save("bot-accounts", allowed),
+  );
+  return [
+    h(
+      "div",
+      { class: "actions even" },
+      linkButton(t("bots.title"), "#/bots"),
+      linkButton(t("tournaments.bots.ranks"), "#/leaderboards?pool=bots"),
+      linkButton(t("tournaments.bots.live"), "#/live?bots"),
+    ),
+    h("div", { class: "panel" }, meet),
+    await botTournaments(signal),
+  ];
 }
 
 /** @param {AbortSignal} signal */
