@@ -17,7 +17,7 @@ from games.models import Match
 from games.play import game as games
 from games.play.endings import abort
 from tournaments.competitions.models import Competition, Table
-from tournaments.competitions.store import locked
+from tournaments.competitions.store import Field, locked
 from tournaments.ratings import totals
 
 TABLES_A_STEP = 12
@@ -103,11 +103,12 @@ def _deal_some(competition_id: str) -> bool:
             return True  # their players are not free yet
         stop_at = time.monotonic() + STEP_SECONDS
         waiting = competition.tables.filter(round=competition.round, match=None, done=False)
-        tables = list(waiting[:TABLES_A_STEP]) if competition.is_online and competition.round_in_play else []
+        is_due = competition.is_online and competition.round_in_play and not competition.league
+        tables = list(waiting[:TABLES_A_STEP]) if is_due else []
         players = Player.objects.in_bulk([player for table in tables for player in table.players])
         shared = competition.past.get(number=competition.round).shared_deals_id if tables else None
         for table in tables:
-            _deal(competition, table, [players[each] for each in table.players], shared)
+            deal(competition, table, [players[each] for each in table.players], shared)
             if time.monotonic() > stop_at:
                 break
         competition.unsettled = bool(
@@ -116,7 +117,14 @@ def _deal_some(competition_id: str) -> bool:
         return competition.unsettled
 
 
-def _deal(competition: Competition, table: Table, players: list[Player], shared_deals: int | None) -> None:
+def seating(field: Field, table: Table) -> list[str]:
+    """Its entries' players by seat, with partners opposite each other."""
+    return [player for seats in zip(*map(field.player_ids, table.everyone), strict=True) for player in seats]
+
+
+def deal(
+    competition: Competition, table: Table, players: list[Player], shared_deals: int | None = None
+) -> None:
     contest = Match.Contest.KNOCKOUT if competition.is_knockout else Match.Contest.LEAGUE
     game = open_table(
         replace(competition.rules, hands=1) if table.earlier_matches else competition.rules,

@@ -6,6 +6,7 @@ from django.utils import timezone
 
 from games.accounts.models import Player
 from games.core.ids import ID_LENGTH, new_id
+from games.core.problems import NOT_FOUND
 from games.models import Match, SharedDeals
 from games.rules.options import Rules
 from games.rules.scoring import sole_leader
@@ -61,6 +62,9 @@ class Competition(models.Model):
     )
     options = models.JSONField(help_text="The rules.")
     rounds = models.PositiveSmallIntegerField(default=USUAL_ROUNDS, help_text="Only a Swiss chooses them.")
+    giro = models.BooleanField(
+        default=False, db_default=False, help_text="Four came, so it has fewer rounds."
+    )
     groups = models.PositiveSmallIntegerField(default=1)
     turn_seconds = models.PositiveIntegerField(null=True, default=30)
     duplicate = models.BooleanField(default=False)
@@ -104,6 +108,11 @@ class Competition(models.Model):
     def __str__(self) -> str:
         return self.name
 
+    def table(self, round: int, number: int) -> "Table":
+        if not (table := self.tables.filter(round=round, number=number).first()):
+            raise NOT_FOUND("The competition has no such round or table.")
+        return table
+
     @property
     def rules(self) -> Rules:
         return Rules.from_dict(self.options)
@@ -115,6 +124,15 @@ class Competition(models.Model):
     @property
     def rotates(self) -> bool:
         return self.partners == self.Partners.ROTATING
+
+    @property
+    def fewest_entries(self) -> int:
+        """That can make up a table."""
+        return 4 if self.rotates else 2
+
+    @property
+    def has_sheets(self) -> bool:
+        return self.reporting == self.Reporting.PLAYERS and not self.is_online
 
     @property
     def is_online(self) -> bool:
@@ -264,9 +282,11 @@ class Table(models.Model):
     away = models.ForeignKey(Entry, models.PROTECT, related_name="+")
     home_partner = models.ForeignKey(Entry, models.PROTECT, null=True, related_name="+")
     away_partner = models.ForeignKey(Entry, models.PROTECT, null=True, related_name="+")
-    players = models.JSONField(default=list, help_text="By seat, as the entries stood at the draw.")
+    players = models.JSONField(default=list, help_text="By seat, as at the draw or a league's deal.")
     match = models.OneToOneField(Match, models.PROTECT, null=True, related_name="+")
     earlier_matches = models.JSONField(default=list, help_text="Those that ended level in a knockout.")
+    ready = models.JSONField(default=dict, help_text="In an online league: when each player last said so.")
+    code = models.CharField(max_length=ID_LENGTH, null=True, help_text="Of its score sheet.")  # noqa: DJ001
 
     done = models.BooleanField(default=False)
     home_score = models.PositiveSmallIntegerField(default=0)
@@ -279,11 +299,21 @@ class Table(models.Model):
     hands = models.JSONField(default=list, help_text="In duplicate: each finished hand's points, by side.")
     by_hand = models.BooleanField(default=False)
     corrections = models.JSONField(default=list)
+    walkover = models.BooleanField(
+        default=False, db_default=False, help_text="In a league: forfeited only while an entry is withdrawn."
+    )
+    disputed = models.BooleanField(default=False, db_default=False)
+    disputed_scores = models.JSONField(null=True, help_text="What the scores are said to have been.")
+    revision = models.PositiveIntegerField(default=0, db_default=0, help_text="Of disputes and walkovers.")
 
     class Meta:
         ordering = ("round", "number")
+        indexes = [models.Index(name="table_disputed", fields=["competition"], condition=Q(disputed=True))]
         constraints = [
-            models.UniqueConstraint(name="one_table_per_number", fields=["competition", "round", "number"])
+            models.UniqueConstraint(name="one_table_per_number", fields=["competition", "round", "number"]),
+            models.UniqueConstraint(
+                name="one_table_per_code", fields=["code"], condition=Q(code__isnull=False)
+            ),
         ]
 
     def __str__(self) -> str:
@@ -300,6 +330,16 @@ class Table(models.Model):
         return (home, away) if home and away else None
 
     @property
+    def everyone(self) -> tuple[str, ...]:
+        """Its entries and their partners. Sides alternate, as seats do."""
+        return (*self.entries, *(self.partners or ()))
+
+    @property
+    def reported(self) -> bool:
+        """Its result is its own players' word."""
+        return self.done and not (self.by_hand or self.walkover or self.match_id)
+
+    @property
     def scores(self) -> list[int]:
         return [self.home_score, self.away_score]
 
@@ -313,8 +353,10 @@ class Table(models.Model):
 
     @property
     def stamp(self) -> str:
-        """Changes with its result, and when the round is drawn again."""
-        return f"{self.pk}-{self.done + len(self.corrections)}"
+        """Changes with its result or a dispute, and when the round is drawn again."""
+        return f"{self.pk}-{self.done + len(self.corrections)}" + (
+            f"-{self.revision}" if self.revision else ""
+        )
 
     @property
     def as_played(self) -> Played:
@@ -322,6 +364,11 @@ class Table(models.Model):
         if self.by_hand and self.forfeited:
             return Played([], self.forfeited)
         return Played(self.hands, self.forfeited, self.scores if self.by_hand else None)
+
+
+def in_dispute() -> models.QuerySet[Table, str]:
+    """The ids of the competitions that have a score in dispute, and so no winner yet."""
+    return Table.objects.filter(disputed=True).order_by().values_list("competition", flat=True)
 
 
 class MonthWinner(models.Model):

@@ -9,7 +9,7 @@ from django.dispatch import receiver
 
 from games.core import signals
 from games.live.messages import RoundNotice
-from tournaments.competitions.models import Member, Organiser, Round
+from tournaments.competitions.models import Competition, Member, Organiser, Round
 
 
 @receiver(signals.rounds_asked)
@@ -25,13 +25,19 @@ def _rounds_since(player_ids: Collection[str], since: datetime, **_: Any) -> lis
         )
         for competition, player in theirs.values_list("competition", "player"):
             players.setdefault(competition, set()).add(player)
+    # A league is told of as one: its first round begins, and its last ends.
+    leagues = Competition.objects.filter(id__in=players, league=True, round__gt=0).in_bulk()
+    spans = [(each.id, 1, each.started_at, each.round, each.ended_at) for each in leagues.values()]
+    spans += [
+        (each.competition_id, each.number, each.started_at, each.number, each.ended_at)
+        for each in rounds
+        if each.competition_id in players and each.competition_id not in leagues
+    ]
     notices = []
-    for each in rounds:
-        if people := players.get(each.competition_id):
-            began = RoundNotice(
-                each.competition_id, each.number, "running", sorted(people), each.started_at.timestamp()
-            )
-            notices.append(began)
-            if each.ended_at:
-                notices.append(began._replace(status="finished", at=each.ended_at.timestamp()))
+    for competition, first, started_at, last, ended_at in spans:
+        people = sorted(players[competition])
+        if started_at:
+            notices.append(RoundNotice(competition, first, "running", people, started_at.timestamp()))
+        if ended_at:
+            notices.append(RoundNotice(competition, last, "finished", people, ended_at.timestamp()))
     return sorted(notices, key=lambda notice: notice.at)

@@ -6,12 +6,14 @@ MAX_ENTRIES = 256
 MAX_OPEN = 10
 MAX_ORGANISERS = 10
 MAX_CORRECTIONS = 20
+MAX_FIXTURES = 2016  # of a league: 64 entries in one group
 
 NOT_ORGANISER = ProblemType("not_organiser", 403, "Only the competition's organisers may do that.")
 NOT_OWNER = ProblemType("not_owner", 403, "Only the competition's first organiser may do that.")
 NOT_YOUR_ENTRY = ProblemType(
     "not_your_entry", 403, "Only the entry's players and the organisers may do that."
 )
+NOT_YOUR_TABLE = ProblemType("not_your_table", 403, "Only the table's own players may do that.")
 WRONG_INVITE = ProblemType("wrong_invite", 403, "That is not this competition's invite, or a partner's code.")
 REMOVED = ProblemType(
     "removed_by_organiser", 403, "An organiser withdrew this entry. Ask one to bring it back."
@@ -60,13 +62,28 @@ TIE_FOR_PLACE = ProblemType(
     "tie_for_place", 409, "Entries are level for the last qualifying place. Send `chosen`, out of `ties`."
 )
 RESULT_CHANGED = ProblemType("result_changed", 409, "The table has changed since you read it. Read it again.")
-TOO_FEW_ENTRIES = ProblemType("too_few_entries", 409, "It takes two complete entries.")
+TOO_FEW_ENTRIES = ProblemType(
+    "too_few_entries", 409, "It takes two complete entries, or four where partners rotate."
+)
 BRACKET_MOVED_ON = ProblemType(
     "bracket_moved_on", 409, "The next round has been drawn. Correct the scores, but keep the winner."
 )
 TOO_MANY_CORRECTIONS = ProblemType(
     "too_many_corrections", 409, f"This result has been corrected {MAX_CORRECTIONS} times, and now stands."
 )
+
+LEAGUE_TOO_LARGE = ProblemType(
+    "league_too_large",
+    409,
+    f"A league has {MAX_FIXTURES} fixtures at most, as for 64 entries. Divide it into more groups.",
+)
+ALREADY_PLAYING = ProblemType(
+    "already_playing", 409, "You have a match in play in this league. Finish it first."
+)
+
+DISPUTE_OPEN = ProblemType("dispute_open", 409, "A score is in dispute. Enter that table's result first.")
+SHEET_CLOSED = ProblemType("sheet_closed", 409, "This score sheet is closed. Ask an organiser to change it.")
+NOT_REPORTED = ProblemType("not_reported", 409, "The table has no score to dispute. Report one instead.")
 
 NOT_ELIGIBLE = ProblemType("not_eligible", 422, "An organiser is a registered person.")
 NOT_IN_NAME = ProblemType("not_in_name", 422, "The entry's name does not hold those words.")

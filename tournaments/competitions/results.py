@@ -6,20 +6,15 @@ from copy import copy
 from django.utils import timezone
 
 from games.accounts.models import Player
-from games.core.problems import NOT_FOUND
 from games.models import Match
 from games.play.endings import absent_sides
 from games.play.game import Game
+from games.play.timeouts import timeouts_left, turns_missed
 from games.play.view import timestamp
-from games.rules.match import winner_at_target
-from games.rules.options import Rules
 from tournaments.competitions import problems, qualifying, rounds
 from tournaments.competitions.models import Competition, Entry, Table
+from tournaments.competitions.scores import is_likely, set_result
 from tournaments.competitions.store import locked
-from tournaments.competitions.systems.duplicate import most_points
-from tournaments.competitions.systems.results import points_for
-
-POINTS_IN_A_HAND = 4  # without scope
 
 
 def take_from_match(game: Game) -> None:
@@ -41,12 +36,25 @@ def take_from_match(game: Game) -> None:
             table.save()
             competition.unsettled = True
             return
-        _set(competition, table, scores, forfeited, no_show=bool(absent))
+        set_result(competition, table, scores, forfeited, no_show=bool(absent))
         table.save()
-        # They are left out of later draws, where they would keep a whole round waiting.
-        missing = competition.entries.filter(id__in=[table.entries[side] for side in absent], withdrawn="")
-        missing.update(withdrawn=Entry.Withdrawal.NO_SHOW)
+        # They are left out of later draws, where they would keep a whole round waiting. A league has none.
+        if not competition.league:
+            missing = competition.entries.filter(id__in=_missing(game, table, absent), withdrawn="")
+            missing.update(withdrawn=Entry.Withdrawal.NO_SHOW)
         rounds.end_if_played(competition)
+
+
+def _missing(game: Game, table: Table, absent: Collection[int]) -> list[str]:
+    """The entries of those sides. Where partners rotate, one who came is not to blame for the other."""
+    if not table.partners:
+        return [table.entries[side] for side in absent]
+    return [
+        entry
+        for seat, entry in enumerate(table.everyone)
+        if seat % 2 in absent and all(turns_missed(game, seat)) and timeouts_left(game, seat) == 1
+        if (game.match.ending, game.match.ended_by) != (Match.Ending.RESIGNATION, seat)
+    ]
 
 
 def _gave_up(match: Match) -> set[int]:
@@ -72,14 +80,18 @@ def enter(
     """Rounds that have been drawn since stand, and the standings follow the correction."""
     if competition.status == Competition.Status.CANCELLED:
         raise problems.COMPETITION_OVER()
-    if not (table := competition.tables.filter(round=round, number=number).first()):
-        raise NOT_FOUND("The competition has no such round or table.")
+    table = competition.table(round, number)
     old = copy(table)
     # Otherwise an organiser could guess at a sealed table's score until it showed no correction.
     is_known = not (competition.duplicate and competition.round_in_play and round == competition.round)
-    _set(competition, table, scores, forfeited, no_show=bool(forfeited))
-    is_same = (table.scores, table.forfeited) == (old.scores, old.forfeited)
-    if old.done and is_same and (is_known or table.by_hand):
+    set_result(competition, table, scores, forfeited, no_show=bool(forfeited))
+    is_same = old.done and (table.scores, table.forfeited) == (old.scores, old.forfeited)
+    if stamp not in (None, old.stamp) and old.disputed:
+        raise problems.RESULT_CHANGED()
+    if is_same and (old.reported or old.walkover):
+        _make_final(competition, table)
+        return
+    if is_same and (is_known or table.by_hand):
         return
     if stamp not in (None, old.stamp):
         raise problems.RESULT_CHANGED()
@@ -90,13 +102,14 @@ def enter(
             raise problems.BRACKET_MOVED_ON()
     if len(table.corrections) >= problems.MAX_CORRECTIONS:
         raise problems.TOO_MANY_CORRECTIONS()
-    if check and not forfeited and not _is_likely(competition.rules, scores):
+    if check and not forfeited and not is_likely(competition.rules, scores):
         raise problems.UNLIKELY_SCORE()
-    table.by_hand = True
-    table.save()
+    _make_final(competition, table)
     competition.unsettled |= table.match_id is not None
     if competition.duplicate and is_known:
         rounds.score_duplicate(competition, round)
+    # A league that was finished early still takes its missing results.
+    qualified = qualifying.rank_again(competition, chosen) if competition.is_over else None
     if old.done:
         correction = {
             "from": old.scores,
@@ -106,34 +119,18 @@ def enter(
             "note": note,
             "from_forfeited": old.forfeited,
             "to_forfeited": table.forfeited,
-            "qualifying": qualifying.rank_again(competition, chosen) if competition.is_over else None,
+            "qualifying": qualified,
         }
         table.corrections.append(correction)
         table.save(update_fields=["corrections"])
     rounds.end_if_played(competition)
 
 
-def _is_likely(rules: Rules, scores: Sequence[int]) -> bool:
-    """Hardly any hand gives half of all that it could, and every hand has a settebello."""
-    good_hand = most_points(rules) // 2
-    if rules.hands:
-        return rules.hands <= sum(scores) <= rules.hands * good_hand
-    return winner_at_target(rules, scores) is not None and max(scores) < rules.target + good_hand
-
-
-def _set(
-    competition: Competition,
-    table: Table,
-    scores: Sequence[int],
-    forfeited: Collection[int],
-    *,
-    no_show: bool,
-) -> None:
-    """A forfeit is a loss by a whole match to nothing, so that giving up early saves no tie-break."""
-    if forfeited:
-        rules = competition.rules
-        whole_match = POINTS_IN_A_HAND * rules.hands if rules.hands else rules.target
-        scores = [0 if side in forfeited else max(score, whole_match) for side, score in enumerate(scores)]
-    table.done, table.no_show, (table.home_score, table.away_score) = True, no_show, scores
-    table.home_forfeited, table.away_forfeited = 0 in forfeited, 1 in forfeited
-    table.home_points, table.away_points = points_for(table.winner, both_forfeited=len(table.forfeited) == 2)
+def _make_final(competition: Competition, table: Table) -> None:
+    """An organiser's word ends a dispute for good, and a next round that waited for it is due again."""
+    was_disputed = table.disputed
+    table.revision += was_disputed
+    table.by_hand, table.walkover, table.disputed, table.disputed_scores = True, False, False, None
+    table.save()
+    if was_disputed and not (competition.round_in_play or competition.is_over):
+        rounds.await_next(competition)

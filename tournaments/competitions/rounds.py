@@ -1,25 +1,29 @@
 """Drawing a round, taking it back or ending it, and ending the competition."""
 
-from datetime import timedelta
+from collections.abc import Iterator, Sequence
+from datetime import datetime, timedelta
 from typing import Literal
 
 from django.db import transaction
 from django.db.models import Q
 from django.utils import timezone
 
+from games.core.ids import new_id
 from games.core.problems import UNAVAILABLE
 from games.live import publishing
 from games.live.messages import RoundNotice
 from games.play.deals import share_deals
-from tournaments.competitions import problems
+from tournaments.competitions import leagues, problems
+from tournaments.competitions.matches import seating
 from tournaments.competitions.models import USUAL_ROUNDS, Competition, Entry, Round, Table
 from tournaments.competitions.ranking import bracket_of, groups_of, past_rounds, standings_of, store_final
 from tournaments.competitions.store import Field, find, locked, require_open
-from tournaments.competitions.systems import duplicate, knockout, round_robin, swiss
+from tournaments.competitions.systems import duplicate, knockout, rotating, round_robin, swiss
 from tournaments.competitions.systems.results import Draw
 
 USUAL_PAUSE_SECONDS = 60
 TRIES = 4
+MILLISECOND = timedelta(milliseconds=1)
 
 
 class _Outdated(Exception):
@@ -35,34 +39,49 @@ def start_next(competition_id: str, number: int | None = None) -> int:
             raise problems.ROUND_IN_PLAY()
         if number not in (None, seen.round + 1):
             raise problems.WRONG_ROUND()
+        require_no_dispute(seen)
         number, field = seen.round + 1, Field(seen)
         newcomers = _seed(field)
-        draw = _draw(field, number)
+        draws = leagues.draw(field) if seen.league else [_draw(field, number)]
         try:
             with locked(competition_id) as competition:
                 if competition.version != seen.version:
                     raise _Outdated
-                competition.rounds, competition.groups = seen.rounds, seen.groups
+                competition.rounds, competition.groups, competition.giro = seen.rounds, seen.groups, seen.giro
                 Entry.objects.bulk_create(
                     newcomers, update_conflicts=True, unique_fields=["id"], update_fields=["seed", "group"]
                 )
-                _begin(competition, field, draw)
+                _begin(competition, field, draws)
                 return number
         except _Outdated:
             continue
     raise UNAVAILABLE("The entries kept changing during the draw. Try again.", retry_after=1)
 
 
+def require_no_dispute(competition: Competition) -> None:
+    if _has_dispute(competition):
+        raise problems.DISPUTE_OPEN()
+
+
+def _has_dispute(competition: Competition) -> bool:
+    return competition.tables.filter(disputed=True).exists()
+
+
 def _seed(field: Field) -> list[Entry]:
     """Gives seeds to those who are new, and at the start sets the groups and rounds. It saves nothing."""
     competition, ranked = field.competition, field.ranked()
     # A later round of a fixed schedule goes ahead even if it is all byes.
-    if competition.entries_open and sum(map(field.is_ready, ranked)) < 2:
+    needs_a_table = competition.entries_open or competition.rotates
+    if needs_a_table and sum(map(field.is_ready, ranked)) < competition.fewest_entries:
         raise problems.TOO_FEW_ENTRIES()
     newcomers = [entry for entry in ranked if not entry.seed]
     for seed, entry in enumerate(newcomers, len(ranked) - len(newcomers) + 1):
         entry.seed = seed
-    if not competition.round and competition.is_knockout:
+    if not competition.round and competition.rotates:
+        wanted = competition.rounds if competition.system == Competition.System.SWISS else None
+        competition.rounds = rotating.rounds_for(len(ranked), wanted)
+        competition.giro = wanted not in (None, competition.rounds)
+    elif not competition.round and competition.is_knockout:
         competition.rounds = knockout.rounds_needed(len(ranked))
     elif not competition.round and competition.system == Competition.System.ROUND_ROBIN:
         groups = round_robin.split(ranked, competition.groups)
@@ -77,6 +96,9 @@ def _seed(field: Field) -> list[Entry]:
 def _draw(field: Field, number: int) -> Draw:
     competition = field.competition
     present = {entry.id for entry in field.seeded() if field.is_ready(entry)}
+    if competition.rotates:
+        people = [entry for entry in field.entries if entry in present]
+        return rotating.draw(people, past_rounds(field), competition.rounds - number)
     if competition.is_knockout:
         return knockout.draw(bracket_of(field, past_rounds(field))[number - 1], present)
     if competition.system == Competition.System.ROUND_ROBIN:
@@ -85,86 +107,108 @@ def _draw(field: Field, number: int) -> Draw:
     return swiss.draw(playing, number - 1, competition.rounds - number)
 
 
-def _begin(competition: Competition, field: Field, draw: Draw) -> None:
-    competition.round += 1
+def _begin(competition: Competition, field: Field, draws: Sequence[Draw]) -> None:
+    """One round, or all of a league's."""
+    now, first = timezone.now(), competition.round + 1
+    competition.round += len(draws)
     competition.status, competition.round_in_play = Competition.Status.RUNNING, True
-    competition.started_at, competition.next_round_at = competition.started_at or timezone.now(), None
+    competition.started_at, competition.next_round_at = competition.started_at or now, None
     competition.unsettled |= competition.is_online
     competition.missed_start = None
-    Round.objects.create(
-        competition=competition,
-        number=competition.round,
-        byes=draw.byes,
-        shared_deals=share_deals(competition.rules) if competition.duplicate else None,
+    shared = share_deals(competition.rules) if competition.duplicate else None
+    Round.objects.bulk_create(
+        Round(competition=competition, number=number, byes=draw.byes, shared_deals=shared, started_at=now)
+        for number, draw in enumerate(draws, first)
     )
     Table.objects.bulk_create(
-        Table(
-            competition=competition,
-            round=competition.round,
-            number=number,
-            home_id=home,
-            away_id=away,
-            players=[each for two in zip(*map(field.player_ids, (home, away)), strict=True) for each in two],
-        )
-        for number, (home, away) in enumerate(draw.tables, 1)
+        table for number, draw in enumerate(draws, first) for table in _tables(field, number, draw)
     )
-    _tell(competition, "running")
+    _tell(competition, first, "running")
     end_if_played(competition)
 
 
-def take_back(competition: Competition, number: int) -> None:
+def _tables(field: Field, round: int, draw: Draw) -> Iterator[Table]:
+    competition = field.competition
+    for at, (home, away) in enumerate(draw.tables):
+        table = Table(competition_id=competition.id, round=round, number=at + 1, home_id=home, away_id=away)
+        if draw.partners:
+            table.home_partner_id, table.away_partner_id = draw.partners[at]
+        if not competition.is_online:
+            table.code = new_id()
+        elif not competition.league:
+            table.players = seating(field, table)
+        yield table
+
+
+def take_back(competition: Competition, number: int, started_at: datetime | None = None) -> None:
     """All is as it was before the draw, and the next waits for an organiser. The caller then settles."""
     require_open(competition)
     if not 0 < number <= competition.round:
         return  # as for a second tap
-    tables = competition.tables.filter(round__gte=number)
-    if number < competition.round or has_result(competition, number):
+    # Replies give times to the millisecond.
+    if started_at and abs(competition.past.get(number=number).started_at - started_at) >= MILLISECOND:
+        raise problems.WRONG_ROUND("That round has been drawn again. Read it again.")
+    if competition.league:
+        number = 1
+    elif number < competition.round:
         raise problems.DRAW_STANDS()
+    if has_result(competition, number):
+        raise problems.DRAW_STANDS()
+    tables = competition.tables.filter(round__gte=number)
     # Otherwise an organiser could have their own cards dealt again.
     if competition.rated and tables.exclude(match=None).exists():
         raise problems.DRAW_RATED()
     competition.recalled += tables.exclude(match=None).values_list("match", flat=True)
     competition.unsettled |= bool(competition.recalled)
     tables.delete()
-    competition.past.filter(number=number).delete()
+    competition.past.filter(number__gte=number).delete()
     competition.round, competition.round_in_play, competition.next_round_at = number - 1, False, None
-    drawn = {entry for pair in competition.tables.values_list("home", "away") for entry in pair}
+    seated = competition.tables.values_list("home", "away", "home_partner", "away_partner")
+    drawn = {entry for entries in seated for entry in entries if entry}
     drawn |= {entry for byes in competition.past.values_list("byes", flat=True) for entry in byes}
     competition.entries.exclude(id__in=drawn).update(seed=None, group=None)
     if not competition.round:
         competition.status = Competition.Status.WAITING
         competition.starts_at = competition.started_at = None
-        if competition.system != Competition.System.SWISS:
-            competition.rounds = USUAL_ROUNDS
+        was_cut = competition.giro and competition.rounds == rotating.rounds_for(4, USUAL_ROUNDS)
+        if was_cut or competition.system != Competition.System.SWISS:
+            competition.rounds, competition.giro = USUAL_ROUNDS, False
 
 
 def has_result(competition: Competition, since: int) -> bool:
     """In that round or a later one. A scored hand is one too, or whoever is behind could start afresh."""
-    played = Q(done=True) | ~Q(earlier_matches=[]) | Q(match__ply__gte=competition.rules.plays)
+    played = (
+        Q(done=True, walkover=False) | ~Q(earlier_matches=[]) | Q(match__ply__gte=competition.rules.plays)
+    )
     return competition.tables.filter(played, round__gte=since).exists()
 
 
 def end_if_played(competition: Competition) -> None:
-    if (
-        competition.round_in_play
-        and not competition.tables.filter(round=competition.round, done=False).exists()
-    ):
+    if not competition.round_in_play:
+        return
+    unplayed = competition.tables.filter(done=False)
+    if competition.league:
+        leagues.mark_rounds(competition)
+    else:
+        unplayed = unplayed.filter(round=competition.round)
+    if not unplayed.exists():
         _end_round(competition)
         await_next(competition)
 
 
 def _end_round(competition: Competition) -> None:
-    competition.past.filter(number=competition.round).update(ended_at=timezone.now())
+    """The one in play, or all that are left of a league's."""
+    competition.past.filter(ended_at=None).update(ended_at=timezone.now())
     competition.round_in_play = False
     if competition.duplicate:
         score_duplicate(competition, competition.round)
         competition.unsettled = True
-    _tell(competition, "finished")
+    _tell(competition, competition.round, "finished")
 
 
 def await_next(competition: Competition) -> None:
     """Between rounds: finishes if that was the last, or sets the time of the next."""
-    pause = competition.pause_seconds
+    pause = None if _has_dispute(competition) else competition.pause_seconds
     competition.next_round_at = None if pause is None else timezone.now() + timedelta(seconds=pause)
     if competition.round >= competition.rounds:
         finish(competition)
@@ -182,8 +226,12 @@ def score_duplicate(competition: Competition, number: int) -> None:
 
 
 def finish_if_deserted(competition: Competition) -> None:
+    """After a withdrawal."""
+    if competition.league:
+        leagues.award_walkovers(competition)
+        end_if_played(competition)
     between_rounds = competition.status == Competition.Status.RUNNING and not competition.round_in_play
-    if between_rounds and competition.entries.filter(withdrawn="").count() < 2:
+    if between_rounds and competition.entries.filter(withdrawn="").count() < competition.fewest_entries:
         finish(competition)
 
 
@@ -192,7 +240,11 @@ def finish(competition: Competition) -> None:
     if not competition.round:
         raise problems.NOT_STARTED()
     if competition.round_in_play:
-        raise problems.ROUND_IN_PLAY()
+        if not competition.league:
+            raise problems.ROUND_IN_PLAY()
+        if competition.tables.filter(done=False, match__isnull=False).exists():
+            raise problems.ROUND_IN_PLAY("A match is being played. Wait for it, or enter its result.")
+        _end_round(competition)
     _end(competition, Competition.Status.FINISHED)
     store_final(competition)
 
@@ -203,6 +255,8 @@ def cancel(competition: Competition) -> None:
         if competition.round_in_play:
             _end_round(competition)
         competition.unsettled = True
+        # It takes no more results, so nothing could end them.
+        competition.tables.filter(disputed=True).update(disputed=False, disputed_scores=None)
         _end(competition, Competition.Status.CANCELLED)
 
 
@@ -210,10 +264,10 @@ def _end(competition: Competition, status: Competition.Status) -> None:
     competition.status, competition.ended_at, competition.next_round_at = status, timezone.now(), None
 
 
-def _tell(competition: Competition, status: Literal["running", "finished"]) -> None:
+def _tell(competition: Competition, round: int, status: Literal["running", "finished"]) -> None:
     people = {
         *competition.members.values_list("player", flat=True),
         *competition.organisers.values_list("player", flat=True),
     }
-    notice = RoundNotice(competition.id, competition.round, status, sorted(people))
+    notice = RoundNotice(competition.id, round, status, sorted(people))
     transaction.on_commit(lambda: publishing.send(notice), robust=True)

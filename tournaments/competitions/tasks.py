@@ -43,13 +43,13 @@ def attend(competition_id: str) -> None:
         try:
             rounds.start_next(competition_id, competition.round + 1)
         except Problem as problem:  # any other says that somebody else got there first
-            if problem.type == problems.TOO_FEW_ENTRIES:
+            if problem.type in (problems.TOO_FEW_ENTRIES, problems.LEAGUE_TOO_LARGE):
                 _go_without_a_round(competition)
     matches.settle(competition_id)
 
 
 def _go_without_a_round(seen: Competition) -> None:
-    """A start that nobody came to is left to the organisers."""
+    """A start that nobody came to, or too many for a league, is left to the organisers."""
     with locked(seen.id) as competition:
         if competition.version != seen.version:
             return

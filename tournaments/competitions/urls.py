@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from tournaments.competitions.api import competitions, entries, pasting, records, rounds
+from tournaments.competitions.api import competitions, entries, pasting, records, rounds, sheets
 
 within = [
     path("cancel", competitions.Cancel.as_view()),
@@ -17,6 +17,7 @@ within = [
     path("rounds", rounds.Rounds.as_view()),
     path("rounds/<int:round>", rounds.OneRound.as_view()),
     path("rounds/<int:round>/tables/<int:table>/result", rounds.TableScore.as_view()),
+    path("rounds/<int:round>/tables/<int:table>/ready", rounds.TableReady.as_view()),
     path("rounds/<int:round>/hands/<int:hand>", rounds.RoundHand.as_view()),
     path("matches/<id:match_id>", rounds.MatchTable.as_view()),
     path("bracket", rounds.Bracket.as_view()),
@@ -30,6 +31,10 @@ urlpatterns = [
     path("competitions/<id:competition_id>/", include(within)),
     path("competition-invites/<str:code>", competitions.Invite.as_view()),
     path("competition-invites/<str:code>/qr.svg", competitions.InviteQrCode.as_view()),
+    path("score-sheets/<id:code>", sheets.Sheet.as_view()),
+    path("score-sheets/<id:code>/result", sheets.Report.as_view()),
+    path("score-sheets/<id:code>/dispute", sheets.Dispute.as_view()),
+    path("score-sheets/<id:code>/qr.svg", sheets.SheetQrCode.as_view()),
     path("players/<str:player_id>/placings", records.Placings.as_view()),
     path("honours", records.Honours.as_view()),
 ]

@@ -188,10 +188,31 @@ def _chosen() -> ListField:
     )
 
 
-class TableResult(Input):
-    scores = ListField(
-        child=Integer(max_value=MAX_SCORE), min_length=2, max_length=2, required=False, help_text="By side."
+def _scores(help_text: str = "By side.", **options: Any) -> ListField:
+    return ListField(
+        child=Integer(max_value=MAX_SCORE), min_length=2, max_length=2, help_text=help_text, **options
     )
+
+
+def _check() -> Boolean:
+    return Boolean(required=False, help_text="Refuse scores with which a match would hardly end.")
+
+
+class ReportedScore(Input):
+    scores = _scores()
+    check = _check()
+
+
+class DisputedScore(Input):
+    scores = _scores("By side: what they should be.", required=False, allow_null=True)
+
+
+class TakingBack(Query):
+    started_at = Moment(required=False, help_text="The round's. If it has been drawn again, it stays.")
+
+
+class TableResult(Input):
+    scores = _scores(required=False)
     forfeited = ListField(
         child=Integer(max_value=1),
         min_length=1,
@@ -203,7 +224,7 @@ class TableResult(Input):
     stamp = Text(
         max_length=40, required=False, help_text="The table's. If that has changed, nothing is saved."
     )
-    check = Boolean(required=False, help_text="Refuse scores with which a match would hardly end.")
+    check = _check()
     chosen = _chosen()
 
     def validate(self, body: dict[str, Any]) -> dict[str, Any]:

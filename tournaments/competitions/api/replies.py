@@ -5,14 +5,14 @@ from collections.abc import Collection, Sequence
 from typing import Any
 from zlib import crc32
 
-from django.db.models import Count, Q
+from django.db.models import Count, F, Q
 
 from games.accounts.models import Player
 from games.models import Match
 from games.models.log import unpack
 from games.play.view import timestamp
 from games.rules.hand import HandState
-from tournaments.competitions import hosting, ranking
+from tournaments.competitions import hosting, ranking, readiness
 from tournaments.competitions.models import Competition, Entry, Member, Organiser, Round, Table
 from tournaments.competitions.store import Field, is_organiser, listed_for
 from tournaments.competitions.systems import duplicate
@@ -80,7 +80,8 @@ def tag_of(competition: Competition, viewer: Player | None) -> str:
     """Its own version does not change with the competition before or after it."""
     links = links_of([competition], viewer)[competition.id]
     linked = Competition.objects.filter(id__in=list(filter(None, (links["source"], links["knockout"]))))
-    versions = crc32(ascii(sorted(linked.values_list("id", "version"))).encode())
+    member = hosting.member_of(competition, viewer)  # nor with who has claimed which name in its club
+    versions = crc32(ascii([member, sorted(linked.values_list("id", "version"))]).encode())
     return f'"{competition.version}-{viewer.id if viewer else ""}-{versions:x}"'
 
 
@@ -121,6 +122,7 @@ def detail_of(competition: Competition, viewer: Player | None) -> Reply:
         "invited": _invited(competition) if me and me["organiser"] else [],
         "entries": [entry_of(field, entry, viewer, freed) for entry in field.entries.values()],
         "standings": [_row(field, row) for row in ranking.standings_of(field)],
+        "disputes": list(competition.tables.filter(disputed=True).values("round", table=F("number"))),
     }
 
 
@@ -133,20 +135,28 @@ def _me(competition: Competition, viewer: Player, organisers: list[str]) -> Repl
         Member.objects.filter(competition=competition, player=viewer).values_list("entry", flat=True).first()
     )
     invitation = competition.invitations.filter(player=viewer).select_related("by").first()
-    table = None
-    if competition.round_in_play and competition.is_online:
-        # By who was drawn there, since a substitute may have taken over the entry meanwhile.
-        tables = competition.tables.filter(round=competition.round).values_list("number", "match", "players")
-        table = next((each for each in tables if viewer.id in each[2]), None)
+    table = _my_table(competition, viewer)
     return {
         "member": hosting.member_of(competition, viewer),
         "organiser": viewer.id in organisers,
         "owner": viewer.id in organisers[:1],
         "invited_by": person(invitation.by) if invitation else None,
         "entry": entry,
-        "table": table[0] if table else None,
-        "match": table[1] if table else None,
+        "round": table.round if table else None,
+        "table": table.number if table else None,
+        "match": table.match_id if table else None,
     }
+
+
+def _my_table(competition: Competition, viewer: Player) -> Table | None:
+    if not (competition.round_in_play and competition.is_online):
+        return None
+    if competition.league:
+        return readiness.table_in_play(competition, viewer)
+    # By who was drawn there, since a substitute may have taken over the entry meanwhile.
+    tables = competition.tables.filter(round=competition.round)
+    mine = next((id for id, players in tables.values_list("id", "players") if viewer.id in players), None)
+    return tables.filter(id=mine).first() if mine else None
 
 
 def _freed(field: Field) -> set[str]:
@@ -195,11 +205,11 @@ def _row(field: Field, row: Row) -> Reply:
     }
 
 
-def rounds_of(competition: Competition, some: Sequence[Round]) -> list[Reply]:
-    field, tables = Field(competition), defaultdict(list)
+def rounds_of(competition: Competition, some: Sequence[Round], viewer: Player | None) -> list[Reply]:
+    tables = defaultdict(list)
     for table in competition.tables.filter(round__in=[each.number for each in some]):
         tables[table.round].append(table)
-    people = _correctors([table for each in tables.values() for table in each])
+    shown = _Tables(competition, [table for each in tables.values() for table in each], viewer)
     return [
         {
             "number": round.number,
@@ -207,40 +217,74 @@ def rounds_of(competition: Competition, some: Sequence[Round]) -> list[Reply]:
             "sealed": round.is_sealed,
             "started_at": timestamp(round.started_at),
             "ended_at": timestamp(round.ended_at),
-            "tables": [_table(field, table, round.is_sealed, people) for table in tables[round.number]],
+            "tables": [shown.one(table, round.is_sealed) for table in tables[round.number]],
             "byes": round.byes,
-            "names": _names(field, tables[round.number], round.byes),
+            "names": _names(shown.field, tables[round.number], round.byes),
         }
         for round in some
     ]
 
 
-def one_table(competition: Competition, round: Round, table: Table) -> Reply:
-    return _table(Field(competition), table, round.is_sealed, _correctors([table]))
+def one_table(competition: Competition, round: Round, table: Table, viewer: Player | None) -> Reply:
+    return _Tables(competition, [table], viewer).one(table, round.is_sealed)
 
 
-def _correctors(tables: Sequence[Table]) -> dict[str, Reply]:
-    ids = {fix["by"] for table in tables for fix in table.corrections}
-    return {player.id: person(player) for player in Player.objects.filter(id__in=ids)}
+class _Tables:
+    """Reads at once what it takes to show some tables to a viewer."""
+
+    def __init__(self, competition: Competition, tables: Sequence[Table], viewer: Player | None) -> None:
+        self.field = Field(competition)
+        correctors = {fix["by"] for table in tables for fix in table.corrections}
+        self.people = {player.id: person(player) for player in Player.objects.filter(id__in=correctors)}
+        unfinished = [table.match_id for table in tables if table.match_id and not table.done]
+        playing = Match.objects.filter(id__in=unfinished, status=Match.Status.PLAYING, sealed=False)
+        self.playing = {id: rest for id, *rest in playing.values_list("id", "scores", "ply")}
+        self.plays = competition.rules.plays
+        self.trusted = _trusted_with_codes(self.field, viewer)
+
+    def one(self, table: Table, sealed: bool) -> Reply:
+        field, shown = self.field, table.done and not sealed
+        return {
+            "number": table.number,
+            "entries": table.entries,
+            "partners": table.partners,
+            "group": field.entries[table.home_id].group,
+            "match": table.match_id,
+            "ready": readiness.ready_at(table, field),
+            "running": None if sealed else self._running(table),
+            "earlier_matches": table.earlier_matches,
+            "done": table.done,
+            "scores": table.scores if shown else None,
+            "winner": table.winner if shown else None,
+            "points": [table.home_points, table.away_points] if shown else None,
+            "forfeited": table.forfeited,
+            "by_hand": table.by_hand,
+            "walkover": table.walkover,
+            "reported": table.reported,
+            "dispute": {"scores": table.disputed_scores} if table.disputed else None,
+            "code": None if self.trusted.isdisjoint(table.everyone) else table.code,
+            "corrections": [_correction(field, fix, self.people) for fix in table.corrections if shown],
+            "stamp": table.stamp,
+        }
+
+    def _running(self, table: Table) -> Reply | None:
+        if table.match_id not in self.playing:
+            return None
+        scores, ply = self.playing[table.match_id]
+        return {
+            "scores": [earlier + now for earlier, now in zip(table.scores, scores, strict=True)],
+            "hand": ply // self.plays + 1,
+        }
 
 
-def _table(field: Field, table: Table, sealed: bool, people: dict[str, Reply]) -> Reply:
-    shown = table.done and not sealed
-    return {
-        "number": table.number,
-        "entries": table.entries,
-        "group": field.entries[table.home_id].group,
-        "match": table.match_id,
-        "earlier_matches": table.earlier_matches,
-        "done": table.done,
-        "scores": table.scores if shown else None,
-        "winner": table.winner if shown else None,
-        "points": [table.home_points, table.away_points] if shown else None,
-        "forfeited": table.forfeited,
-        "by_hand": table.by_hand,
-        "corrections": [_correction(field, fix, people) for fix in table.corrections] if shown else [],
-        "stamp": table.stamp,
-    }
+def _trusted_with_codes(field: Field, viewer: Player | None) -> set[str]:
+    """The entries whose score sheets the viewer may have."""
+    if not (field.competition.has_sheets and viewer):
+        return set()
+    if is_organiser(field.competition, viewer):
+        return set(field.entries)
+    member = hosting.member_of(field.competition, viewer)
+    return {entry.id for entry in field.entries.values() if member in entry.roster}
 
 
 def _correction(field: Field, fix: Reply, people: dict[str, Reply]) -> Reply:
@@ -253,7 +297,7 @@ def _correction(field: Field, fix: Reply, people: dict[str, Reply]) -> Reply:
 
 
 def _names(field: Field, tables: Sequence[Table], byes: Sequence[str] = ()) -> dict[str, str]:
-    return {each: field.name_of(each) for each in (*(e for table in tables for e in table.entries), *byes)}
+    return {each: field.name_of(each) for each in (*(e for table in tables for e in table.everyone), *byes)}
 
 
 def bracket(competition: Competition) -> Reply:

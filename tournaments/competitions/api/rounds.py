@@ -1,17 +1,20 @@
 """Starting rounds, reading them, and entering their results."""
 
+from typing import Any
+
 from drf_spectacular.utils import OpenApiExample, extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from games.accounts.models import Player
 from games.core.http.lists import Pages
 from games.core.http.schema import errors
 from games.core.limits import Limit
 from games.core.problems import NOT_FOUND
 from games.play.records import ROUND_SEALED
-from tournaments.competitions import matches, problems, results, rounds, store
+from tournaments.competitions import hosting, matches, problems, readiness, results, rounds, sheets, store
 from tournaments.competitions.api import inputs, replies
-from tournaments.competitions.api.base import ORGANISING, CompetitionView
+from tournaments.competitions.api.base import CHANGES, ORGANISING, CompetitionView
 from tournaments.competitions.api.shapes import (
     BracketSerializer,
     CompetitionRoundSerializer,
@@ -32,9 +35,9 @@ def _round(competition: Competition, number: int) -> Round:
     return round
 
 
-def _show(competition_id: str, number: int, status: int = 200) -> Response:
+def _show(competition_id: str, number: int, viewer: Player | None, status: int = 200) -> Response:
     competition = store.find(competition_id)
-    return Response(replies.rounds_of(competition, [_round(competition, number)])[0], status)
+    return Response(replies.rounds_of(competition, [_round(competition, number)], viewer)[0], status)
 
 
 class InOrder(Pages):
@@ -54,14 +57,22 @@ class Rounds(CompetitionView):
     def get(self, request: Request, competition_id: str) -> Response:
         competition = store.find(competition_id)
         page = self.paginate_queryset(competition.past.all()) or ()
-        return self.get_paginated_response(replies.rounds_of(competition, page))
+        return self.get_paginated_response(replies.rounds_of(competition, page, self.viewer))
 
     @extend_schema(
         summary="Start the next round",
+        description="A league's rounds all start at once, and the reply is the first.",
         request=inputs.NextRound,
         responses={
             201: CompetitionRoundSerializer,
-            **errors(*ORGANISING, problems.ROUND_IN_PLAY, problems.WRONG_ROUND, problems.TOO_FEW_ENTRIES),
+            **errors(
+                *ORGANISING,
+                problems.ROUND_IN_PLAY,
+                problems.WRONG_ROUND,
+                problems.TOO_FEW_ENTRIES,
+                problems.DISPUTE_OPEN,
+                problems.LEAGUE_TOO_LARGE,
+            ),
         },
     )
     def post(self, request: Request, competition_id: str) -> Response:
@@ -70,23 +81,29 @@ class Rounds(CompetitionView):
         NEW_ROUNDS.spend(self.player.id)
         number = rounds.start_next(competition_id, body.get("number"))
         matches.settle(competition_id)
-        return _show(competition_id, number, 201)
+        return _show(competition_id, number, self.viewer, 201)
 
 
 @extend_schema(tags=["competitions"])
 class OneRound(CompetitionView):
     @extend_schema(summary="See a round's tables", responses=CompetitionRoundSerializer)
     def get(self, request: Request, competition_id: str, round: int) -> Response:
-        return _show(competition_id, round)
+        return _show(competition_id, round, self.viewer)
 
     @extend_schema(
         summary="Take back the latest draw, while it has no result",
-        description="Its matches are called off, and the round waits for an organiser to start it again.",
-        responses={204: None, **errors(*ORGANISING, problems.DRAW_STANDS, problems.DRAW_RATED)},
+        description="Its matches are called off, and the round waits for an organiser to start it again. "
+        "A league's draw is all of its rounds.",
+        parameters=[inputs.TakingBack],
+        responses={
+            204: None,
+            **errors(*ORGANISING, problems.DRAW_STANDS, problems.DRAW_RATED, problems.WRONG_ROUND),
+        },
     )
     def delete(self, request: Request, competition_id: str, round: int) -> Response:
+        asked = inputs.TakingBack.read(request.query_params)
         with self.organising(competition_id) as competition:
-            rounds.take_back(competition, round)
+            rounds.take_back(competition, round, **asked)
         matches.settle(competition_id)
         return Response(status=204)
 
@@ -96,7 +113,9 @@ class TableScore(CompetitionView):
     @extend_schema(
         summary="Enter or correct a table's result",
         description="It changes no match's record and no rating. An unrated match in play is called off. "
-        "A correction that changes who qualified mends a knockout that has not begun.",
+        "A correction that changes who qualified mends a knockout that has not begun. An organiser's result "
+        "ends a dispute. Where players report, a member who sits at the table may send `scores`, as by its "
+        "score sheet.",
         request=inputs.TableResult,
         responses={
             200: CompetitionRoundSerializer,
@@ -108,16 +127,62 @@ class TableScore(CompetitionView):
                 problems.RESULT_CHANGED,
                 problems.UNLIKELY_SCORE,
                 problems.TIE_FOR_PLACE,
+                problems.SHEET_CLOSED,
             ),
         },
         examples=[OpenApiExample("Eleven to seven", {"scores": [11, 7]}, request_only=True)],
     )
     def post(self, request: Request, competition_id: str, round: int, table: int) -> Response:
         body = inputs.TableResult.read(request.data)
-        with self.organising(competition_id) as competition:
-            results.enter(competition, round, table, self.player, **body)
+        with self.changing(competition_id) as competition:
+            if store.is_organiser(competition, self.player):
+                results.enter(competition, round, table, self.player, **body)
+            else:
+                self.report(competition, round, table, body)
         settle_soon(competition_id)
-        return _show(competition_id, round)
+        return _show(competition_id, round, self.viewer)
+
+    def report(self, competition: Competition, round: int, number: int, body: dict[str, Any]) -> None:
+        member = hosting.member_of(competition, self.player) if competition.has_sheets else None
+        if not (
+            member and "scores" in body and sheets.seats(table := competition.table(round, number), member)
+        ):
+            raise problems.NOT_ORGANISER()
+        sheets.report(
+            competition, table, body["scores"], check=body.get("check", False), stamp=body.get("stamp")
+        )
+
+
+@extend_schema(tags=["competitions"], request=None)
+class TableReady(CompetitionView):
+    keeps_receipts = False
+
+    @extend_schema(
+        summary="Say that I am ready for my table in an online league",
+        description=f"It lapses after {readiness.READY_SECONDS} s, so repeat it while you wait. The match is "
+        "dealt when all of its players are ready.",
+        responses={
+            200: CompetitionRoundSerializer,
+            **errors(problems.NOT_YOUR_TABLE, problems.COMPETITION_OVER, problems.ALREADY_PLAYING),
+        },
+    )
+    def put(self, request: Request, competition_id: str, round: int, table: int) -> Response:
+        return self.say(competition_id, round, table, ready=True)
+
+    @extend_schema(
+        summary="Say that I am no longer ready",
+        responses={
+            200: CompetitionRoundSerializer,
+            **errors(problems.NOT_YOUR_TABLE, problems.COMPETITION_OVER),
+        },
+    )
+    def delete(self, request: Request, competition_id: str, round: int, table: int) -> Response:
+        return self.say(competition_id, round, table, ready=False)
+
+    def say(self, competition_id: str, round: int, table: int, *, ready: bool) -> Response:
+        CHANGES.spend(self.player.id)
+        readiness.say(competition_id, round, table, self.player, ready=ready)
+        return _show(competition_id, round, self.viewer)
 
 
 @extend_schema(tags=["competitions"])
@@ -132,7 +197,7 @@ class MatchTable(CompetitionView):
         competition = store.find(competition_id)
         if not (table := competition.tables.filter(match=match_id).first()):
             raise NOT_FOUND("No table of the competition has that match.")
-        return Response(replies.one_table(competition, _round(competition, table.round), table))
+        return Response(replies.one_table(competition, _round(competition, table.round), table, self.viewer))
 
 
 @extend_schema(tags=["competitions"])

@@ -28,6 +28,12 @@ _PARTNERS = {
     "fixed": "An entry is a side.",
     "rotating": "An entry is a person, with a new partner each round.",
 }
+_SHEET_STATES = {
+    "open": "It has no score yet.",
+    "reported": "A player has entered one, which can be disputed.",
+    "disputed": "An organiser is to decide.",
+    "final": "It is closed.",
+}
 _REPORTING = {"organisers": "Only they do.", "players": "So can a table's own players."}
 
 
@@ -159,8 +165,16 @@ class MyPartSerializer(Shape):
     member = CharField(allow_null=True, help_text="Who I am on its club's roster.")
     invited_by = PersonSerializer(allow_null=True, help_text="Who has asked me to be an organiser.")
     entry = CharField(allow_null=True)
-    table = IntegerField(allow_null=True, help_text="In the round being played.")
+    round = IntegerField(allow_null=True, help_text="Of `table`.")
+    table = IntegerField(
+        allow_null=True, help_text="In the round being played, or of my league match in play."
+    )
     match = CharField(allow_null=True)
+
+
+class DisputedTableSerializer(Shape):
+    round = IntegerField()
+    table = IntegerField()
 
 
 class CompetitionSerializer(CompetitionSummarySerializer):
@@ -169,6 +183,7 @@ class CompetitionSerializer(CompetitionSummarySerializer):
     invited = PersonSerializer(many=True, help_text="For its organisers: who has yet to accept being one.")
     entries = CompetitionEntrySerializer(many=True, help_text="In the order of seeding.")
     standings = CompetitionStandingSerializer(many=True, help_text="By group, then by rank.")
+    disputes = DisputedTableSerializer(many=True, help_text="The next round and the winner wait for these.")
 
 
 class CompetitionInviteSerializer(CompetitionSerializer):
@@ -201,11 +216,23 @@ class CorrectionSerializer(Shape):
         return {"from": numbers("The scores before it.")} | super().get_fields()
 
 
+class RunningScoreSerializer(Shape):
+    scores = numbers("By side, from the finished hands.")
+    hand = IntegerField(help_text="The one being played.")
+
+
+class DisputeSerializer(Shape):
+    scores = numbers("By side: what they are said to have been.", allow_null=True)
+
+
 class CompetitionTableSerializer(Shape):
     number = IntegerField()
     entries = ids("By side.")
+    partners = ListField(child=CharField(), allow_null=True, help_text="Of `entries`, where partners rotate.")
     group = IntegerField(allow_null=True)
-    match = CharField(allow_null=True, help_text="Null with real cards.")
+    match = CharField(allow_null=True, help_text="Null with real cards, and in a league until it is dealt.")
+    ready = ids("In an online league: the players who are waiting for it to be dealt.")
+    running = RunningScoreSerializer(allow_null=True, help_text="While its match is in play, unless sealed.")
     earlier_matches = ids("Of a knockout tie that was level after as many hands as a match can have.")
     done = BooleanField()
     scores = numbers("By side. Null until it is done, and while its round is sealed.", allow_null=True)
@@ -213,6 +240,12 @@ class CompetitionTableSerializer(Shape):
     points = fractions("What each side earned for the standings.", allow_null=True)
     forfeited = numbers("The sides that resigned, ran out of time or did not come.")
     by_hand = BooleanField(help_text="An organiser entered the result.")
+    walkover = BooleanField(help_text="In a league: forfeited by a withdrawn entry, unless that comes back.")
+    reported = BooleanField(help_text="Its players entered the result, and no organiser has since.")
+    dispute = DisputeSerializer(allow_null=True)
+    code = CharField(
+        allow_null=True, help_text="Of its score sheet: for organisers, and members who sit at it."
+    )
     corrections = CorrectionSerializer(many=True)
     stamp = CharField(help_text="Send it with a result, so as not to replace one that you have not seen.")
 
@@ -226,6 +259,18 @@ class CompetitionRoundSerializer(Shape):
     tables = CompetitionTableSerializer(many=True)
     byes = ids()
     names = names()
+
+
+class ScoreSheetSerializer(Shape):
+    competition_name = CharField()
+    rules = RulesSerializer()
+    round = IntegerField()
+    table = IntegerField()
+    sides = ids("Their names.")
+    scores = numbers("By side.", allow_null=True)
+    forfeited = numbers("The sides that did.")
+    state = CharField(help_text=open_codes("How it stands.", _SHEET_STATES))
+    disputed_scores = numbers("By side: what they are said to have been.", allow_null=True)
 
 
 class TieSerializer(Shape):

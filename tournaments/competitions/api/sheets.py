@@ -1,0 +1,115 @@
+"""A table's score sheet. Its code is all that it takes, and opens nothing else."""
+
+import io
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import segno
+from django.http import HttpResponse
+from drf_spectacular.utils import OpenApiExample, OpenApiResponse, extend_schema
+from rest_framework.permissions import AllowAny
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from games.accounts.views import BaseView
+from games.api.lobby import INVITE_LOOKUPS
+from games.core.http.schema import errors
+from games.core.limits import Limit, address
+from games.core.problems import NOT_FOUND
+from tournaments.competitions import problems, sheets, store
+from tournaments.competitions.api import inputs
+from tournaments.competitions.api.competitions import QR_CODES
+from tournaments.competitions.api.shapes import ScoreSheetSerializer
+from tournaments.competitions.models import Competition, Table
+
+REPORTS = Limit("scores reported", 600, minutes=10)  # a whole hall may share one address
+
+
+class SheetView(BaseView):
+    permission_classes = [AllowAny]
+    keeps_receipts = False
+
+    def table(self, code: str) -> Table:
+        with INVITE_LOOKUPS.counting(address(self.request), NOT_FOUND):
+            return sheets.table_with(code)
+
+    @contextmanager
+    def changing(self, code: str) -> Iterator[tuple[Competition, Table]]:
+        competition_id = self.table(code).competition_id
+        REPORTS.spend(address(self.request))
+        with store.locked(competition_id) as competition:
+            yield competition, sheets.table_with(code)
+
+    def show(self, code: str) -> Response:
+        table = self.table(code)
+        competition, field = table.competition, store.Field(table.competition)
+        return Response(
+            {
+                "competition_name": competition.name,
+                "rules": competition.rules.to_dict(),
+                "round": table.round,
+                "table": table.number,
+                "sides": [" & ".join(map(field.name_of, table.everyone[side::2])) for side in (0, 1)],
+                "scores": table.scores if table.done else None,
+                "forfeited": table.forfeited,
+                "state": sheets.state_of(competition, table),
+                "disputed_scores": table.disputed_scores,
+            }
+        )
+
+
+@extend_schema(tags=["competitions"])
+class Sheet(SheetView):
+    @extend_schema(summary="See a table's score sheet", responses=ScoreSheetSerializer)
+    def get(self, request: Request, code: str) -> Response:
+        return self.show(code)
+
+
+@extend_schema(tags=["competitions"])
+class Report(SheetView):
+    @extend_schema(
+        summary="Report a table's score",
+        description="The first counts at once. The same again changes nothing, and another disputes it.",
+        request=inputs.ReportedScore,
+        responses={
+            200: ScoreSheetSerializer,
+            **errors(problems.SHEET_CLOSED, problems.NEEDS_WINNER, problems.UNLIKELY_SCORE),
+        },
+        examples=[OpenApiExample("Eleven to seven", {"scores": [11, 7]}, request_only=True)],
+    )
+    def post(self, request: Request, code: str) -> Response:
+        body = inputs.ReportedScore.read(request.data)
+        with self.changing(code) as (competition, table):
+            sheets.report(competition, table, **body)
+        return self.show(code)
+
+
+@extend_schema(tags=["competitions"])
+class Dispute(SheetView):
+    @extend_schema(
+        summary="Dispute a table's reported score",
+        description="It stands until an organiser enters the result. The next round waits for that.",
+        request=inputs.DisputedScore,
+        responses={
+            200: ScoreSheetSerializer,
+            **errors(problems.SHEET_CLOSED, problems.NOT_REPORTED, problems.NEEDS_WINNER),
+        },
+    )
+    def post(self, request: Request, code: str) -> Response:
+        body = inputs.DisputedScore.read(request.data)
+        with self.changing(code) as (competition, table):
+            sheets.dispute(competition, table, **body)
+        return self.show(code)
+
+
+@extend_schema(tags=["competitions"])
+class SheetQrCode(SheetView):
+    @extend_schema(
+        summary="Draw the web client's link for a score sheet as a QR code",
+        responses={(200, "image/svg+xml"): OpenApiResponse(str, "An image.")},
+    )
+    def get(self, request: Request, code: str) -> HttpResponse:
+        link, image = request.build_absolute_uri("/") + f"score/{self.table(code).code}", io.BytesIO()
+        QR_CODES.spend(address(request))
+        segno.make_qr(link, error="m").save(image, kind="svg", light="#fff", omitsize=True)
+        return HttpResponse(image.getvalue(), "image/svg+xml")

@@ -1,0 +1,66 @@
+"""An online league deals a table's match when all of its players are there, and say so."""
+
+import time
+
+from django.db import transaction
+
+from games.accounts.models import Player
+from games.core.problems import NOT_FOUND
+from games.models import Match
+from tournaments.competitions import matches, problems
+from tournaments.competitions.models import Competition, Table
+from tournaments.competitions.store import Field, find, locked, require_open
+
+READY_SECONDS = 90  # a browser wakes a tab in the background only once a minute
+
+
+def ready_at(table: Table, field: Field) -> list[str]:
+    """Those of its players who have said so lately."""
+    if not table.ready or field.competition.is_over:
+        return []
+    since = time.time() - READY_SECONDS
+    return [
+        each for side in table.entries for each in field.player_ids(side) if table.ready.get(each, 0) > since
+    ]
+
+
+def table_in_play(competition: Competition, player: Player) -> Table | None:
+    tables = competition.tables.filter(match__status=Match.Status.PLAYING)
+    return next((table for table in tables if player.id in table.players), None)
+
+
+@transaction.atomic
+def say(competition_id: str, round: int, number: int, player: Player, *, ready: bool) -> None:
+    """Saying it again leaves the competition's version alone, so that it does not wake all who poll."""
+    competition = find(competition_id, Competition.objects.select_for_update(no_key=True))
+    if not (competition.league and competition.is_online):
+        raise NOT_FOUND("Only an online league waits for its players to be ready.")
+    table, field = competition.table(round, number), Field(competition)
+    if not any(player.id in field.player_ids(entry) for entry in table.entries):
+        raise problems.NOT_YOUR_TABLE()
+    if table.done or table.match_id:
+        return
+    require_open(competition)
+    if ready and table_in_play(competition, player):
+        raise problems.ALREADY_PLAYING()
+    before = ready_at(table, field)
+    table.ready = {each: table.ready[each] for each in before if each != player.id}
+    if ready:
+        table.ready[player.id] = time.time()
+    table.save(update_fields=["ready"])
+    if table.ready.keys() != set(before):
+        with locked(competition_id) as competition:
+            if len(table.ready) == competition.rules.players:
+                _deal(competition, table, field)
+
+
+def _deal(competition: Competition, table: Table, field: Field) -> None:
+    """To the entries as they stand now. Its players are then ready nowhere else."""
+    table.players = matches.seating(field, table)
+    table.save(update_fields=["players"])
+    for other in competition.tables.exclude(ready={}):
+        if left := other.ready.keys() & table.players:
+            other.ready = {each: at for each, at in other.ready.items() if each not in left}
+            other.save(update_fields=["ready"])
+    players = Player.objects.in_bulk(table.players)
+    matches.deal(competition, table, [players[each] for each in table.players])

@@ -1,0 +1,95 @@
+"""Score sheets: with real cards, a table's own players report its score, or dispute it."""
+
+from collections.abc import Sequence
+from datetime import timedelta
+
+from django.utils import timezone
+
+from games.core.problems import NOT_FOUND
+from games.rules.scoring import sole_leader
+from tournaments.competitions import problems, rounds
+from tournaments.competitions.models import Competition, Entry, Table
+from tournaments.competitions.ranking import NOT_CANCELLED
+from tournaments.competitions.scores import is_likely, set_result
+
+OPEN_AFTER_THE_END = timedelta(days=1)
+
+
+def table_with(code: str) -> Table:
+    if not (table := Table.objects.filter(code=code).select_related("competition").first()):
+        raise NOT_FOUND("No table has that code. If the round was drawn again, ask for the new slip.")
+    return table
+
+
+def seats(table: Table, member: str) -> bool:
+    """Whether that member of the club plays at it."""
+    rosters = Entry.objects.filter(id__in=table.everyone).values_list("roster", flat=True)
+    return any(member in roster for roster in rosters)
+
+
+def state_of(competition: Competition, table: Table) -> str:
+    if table.disputed:
+        return "disputed"
+    if not _is_open(competition, table):
+        return "final"
+    return "reported" if table.done else "open"
+
+
+def _is_open(competition: Competition, table: Table) -> bool:
+    """Until an organiser has spoken, or something has been drawn that rests on its result."""
+    if not competition.has_sheets or (table.done and not table.reported):
+        return False
+    if table.round < competition.round and not competition.league:
+        return False
+    if not competition.ended_at:
+        return True
+    return (
+        competition.status == Competition.Status.FINISHED
+        and table.done
+        and timezone.now() < competition.ended_at + OPEN_AFTER_THE_END
+        and not Competition.objects.filter(source=competition, status__in=NOT_CANCELLED).exists()
+    )
+
+
+def report(
+    competition: Competition,
+    table: Table,
+    scores: Sequence[int],
+    *,
+    check: bool = False,
+    stamp: str | None = None,
+) -> None:
+    """The first score counts at once, and a different one disputes it."""
+    if table.done and not table.forfeited and table.scores == list(scores):
+        return
+    _require_open(competition, table, scores)
+    if stamp not in (None, table.stamp):
+        raise problems.RESULT_CHANGED()
+    if check and not is_likely(competition.rules, scores):
+        raise problems.UNLIKELY_SCORE()
+    if table.done:
+        dispute(competition, table, scores)
+    else:
+        set_result(competition, table, scores)
+        table.save()
+        rounds.end_if_played(competition)
+
+
+def dispute(competition: Competition, table: Table, scores: Sequence[int] | None = None) -> None:
+    """The reported score stands meanwhile, and the next round waits."""
+    _require_open(competition, table, scores)
+    if not table.done:
+        raise problems.NOT_REPORTED()
+    claimed = list(scores) if scores and list(scores) != table.scores else table.disputed_scores
+    if not table.disputed or claimed != table.disputed_scores:
+        table.disputed, table.disputed_scores = True, claimed
+        table.revision += 1
+        table.save()
+        competition.next_round_at = None
+
+
+def _require_open(competition: Competition, table: Table, scores: Sequence[int] | None) -> None:
+    if not _is_open(competition, table):
+        raise problems.SHEET_CLOSED()
+    if scores and competition.is_knockout and sole_leader(scores) is None:
+        raise problems.NEEDS_WINNER()
