@@ -15,6 +15,7 @@ urlpatterns = [
     path("tournament-schedules/<id:schedule_id>", schedules.OneSchedule.as_view()),
     path("tournament-schedules/<id:schedule_id>/start", schedules.StartSchedule.as_view()),
     path("", include("tournaments.competitions.urls")),
+    path("", include("tournaments.clubs.urls")),
     path("", include("tournaments.daily.urls")),
     path("", include("tournaments.ratings.urls")),
 ]

@@ -25,14 +25,24 @@ TAKEN = (
     *("players.Token", "players.RecoveryCode", "players.Email", "sessions.Session"),
     *("social.Follow", "social.Block", "social.Privacy"),
     *("notifications.Preference", "notifications.Subscription"),
+    *("clubs.Club", "clubs.Staff", "clubs.Member", "clubs.Season"),
 )
 # A row of these that is gone stays gone, and any other has the listed fields as they are now.
 AMENDED: dict[str, tuple[str, ...]] = {
     "players.Player_groups": (),
     "players.Player_user_permissions": (),
     "auth.Group_permissions": (),
-    COMPETITION: ("name", "public", "hidden_by_staff", "invite", "source_id"),
-    "competitions.Entry": ("name",),
+    COMPETITION: (
+        "name",
+        "description",
+        "public",
+        "hidden_by_staff",
+        "invite",
+        "source_id",
+        "club",
+        "season",
+    ),
+    "competitions.Entry": ("name", "roster"),
     "competitions.Invitation": (),
 }
 

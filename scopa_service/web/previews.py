@@ -5,6 +5,7 @@ from typing import NamedTuple
 from games.accounts.finding import player_named
 from games.accounts.models import Player
 from games.models import Match
+from tournaments.clubs.models import Club, Season
 from tournaments.competitions.models import Competition
 
 # The screens that have a real path, and what each is called in English and in Italian.
@@ -49,6 +50,10 @@ def preview_of(screen: str, key: str, *, italian: bool) -> Preview:
 def _public_name(screen: str, key: str, italian: bool) -> str | None:
     if screen == "competition":
         return Competition.objects.filter(id=key, public=True).values_list("name", flat=True).first()
+    if screen == "club":
+        return Club.objects.filter(id=key, public=True).values_list("name", flat=True).first()
+    if screen == "season":
+        return Season.objects.filter(id=key, club__public=True).values_list("name", flat=True).first()
     if screen == "player":
         player = player_named(key)
         return player.name if player and player.is_active and player.kind != Player.Kind.GUEST else None

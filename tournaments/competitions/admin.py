@@ -20,7 +20,7 @@ class Moderated(ReadOnly):
         return request.user.has_perm("competitions.change_competition")
 
 
-def _logged(request: HttpRequest, rows: QuerySet[Model], done: str) -> Iterator[str]:
+def logged(request: HttpRequest, rows: QuerySet[Model], done: str) -> Iterator[str]:
     """Their ids. Django's own log would keep each row's name, which may be the very one to be erased."""
     for id in list(rows.values_list("pk", flat=True)):
         yield id
@@ -66,7 +66,7 @@ class CompetitionAdmin(Moderated, admin.ModelAdmin[Competition]):
 
     @admin.action(description="Make private", permissions=["moderate"])
     def unlist(self, request: HttpRequest, queryset: QuerySet[Competition]) -> None:
-        for competition_id in _logged(request, queryset, "Made it private."):
+        for competition_id in logged(request, queryset, "Made it private."):
             with locked(competition_id) as competition:
                 competition.hidden_by_staff = True
                 organising.change(competition, {"public": False})
@@ -74,7 +74,7 @@ class CompetitionAdmin(Moderated, admin.ModelAdmin[Competition]):
 
     @admin.action(description="Let the organisers make it public again", permissions=["moderate"])
     def allow_public(self, request: HttpRequest, queryset: QuerySet[Competition]) -> None:
-        for competition_id in _logged(request, queryset, "Let it be made public again."):
+        for competition_id in logged(request, queryset, "Let it be made public again."):
             with locked(competition_id) as competition:
                 competition.hidden_by_staff = False
 
@@ -83,7 +83,7 @@ class CompetitionAdmin(Moderated, admin.ModelAdmin[Competition]):
         consequence = "Their unrated matches are called off, and they cannot be taken up again."
         if page := ask_first(request, queryset, "Cancel these competitions?", consequence):
             return page
-        for competition_id in _logged(request, queryset, "Cancelled it."):
+        for competition_id in logged(request, queryset, "Cancelled it."):
             with locked(competition_id) as competition:
                 if not competition.is_over:
                     rounds.cancel(competition)
@@ -95,7 +95,7 @@ class CompetitionAdmin(Moderated, admin.ModelAdmin[Competition]):
         consequence = "Each then goes by its date, and so does a knockout that took over its name."
         if page := ask_first(request, queryset, "Erase these competitions' names and notes?", consequence):
             return page
-        for competition_id in _logged(request, queryset, "Erased its name and notes."):
+        for competition_id in logged(request, queryset, "Erased its name and notes."):
             erasing.erase_name(competition_id)
         return None
 
@@ -104,7 +104,7 @@ class CompetitionAdmin(Moderated, admin.ModelAdmin[Competition]):
         consequence = "Their entries and results go. Their matches stay, as private ones, and so do ratings."
         if page := ask_first(request, queryset, "Delete these competitions for good?", consequence):
             return page
-        for competition_id in _logged(request, queryset, "Deleted it."):
+        for competition_id in logged(request, queryset, "Deleted it."):
             erasing.remove(competition_id)
         return None
 
@@ -131,7 +131,7 @@ class EntryAdmin(Moderated, admin.ModelAdmin[Entry]):
             return page
         person = request.POST.get("answer", "").strip()
         chosen = [entry.id for entry in queryset if erasing.is_named(entry, person)]
-        for entry_id in _logged(request, Entry.objects.filter(id__in=chosen), "Erased its name."):
+        for entry_id in logged(request, Entry.objects.filter(id__in=chosen), "Erased its name."):
             entry = Entry.objects.get(id=entry_id)
             if erasing.is_named(entry, person):  # unless it has just gone with a copy's
                 erasing.erase_entry_name(entry, person)

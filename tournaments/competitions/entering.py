@@ -11,7 +11,7 @@ from games.accounts.models import Player
 from games.core.problems import FORBIDDEN, NOT_FOUND
 from games.lobby.tables import CANNOT_BE_RATED
 from tournaments.bot_events.entries import ENTRIES_CLOSED
-from tournaments.competitions import problems, rounds, store
+from tournaments.competitions import hosting, problems, rounds, store
 from tournaments.competitions.models import Competition, Entry, FormerMember, Member
 from tournaments.competitions.pasting.pairs import entry_key
 from tournaments.competitions.store import is_organiser, require_open
@@ -26,7 +26,8 @@ def enter(competition: Competition, player: Player, *, invite: str = "", name: s
     invited = store.plain(invite) == competition.invite
     # A knockout of leaders is for those who qualified.
     is_open_to_all = competition.public and not competition.source_id
-    if not (invited or is_open_to_all or is_organiser(competition, player)):
+    is_own = is_organiser(competition, player) or hosting.member_of(competition, player)
+    if not (invited or is_open_to_all or is_own):
         raise problems.WRONG_INVITE()
     _admit(competition, player)
     if competition.source_id:
@@ -37,7 +38,10 @@ def enter(competition: Competition, player: Player, *, invite: str = "", name: s
 def enter_names(competition: Competition, names: Sequence[str]) -> list[Entry]:
     if competition.is_online:
         raise FORBIDDEN("Online, people enter for themselves. Send them the invite.")
-    return copy(competition, [(name, []) for name in names])
+    entries = copy(competition, [(name, []) for name in names])
+    if competition.club:
+        hosting.clubs.link(competition, entries)
+    return entries
 
 
 def copy(competition: Competition, sides: Sequence[tuple[str, Sequence[str]]]) -> list[Entry]:
@@ -154,6 +158,8 @@ def rename(competition: Competition, entry: Entry, name: str) -> None:
         _require_free(competition, [name])
     entry.name = name
     entry.save()
+    if competition.club and not competition.is_online:
+        hosting.clubs.link(competition, [entry])
 
 
 def reseed(competition: Competition, entry: Entry, seed: int) -> None:

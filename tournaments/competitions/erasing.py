@@ -23,15 +23,23 @@ def erase_entry_name(entry: Entry, person: str = "") -> None:
     """All of it, or one person's part, in every competition that it was copied to or from."""
     if not is_named(entry, person):
         raise problems.NOT_IN_NAME()
-    part, words = _part(person), _words(person or entry.name)
+    part, erased = _part(person), person or entry.name
     with _with_copies(entry) as entries:
         stand_in = _stand_in(entries, (entry.source or entry).position)
         for each in entries:
             if person and part.search(each.name) and not part.fullmatch(each.name):
-                _rename(each, part.sub(stand_in, each.name)[:ENTRY_NAME_LENGTH])
+                each.name = part.sub(stand_in, each.name)[:ENTRY_NAME_LENGTH]
             else:
-                _rename(each, "" if each.competition.is_online else stand_in)
-            _erase_notes(each.competition, lambda fix: bool(words & _words(fix["note"])))
+                each.name = "" if each.competition.is_online else stand_in
+            each.save(update_fields=["name"])
+            erase_notes_about(each, erased)
+
+
+def erase_notes_about(entry: Entry, person: str) -> None:
+    """Those on its tables, since they may call its players anything, and any with a word of the name."""
+    at_table = Q(home=entry) | Q(away=entry) | Q(home_partner=entry) | Q(away_partner=entry)
+    _erase_notes(entry.competition, lambda fix: True, at_table)
+    _erase_notes(entry.competition, lambda fix: bool(_words(person) & _words(fix["note"])))
 
 
 def is_named(entry: Entry, person: str) -> bool:
@@ -39,12 +47,12 @@ def is_named(entry: Entry, person: str) -> bool:
 
 
 def erase_name(competition_id: str) -> None:
-    """Its own, which its knockout may have taken over, and every note. It then goes by its date."""
+    """Its own, which its knockout may share, its description and every note. It then goes by its date."""
     with locked(competition_id) as competition:
         for knockout in Competition.objects.filter(source=competition):
             if competition.name in knockout.name:
                 erase_name(knockout.id)
-        competition.name = competition.created_at.date().isoformat()
+        competition.name, competition.description = competition.created_at.date().isoformat(), ""
         _erase_notes(competition, lambda fix: True)
 
 
@@ -122,13 +130,6 @@ def _stand_in(copies: list[Entry], position: int) -> str:
     names = others.exclude(id__in=[each.id for each in copies]).values_list("name", flat=True)
     taken = set(re.findall(r"#\d+", " ".join(names)))
     return next(name for number in count(position) if (name := f"#{number}") not in taken)
-
-
-def _rename(entry: Entry, name: str) -> None:
-    """The notes on its tables go too, since they may call its players anything."""
-    entry.name = name
-    entry.save(update_fields=["name"])
-    _erase_notes(entry.competition, lambda fix: True, Q(home=entry) | Q(away=entry))
 
 
 def _erase_notes(competition: Competition, chosen: Callable[[dict[str, str]], bool], *where: Q) -> None:

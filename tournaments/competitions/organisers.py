@@ -11,7 +11,7 @@ from tournaments.competitions.store import is_organiser, require_organiser
 
 
 def invite(competition: Competition, by: Player, player: Player) -> None:
-    _require_owner(competition, by)
+    require_owner(competition, by)
     if is_organiser(competition, player):
         return
     if player.kind != Player.Kind.REGISTERED or not player.is_active:
@@ -43,7 +43,7 @@ def invitations_shown_to(player: Player) -> QuerySet[Invitation]:
 def remove(competition: Competition, by: Player, player: Player) -> None:
     """An organiser, or an invitation: it is declined or withdrawn."""
     if by != player:
-        _require_owner(competition, by)
+        require_owner(competition, by)
     if competition.invitations.filter(player=player).delete()[0]:
         return
     require_organiser(competition, by)
@@ -75,6 +75,6 @@ def _take_out(competition: Competition, player: Player) -> None:
     competition.invitations.filter(Q(player=player) | Q(by=player)).delete()
 
 
-def _require_owner(competition: Competition, player: Player) -> None:
+def require_owner(competition: Competition, player: Player) -> None:
     if owner_id(competition) != player.id:
         raise problems.NOT_OWNER()

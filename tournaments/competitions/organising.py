@@ -1,5 +1,6 @@
 """Setting a competition up, and changing its terms."""
 
+from collections.abc import Collection
 from functools import partial
 from typing import Any
 
@@ -15,7 +16,7 @@ from games.core.http.idempotency import make_once
 from games.core.problems import FORBIDDEN
 from games.lobby.tables import CANNOT_BE_RATED
 from games.rules.options import Rules
-from tournaments.competitions import problems, rounds
+from tournaments.competitions import hosting, problems, rounds
 from tournaments.competitions.models import Competition, Organiser, usual_points
 from tournaments.competitions.organisers import owner_id
 from tournaments.competitions.store import locked, new_code, require_open
@@ -37,12 +38,16 @@ def create(owner: Player, *, key: str = "", **terms: Any) -> Competition:
 def _create(owner: Player, terms: dict[str, Any], **fields: str) -> Competition:
     competition = Competition(**{"options": Rules().to_dict(), **terms}, invite=new_code(), **fields)
     _check(competition, terms)
-    unended = organised_by(owner).filter(ended_at=None).prefetch_related("organisers")
-    if settings.THROTTLE and sum(owner_id(each) == owner.id for each in unended) >= problems.MAX_OPEN:
+    unended = organised_by(owner).filter(ended_at=None, club=None).prefetch_related("organisers")
+    if competition.club:
+        hosting.clubs.check(competition, terms)
+    elif settings.THROTTLE and sum(owner_id(each) == owner.id for each in unended) >= problems.MAX_OPEN:
         raise problems.TOO_MANY_COMPETITIONS()
     competition.next_round_at = competition.starts_at
     competition.save(force_insert=True)
     Organiser.objects.create(competition=competition, player=owner)
+    if competition.club:
+        hosting.clubs.adopt(competition)
     return competition
 
 
@@ -55,12 +60,19 @@ def change(competition: Competition, terms: dict[str, Any]) -> None:
     changed = {name: value for name, value in terms.items() if getattr(competition, name) != value}
     if changed.get("public") and competition.hidden_by_staff:
         raise problems.HIDDEN_BY_STAFF()
+    if "club" in changed and competition.club:
+        raise problems.SETTING_FIXED("A competition stays in its club.")
+    if (moves := changed.keys() & {"club", "season"}) and competition.source_id:
+        raise problems.SETTING_FIXED("A knockout counts with the competition before it. Move that one.")
     sort_of_entry = competition.play, competition.entry_size
     for name, value in changed.items():
         setattr(competition, name, value)
+    _stay_in_club(competition, changed)
     competition.unsettled |= "public" in changed and competition.is_online and competition.round > 0
     if changed.get("public") is False:
         _hide_knockout(competition)
+    if moves:
+        _move_knockout(competition)
     if changed.keys() <= CHANGE_AT_ANY_TIME:
         return
     require_open(competition)
@@ -77,6 +89,22 @@ def change(competition: Competition, terms: dict[str, Any]) -> None:
             competition.missed_start = None
     elif not competition.round_in_play and changed.keys() & {"rounds", "pause_seconds"}:
         rounds.await_next(competition)
+
+
+def _stay_in_club(competition: Competition, changed: Collection[str]) -> None:
+    if competition.club:
+        hosting.clubs.check(competition, changed)
+        if "club" in changed:
+            competition.save()
+            hosting.clubs.adopt(competition)
+
+
+def _move_knockout(source: Competition) -> None:
+    if made := Competition.objects.filter(source=source).first():
+        with locked(made.id) as knockout:
+            changed = {"club"} if knockout.club != source.club else set()
+            knockout.club, knockout.season = source.club, source.season
+            _stay_in_club(knockout, changed)
 
 
 def _hide_knockout(source: Competition) -> None:

@@ -15,7 +15,7 @@ from tournaments.competitions.systems.standings import Row, averages
 
 _SHARED_WITH_ITS_KNOCKOUT = (
     *("play", "options", "turn_seconds", "rated", "pause_seconds"),
-    *("public", "hidden_by_staff"),
+    *("public", "hidden_by_staff", "club", "season", "date", "reporting"),
 )
 
 
@@ -76,7 +76,7 @@ def make_knockout(
         Competition.objects.filter(id=made.id).update(source=None)
         if not made.round:
             erasing.delete(made)
-    if source.status != Competition.Status.FINISHED or source.is_knockout:
+    if source.status != Competition.Status.FINISHED or source.is_knockout or source.rotates:
         raise problems.NOT_FINISHED()
     found = Leaders(source, leaders)
     if len(found.sure) + sum(tie.places for tie in found.ties) < 2:
@@ -94,7 +94,8 @@ def make_knockout(
     others = list(source.organisers.exclude(player=by).values_list("player", flat=True))
     apart = blocked_between(by.id, others)
     Organiser.objects.bulk_create(
-        Organiser(competition=knockout, player_id=each) for each in others if each not in apart
+        (Organiser(competition=knockout, player_id=each) for each in others if each not in apart),
+        ignore_conflicts=True,  # a club's staff are there already
     )
     _admit(knockout, found.field, found.seeded(chosen))
     return knockout
@@ -141,8 +142,8 @@ def _admit(knockout: Competition, source: Field, leaders: Sequence[str]) -> None
     }
     copies = entering.copy(knockout, list(sides.values()))
     for copy, original in zip(copies, sides, strict=True):
-        copy.source_id = original
-    Entry.objects.bulk_update(copies, ["source"])
+        copy.source_id, copy.roster = original, source.entries[original].roster
+    Entry.objects.bulk_update(copies, ["source", "roster"])
 
 
 def _reseed(knockout: Competition, leaders: Sequence[str]) -> None:

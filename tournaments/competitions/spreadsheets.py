@@ -64,7 +64,7 @@ def standings_csv(competition: Competition, language: Language) -> bytes:
         )
         for row in standings_of(field)
     ]
-    return _write(language.standings, rows, language)
+    return write([language.standings.split(","), *rows], language)
 
 
 def results_csv(competition: Competition, language: Language) -> bytes:
@@ -81,13 +81,12 @@ def results_csv(competition: Competition, language: Language) -> bytes:
         for entry in round.byes:
             bye = (field.name_of(entry), None, None, None, int(not competition.duplicate))
             rows.append((round.number, language.bye, *bye, *[None] * 4))
-    return _write(language.results, rows, language)
+    return write([language.results.split(","), *rows], language)
 
 
-def _write(headings: str, rows: Iterable[Sequence[Cell]], language: Language) -> bytes:
+def write(rows: Iterable[Sequence[Cell]], language: Language) -> bytes:
     text = io.StringIO()
     writer = csv.writer(text, delimiter=language.separator)
-    writer.writerow(headings.split(","))
     writer.writerows([_cell(value, language) for value in row] for row in rows)
     return text.getvalue().encode("utf-8-sig")  # Excel needs the mark to take it for UTF-8
 

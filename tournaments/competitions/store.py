@@ -2,7 +2,7 @@
 
 import secrets
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from functools import cached_property
 from itertools import count
@@ -14,15 +14,26 @@ from games.accounts.models import Player
 from games.accounts.names import name_key
 from games.core.problems import NOT_FOUND
 from games.lobby.codes import ALPHABET, LENGTH
+from tournaments.competitions import hosting
 from tournaments.competitions.models import Competition, Entry, Member, Organiser
 from tournaments.competitions.problems import COMPETITION_OVER, NOT_ORGANISER
+
+NO_SUCH = "No competition has that id."
 
 
 def find(competition_id: str, among: QuerySet[Competition] | None = None) -> Competition:
     try:
         return (Competition.objects if among is None else among).get(id=competition_id)
     except Competition.DoesNotExist:
-        raise NOT_FOUND("No competition has that id.") from None
+        raise NOT_FOUND(NO_SUCH) from None
+
+
+def is_visible(competition: Competition, viewer: Player | None, keys: Collection[str]) -> bool:
+    """Its id opens all of a competition, unless it is a private club's."""
+    if not competition.club or hosting.clubs.admits(competition.club, viewer, keys):
+        return True
+    its_people = competition.members, competition.organisers, competition.invitations
+    return viewer is not None and any(each.filter(player=viewer).exists() for each in its_people)
 
 
 @contextmanager
@@ -42,7 +53,7 @@ def belonging_to(player: Player) -> Q:
 
 
 def listed_for(viewer: Player | None) -> QuerySet[Competition]:
-    """Those that may be named to someone who does not have their link. An id opens all of a competition."""
+    """Those that may be named to someone who does not have their link."""
     return Competition.objects.filter(Q(public=True) | belonging_to(viewer) if viewer else Q(public=True))
 
 

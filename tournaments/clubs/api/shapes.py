@@ -19,7 +19,7 @@ class ClubMemberSerializer(Shape):
     id = CharField()
     name = CharField(help_text="A number, as in #12, once it has been erased.")
     erased = BooleanField()
-    player = PersonSerializer(allow_null=True, help_text="Who has claimed it.")
+    player = PersonSerializer(allow_null=True, help_text="Who has claimed it, for them and the staff.")
     code = CharField(allow_null=True, help_text="For the staff, until it is claimed.")
 
 
@@ -75,6 +75,10 @@ class EveningSerializer(Shape):
     status = CharField(help_text="The competition's.")
     season = CharField(allow_null=True)
     knockout = BooleanField(help_text="It is the knockout of another's leaders, and counts as part of that.")
+
+
+class EveningsSerializer(Shape):
+    results = EveningSerializer(many=True, help_text="By date.")
 
 
 class SeasonEveningSerializer(EveningSerializer):

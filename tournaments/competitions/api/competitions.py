@@ -1,13 +1,14 @@
 """Making, finding, changing and ending a competition, and its invite."""
 
-import io
+from datetime import timedelta
 from typing import Any
 
 import django_filters as filters
-import segno
+from django.db import transaction
 from django.db.models import QuerySet
 from django.http import HttpResponse
-from drf_spectacular.utils import OpenApiExample, OpenApiResponse, extend_schema
+from django.utils import timezone
+from drf_spectacular.utils import OpenApiExample, extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 
@@ -18,13 +19,22 @@ from games.core.http.idempotency import idempotency_key
 from games.core.http.lists import Filters, YesNoFilter
 from games.core.http.polling import IF_NONE_MATCH
 from games.core.http.schema import errors
-from games.core.limits import Limit, address
+from games.core.limits import address
 from games.core.problems import FORBIDDEN, NOT_FOUND, TOKEN_REQUIRED
 from games.lobby.tables import CANNOT_BE_RATED
 from games.social.blocks import BLOCKED
-from tournaments.competitions import erasing, organisers, organising, problems, qualifying, rounds, store
+from tournaments.competitions import (
+    erasing,
+    hosting,
+    organisers,
+    organising,
+    problems,
+    qualifying,
+    rounds,
+    store,
+)
 from tournaments.competitions.api import inputs, replies
-from tournaments.competitions.api.base import ORGANISING, CompetitionView
+from tournaments.competitions.api.base import NEW_COMPETITIONS, ORGANISING, QR_CODE, CompetitionView, qr_code
 from tournaments.competitions.api.shapes import (
     CompetitionInviteSerializer,
     CompetitionSerializer,
@@ -33,9 +43,7 @@ from tournaments.competitions.api.shapes import (
 from tournaments.competitions.models import Competition, Entry
 from tournaments.competitions.tasks import settle_soon
 
-NEW_COMPETITIONS = Limit("new competitions", 60, hours=1)
-QR_CODES = Limit("QR codes", 600, minutes=10)
-SVG = "image/svg+xml"
+LISTED_AHEAD = timedelta(days=7)  # so that a club's calendar does not bury what is on now
 
 
 class CompetitionFilters(Filters):
@@ -52,6 +60,9 @@ class CompetitionFilters(Filters):
 
     def filter_queryset(self, competitions: QuerySet[Competition]) -> Any:
         asked, player = self.form.cleaned_data, self.request.user
+        if not asked["invited"]:
+            far_off = timezone.now().date() + LISTED_AHEAD
+            competitions = competitions.exclude(club__isnull=False, round=0, date__gt=far_off)
         if not (asked["mine"] or asked["invited"]):
             return super().filter_queryset(competitions.filter(public=True))
         if not isinstance(player, Player):
@@ -71,6 +82,7 @@ class Competitions(CompetitionView):
     @extend_schema(
         operation_id="competitions_list",
         summary="List the public competitions, or mine, newest first",
+        description="A club's evening is left out until a week before its `date`.",
         responses=CompetitionSummarySerializer(many=True),
     )
     def get(self, request: Request) -> Response:
@@ -82,7 +94,7 @@ class Competitions(CompetitionView):
         request=inputs.NewCompetition,
         responses={
             201: CompetitionSerializer,
-            **errors(FORBIDDEN, CANNOT_BE_RATED, problems.TOO_MANY_COMPETITIONS),
+            **errors(FORBIDDEN, CANNOT_BE_RATED, problems.TOO_MANY_COMPETITIONS, *hosting.REFUSALS),
         },
         examples=[
             OpenApiExample(
@@ -100,7 +112,10 @@ class Competitions(CompetitionView):
     def post(self, request: Request) -> Response:
         terms, key = inputs.NewCompetition.read(request.data), idempotency_key(request)
         NEW_COMPETITIONS.spend(self.player.id)
-        return self.show(organising.create(self.player, key=key, **terms).id, 201)
+        with transaction.atomic():
+            hosting.clubs.hold(self.player, None, terms)
+            competition = organising.create(self.player, key=key, **terms)
+        return self.show(competition.id, 201)
 
 
 @extend_schema(tags=["competitions"])
@@ -111,7 +126,7 @@ class OneCompetition(CompetitionView):
         responses={200: CompetitionSerializer, 304: None},
     )
     def get(self, request: Request, competition_id: str) -> Response:
-        competition = store.find(competition_id)
+        competition = self.seen
         tag = replies.tag_of(competition, self.viewer)
         headers = {"ETag": tag, "Vary": "Authorization"}
         if tag in request.headers.get("If-None-Match", ""):
@@ -120,18 +135,28 @@ class OneCompetition(CompetitionView):
 
     @extend_schema(
         summary="Change a competition's terms",
-        description="`name` and `public` change at any time, and while it runs so do `rounds`, "
-        "`turn_seconds` and `pause_seconds`. Its matches are as public as it is. Making it private makes its "
+        description="`name`, `public`, `description`, `date` and `season` change at any time, and it can "
+        "join a `club` for good. While it runs, so do `rounds`, `turn_seconds`, `pause_seconds` and "
+        "`reporting`. Its matches are as public as it is. Making it private makes its "
         "knockout private too.",
         request=inputs.CompetitionChange,
         responses={
             200: CompetitionSerializer,
-            **errors(*ORGANISING, CANNOT_BE_RATED, problems.SETTING_FIXED, problems.HIDDEN_BY_STAFF),
+            **errors(
+                *ORGANISING,
+                CANNOT_BE_RATED,
+                problems.SETTING_FIXED,
+                problems.HIDDEN_BY_STAFF,
+                problems.NOT_OWNER,
+                *hosting.REFUSALS,
+            ),
         },
     )
     def patch(self, request: Request, competition_id: str) -> Response:
         terms = inputs.CompetitionChange.read(request.data)
-        with self.organising(competition_id) as competition:
+        with self.organising(competition_id, terms) as competition:
+            if terms.get("club") and not competition.club:
+                organisers.require_owner(competition, self.player)  # since it brings more organisers
             organising.change(competition, terms)
         settle_soon(competition_id)
         return self.show(competition_id)
@@ -260,12 +285,8 @@ class Invite(CompetitionView):
 class InviteQrCode(CompetitionView):
     @extend_schema(
         summary="Draw the web client's link for an invite, or a partner's code, as a QR code",
-        responses={(200, SVG): OpenApiResponse(str, "An image.")},
+        responses=QR_CODE,
     )
     def get(self, request: Request, code: str) -> HttpResponse:
         _invited_to(request, code)
-        QR_CODES.spend(address(request))
-        image = io.BytesIO()
-        link = request.build_absolute_uri("/") + f"enter/{store.plain(code)}"
-        segno.make_qr(link, error="m").save(image, kind="svg", light="#fff", omitsize=True)
-        return HttpResponse(image.getvalue(), SVG)
+        return qr_code(request, f"enter/{store.plain(code)}")

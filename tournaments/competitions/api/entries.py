@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from drf_spectacular.utils import extend_schema
-from rest_framework.exceptions import ValidationError
+from rest_framework.exceptions import APIException, ValidationError
 from rest_framework.request import Request
 from rest_framework.response import Response
 
@@ -13,10 +13,11 @@ from games.api.lobby import INVITE_LOOKUPS
 from games.core.field_errors import REQUIRED
 from games.core.http.schema import errors
 from games.core.limits import address
-from games.core.problems import FORBIDDEN, NOT_FOUND
+from games.core.problems import FORBIDDEN, NOT_FOUND, Problem
 from games.lobby.tables import CANNOT_BE_RATED
+from games.social.blocks import BLOCKED
 from tournaments.bot_events.entries import ENTRIES_CLOSED
-from tournaments.competitions import entering, erasing, problems, store
+from tournaments.competitions import entering, erasing, hosting, problems, store
 from tournaments.competitions.api import inputs, replies
 from tournaments.competitions.api.base import CHANGES, ORGANISING, CompetitionView
 from tournaments.competitions.api.shapes import (
@@ -25,16 +26,29 @@ from tournaments.competitions.api.shapes import (
 )
 from tournaments.competitions.models import Competition, Entry
 
-NO_ROOM = (FORBIDDEN, ENTRIES_CLOSED, problems.COMPETITION_FULL, problems.NAME_TAKEN)
+NO_ROOM = (FORBIDDEN, ENTRIES_CLOSED, problems.COMPETITION_FULL, problems.NAME_TAKEN, hosting.MEMBER_ENTERED)
 _OWN = (problems.NOT_YOUR_ENTRY, problems.COMPETITION_OVER)
 
 
 @extend_schema(tags=["competitions"])
 class Entries(CompetitionView):
+    def may_see(self, competition: Competition) -> bool:
+        """Whoever enters a private club's competition by a code has its link."""
+        if super().may_see(competition):
+            return True
+        if self.request.method != "POST":
+            return False
+        try:
+            body = inputs.NewCompetitionEntry.read(self.request.data)
+            with INVITE_LOOKUPS.counting(address(self.request), NOT_FOUND):
+                return store.look_up(body.get("code") or body.get("invite") or "")[0] == competition
+        except (APIException, Problem):
+            return False
+
     @extend_schema(
         summary="Enter a competition, or join a partner",
-        description="With real cards, an organiser enters a `name`. Online, entering again answers with my "
-        "entry, and brings it back if I had withdrawn it.",
+        description="With real cards, an organiser enters a `name`, or a club's `members`. Online, "
+        "entering again answers with my entry, and brings it back if I had withdrawn it.",
         request=inputs.NewCompetitionEntry,
         responses={
             201: CompetitionEntrySerializer,
@@ -46,6 +60,8 @@ class Entries(CompetitionView):
                 CANNOT_BE_RATED,
                 problems.ENTRY_FULL,
                 problems.ALREADY_ENTERED,
+                hosting.NOT_CLAIMED,
+                BLOCKED,
             ),
         },
     )
@@ -53,7 +69,12 @@ class Entries(CompetitionView):
         body = inputs.NewCompetitionEntry.read(request.data)
         guessing = INVITE_LOOKUPS.counting(address(request), problems.WRONG_INVITE)
         with guessing, self.changing(competition_id) as competition:
-            if not competition.is_online:
+            if "members" in body:
+                store.require_organiser(competition, self.player)
+                entry = hosting.clubs.enter(competition, self.player, body["members"])
+                if "name" in body:
+                    entering.rename(competition, entry, body["name"])
+            elif not competition.is_online:
                 store.require_organiser(competition, self.player)
                 if "name" not in body:
                     raise ValidationError({"name": "With real cards, an entry is a name."}, REQUIRED())
@@ -104,7 +125,13 @@ class OneEntry(_EntryView):
         request=inputs.CompetitionEntryChange,
         responses={
             200: CompetitionEntrySerializer,
-            **errors(*_OWN, problems.NOT_ORGANISER, problems.NAME_TAKEN, problems.SETTING_FIXED),
+            **errors(
+                *_OWN,
+                problems.NOT_ORGANISER,
+                problems.NAME_TAKEN,
+                problems.SETTING_FIXED,
+                hosting.MEMBER_ENTERED,
+            ),
         },
     )
     def patch(self, request: Request, competition_id: str, entry_id: str) -> Response:
@@ -145,10 +172,9 @@ class EraseName(CompetitionView):
     def post(self, request: Request, competition_id: str, entry_id: str) -> Response:
         body = inputs.NameToErase.read(request.data)
         CHANGES.spend(self.player.id)
-        competition = store.find(competition_id)
-        store.require_organiser(competition, self.player)
-        erasing.erase_entry_name(_entry(competition, entry_id), body.get("name", ""))
-        return Response(replies.one_entry(competition, entry_id, self.player))
+        store.require_organiser(self.seen, self.player)
+        erasing.erase_entry_name(_entry(self.seen, entry_id), body.get("name", ""))
+        return Response(replies.one_entry(self.seen, entry_id, self.player))
 
 
 @extend_schema(tags=["competitions"])

@@ -14,6 +14,7 @@ from games.core.field_errors import BAD_LINE, REPEATED, REQUIRED, Code
 from games.core.http.inputs import Boolean, Input, Integer, Text
 from games.core.http.schema import errors, open_codes
 from games.core.limits import Limit
+from games.core.problems import ProblemType
 from tournaments.competitions import entering, problems, store
 from tournaments.competitions.api import replies
 from tournaments.competitions.api.base import ORGANISING, CompetitionView
@@ -42,7 +43,7 @@ LEFT_OUT = {
 }
 
 
-class PastedEntries(Input):
+class PastedList(Input):
     text = Text(
         trim_whitespace=False,
         help_text="An entry a line. Two cells of names are joined with `&`. Numbering, titles, headers, "
@@ -65,12 +66,6 @@ class PastedEntries(Input):
         required=False,
         help_text="The lines that hold names, from 1, in place of `header` and of any guess.",
     )
-    singles = ChoiceField(
-        ["pair", "keep"],
-        required=False,
-        help_text="Where the rules need pairs, whether to pair the lines of one name two by two, or keep "
-        "them as teams. Without it, a list that reads as single people is refused.",
-    )
     preview = Boolean(default=False, help_text="Only say what would be entered.")
     explain = Boolean(
         default=False, help_text="A preview that lists its `faults`, and is not refused for them."
@@ -81,6 +76,15 @@ class PastedEntries(Input):
         if twice := [column for column in chosen if chosen.count(column) > 1]:
             raise ValidationError(f"Column {twice[0]} is named twice.", REPEATED(value=twice[0]))
         return columns
+
+
+class PastedEntries(PastedList):
+    singles = ChoiceField(
+        ["pair", "keep"],
+        required=False,
+        help_text="Where the rules need pairs, whether to pair the lines of one name two by two, or keep "
+        "them as teams. Without it, a list that reads as single people is refused.",
+    )
 
 
 class PastedRowSerializer(Shape):
@@ -115,29 +119,33 @@ class Paste(CompetitionView):
     def post(self, request: Request, competition_id: str) -> Response:
         body = PastedEntries.read(request.data)
         explain, preview = body.pop("explain"), body.pop("preview")
-        store.require_organiser(seen := store.find(competition_id), self.player)
+        store.require_organiser(self.seen, self.player)
         PASTES.spend(self.player.id)
-        reading = _read(seen, body)  # outside the lock, which on SQLite is the whole database's
+        reading = _read(self.seen, body)  # outside the lock, which on SQLite is the whole database's
         with self.organising(competition_id) as competition:
             names = [each.name for each in reading.names]
             if not explain:
-                _require_sound(reading)
+                require_sound(reading)
             if explain or preview:
                 entering.require_room(competition, [] if reading.faults else names)
-                return Response(_reply(reading) | {"rows": _rows(reading)})
+                return Response(reply_to(reading, preview=True) | {"entries": []})
             entries = entering.enter_names(competition, names)
         field = store.Field(competition)
         made = [replies.entry_of(field, each, None) for each in entries if each.id in field.entries]
-        return Response(_reply(reading) | {"entries": made}, 201)
+        return Response(reply_to(reading, preview=False) | {"entries": made}, 201)
+
+
+def read(too_long: ProblemType, **options: Any) -> Reading:
+    try:
+        return read_pasted(**options)
+    except TooManyRows:
+        raise too_long(f"Paste {MAX_ROWS} lines at most.") from None
+    except Refusal as error:
+        raise ValidationError({"text": error.message}, error.code) from None
 
 
 def _read(competition: Competition, options: dict[str, Any]) -> Reading:
-    try:
-        reading = read_pasted(**options, pairs=competition.entry_size > 1)
-    except TooManyRows:
-        raise problems.COMPETITION_FULL(f"Paste {MAX_ROWS} lines at most.") from None
-    except Refusal as error:
-        raise ValidationError({"text": error.message}, error.code) from None
+    reading = read(problems.COMPETITION_FULL, **options, pairs=competition.entry_size > 1)
     entered = {entry_key(name): name for name in competition.entries.values_list("name", flat=True)}
     for line, name in reading.names:
         if other := entered.get(entry_key(name)):
@@ -147,7 +155,7 @@ def _read(competition: Competition, options: dict[str, Any]) -> Reading:
     return reading
 
 
-def _require_sound(reading: Reading) -> None:
+def require_sound(reading: Reading) -> None:
     for line, code, text in reading.faults:
         message = f"Line {line}: {text}"
         if code == problems.NAME_TAKEN.code:
@@ -158,11 +166,11 @@ def _require_sound(reading: Reading) -> None:
         raise ValidationError({"text": "No names were found. Give a name on each line."}, REQUIRED())
 
 
-def _reply(reading: Reading) -> dict[str, Any]:
+def reply_to(reading: Reading, *, preview: bool) -> dict[str, Any]:
+    rows = reading.rows if preview else []
     return {
         "names": [each.name for each in reading.names],
-        "entries": [],
-        "rows": [],
+        "rows": [{"line": row.line, "cells": row.cells, "reason": row.left_out or None} for row in rows],
         "columns": reading.columns,
         "singles": reading.singles,
         "faults": [
@@ -170,7 +178,3 @@ def _reply(reading: Reading) -> dict[str, Any]:
             for line, code, text in sorted(reading.faults)
         ],
     }
-
-
-def _rows(reading: Reading) -> list[dict[str, Any]]:
-    return [{"line": row.line, "cells": row.cells, "reason": row.left_out or None} for row in reading.rows]

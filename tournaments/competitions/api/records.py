@@ -1,6 +1,7 @@
 """What is kept of competitions: spreadsheets, a player's placings, and the roll of honour."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from django.db.models import Count, Exists, F, OuterRef
@@ -25,36 +26,34 @@ from tournaments.models import Tournament
 SPREADSHEETS = Limit("spreadsheets", 300, minutes=10)
 ROLLS = Limit("pages of the roll of honour", 600, minutes=10)
 
-_SHEET = extend_schema(
-    tags=["competitions"],
+SHEET = extend_schema(
     parameters=[inputs.SheetQuery],
     responses={(200, "text/csv"): OpenApiResponse(str, "UTF-8, with a row of headings.")},
 )
 
 
-class _Sheet(CompetitionView):
-    def sheet(
-        self, competition_id: str, name: str, write: Callable[[Competition, spreadsheets.Language], bytes]
-    ) -> HttpResponse:
+class SheetView(CompetitionView):
+    def sheet(self, name: str, write: Callable[[spreadsheets.Language], bytes]) -> HttpResponse:
         language = spreadsheets.LANGUAGES[inputs.SheetQuery.read(self.request.query_params)["lang"]]
-        competition = store.find(competition_id)
         SPREADSHEETS.spend(address(self.request))
-        headers = {"Content-Disposition": f'attachment; filename="{name}-{competition.id}.csv"'}
-        return HttpResponse(write(competition, language), "text/csv; charset=utf-8", headers=headers)
+        headers = {"Content-Disposition": f'attachment; filename="{name}.csv"'}
+        return HttpResponse(write(language), "text/csv; charset=utf-8", headers=headers)
 
 
-@_SHEET
-class StandingsSheet(_Sheet):
+@SHEET
+@extend_schema(tags=["competitions"])
+class StandingsSheet(SheetView):
     @extend_schema(summary="Download the standings for a spreadsheet")
     def get(self, request: Request, competition_id: str) -> HttpResponse:
-        return self.sheet(competition_id, "standings", spreadsheets.standings_csv)
+        return self.sheet(f"standings-{competition_id}", partial(spreadsheets.standings_csv, self.seen))
 
 
-@_SHEET
-class ResultsSheet(_Sheet):
+@SHEET
+@extend_schema(tags=["competitions"])
+class ResultsSheet(SheetView):
     @extend_schema(summary="Download every table's result for a spreadsheet")
     def get(self, request: Request, competition_id: str) -> HttpResponse:
-        return self.sheet(competition_id, "results", spreadsheets.results_csv)
+        return self.sheet(f"results-{competition_id}", partial(spreadsheets.results_csv, self.seen))
 
 
 class LatestFirst(Pages):

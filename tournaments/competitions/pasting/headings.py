@@ -23,7 +23,7 @@ _WORDS = {
         contatti phone telephone mobile contact email mail indirizzo address quota importo euro fee fees
         amount pagato pagata pagamento paid payment presente present note notes comment comments circolo club
         città citta paese town city data date timestamp ora time tessera età age tavolo table punti points
-        girone group firma signature""",
+        girone group firma signature rank place posizione posto punteggio score""",
     Heading.SURNAME: "cognome cognomi surname surnames last lastname family",
     Heading.TEAM: "squadra squadre coppia coppie team teams pair pairs entry entries",
     Heading.NAME: """nome nomi nominativo nominativi giocatore giocatori giocatrice compagno compagna
@@ -37,7 +37,7 @@ _FILLER = re.compile(
 _LABEL = re.compile(r"\d+|(?<= )[a-z]$")
 _TITLE = re.compile(
     r"""\b(?:torneo|tournament|campionato|championship|trofeo|iscritti|iscrizioni|partecipanti|entries
-          |sign-?ups?|(?:lune|marte|mercole|giove|vener)d[iì]|(?:mon|tues|wednes|thurs|fri|satur|sun)day)\b
+          |classifica|risultati|standings|results|sign-?ups?|(?:lune|marte|mercole|giove|vener)d[iì]|(?:mon|tues|wednes|thurs|fri|satur|sun)day)\b
       | ^(?:elenco|lista?|sabato(?=\ \d)|domenica(?=\ \d))\  | \b(?:list|la\ lista)$ | ^sep=""",
     re.VERBOSE | re.IGNORECASE,
 )

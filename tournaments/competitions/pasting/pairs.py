@@ -21,6 +21,12 @@ def is_like_a_person(name: str) -> bool:
     return not is_pair(name) and not _TEAM.search(name)
 
 
+def people_in(name: str) -> list[str]:
+    """An ampersand, where there is one, is the only thing that parts them."""
+    parts = re.split("&" if "&" in name else _AND, name, flags=re.IGNORECASE) if is_pair(name) else [name]
+    return [part.strip() for part in parts if part.strip()]
+
+
 def entry_key(name: str) -> tuple[str, ...]:
     """Equal for one pair in either order, whatever joins its names."""
     key = name_key(name)

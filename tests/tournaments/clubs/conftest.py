@@ -1,0 +1,1 @@
+from tests.tournaments.competitions.conftest import _commits  # noqa: F401

@@ -1,0 +1,175 @@
+"""Seasons, and the ways in which they get their evenings."""
+
+from django.http import HttpResponse
+from drf_spectacular.utils import extend_schema
+from rest_framework.exceptions import ValidationError
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from games.core.field_errors import CONFLICTS, REPEATED
+from games.core.http.polling import IF_NONE_MATCH, tagged
+from games.core.http.schema import errors
+from games.rules.options import Rules
+from tournaments.clubs import evenings, members, orders, problems, seasons, store
+from tournaments.clubs.api import inputs, replies
+from tournaments.clubs.api.base import ClubView
+from tournaments.clubs.api.members import newcomers
+from tournaments.clubs.api.shapes import PastedOrderSerializer, SeasonSerializer
+from tournaments.clubs.linking import Roster
+from tournaments.clubs.models import Club
+from tournaments.competitions import store as competitions
+from tournaments.competitions.api import pasting
+from tournaments.competitions.api.base import NEW_COMPETITIONS
+from tournaments.competitions.api.records import SHEET, SheetView
+from tournaments.competitions.api.shapes import CompetitionSerializer
+from tournaments.competitions.hosting import CLUB_FULL, NOT_STAFF, SEASON_FINISHED
+from tournaments.competitions.pasting.reading import Fault, Reading
+from tournaments.competitions.problems import COMPETITION_FULL, MAX_ENTRIES
+
+_ADDING = (NOT_STAFF, CLUB_FULL, SEASON_FINISHED)
+
+
+@extend_schema(tags=["clubs"])
+class Seasons(ClubView):
+    @extend_schema(
+        summary="Start a season",
+        request=inputs.NewSeason,
+        responses={201: SeasonSerializer, **errors(NOT_STAFF, CLUB_FULL)},
+    )
+    def post(self, request: Request, club_id: str) -> Response:
+        terms = inputs.NewSeason.read(request.data)
+        with self.as_staff() as club:
+            season = seasons.create(club, **terms)
+        return Response(replies.season_of(season), 201, headers={"Location": f"/api/v1/seasons/{season.id}"})
+
+
+@extend_schema(tags=["clubs"])
+class OneSeason(ClubView):
+    @extend_schema(
+        summary="See a season's calendar and standings",
+        parameters=[IF_NONE_MATCH],
+        responses={200: SeasonSerializer, 304: None},
+    )
+    def get(self, request: Request, season_id: str) -> Response:
+        return tagged(request, replies.season_of(self.season))
+
+    @extend_schema(
+        summary="Change, finish or reopen a season",
+        request=inputs.SeasonChange,
+        responses={200: SeasonSerializer, **errors(NOT_STAFF, problems.SEASON_UNFINISHED)},
+    )
+    def patch(self, request: Request, season_id: str) -> Response:
+        terms = inputs.SeasonChange.read(request.data)
+        with self.as_staff():
+            seasons.change(self.season, **terms)
+        return Response(replies.season_of(self.season))
+
+    @extend_schema(
+        summary="Delete a season",
+        description="Its evenings stay with the club, unless they have no entries.",
+        responses={204: None, **errors(NOT_STAFF)},
+    )
+    def delete(self, request: Request, season_id: str) -> Response:
+        with self.as_staff():
+            seasons.delete(self.season)
+        return Response(status=204)
+
+
+@SHEET
+@extend_schema(tags=["clubs"])
+class StandingsSheet(ClubView, SheetView):
+    @extend_schema(summary="Download a season's standings for a spreadsheet, with each evening's points")
+    def get(self, request: Request, season_id: str) -> HttpResponse:
+        return self.sheet(
+            f"season-{season_id}", lambda language: seasons.standings_csv(self.season, language)
+        )
+
+
+@extend_schema(tags=["clubs"])
+class Calendar(ClubView):
+    @extend_schema(
+        summary="Enter a season's evenings ahead",
+        description="A day that has an evening is skipped. They have no entries and no starting time.",
+        request=inputs.CalendarDays,
+        responses={200: SeasonSerializer, **errors(*_ADDING)},
+    )
+    def post(self, request: Request, season_id: str) -> Response:
+        body = inputs.CalendarDays.read(request.data)
+        NEW_COMPETITIONS.spend(self.player.id)
+        with self.as_staff() as club:
+            like = competitions.find(body["like"], club.competitions)
+            evenings.fill_calendar(self.season, like, self.player, body["dates"])
+        return Response(replies.season_of(self.season))
+
+
+@extend_schema(tags=["clubs"])
+class Repeat(ClubView):
+    @extend_schema(
+        summary="Make a club's next evening the same as this one",
+        description="If one is waiting on that day, it is that one, which gets the entries if it has none.",
+        request=inputs.NextEvening,
+        responses={201: CompetitionSerializer, **errors(*_ADDING)},
+    )
+    def post(self, request: Request, competition_id: str) -> Response:
+        body = inputs.NextEvening.read(request.data)
+        if not self.seen.club:
+            message = "The competition is no club's. Give it a `season` or a `club` first."
+            raise ValidationError({"club": message}, CONFLICTS(**{"with": "club"}))
+        NEW_COMPETITIONS.spend(self.player.id)
+        self.club = Club.objects.get(id=self.seen.club)
+        with self.as_staff() as club:
+            evening = evenings.repeat(club, competitions.find(competition_id), self.player, **body)
+        return self.show(evening.id, 201)
+
+
+@extend_schema(tags=["clubs"])
+class Orders(ClubView):
+    @extend_schema(
+        summary="Take in a past evening as a pasted final order",
+        description="A line for each entry, the best first, or numbered with equal numbers for a tie. People "
+        "who are not on the roster join it. To correct it, rename an entry, or delete it and paste again.",
+        request=inputs.FinalOrder,
+        responses={
+            200: PastedOrderSerializer,
+            201: PastedOrderSerializer,
+            **errors(*_ADDING, COMPETITION_FULL, problems.ORDER_TAKEN_IN),
+        },
+    )
+    def post(self, request: Request, season_id: str) -> Response:
+        body = inputs.FinalOrder.read(request.data)
+        explain, preview, rules = body.pop("explain"), body.pop("preview"), body.pop("rules", None)
+        terms = {name: body.pop(name) for name in ("name", "date")}
+        store.require_staff(self.club, self.player)
+        pasting.PASTES.spend(self.player.id)
+        reading = pasting.read(COMPETITION_FULL, **body | {"text": orders.tidied(body["text"])})
+        if len(reading.names) > MAX_ENTRIES:
+            raise COMPETITION_FULL()
+        roster = Roster.of(self.club.id)
+        ranks, new = orders.ranks_of(reading), newcomers(roster, reading)
+        sides = _sides(roster, reading)
+        if not explain:
+            pasting.require_sound(reading)
+        names = [" & ".join(side) for side in sides]
+        reply = {"names": names, "new": new, "ranks": ranks, "competition": None}
+        if preview or explain:
+            return Response(pasting.reply_to(reading, preview=True) | reply)
+        NEW_COMPETITIONS.spend(self.player.id)
+        in_pairs = 2 * sum(len(side) > 1 for side in sides) > len(sides)
+        terms["rules"] = rules or Rules.from_dict({"format": "scopone" if in_pairs else "scopa"})
+        with self.as_staff() as club:
+            members.add(club, new)
+            reply["competition"] = evenings.take_in(self.season, self.player, names, ranks, **terms).id
+        return Response(pasting.reply_to(reading, preview=False) | reply, 201)
+
+
+def _sides(roster: Roster, reading: Reading) -> list[list[str]]:
+    """Each line's people, as the roster spells them."""
+    sides, placed = [], set[str]()
+    for line, name in reading.names:
+        side = [member.name if (member := roster.find(each)) else each for each in roster.people_in(name)]
+        for person in side:
+            if person in placed:
+                reading.faults.append(Fault(line, REPEATED(value=person), f"{person} is named twice."))
+            placed.add(person)
+        sides.append(side)
+    return sides

@@ -1,0 +1,107 @@
+"""A club's evenings: their days, making more like one, and taking in a past one. Callers hold its lock."""
+
+from collections.abc import Collection, Sequence
+from datetime import date, timedelta
+from typing import NamedTuple
+
+from django.db.models import QuerySet
+from django.db.models.functions import Coalesce
+from django.utils import timezone
+
+from games.accounts.models import Player
+from games.rules.options import Rules
+from tournaments.clubs import problems
+from tournaments.clubs.linking import Roster
+from tournaments.clubs.models import Club, Season
+from tournaments.competitions import entering, organising
+from tournaments.competitions.models import Competition, Entry
+from tournaments.competitions.store import locked
+
+WEEK = timedelta(days=7)
+# Not `starts_at`: a week later by the clock on the wall depends on a time zone, which a club does not have.
+_TERMS = (
+    *("name", "description", "club", "season", "public", "play", "options", "system", "groups", "partners"),
+    *("league", "points", "reporting", "duplicate", "rated", "turn_seconds", "pause_seconds"),
+)
+
+
+class Evening(NamedTuple):
+    id: str
+    name: str
+    date: date
+    status: str
+    season: str | None
+    source: str | None
+    version: int
+
+
+def listed(competitions: QuerySet[Competition]) -> list[Evening]:
+    """By date."""
+    begun = Coalesce("started_at", "starts_at", "missed_start", "created_at")
+    rows = competitions.order_by("created_at").values_list(*Evening._fields, begun)
+    evenings = [Evening(id, name, day or at.date(), *rest) for id, name, day, *rest, at in rows]
+    return sorted(evenings, key=lambda each: each.date)
+
+
+def repeat(
+    club: Club,
+    like: Competition,
+    by: Player,
+    *,
+    date: date | None = None,
+    name: str = "",
+    entries: bool = True,
+) -> Competition:
+    """The next one of the calendar if there is one, so that asking twice makes no second evening."""
+    like = like.source or like
+    beside = listed(club.competitions.filter(season=like.season, source=None))
+    own = next(each.date for each in beside if each.id == like.id)
+    waiting = [each for each in beside if each.status == Competition.Status.WAITING and each.id != like.id]
+    found = next((each for each in waiting if (each.date == date if date else each.date > own)), None)
+    evening_id = found.id if found else _copy(like, by, date=date or own + WEEK).id
+    with locked(evening_id) as evening:
+        evening.name = name or evening.name
+        if entries and not evening.entries.exists():
+            _copy_entries(like, evening)
+    return evening
+
+
+def fill_calendar(season: Season, like: Competition, by: Player, dates: Collection[date]) -> None:
+    evenings = listed(season.competitions.exclude(status=Competition.Status.CANCELLED))
+    for day in sorted(set(dates) - {each.date for each in evenings}):
+        _copy(like.source or like, by, date=day, season=season.id)
+
+
+def take_in(
+    season: Season, by: Player, names: Sequence[str], ranks: Sequence[int], *, rules: Rules, **terms: object
+) -> Competition:
+    """A competition that is finished without a round. Its people are on the roster already."""
+    if season.competitions.filter(status=Competition.Status.FINISHED, **terms).exists():
+        raise problems.ORDER_TAKEN_IN()
+    terms |= {"club": season.club_id, "season": season.id, "play": Competition.Play.CARDS}
+    with locked(organising.create(by, options=rules.to_dict(), **terms).id) as evening:  # type: ignore[arg-type]
+        entries = entering.enter_names(evening, names)
+        for seed, (entry, rank) in enumerate(zip(entries, ranks, strict=True), 1):
+            entry.seed, entry.rank, entry.standing = seed, rank, {"rank": rank}
+        Entry.objects.bulk_update(entries, ["seed", "rank", "standing"])
+        evening.status, evening.ended_at = Competition.Status.FINISHED, timezone.now()
+    return evening
+
+
+def _copy(like: Competition, by: Player, **changes: object) -> Competition:
+    terms = {name: getattr(like, name) for name in _TERMS}
+    if like.system == Competition.System.SWISS:
+        terms["rounds"] = like.rounds
+    return organising.create(by, **terms | changes)
+
+
+def _copy_entries(like: Competition, evening: Competition) -> None:
+    """Online, people enter for themselves. Whoever has been erased has left the club."""
+    if like.is_online or evening.is_online or like.entry_size != evening.entry_size:
+        return
+    here = {each.id for each in Roster.of(like.club).by_id.values() if not each.erased}
+    before = [each for each in like.entries.all() if here.issuperset(each.roster)]
+    copies = entering.copy(evening, [(each.name, []) for each in before])
+    for copy, original in zip(copies, before, strict=True):
+        copy.roster = original.roster
+    Entry.objects.bulk_update(copies, ["roster"])

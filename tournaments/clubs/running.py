@@ -1,0 +1,106 @@
+"""Founding a club, changing and deleting it, and its staff. Callers hold the club's lock, once it has one."""
+
+from typing import Any
+
+from django.conf import settings
+from django.db import transaction
+from django.db.models import Q, QuerySet
+
+from games.accounts.models import Player
+from games.core.problems import FORBIDDEN
+from tournaments.clubs import problems, store
+from tournaments.clubs.models import Club, Staff, new_code
+from tournaments.competitions import erasing, organising
+from tournaments.competitions import store as competitions
+from tournaments.competitions.hosting import CLUB_FULL
+from tournaments.competitions.models import Competition, Invitation, Organiser
+from tournaments.competitions.problems import HIDDEN_BY_STAFF
+
+
+@transaction.atomic
+def found(owner: Player, **terms: Any) -> Club:
+    Player.objects.select_for_update(no_key=True).get(id=owner.id)  # so that two at once are counted as two
+    club = Club.objects.create(**terms)
+    add_staff(club, owner)
+    return club
+
+
+def change(club: Club, terms: dict[str, Any]) -> None:
+    """The competitions' sweep then hides the matches of those that have become private."""
+    if terms.get("public") and club.hidden_by_staff:
+        raise HIDDEN_BY_STAFF(
+            "The service's staff made this club private. Ask them before you make it public."
+        )
+    for name, value in terms.items():
+        setattr(club, name, value)
+    if not club.public:
+        for competition_id in list(club.competitions.filter(public=True).values_list("id", flat=True)):
+            with competitions.locked(competition_id) as competition:
+                organising.change(competition, {"public": False})
+
+
+def delete(club: Club, *, with_results: bool) -> None:
+    """What has been played online is its players' record, and stays as a private competition of no club."""
+    if not with_results and club.competitions.filter(Q(round__gt=0) | Q(status="finished")).exists():
+        raise problems.CLUB_IN_USE()
+    change(club, {"public": False})
+    delete_evenings(club.competitions.filter(Q(play=Competition.Play.CARDS) | Q(round=0), recalled=[]))
+    store.touch(club.competitions)
+    club.competitions.update(club=None, season=None)
+    club.delete()
+
+
+def delete_evenings(evenings: QuerySet[Competition]) -> None:
+    for competition_id in list(evenings.values_list("id", flat=True)):
+        with competitions.locked(competition_id) as competition:
+            erasing.delete(competition)
+
+
+def invite_staff(club: Club) -> None:
+    _require_room(club)
+    club.staff_code = club.staff_code or new_code()
+
+
+def add_staff(club: Club, player: Player) -> None:
+    if store.is_staff(club, player):
+        return
+    if player.kind != Player.Kind.REGISTERED:
+        raise FORBIDDEN("Only a registered person can run a club. Register first, with POST /api/v1/players.")
+    _require_room(club)
+    if settings.THROTTLE and Staff.objects.filter(player=player).count() >= problems.MAX_CLUBS:
+        raise problems.TOO_MANY_CLUBS()
+    club.staff.create(player=player)
+    club.staff_code = None
+    store.touch(club.competitions)
+    appoint_organisers(club.id, club.competitions)
+
+
+def remove_staff(club: Club, player: Player) -> None:
+    """They organise its competitions no longer. With nobody left to answer for it, a club is private."""
+    if not club.staff.filter(player=player).delete()[0]:
+        return
+    club.staff_code = None
+    store.touch(club.competitions)
+    appoint_organisers(club.id, club.competitions)
+    Organiser.objects.filter(competition__club=club.id, player=player).delete()
+    Invitation.objects.filter(Q(player=player) | Q(by=player), competition__club=club.id).delete()
+    if not club.staff.exists():
+        change(club, {"public": False})
+
+
+def appoint_organisers(club_id: str, evenings: QuerySet[Competition]) -> None:
+    staff = list(Staff.objects.filter(club=club_id).values_list("player", flat=True))
+    Invitation.objects.filter(competition__in=evenings, player__in=staff).delete()
+    Organiser.objects.bulk_create(
+        (
+            Organiser(competition_id=evening, player_id=player)
+            for evening in evenings.values_list("id", flat=True)
+            for player in staff
+        ),
+        ignore_conflicts=True,
+    )
+
+
+def _require_room(club: Club) -> None:
+    if club.staff.count() >= problems.MAX_STAFF:
+        raise CLUB_FULL(f"A club has a staff of {problems.MAX_STAFF} at most.")
