@@ -72,6 +72,9 @@ class Club:
     def next(self):
         return self.ok("POST", "/rounds")
 
+    def rounds(self):
+        return self.ok("GET", "/rounds")["results"]
+
     def result(self, round, table, *scores, **body):
         path = f"/rounds/{round['number']}/tables/{table['number']}/result"
         return self.ok("POST", path, body or {"scores": list(scores)})

@@ -1,5 +1,23 @@
+from datetime import timedelta
+
 import pytest
+import time_machine
 from django.db import transaction
+from django.utils import timezone
+
+from tournaments.competitions import tasks
+
+
+@pytest.fixture
+def sweep(monkeypatch):
+    """The sweep, with the tasks that it sends run at once."""
+
+    def run(after=0):
+        with monkeypatch.context() as patch, time_machine.travel(timezone.now() + timedelta(seconds=after)):
+            patch.setattr(tasks.broker, "enqueue", lambda task, *args: task is tasks.attend and task(*args))
+            tasks.sweep()
+
+    return run
 
 
 @pytest.fixture(autouse=True)

@@ -1,5 +1,7 @@
 """Noticing an organiser's mistake, and putting it right."""
 
+from datetime import timedelta
+
 import pytest
 import time_machine
 from django.utils import timezone
@@ -237,3 +239,15 @@ def test_a_cancelled_knockout_is_made_again_and_gives_the_trophy_back_only_if_it
     assert entered(second) == "AB"
     second.ok("POST", "/cancel")
     assert club.winners() == ["A"]
+
+
+def test_taking_back_a_draw_spares_one_that_has_been_made_since():
+    club = Club.with_cards("ABCD")
+    with time_machine.travel(timezone.now() - timedelta(seconds=1)):
+        seen = club.next()
+    club.ok("DELETE", f"/rounds/1?started_at={seen['started_at']}")
+    again = club.next()
+
+    refused = club.request("DELETE", f"/rounds/1?started_at={seen['started_at']}")
+
+    assert (problem(refused), club.rounds()) == ((409, "wrong_round"), [again])

@@ -4,7 +4,6 @@ from dataclasses import replace
 from datetime import datetime, timedelta
 
 import pytest
-import time_machine
 from django.utils import timezone
 
 from games.live import publishing
@@ -19,24 +18,12 @@ from tests.games.replays.documented import assert_documented
 from tests.support.callers import Caller, problem
 from tests.support.rigging import let_time_run_out
 from tests.tournaments.competitions.club import Club, byes, pairs
-from tournaments.competitions import matches, rounds, tasks
+from tournaments.competitions import matches, rounds
 from tournaments.models import Fixture
 from tournaments.ratings import tasks as rating_tasks
 
 pytestmark = pytest.mark.usefixtures("db")
 SCOPONE = {"format": "scopone"}
-
-
-@pytest.fixture
-def sweep(monkeypatch):
-    """The sweep, with the tasks that it sends run at once."""
-
-    def run(after=0):
-        with monkeypatch.context() as patch, time_machine.travel(timezone.now() + timedelta(seconds=after)):
-            patch.setattr(tasks.broker, "enqueue", lambda task, *args: task is tasks.attend and task(*args))
-            tasks.sweep()
-
-    return run
 
 
 def with_pairs(*two_names, **terms):
@@ -368,3 +355,19 @@ def test_a_knockout_of_leaders_keeps_their_players_and_takes_nobody_else():
     )
     assert not club.read()["entries_open"]
     assert [caller.name for caller in club.seated(club.next()["tables"][0])] == ["A", *byes(round)]
+
+
+def test_a_table_shows_its_running_score_as_a_spectator_is_told_it(anyone):
+    club = Club.online("AB", rules={"hands": 2})
+    [table] = club.next()["tables"]
+    assert table["running"] == {"scores": [0, 0], "hand": 1}
+    version = club.read()["version"]
+
+    club.play(table, 36)
+
+    view = anyone.view({"id": table["match"]})
+    [table] = anyone.ok("GET", f"{club.path}/rounds/1")["tables"]
+    assert table["running"] == {"scores": view["scores"], "hand": view["hand"]["number"]}
+    assert (table["running"]["hand"], table["scores"], club.read()["version"]) == (2, None, version)
+    club.resign(table)
+    assert club.rounds()[0]["tables"][0]["running"] is None
