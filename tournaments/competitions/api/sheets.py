@@ -1,12 +1,10 @@
 """A table's score sheet. Its code is all that it takes, and opens nothing else."""
 
-import io
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-import segno
 from django.http import HttpResponse
-from drf_spectacular.utils import OpenApiExample, OpenApiResponse, extend_schema
+from drf_spectacular.utils import OpenApiExample, extend_schema
 from rest_framework.permissions import AllowAny
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -18,7 +16,7 @@ from games.core.limits import Limit, address
 from games.core.problems import NOT_FOUND
 from tournaments.competitions import problems, sheets, store
 from tournaments.competitions.api import inputs
-from tournaments.competitions.api.competitions import QR_CODES
+from tournaments.competitions.api.base import QR_CODE, qr_code
 from tournaments.competitions.api.shapes import ScoreSheetSerializer
 from tournaments.competitions.models import Competition, Table
 
@@ -106,10 +104,7 @@ class Dispute(SheetView):
 class SheetQrCode(SheetView):
     @extend_schema(
         summary="Draw the web client's link for a score sheet as a QR code",
-        responses={(200, "image/svg+xml"): OpenApiResponse(str, "An image.")},
+        responses=QR_CODE,
     )
     def get(self, request: Request, code: str) -> HttpResponse:
-        link, image = request.build_absolute_uri("/") + f"score/{self.table(code).code}", io.BytesIO()
-        QR_CODES.spend(address(request))
-        segno.make_qr(link, error="m").save(image, kind="svg", light="#fff", omitsize=True)
-        return HttpResponse(image.getvalue(), "image/svg+xml")
+        return qr_code(request, f"score/{self.table(code).code}")
