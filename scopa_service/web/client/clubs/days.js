@@ -1,5 +1,7 @@
 // Days of the calendar, as the API writes them: 2027-01-31.
 
+import { preferences } from "../core/preferences.js";
+
 const DAY_MS = 86_400_000;
 
 /** Where the reader is. */
@@ -7,3 +9,12 @@ export const today = () => new Date(Date.now() - new Date().getTimezoneOffset() 
 
 /** @param {string} date @param {number} days */
 export const addDays = (date, days) => new Date(Date.parse(date) + days * DAY_MS).toISOString().slice(0, 10);
+
+/** "Thursday 7 January", with the year unless it is this one. @param {string} date */
+export const longDay = (date) =>
+  new Date(`${date}T12:00`).toLocaleDateString(preferences.language === "it" ? "it" : "en-GB", {
+    weekday: "long",
+    day: "numeric",
+    month: "long",
+    year: date.slice(0, 4) === today().slice(0, 4) ? undefined : "numeric",
+  });

@@ -1,0 +1,31 @@
+// Where a season stands.
+
+import { listed, t } from "../core/i18n.js";
+import { longDay, today } from "./days.js";
+import { lastPlayed } from "./evening.js";
+
+/**
+ * The one in play, or else the first still to come, or else one gone by whose results have yet to be entered.
+ * @param {Api.Season} season
+ */
+export function nextEvening({ finished, competitions }) {
+  if (finished) return undefined;
+  const played = lastPlayed(competitions)?.date ?? "";
+  const waiting = competitions.filter(({ status }) => status === "waiting");
+  return (
+    competitions.filter(({ status }) => status === "running").at(-1) ??
+    waiting.find(({ date }) => date >= today()) ??
+    waiting.find(({ date }) => date >= played)
+  );
+}
+
+/** In a line. @param {Api.Season} season */
+export function progressText(season) {
+  const { finished, winners, standings, competitions } = season;
+  const names = standings.filter(({ member }) => winners.includes(member)).map(({ name }) => name);
+  if (finished) return names.length ? t("season.winners", { names: listed(names), count: names.length }) : t("season.no_winner");
+  const next = nextEvening(season);
+  if (next) return t(next.status === "running" ? "season.in_play" : "season.next", { date: longDay(next.date) });
+  const count = competitions.filter(({ status, knockout }) => status === "finished" && !knockout).length;
+  return count ? t("season.played_count", { count }) : t("season.no_evenings");
+}
