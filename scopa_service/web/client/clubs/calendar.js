@@ -8,7 +8,7 @@ import { button, choice, field, iconButton, linkButton } from "../ui/controls.js
 import { confirm } from "../ui/dialog.js";
 import { fill, h, isolated, range } from "../ui/dom.js";
 import { empty, section, tag } from "../ui/layout.js";
-import { addDays, longDay, today } from "./days.js";
+import { addDays, longDay, today, weekAfter } from "./days.js";
 import { askRepeat, lastPlayed } from "./evening.js";
 import { menu } from "./parts.js";
 import { askPastEvening } from "./past-evening.js";
@@ -78,8 +78,7 @@ function eveningMenu(club, { id, date, status, season }, refresh) {
 /** @param {Followed<Api.Season>} live @param {Api.Evening} like */
 function askDays(live, like) {
   const taken = new Set(live.shown.competitions.filter(({ status }) => status !== "cancelled").map(({ date }) => date));
-  let start = addDays([...taken].sort().at(-1) ?? today(), 7);
-  while (start < today()) start = addDays(start, 7);
+  const start = weekAfter([...taken].sort().at(-1) ?? today());
   const [from, until] = [
     field(t("calendar.from"), { type: "date", required: true, value: start, oninput: draw }),
     field(t("calendar.until"), { type: "date", required: true, value: addDays(start, 7 * 11), oninput: draw }),

@@ -2,7 +2,6 @@ import { guestName } from "../account/guest-name.js";
 import { get, me, post } from "../api/http.js";
 import { t } from "../core/i18n.js";
 import { go } from "../core/navigation.js";
-import { load, save } from "../core/storage.js";
 import { playerName } from "../game/names.js";
 import { form, linkButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
@@ -11,23 +10,18 @@ import { recordOf } from "./parts.js";
 
 /** `#/claim/CODE`, where the code is a member's or one for the staff. @param {Route} route @returns {Promise<Shown>} */
 export async function claimScreen({ id: code, signal }) {
-  // People come back by the message that they were sent, whose code works only once.
-  const used = load("claimed");
-  if (used?.code === code && used.player === me()?.id) {
-    if (!signal.aborted) go(used.leadsTo, { replace: true });
-    return { title: t("loading"), body: loading() };
-  }
   /** @type {Api.ClubInvite | null} */
   const invite = await get(`/club-invites/${code}`).catch((error) => (error.status === 404 ? null : Promise.reject(error)));
   if (!invite)
     return page(t("claim.unknown"), "narrow", empty("people", t("claim.unknown.text"), linkButton(t("clubs.mine"), "#/clubs", "primary")));
   const { club, member } = invite;
-  async function accept() {
-    await post(`/club-invites/${code}/accept`);
-    const leadsTo = member ? recordOf(member.id, club.id) : `#/club/${club.id}`;
-    save("claimed", { code, player: me()?.id, leadsTo });
-    go(leadsTo, { replace: true });
+  const goOn = () => void (signal.aborted || go(member ? recordOf(member.id, club.id) : `#/club/${club.id}`, { replace: true }));
+  // Whoever has claimed the name comes back to their record by the same link.
+  if (member?.player) {
+    goOn();
+    return { title: t("loading"), body: loading() };
   }
+  const accept = () => post(`/club-invites/${code}/accept`).then(goOn);
   return page(club.name, "narrow", h("div", { class: "panel" }, member ? asMember(member, accept) : asStaff(accept)));
 }
 

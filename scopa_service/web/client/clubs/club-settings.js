@@ -1,6 +1,6 @@
 // A club's link, its staff and its settings.
 
-import { me, request } from "../api/http.js";
+import { Problem, me, request } from "../api/http.js";
 import { ask } from "../competitions/parts.js";
 import { t } from "../core/i18n.js";
 import { go } from "../core/navigation.js";
@@ -96,8 +96,17 @@ function staffPanel(live) {
 /** @param {Followed<Api.Club>} live */
 function settingsPanel(live) {
   const edit = () => askClub(t("club.edit"), t("club.save"), live.shown, (body) => live.change("PATCH", "", body));
-  async function remove() {
-    await request("DELETE", live.path).catch((error) => error.status === 404 || Promise.reject(error));
+  /** @returns {Promise<unknown>} */
+  async function remove(query = "") {
+    try {
+      await request("DELETE", live.path + query);
+    } catch (error) {
+      const label = t("club.delete.results");
+      if (!(error instanceof Problem)) throw error;
+      if (error.code === "club_in_use")
+        return (await confirm(label, t("club.delete.results.text"), label)) && remove("?with_results=true");
+      if (error.status !== 404) throw error;
+    }
     go("#/clubs", { replace: true });
   }
   return section(

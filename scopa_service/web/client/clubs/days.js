@@ -10,6 +10,12 @@ export const today = () => new Date(Date.now() - new Date().getTimezoneOffset() 
 /** @param {string} date @param {number} days */
 export const addDays = (date, days) => new Date(Date.parse(date) + days * DAY_MS).toISOString().slice(0, 10);
 
+/** The next day of the same weekday that has not gone by. @param {string} date */
+export function weekAfter(date) {
+  const weeks = Math.ceil((Date.parse(today()) - Date.parse(date)) / (7 * DAY_MS));
+  return addDays(date, 7 * Math.max(1, weeks));
+}
+
 /** "Thursday 7 January", with the year unless it is this one. @param {string} date */
 export const longDay = (date) =>
   new Date(`${date}T12:00`).toLocaleDateString(preferences.language === "it" ? "it" : "en-GB", {

@@ -48,6 +48,36 @@ export const eveningStrings = {
   "evening.repeat.entries": ["With the same entries", "Con gli stessi iscritti"],
   "evening.repeat.entries.help": ["You can untick whoever stays at home.", "Poi puoi togliere chi resta a casa."],
   "evening.repeat.yes": ["Make the evening", "Crea la serata"],
+
+  "problem.not_club_staff": ["Only the club’s staff can do that.", "Può farlo solo il direttivo del circolo."],
+  "problem.club_private": [
+    "A private club’s evenings are private too.",
+    "Le serate di un circolo privato sono private anch’esse.",
+  ],
+  "problem.club_full": [
+    "That would pass a club’s limits: 1,000 names, a staff of 10, 50 seasons, 100 evenings a season and 2,000 in all.",
+    "Supereresti i limiti di un circolo: 1.000 nomi, 10 nel direttivo, 50 stagioni, 100 serate a stagione e 2.000 in tutto.",
+  ],
+  "problem.season_finished": [
+    "The season is finished. Reopen it, or start another.",
+    "La stagione è conclusa. Riaprila, o cominciane un’altra.",
+  ],
+  "problem.member_entered": [
+    "A member is already in another entry. Take them out of it first.",
+    "Un socio è già in un’altra iscrizione. Prima toglilo da quella.",
+  ],
+  "problem.not_claimed": [
+    "To play online, a member must first claim their name.",
+    "Per giocare online, un socio deve prima collegare il proprio nome.",
+  ],
+  "problem.member_name_taken": [
+    "Another member has that name. Add something to tell them apart.",
+    "Un altro socio ha già questo nome. Aggiungi qualcosa per distinguerli.",
+  ],
+  "problem.not_one_person": [
+    "A member is one person. Add the two names one at a time.",
+    "Un socio è una persona sola. Aggiungi i due nomi uno alla volta.",
+  ],
 };
 
 addStrings(eveningStrings);

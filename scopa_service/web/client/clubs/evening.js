@@ -7,7 +7,7 @@ import { button, field, form, toggle } from "../ui/controls.js";
 import { dialog } from "../ui/dialog.js";
 import { fill, h, isolated } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
-import { addDays, today } from "./days.js";
+import { today, weekAfter } from "./days.js";
 import "./evening-strings.js";
 
 /** @import { LiveCompetition } from "../competitions/live-competition.js" */
@@ -26,14 +26,10 @@ export function clubLinks(competition, club) {
 
 /** For the organisers of an evening that has been played. @param {LiveCompetition} live @returns {Child} */
 export function repeatButton(live) {
-  const { club, status, me, source } = live.shown;
+  const { id, club, status, me, source } = live.shown;
   if (!club || !me?.organiser || status !== "finished") return null;
-  const ask = async () => {
-    const evenings = await eveningsAround(live.shown);
-    // After a knockout, it is the whole evening that is played again.
-    const evening = evenings.find(({ id }) => id === (source ?? live.shown.id));
-    await askRepeat(evening?.id ?? live.shown.id, evenings);
-  };
+  // After a knockout, it is the whole evening that is played again.
+  const ask = async () => askRepeat(source ?? id, await eveningsAround(live.shown));
   return button([icon("again"), t("evening.repeat.next")], ask, { "data-key": "repeat" });
 }
 
@@ -42,16 +38,21 @@ export async function askRepeat(id, evenings) {
   /** @type {Api.Competition} */
   const model = await get(`/competitions/${id}`);
   const last = evenings.find((each) => each.id === id)?.date ?? today();
-  const waiting = evenings.find(({ status, date, knockout }) => status === "waiting" && !knockout && date > last);
+  const ahead = evenings.filter(({ status, date, knockout }) => status === "waiting" && !knockout && date > last);
+  const waiting = ahead.find(({ date }) => date >= today()) ?? ahead[0];
   let entries = model.play === "cards";
   /** @param {Record<string, string>} values */
-  const make = async ({ date }) => go(`#/competition/${(await post(`/competitions/${id}/repeat`, { date, entries })).id}`);
+  async function make({ date, name }) {
+    const made = await post(`/competitions/${id}/repeat`, { date, entries, name: name.trim() || undefined });
+    go(`#/competition/${made.id}`);
+  }
   dialog(t("evening.repeat"), () =>
     form(
       t("evening.repeat.yes"),
       make,
       h("p", {}, t("evening.repeat.text", { name: model.name, date: day(last) })),
-      field(t("evening.date"), { name: "date", type: "date", required: true, value: waiting?.date ?? addDays(last, 7) }),
+      field(t("evening.date"), { name: "date", type: "date", required: true, value: waiting?.date ?? weekAfter(last) }),
+      field(t("field.name"), { name: "name", maxlength: 80, placeholder: waiting?.name ?? model.name, autocomplete: "off" }),
       entries && toggle(t("evening.repeat.entries"), t("evening.repeat.entries.help"), true, (on) => (entries = on)),
     ),
   );

@@ -13,6 +13,8 @@ import { matching, searchField } from "./search.js";
 
 /** @typedef {"rename" | "merge" | "unclaim" | "erase"} Change */
 
+export const NAME_LENGTH = 48;
+
 /**
  * @param {Api.Club} club @param {Api.ClubMember} member
  * @param {(done?: Change, reply?: Api.ClubMember) => unknown} after Is told what was done, or nothing if it failed.
@@ -28,7 +30,7 @@ export function memberMenu(club, member, after) {
     });
     await after(done, reply.data);
   }
-  const rename = () => ask(t("member.rename"), t("club.save"), (body) => change("rename", "PATCH", "", body), nameField(name, 60));
+  const rename = () => ask(t("member.rename"), t("club.save"), (body) => change("rename", "PATCH", "", body), nameField(name, NAME_LENGTH));
   /** @param {Api.ClubMember} other */
   const merge = (other) => change("merge", "POST", "/merge", { into: other.id });
   /** @param {Api.Person} claimer */

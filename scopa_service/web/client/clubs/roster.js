@@ -8,7 +8,7 @@ import { askPasted, numbered } from "../pasting/paste.js";
 import { button, form, iconButton, linkButton } from "../ui/controls.js";
 import { fill, h, isolated, refill } from "../ui/dom.js";
 import { empty, section, tag } from "../ui/layout.js";
-import { memberMenu } from "./member-menu.js";
+import { NAME_LENGTH, memberMenu } from "./member-menu.js";
 import { nameField, recordOf } from "./parts.js";
 import { matching, searchField } from "./search.js";
 
@@ -70,7 +70,7 @@ function line(live, member) {
 
 /** Stays open, for the next name. @param {Followed<Api.Club>} live */
 function askName(live) {
-  const name = nameField("", 60);
+  const name = nameField("", NAME_LENGTH);
   const added = h("p", { class: "muted", role: "status" });
   /** @param {Record<string, string>} values */
   async function add(values) {

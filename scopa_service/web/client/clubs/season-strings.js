@@ -21,8 +21,8 @@ export const seasonStrings = {
   "season.scale.own": ["Our own points", "Punteggio del circolo"],
   "field.scale": ["Points for each place", "Punti per ogni posto"],
   "season.scale.help": [
-    "From first place down, with spaces: 10 6 4 2 1. Later places get the last number. Leave it empty for the usual points.",
-    "Dal primo posto in giù, separati da spazi: 10 6 4 2 1. I posti successivi prendono l’ultimo numero. Lascia vuoto per i punti normali.",
+    "From the most to the least, with spaces: 10 6 4 2 1. Later places get the last number. Leave it empty for the usual points.",
+    "Dal più alto al più basso, separati da spazi: 10 6 4 2 1. I posti successivi prendono l’ultimo numero. Lascia vuoto per i punti normali.",
   ],
   "season.scale.usual": [
     "An evening gives 1 point, and 1 more for each entry placed below yours.",
@@ -70,20 +70,22 @@ export const seasonStrings = {
   ],
   "season.delete": ["Delete the season", "Elimina la stagione"],
   "season.delete.text": [
-    "Its standings go for good. Its evenings stay with the club, in no season.",
-    "La classifica sparisce per sempre. Le serate restano al circolo, fuori stagione.",
+    "Its standings go for good. Its evenings stay with the club, but for the empty ones.",
+    "La classifica sparisce per sempre. Le serate restano al circolo, tranne quelle vuote.",
   ],
 
   "unlisted.title": ["Not on the roster", "Non sono tra i soci"],
   "unlisted.text": [
-    "Somebody in each of these entries gets no points. Open one to say which members played.",
-    "In ognuna di queste iscrizioni qualcuno resta senza punti. Aprine una per indicare quali soci hanno giocato.",
+    "In each of these entries somebody is not a member, and gets no points.",
+    "In ognuna di queste iscrizioni qualcuno non è socio, e resta senza punti.",
   ],
+  "unlisted.fix": ["Who was it?", "Chi era?"],
   "unlisted.player": ["Player {number}", "Giocatore {number}"],
-  "unlisted.nobody": ["Not a member", "Non è socio"],
-  "unlisted.help": [
-    "To give a visitor points, first add their name to the roster.",
-    "Per dare i punti a un ospite, prima aggiungi il suo nome ai soci.",
+  "unlisted.keep": ["A visitor: no points", "Un ospite: niente punti"],
+  "unlisted.add": ["A new member: add to the roster", "Un nuovo socio: aggiungilo all’elenco"],
+  "unlisted.online": [
+    "This evening was played online. A member gets its points by opening their personal link with the account that played.",
+    "Questa serata si è giocata online. Un socio ne riceve i punti aprendo il suo link personale con l’account che ha giocato.",
   ],
 
   "calendar.status.running": ["In play", "In corso"],

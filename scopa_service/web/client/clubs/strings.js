@@ -93,8 +93,13 @@ export const clubsStrings = {
   "club.edit": ["Change the club’s details", "Modifica i dati del circolo"],
   "club.delete": ["Delete the club", "Elimina il circolo"],
   "club.delete.text": [
-    "Its roster and its seasons go for good.",
-    "L’elenco dei soci e le stagioni spariscono per sempre.",
+    "Its roster, its seasons and its calendar go for good.",
+    "L’elenco dei soci, le stagioni e il calendario spariscono per sempre.",
+  ],
+  "club.delete.results": ["Delete the results too", "Elimina anche i risultati"],
+  "club.delete.results.text": [
+    "The club has results. Every evening played with real cards goes with it, and nobody can bring them back.",
+    "Il circolo ha dei risultati. Tutte le serate giocate con le carte vere spariscono con lui, e nessuno potrà recuperarle.",
   ],
 
   "roster.empty.staff": [
@@ -187,6 +192,37 @@ export const clubsStrings = {
   "claim.unknown.text": [
     "The code is mistyped, or has been used. If you used it, log in and look under My clubs. Otherwise ask the club for a new one.",
     "Il codice è sbagliato, o è già stato usato. Se l’hai usato tu, accedi e guarda tra I miei circoli. Altrimenti chiedine uno nuovo al circolo.",
+  ],
+
+  "problem.not_club_owner": ["Only the club’s owner can do that.", "Può farlo solo il responsabile del circolo."],
+  "problem.not_your_name": [
+    "Only that member and the club’s staff can do that.",
+    "Possono farlo solo quel socio e il direttivo.",
+  ],
+  "problem.too_many_clubs": [
+    "You are on the staff of 10 clubs. Leave or delete one first.",
+    "Sei già nel direttivo di 10 circoli. Prima lasciane o eliminane uno.",
+  ],
+  "problem.last_staff": [
+    "Invite somebody else to the staff first, or delete the club.",
+    "Prima invita qualcun altro nel direttivo, oppure elimina il circolo.",
+  ],
+  "problem.club_in_use": ["The club has results.", "Il circolo ha dei risultati."],
+  "problem.already_member": [
+    "You have claimed another name in this club. If both are you, ask its staff to merge them.",
+    "Hai già collegato un altro nome in questo circolo. Se sei sempre tu, chiedi al direttivo di unirli.",
+  ],
+  "problem.cannot_merge": [
+    "These are two people: each has claimed their name, or both played on one evening.",
+    "Sono due persone diverse: ognuna ha collegato il suo nome, o hanno giocato nella stessa serata.",
+  ],
+  "problem.evening_exists": [
+    "The season already has an evening of that name and date. Delete it first, or use another name.",
+    "La stagione ha già una serata con quel nome e quella data. Prima eliminala, o usa un altro nome.",
+  ],
+  "problem.season_unfinished": [
+    "An evening is still being played. Finish or cancel it first.",
+    "C’è ancora una serata in corso. Prima concludila o annullala.",
   ],
 };
 

@@ -188,7 +188,7 @@ class Ticking {
       this.#tap(member);
       this.#buttons.get(member.id)?.scrollIntoView({ block: "nearest" });
     };
-    const input = { name: "name", value: typed, required: true, maxlength: 60, autofocus: true, autocomplete: "off" };
+    const input = { name: "name", value: typed, required: true, maxlength: 48, autofocus: true, autocomplete: "off" };
     dialog(t("ticking.newcomer"), (close) =>
       form(t("ticking.newcomer.yes"), (values) => add(values).then(close), field(t("field.name"), input, t("ticking.newcomer.help"))),
     );
