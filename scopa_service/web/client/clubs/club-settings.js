@@ -26,7 +26,7 @@ export const sizeAndKind = (club) =>
  */
 export function askClub(title, label, before, save) {
   let listed = before?.public ?? false;
-  const description = h("textarea", { id: "description", name: "description", rows: 3, maxlength: 2000, dir: "auto" }, before?.description);
+  const description = h("textarea", { id: "description", name: "description", rows: 3, maxlength: 1000, dir: "auto" }, before?.description);
   ask(
     title,
     label,
