@@ -1,7 +1,6 @@
 // A season's evenings, and entering them ahead.
 
 import { request } from "../api/http.js";
-import { ask } from "../competitions/parts.js";
 import { maybe, t } from "../core/i18n.js";
 import { redraw } from "../core/navigation.js";
 import { button, choice, field, iconButton, linkButton } from "../ui/controls.js";
@@ -10,7 +9,7 @@ import { fill, h, isolated, range } from "../ui/dom.js";
 import { empty, section, tag } from "../ui/layout.js";
 import { addDays, longDay, today, weekAfter } from "./days.js";
 import { askRepeat, lastPlayed } from "./evening.js";
-import { menu } from "./parts.js";
+import { ask, menu } from "./parts.js";
 import { askPastEvening } from "./past-evening.js";
 
 /** @import { Followed } from "./followed.js" */
@@ -66,7 +65,7 @@ function eveningMenu(club, { id, date, status, season }, refresh) {
   const input = { name: "date", type: "date", required: true, value: date };
   const others = club.seasons.filter((each) => each.id !== season && !each.finished);
   menu(longDay(date), [
-    [t("calendar.move"), () => ask(t("calendar.move"), t("club.save"), (body) => change("PATCH", body), field(t("field.date"), input))],
+    [t("calendar.move"), () => ask(t("calendar.move"), t("club.save"), (body) => change("PATCH", body), field(t("evening.date"), input))],
     ...others.map((other) =>
       asking(t("calendar.put_in", { name: other.name }), t("calendar.put_in.text"), () => change("PATCH", { season: other.id })),
     ),

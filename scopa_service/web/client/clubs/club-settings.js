@@ -1,7 +1,6 @@
 // A club's link, its staff and its settings.
 
 import { Problem, me, request } from "../api/http.js";
-import { ask } from "../competitions/parts.js";
 import { t } from "../core/i18n.js";
 import { go } from "../core/navigation.js";
 import { playerName } from "../game/names.js";
@@ -12,7 +11,7 @@ import { h } from "../ui/dom.js";
 import { section } from "../ui/layout.js";
 import { toast } from "../ui/notices.js";
 import { invitation } from "./invitation.js";
-import { askingButton, nameField, passOn, sharedLink } from "./parts.js";
+import { ask, askingButton, nameField, passOn, sharedLink } from "./parts.js";
 
 /** @import { Followed } from "./followed.js" */
 

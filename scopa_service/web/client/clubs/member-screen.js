@@ -21,7 +21,7 @@ export const memberScreen = unlessClosed(async ({ id, query }) => {
   const roster = `#/club/${club.id}?tab=members`;
   if (!record) return page(t("missing.title"), "narrow", empty("person", t("member.gone"), linkButton(t("club.tab.members"), roster, "primary")));
   const mine = club.me?.member === id;
-  /** @type {Parameters<typeof memberMenu>[2]} */
+  /** @param {import("./member-menu.js").Change} [done] @param {Api.ClubMember} [kept] */
   function after(done, kept) {
     if (done === "merge" && kept) go(recordOf(kept.id, club.id), { replace: true });
     else if (done && !club.me?.staff) go("#/clubs", { replace: true });

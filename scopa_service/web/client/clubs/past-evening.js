@@ -24,7 +24,7 @@ export function askPastEvening(live) {
     twoColumns: t("past.two"),
     preview,
     fields: [
-      field(t("field.date"), { name: "date", type: "date", required: true, max: today() }),
+      field(t("evening.date"), { name: "date", type: "date", required: true, max: today() }),
       field(t("field.name"), { name: "name", value: t("past.name"), required: true, maxlength: 80 }),
     ],
   });

@@ -1,6 +1,5 @@
 // A club's members, and adding to them.
 
-import { ask } from "../competitions/parts.js";
 import { t } from "../core/i18n.js";
 import { kept } from "../core/place.js";
 import { playerName } from "../game/names.js";
@@ -9,7 +8,7 @@ import { button, form, iconButton, linkButton } from "../ui/controls.js";
 import { fill, h, isolated, refill } from "../ui/dom.js";
 import { empty, section, tag } from "../ui/layout.js";
 import { NAME_LENGTH, memberMenu } from "./member-menu.js";
-import { nameField, recordOf } from "./parts.js";
+import { ask, nameField, recordOf } from "./parts.js";
 import { matching, searchField } from "./search.js";
 
 /** @import { Followed } from "./followed.js" */

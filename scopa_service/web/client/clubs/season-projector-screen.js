@@ -48,3 +48,13 @@ export const seasonProjectorScreen = unlessClosed(async ({ id, signal }) => {
   const pane = h("section", { class: "panel season-pane" }, list, rule);
   return { title: live.shown.name, body: h("div", { class: "projector" }, head, h("div", {}, pane)), bare: true };
 });
+
+/** Where the browser allows it. It lets go whenever the page is hidden. @param {AbortSignal} signal */
+function stayAwake(signal) {
+  async function hold() {
+    const lock = await navigator.wakeLock?.request("screen").catch(() => null);
+    signal.addEventListener("abort", () => lock?.release());
+  }
+  hold();
+  addEventListener("visibilitychange", hold, { signal });
+}

@@ -1,7 +1,6 @@
 // How a season counts, its record, and its end.
 
 import { request } from "../api/http.js";
-import { ask } from "../competitions/parts.js";
 import { t } from "../core/i18n.js";
 import { go } from "../core/navigation.js";
 import { preferences } from "../core/preferences.js";
@@ -10,7 +9,7 @@ import { h } from "../ui/dom.js";
 import { fetchFile, saveFile } from "../ui/download.js";
 import { icon } from "../ui/icons.js";
 import { section } from "../ui/layout.js";
-import { askingButton, nameField, passOn, pointsText, sharedLink } from "./parts.js";
+import { ask, askingButton, nameField, passOn, pointsText, sharedLink } from "./parts.js";
 
 /** @import { Followed } from "./followed.js" */
 /** @typedef {Pick<Api.SeasonSummary, "name" | "best" | "scale">} Terms */

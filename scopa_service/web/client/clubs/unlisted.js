@@ -1,13 +1,13 @@
 // The entries of a season's finished evenings that are not all members, and putting them right.
 
 import { get, post, request } from "../api/http.js";
-import { ask } from "../competitions/parts.js";
 import { day, t } from "../core/i18n.js";
 import { entryName } from "../game/names.js";
 import { button } from "../ui/controls.js";
 import { dialog } from "../ui/dialog.js";
 import { h, isolated, range } from "../ui/dom.js";
 import { section } from "../ui/layout.js";
+import { ask } from "./parts.js";
 
 /** @import { Followed } from "./followed.js" */
 

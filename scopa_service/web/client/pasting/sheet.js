@@ -9,7 +9,7 @@ import { h, isolated, range } from "../ui/dom.js";
 export const chosenLines = (rows) =>
   rows.filter(({ reason }) => !reason || reason === "empty").map(({ line }) => line);
 
-/** @param {Api.Pasted} read @param {(choices: Choices) => unknown} choose */
+/** @param {Omit<Api.Pasted, "entries">} read @param {(choices: Choices) => unknown} choose */
 export function sheet({ rows, columns, faults }, choose) {
   const width = Math.max(0, ...rows.map(({ cells }) => cells.length));
   const shown = range(width).filter((at) => rows.some(({ cells }) => cells[at]));
