@@ -89,7 +89,11 @@ class NewMatch(Input):
     )
     rules = RulesField(required=False)
     rated = Boolean(default=False)
-    public = Boolean(default=False, help_text="List the match in the lobby and in its players' histories.")
+    public = Boolean(
+        default=False,
+        help_text="Anyone may find it and watch: in `GET /live` and its players' profiles and histories. "
+        "Unless it is a challenge, the lobby also offers its open seats.",
+    )
     turn_seconds = Integer(
         min_value=TURN_SECONDS[0], max_value=TURN_SECONDS[-1], allow_null=True, default=None
     )

@@ -33,6 +33,7 @@ NEW_MATCHES = Limit("new matches", 300, minutes=10)
 PREFER = OpenApiParameter(
     "Prefer", location="header", description="`return=minimal` asks for a 204 in place of the view."
 )
+SEATS = Prefetch("seats", Seat.objects.select_related("player", "reserved_for").order_by("number"))
 _MINIMAL = re.compile(r'(?:^|,)\s*return\s*=\s*"?minimal"?\s*(?:[,;]|$)', re.IGNORECASE)  # RFC 7240
 
 
@@ -230,8 +231,7 @@ class MatchRecord(BaseView):
 
 def page_of_matches(view: BaseView, matches: QuerySet[Match]) -> Response:
     """A page of summaries, each from the caller's side of the table."""
-    seats = Prefetch("seats", Seat.objects.select_related("player", "reserved_for").order_by("number"))
-    page = view.paginate_queryset(view.filter_queryset(matches).prefetch_related(seats)) or ()
+    page = view.paginate_queryset(view.filter_queryset(matches).prefetch_related(SEATS)) or ()
     games = [Game(match, list(match.seats.all())) for match in page]
     return view.get_paginated_response(
         [summary_of(game.match, game.seats, game.seat_of(view.viewer)) for game in games]

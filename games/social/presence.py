@@ -4,7 +4,7 @@ from collections.abc import Collection
 from datetime import timedelta
 from typing import NamedTuple
 
-from django.db.models import OuterRef, Q, Subquery
+from django.db.models import OuterRef, Q, QuerySet, Subquery
 from django.utils import timezone
 
 from games.accounts.models import Player
@@ -40,10 +40,17 @@ def presence_for(follower: Player, followed_ids: Collection[str]) -> dict[str, P
 
 
 def _playing(player_ids: Collection[str]) -> dict[str, str | None]:
-    """Each one's newest public match, if any. A slow match counts only while its player is moving in it."""
+    """Each one's newest public match, if any."""
+    seats = seats_in_play(player_ids).order_by("match__public", "match__started_at")
+    rows = seats.values_list("player", "match", "match__public")
+    return {player: match if public else None for player, match, public in rows}
+
+
+def seats_in_play(player_ids: Collection[str]) -> QuerySet[Seat]:
+    """A slow match counts only while its player is moving in it."""
     since = timezone.now() - LATELY
     own_moves = Move.objects.filter(match=OuterRef("match"), seat=OuterRef("number"), auto=False)
-    seats = (
+    seats: QuerySet[Seat] = (
         Seat.objects.filter(player__in=player_ids, ended_at=None, match__status=Match.Status.PLAYING)
         .alias(moved_at=Subquery(own_moves.order_by("-ply").values("made_at")[:1]))
         .filter(
@@ -51,7 +58,5 @@ def _playing(player_ids: Collection[str]) -> dict[str, str | None]:
             | Q(match__started_at__gte=since)
             | Q(moved_at__gte=since)
         )
-        .order_by("match__public", "match__started_at")
     )
-    rows = seats.values_list("player", "match", "match__public")
-    return {player: match if public else None for player, match, public in rows}
+    return seats

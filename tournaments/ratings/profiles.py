@@ -1,4 +1,4 @@
-"""A player's public figures. They are totals: no match's id comes from here."""
+"""A player's public figures. They are totals, and the only match named is a public one in play."""
 
 from typing import Any
 
@@ -9,6 +9,7 @@ from games.accounts.models import Player
 from games.models import Seat
 from games.play.view import timestamp
 from games.rules.options import FORMATS
+from games.social.watching import match_of
 from tournaments.ratings import counting
 from tournaments.ratings.elo import ANNULLED
 from tournaments.ratings.leaderboards import Leaderboard, figures
@@ -37,6 +38,7 @@ def profile_of(player: Player, viewer: Player | None) -> dict[str, Any]:
         **identity(player),
         "owner": identity(player.owner) if player.owner else None,
         "created_at": timestamp(player.created_at),
+        "match": match_of(player, viewer),
         "formats": [
             {
                 "format": format,

@@ -71,7 +71,7 @@ def every_reply(caller, view):
 )
 def test_no_reply_depends_on_where_hidden_cards_lie(db, rules, moves):
     callers = [Caller.guest() for _ in range(rules["players"])]
-    view = play_together(callers, seat_together(*callers, rules=rules), moves)
+    view = play_together(callers, seat_together(*callers, rules=rules, public=True), moves)
     in_turn, next_to_play = view["turn"], (view["turn"] + 1) % len(callers)
     salt = load(view["id"]).hand.salt
 
@@ -89,6 +89,20 @@ def test_no_reply_depends_on_where_hidden_cards_lie(db, rules, moves):
         assert every_reply(caller, caller.view(view)) == before
         assert salt not in str(before)
         assert {200, 409} <= {status for _, status, _, _ in before}
+
+
+def test_what_leads_a_spectator_to_a_match_and_its_last_hand_tells_nothing_of_the_next(ada, bea, anyone):
+    view = play_together([ada, bea], seat_together(ada, bea, public=True, rules={"target": 51}), 36 + 5)
+    path, hands = f"/matches/{view['id']}", load(view["id"]).hands
+    routes = ("/live", f"/players/{ada.id}", f"{path}/replay", f"{path}/replay/1", f"{path}/replay/2")
+    before = listed, profile, _, last, current = [anyone.get(route).json() for route in routes]
+
+    rearrange_hidden_cards(view, None, seed=1)
+
+    assert [anyone.get(route).json() for route in routes] == before
+    assert listed["results"][0]["id"] == profile["match"] == view["id"]
+    assert (last["deck"], current["code"]) == (list(hands[0].deck), "hand_not_finished")
+    assert hands[1].salt not in str(before)
 
 
 def test_the_admin_shows_no_hidden_card(staff, ada, bea):

@@ -109,6 +109,16 @@ def test_a_seat_has_no_record_of_a_deal_that_it_has_not_played_out(ada, resigns)
     assert [day(ada)[name] for name in ("margin", "par", "beaten", "hands")] == [None, None, None, []]
 
 
+def test_a_deal_in_play_is_offered_to_no_spectator_and_its_finished_hands_stay_shut(ada, anyone):
+    view = play(begin(ada), 40)
+    assert ada.view(view)["results"]
+    Match.objects.update(public=True)  # which no route allows
+
+    assert anyone.ok("GET", "/live")["results"] == []
+    assert anyone.ok("GET", f"/players/{ada.id}")["match"] is None
+    assert problem(anyone.get(f"/matches/{view['id']}/replay/1")) == SEALED
+
+
 def test_it_opens_to_its_player_at_the_last_card_and_to_all_at_midnight(ada, bea, anyone, clock):
     view = finish(ada)
     path, hands = f"/matches/{view['id']}", load(view["id"]).hands

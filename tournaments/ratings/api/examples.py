@@ -9,6 +9,7 @@ _INTERVAL = {"rating": 1599, "low": 1557, "high": 1641}
 PROFILE = {
     **_ADA,
     "owner": None,
+    "match": None,
     "created_at": "2026-01-01T00:00:00.000Z",
     "formats": [
         {

@@ -79,6 +79,10 @@ class RivalSerializer(IdentitySerializer, WinsSerializer):
 class ProfileSerializer(IdentitySerializer):
     owner = IdentitySerializer(allow_null=True, help_text="Of a bot account.")
     created_at = DateTimeField()
+    match = CharField(
+        allow_null=True,
+        help_text="Their public match in play. Null across a block, or if their `presence` is `nobody`.",
+    )
     formats = FormatProfileSerializer(many=True, help_text="Those played, rated or not.")
     head_to_head = RivalSerializer(many=True, help_text="Against the ten opponents met most.")
 

@@ -1,6 +1,7 @@
 // A solved position's line, to step through on a board of its own.
 
 import { listed, t } from "../core/i18n.js";
+import { sameMove } from "../game/deck.js";
 import { categoryName, sideName, sidesOf } from "../game/names.js";
 import { button, choice, iconButton } from "../ui/controls.js";
 import { dialog } from "../ui/dialog.js";
@@ -52,7 +53,7 @@ function showLine(seated, start, { best, played = best }) {
 
   const label = (/** @type {Api.Line} */ each) => t(each === best ? "line.best" : "line.played");
   const switcher =
-    JSON.stringify(played.plays) !== JSON.stringify(best.plays) &&
+    played.plays.some((play, at) => !sameMove(play, best.plays[at])) &&
     choice(t("line.after"), [best, played], best, label, (chosen) => {
       line = chosen;
       show(0);

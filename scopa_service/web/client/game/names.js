@@ -103,16 +103,18 @@ export function sidesOf(seated) {
 }
 
 /**
- * "Scopa · to 11 · Napola · 30 sec a move".
- * @param {{rules: Api.Rules, rated?: boolean, not_counted?: string | null, turn_seconds?: number | null}} match
+ * "Scopa · to 11 · Napola · 30 sec a move". Whoever is offered a seat is also told if strangers can watch.
+ * @param {{rules: Api.Rules} & Partial<Pick<Api.MatchSummary, "rated" | "not_counted" | "turn_seconds" | "public" | "challenge">> & {status?: string, kind?: string}} match
  */
-export function terms({ rules, rated, not_counted, turn_seconds }) {
+export function terms({ rules, rated, not_counted, turn_seconds, ...match }) {
+  const isOffer = match.status === "waiting" && (match.challenge || match.kind === "rematch");
   return [
     t(`format.${rules.format}`),
     lengthOf(rules),
     ...houseRules(rules),
     turn_seconds && t("terms.clock", { time: duration(turn_seconds) }),
     rated && !not_counted && t("terms.rated"),
+    isOffer && match.public && t("terms.watchable"),
   ]
     .filter(Boolean)
     .join(" · ");

@@ -20,6 +20,7 @@ export const gameStrings = {
   "terms.players": ["{count} players", "{count} giocatori"],
   "terms.target": ["to {target}", "a {target}"],
   "terms.clock": ["{time} a move", "{time} a mossa"],
+  "terms.watchable": ["anyone can watch", "chiunque può guardare"],
   "terms.rated": ["rated", "classificata"],
   "hand.of": ["Hand {number} of {hands}", "Mano {number} di {hands}"],
   "hand.number": ["Hand {number}", "Mano {number}"],

@@ -30,7 +30,12 @@ export async function lobbyScreen({ signal }) {
       "div",
       { class: "columns" },
       h("div", { class: "stack" }, quickMatch(), codeEntry()),
-      section(t("lobby.tables"), tables, linkButton(t("lobby.open"), "#/new?against=people&public")),
+      section(
+        t("lobby.tables"),
+        tables,
+        linkButton(t("lobby.open"), "#/new?against=people&public"),
+        linkButton(t("live.watch"), "#/live"),
+      ),
     ),
   );
 }

@@ -7,7 +7,10 @@ export const lobbyStrings = {
   "challenge.title": ["Challenge", "Sfida"],
   "challenge.send": ["Send the challenge", "Lancia la sfida"],
   "challenge.withdraw": ["Withdraw the challenge", "Ritira la sfida"],
-  "challenge.public": ["Listed on your profile, and your followers can watch.", "Compare nel tuo profilo, e chi ti segue può guardarla."],
+  "challenge.public": [
+    "Anyone can find it and watch, and those you challenge are told so. It is not offered in the lobby.",
+    "Chiunque può trovarla e guardarla, e chi sfidi lo sa prima di accettare. Non compare in sala.",
+  ],
 
   "queue.draw": ["Partners are drawn at the deal.", "Le coppie si sorteggiano quando si danno le carte."],
   "queue.looking": ["Looking for players", "Cerchiamo giocatori"],
@@ -79,10 +82,10 @@ export const lobbyStrings = {
   "new.rated.guest": ["For registered players.", "Per i giocatori registrati."],
   "new.public": ["Public", "Pubblica"],
   "new.public.lobby": [
-    "Listed in the lobby, where anyone may sit down.",
-    "Compare in sala, dove chiunque può sedersi.",
+    "Listed in the lobby, where anyone may sit down. Anyone can watch.",
+    "Compare in sala, dove chiunque può sedersi. Tutti possono guardarla.",
   ],
-  "new.public.history": ["Listed on your profile.", "Compare nel tuo profilo."],
+  "new.public.history": ["Listed on your profile, and anyone can watch.", "Compare nel tuo profilo, e chiunque può guardarla."],
   "new.capture": ["Captures", "Prese"],
   "new.start": ["Start", "Inizia"],
   "against.bots": ["The computer", "Il computer"],

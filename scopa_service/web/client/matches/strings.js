@@ -1,4 +1,10 @@
 export const matchesStrings = {
+  "live.title": ["Now playing", "Partite in diretta"],
+  "live.all": ["More to watch", "Altre dirette"],
+  "live.watch": ["Watch a match", "Guarda una partita"],
+  "live.bots": ["Bots in play", "Bot in gioco"],
+  "live.final": ["Final", "Finale"],
+
   "status.waiting": ["Waiting", "In attesa"],
   "status.playing": ["In play", "In corso"],
   "status.finished": ["Finished", "Conclusa"],

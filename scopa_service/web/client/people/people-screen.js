@@ -138,6 +138,7 @@ async function privacy() {
           chosen[approach],
           (audience) => t(`allow.${audience}`),
           (audience) => (saving = saving.then(() => choose({ [approach]: audience }))),
+          approach === "presence" ? t("allow.presence.help") : "",
         ),
       ),
       h("small", {}, t("allow.help")),

@@ -23,6 +23,10 @@ export const peopleStrings = {
 
   "allow.challenges": ["Who may challenge you or ask for a rematch", "Chi può sfidarti o chiederti la rivincita"],
   "allow.presence": ["Which followers see you online", "Chi ti vede in linea, tra chi ti segue"],
+  "allow.presence.help": [
+    "With Nobody, your public matches are not listed while you play them, except in a competition.",
+    "Con Nessuno, le tue partite pubbliche non compaiono tra le dirette, tranne quelle di un torneo.",
+  ],
   "allow.phrases": ["Whose phrases you see at the table", "Di chi vedi le frasi al tavolo"],
   "allow.anyone": ["Anyone", "Chiunque"],
   "allow.registered": ["No guests", "Niente ospiti"],

@@ -8,7 +8,7 @@ import { progressSection } from "../puzzles/progress.js";
 import { playerLink, rankMark } from "../ratings/parts.js";
 import { annulPlayerButton } from "../ratings/staff.js";
 import { lineChart } from "../ui/chart.js";
-import { button, progress, tabs } from "../ui/controls.js";
+import { button, linkButton, progress, tabs } from "../ui/controls.js";
 import { h, isolated, range } from "../ui/dom.js";
 import { fetchFile, saveFile } from "../ui/download.js";
 import { empty, facts, grid, later, page, paged, row, section } from "../ui/layout.js";
@@ -26,7 +26,10 @@ export async function profileScreen({ id: name, query }) {
     t("profile.since", { date: day(player.created_at) }),
     owner && [" · ", t("profile.owner"), " ", playerLink(owner)],
   );
-  const actions = id !== me()?.id && personActions({ id, name: player.name, kind: player.kind });
+  const actions = id !== me()?.id && [
+    player.match && linkButton(t("profile.watch"), `#/match/${player.match}`, "gold"),
+    personActions({ id, name: player.name, kind: player.kind }),
+  ];
   const placed = later(() => placings(id));
   const shown = formats.find(({ format }) => format === query.get("format")) ?? formats[0];
   const training = formatIn(query);

@@ -4,6 +4,7 @@ export const profileStrings = {
   "profile.undecided": ["{count} with no winner", "{count} senza vincitore"],
   "profile.export": ["Download the matches", "Scarica le partite"],
   "profile.since": ["Playing since {date}", "Gioca dal {date}"],
+  "profile.watch": ["Playing now: watch", "Sta giocando: guarda"],
   "profile.owner": ["a bot run by", "bot gestito da"],
   "profile.empty": [
     "No finished matches yet, apart from any daily deals and practice.",

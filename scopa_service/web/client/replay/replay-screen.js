@@ -5,6 +5,7 @@ import { openingLine, playLine, playSentence } from "../board/play-text.js";
 import { scoreSheet, scoreboard } from "../board/scores.js";
 import { t } from "../core/i18n.js";
 import { backLink, go, rewriteAddress } from "../core/navigation.js";
+import { every } from "../core/timers.js";
 import { seatName, terms } from "../game/names.js";
 import { notCountedTag, notCountedText } from "../matches/not-counted.js";
 import { annulButton } from "../ratings/staff.js";
@@ -23,9 +24,11 @@ import "./strings.js";
 
 // Browsers limit how often a page may rewrite its address.
 const ADDRESS_DELAY_MS = 250;
+const NEXT_HAND_MS = 5000;
 
 /**
  * `#/replay/ID?hand=2&move=5&seat=0`: both count from 1, and `seat` hides the other hands.
+ * With `&play` it plays by itself.
  * @param {Route} route @returns {Promise<Shown>}
  */
 export async function replayScreen({ id, query, signal }) {
@@ -108,7 +111,9 @@ export async function replayScreen({ id, query, signal }) {
   // Anyone could watch the copy of a daily deal, so that waits for the end of its day.
   if (!live && outline.daily !== new Date(serverNow()).toISOString().slice(0, 10)) fill(board.tools, branchButton);
   board.stock.after(notCountedTag(outline) ?? "");
+  if (live) fill(board.tools, nextHandButton(outline, signal));
   stepper.seek(start);
+  if (query.has("play")) stepper.togglePlay();
   const body = h(
     "div",
     { class: "room replay" },
@@ -150,6 +155,20 @@ export async function replayScreen({ id, query, signal }) {
     ),
   );
   return { title: t("replay.title"), body, bare: true };
+}
+
+/** Appears once the match in play has finished another hand. @param {Api.Replay} outline @param {AbortSignal} signal */
+function nextHandButton({ id, hands }, signal) {
+  const number = hands.length + 1;
+  const watch = () => go(`#/replay/${id}?hand=${number}&play`, { replace: true });
+  const element = button(t("replay.newer", { number }), watch, { class: "button gold small", hidden: true });
+  every(NEXT_HAND_MS, signal, async () => {
+    if (!element.hidden) return;
+    /** @type {Api.Replay | null} */
+    const now = await get(`/matches/${id}/replay`).catch(() => null);
+    element.hidden = !now || now.hands.length < number;
+  });
+  return element;
 }
 
 /** @param {Seated & {rules: Api.Rules}} seated @param {Step} step */

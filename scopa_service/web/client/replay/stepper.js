@@ -24,7 +24,7 @@ export class Stepper {
     this.last = timeline.places.length - 1;
     this.scrubber = h("input", { type: "range", min: 0, max: this.last, "aria-label": t("replay.position") });
     this.scrubber.addEventListener("input", () => this.seek(this.scrubber.valueAsNumber));
-    this.toggle = iconButton("play", t("replay.play"), () => void this.#togglePlay());
+    this.toggle = iconButton("play", t("replay.play"), () => void this.togglePlay());
     this.element = h(
       "div",
       { class: "stepper" },
@@ -59,7 +59,7 @@ export class Stepper {
     this.seek(target > places[this.last].number ? this.last : this.timeline.find(target, 0));
   }
 
-  async #togglePlay() {
+  async togglePlay() {
     this.#setPlaying(!this.#playing);
     const run = this.#run;
     while (this.#playing && run === this.#run && !this.motion.signal.aborted) {

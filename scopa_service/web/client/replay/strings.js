@@ -2,6 +2,7 @@ import { addStrings } from "../core/i18n.js";
 
 export const replayStrings = {
   "replay.title": ["Replay", "Replay"],
+  "replay.newer": ["Watch hand {number}", "Guarda la mano {number}"],
   "replay.none": [
     "No hand of this match has been finished yet.",
     "In questa partita non si è ancora conclusa una mano.",

@@ -3,6 +3,7 @@ import { t } from "../core/i18n.js";
 import { picture } from "../game/cards.js";
 import { terms } from "../game/names.js";
 import { changeDetector, matchRow, waitingText } from "../matches/list.js";
+import { bestLive } from "../matches/live.js";
 import { myMatches, playing, refreshMine, waiting } from "../matches/mine.js";
 import { LEVELS, PLAIN, gameName, lastSetup, remember, startMatch } from "../matches/setup.js";
 import { button, choice, linkButton } from "../ui/controls.js";
@@ -80,7 +81,7 @@ export function homeScreen({ signal }) {
     " ",
     installButton(),
   );
-  return { title: "Scopa", body: h("div", {}, guestOffer(), tables, hero, h("div", { class: "page" }, unfinished, today(signal), tiles, footer)) };
+  return { title: "Scopa", body: h("div", {}, guestOffer(), tables, hero, h("div", { class: "page" }, unfinished, bestLive(signal), today(signal), tiles, footer)) };
 }
 
 /**

@@ -73,8 +73,8 @@ export async function showHandResult(match, result, justEnded) {
   save("sheet", null);
 }
 
-/** @param {LiveMatch} match */
-export function showMatchResult(match) {
+/** @param {LiveMatch} match @param {HTMLElement | null} rematch For a spectator. */
+export function showMatchResult(match, rematch) {
   const { view } = match;
   const last = view.ending === "target" && view.results.at(-1);
   const won = view.winner !== null && view.winner === mySide(view);
@@ -95,7 +95,7 @@ export function showMatchResult(match) {
       ),
       last && sheet(view, last),
       view.seat !== null && view.status === "finished" && view.kind !== "tournament" && rematchNotice(view),
-      h("div", { class: "actions" }, afterwards(match)),
+      h("div", { class: "actions" }, afterwards(match), rematch),
     ],
     "result",
   );

@@ -25,6 +25,7 @@ import { phraseButton, showPhrases } from "./phrases.js";
 import { Playback } from "./playback.js";
 import { reopenSheet, showMatchResult, verdict } from "./results.js";
 import { ruling } from "./ruling.js";
+import { followRematch, lastHandLink } from "./spectating.js";
 import { competitionPage, dailyPage } from "./way-back.js";
 
 /** @param {import("./live-match.js").LiveMatch} match */
@@ -44,6 +45,9 @@ export function table(match) {
   const playback = new Playback(board, match, { onScene, onBusy: () => picker.close(), onSettled });
   let offeredPly = -1;
   let resultShown = false;
+  const { rematch: offered, seat } = match.view;
+  /** @type {HTMLElement | null} */
+  let rematch = null;
 
   /** @param {Scene} scene */
   function onScene(scene) {
@@ -84,12 +88,13 @@ export function table(match) {
     fill(
       board.prompt,
       headline,
-      button(t("result.show"), () => showMatchResult(match), { class: "button gold" }),
+      button(t("result.show"), () => showMatchResult(match, rematch), { class: "button gold" }),
     );
     if (resultShown) return;
     resultShown = true;
     closeDialogs();
-    showMatchResult(match);
+    if (seat === null) rematch = followRematch(match, offered);
+    showMatchResult(match, rematch);
   }
 
   /** @param {Api.Move} move */
@@ -125,6 +130,7 @@ export function table(match) {
   fill(board.status, billing && h("span", {}, billing), progress, connection);
   fill(
     board.tools,
+    seat === null && lastHandLink(match),
     hintButton(match, picker),
     phraseButton(match),
     iconButton("log", t("journal.title"), openJournal, { class: "icon-button narrow-only" }),

@@ -1,12 +1,11 @@
 import { addStrings } from "../core/i18n.js";
 
 export const tournamentsStrings = {
-  "tournaments.competitions": ["Competitions", "Gare"],
+  "tournaments.competitions": ["Competitions", "Tornei"],
   "tournaments.clubs": ["Clubs", "Circoli"],
   "tournaments.bots": ["Bots", "Bot"],
   "tournaments.bots.ranks": ["The bots’ ratings", "Punteggi dei bot"],
-  "tournaments.bots.live": ["Bots in play", "Bot in gioco"],
-  "tournaments.bots.meet": ["Meet bots in a quick match", "Incontra i bot nelle partite rapide"],
+  "tournaments.bots.meet": ["Meet bots in a quick match", "Incontra i bot nelle partite veloci"],
   "tournaments.bots.meet.help": [
     "You may be seated with a program that someone wrote.",
     "Potresti trovare al tavolo un programma scritto da qualcuno.",

@@ -30,7 +30,7 @@ async function bots(signal) {
       { class: "actions even" },
       linkButton(t("bots.title"), "#/bots"),
       linkButton(t("tournaments.bots.ranks"), "#/leaderboards?pool=bots"),
-      linkButton(t("tournaments.bots.live"), "#/live?bots"),
+      linkButton(t("live.bots"), "#/live?bots"),
     ),
     h("div", { class: "panel" }, meet),
     await botTournaments(signal),
