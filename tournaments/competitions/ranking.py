@@ -43,17 +43,12 @@ def past_rounds(field: Field) -> list[PastRound]:
         results[number].append(
             TableResult(entries, scores, points, sole_leader(scores), forfeited, unplayed, partners)
         )
+    if competition.league:
+        # Its rounds are all there from the start, so a rest or a fixture to come must count for nothing.
+        return [PastRound(results[each], [], [table.entries for table in results[each]]) for each in byes]
     has_fixtures = competition.system == Competition.System.ROUND_ROBIN and not competition.rotates
     groups = groups_of(field) if byes and has_fixtures else []
-    past = [PastRound(results[each], byes[each], round_robin.fixtures(groups, each)) for each in byes]
-    return [_settled(each) for each in past] if competition.league else past
-
-
-def _settled(past: PastRound) -> PastRound:
-    """A league's rounds are all there from the start, so a rest or a fixture to come counts for nothing."""
-    walkovers = past.walkovers()
-    met = [*walkovers, *(table.entries for table in past.results)]
-    return PastRound(past.results, [entry for entry, _ in walkovers], met)
+    return [PastRound(results[each], byes[each], round_robin.fixtures(groups, each)) for each in byes]
 
 
 def groups_of(field: Field) -> list[list[str]]:
@@ -67,6 +62,14 @@ def bracket_of(field: Field, past: list[PastRound]) -> list[list[knockout.Tie]]:
 def worth_in(competition: Competition) -> Worth:
     win, draw, loss = map(float, competition.points)
     return Worth(win, draw, loss, competition.duplicate, competition.rotates)
+
+
+def bye_points(field: Field) -> dict[str, float]:
+    """What one bye or rest is worth to each entry."""
+    competition = field.competition
+    if competition.rotates:
+        return {row.entry: row.adjustment / (row.byes or 1) for row in standings_of(field)}
+    return dict.fromkeys(field.entries, 0 if competition.league else worth_in(competition).bye)
 
 
 def standings_of(field: Field) -> list[Row]:

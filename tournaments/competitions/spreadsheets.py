@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from tournaments.competitions.models import Competition
-from tournaments.competitions.ranking import standings_of
+from tournaments.competitions.ranking import bye_points, standings_of
 from tournaments.competitions.store import Field
 
 Cell = str | int | float | bool | None
@@ -69,17 +69,18 @@ def standings_csv(competition: Competition, language: Language) -> bytes:
 
 def results_csv(competition: Competition, language: Language) -> bytes:
     field, rows = Field(competition), list[Sequence[Cell]]()
+    worth = bye_points(field)
     for round in competition.past.filter(number__lte=competition.round):
         for table in competition.tables.filter(round=round.number):
             result: Sequence[Cell] = [None] * 6
             if table.done and not round.is_sealed:
                 points = table.home_points, table.away_points
                 result = (*table.scores, *points, bool(table.forfeited), bool(table.corrections))
-            rows.append(
-                (round.number, table.number, *map(field.name_of, table.entries), *result, table.match_id)
-            )
+            sides = zip(*filter(None, (table.entries, table.partners)), strict=True)
+            names = [" & ".join(map(field.name_of, side)) for side in sides]
+            rows.append((round.number, table.number, *names, *result, table.match_id))
         for entry in round.byes:
-            bye = (field.name_of(entry), None, None, None, int(not competition.duplicate))
+            bye = (field.name_of(entry), None, None, None, worth[entry])
             rows.append((round.number, language.bye, *bye, *[None] * 4))
     return write([language.results.split(","), *rows], language)
 

@@ -11,16 +11,20 @@ from tournaments.competitions.systems.partnering import Counts, Seats, exchanges
 from tournaments.competitions.systems.rests import Rests
 
 TRIES_A_SEAT = 600
-MOST_TRIES = 200_000
-SMALL = 14
-HOT, COLD = 0.45, 0.12
-SOFT = 2
-WAIT = 0.01  # so small that all of them together never outweigh a repeat
+MOST_TRIES = 250_000
+SMALL = 14  # a field in which every seat is worth trying, and not only those with a repeat
+
+# On the way, in repeated opponents:
+HOT, COLD = 0.45, 0.12  # the usual rise in cost that is let pass, at first and at last
+DEAR, FORBIDDEN = 2, 1000  # a repeated partner
+WAIT = 0.01  # a second round running without play
 
 Swap = tuple[Seats, int, int]
 
 
 class Seating:
+    """A plan and its cost, which follows each change. The seat `at ^ 1` is the partner's; 2 and 3 oppose."""
+
     def __init__(self, plan: Sequence[Seats], partnered: Counts, opposed: Counts, rests: Rests) -> None:
         self.plan = [list(seats) for seats in plan]
         self._partnered, self._opposed = [list(row) for row in partnered], [list(row) for row in opposed]
@@ -133,7 +137,7 @@ def improve(plan: list[Seats], partnered: Counts, opposed: Counts, rests: Rests)
     size = len(partnered)
     tries = min(TRIES_A_SEAT * size * len(plan), MOST_TRIES)
     # In a small field the better plans lie beyond a repeated partner. A large one never finds its way back.
-    weights = (SOFT, 1000) if size <= SMALL else (1000,)
+    weights = (DEAR, FORBIDDEN) if size <= SMALL else (FORBIDDEN,)
     for weight in weights:
         plan = Seating(plan, partnered, opposed, rests).improved(weight, tries // len(weights))
     return plan

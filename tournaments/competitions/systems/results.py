@@ -73,7 +73,3 @@ class Draw(NamedTuple):
             self.tables.append((present[0], present[1]))
         else:
             self.byes.extend(present)
-
-
-def points_for(winner: int | None, *, both_forfeited: bool) -> tuple[float, float]:
-    return Worth().points_for(winner, (0, 1) if both_forfeited else ())

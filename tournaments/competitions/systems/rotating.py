@@ -45,13 +45,14 @@ def draw(present: Sequence[str], past: Sequence[PastRound], rounds_left: int) ->
     names = sorted(present)
     now = _history(names, past)
     begun = _plan_begun(names, past, now.partnered)
-    plan = _plan(_history(names, past[:begun]), len(past) - begun + 1 + rounds_left)
     played = len(past) - begun
+    plan = _plan(_history(names, past[:begun]), played + 1 + rounds_left)
     if played < len(plan) and all(
         _tables(_draw(names, seats)) == {frozenset(map(frozenset, table.sides)) for table in each.results}
         for seats, each in zip(plan, past[begun:], strict=False)
     ):
         return _draw(names, plan[played])
+    # The plan has run out, or was another because the number of rounds has changed.
     return _draw(names, _plan(now, 1 + rounds_left)[0])
 
 

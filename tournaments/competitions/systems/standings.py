@@ -9,6 +9,7 @@ from tournaments.competitions.systems.results import PastRound, Worth
 
 SWISS = ("points", "opponents_points", "difference")
 ROUND_ROBIN = ("points", "meetings", "difference")
+# Partners count as much as opponents do, and the draw ignores strength, so the margins say more.
 ROTATING = ("points", "difference", "opponents_points")
 KNOCKOUT = ("reached",)
 DECIMALS = 9  # sums of fractions that are equal must compare so
@@ -62,6 +63,7 @@ def standings(
     for row in rows.values():
         adjustment = adjustments.get(row.entry, 0) if adjustments else 0
         if worth.rotating and row.played:
+            # A rest is worth one's own average. Any fixed worth would help some and hold others back.
             adjustment = row.byes * row.points / row.played
         row.points, row.adjustment = round(row.points + adjustment, DECIMALS), round(adjustment, DECIMALS)
         row.reached = reached.get(row.entry) if reached else None

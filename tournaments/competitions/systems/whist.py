@@ -26,7 +26,7 @@ _FIRST_ROUNDS = {
 
 
 def rounds(people: int) -> list[Seats]:
-    """None for a number that has none here."""
+    """Empty for any other number of people."""
     if people not in _FIRST_ROUNDS:
         return []
     first, moving = [*map(int, _FIRST_ROUNDS[people].split()), people - 1][:people], people - 1 + people % 2
