@@ -18,6 +18,7 @@ DATABASES = {"default": env.database()}
 DATABASE_POOLER = env.choice("SCOPA_DATABASE_POOLER", "auto", "on", "off")
 REDIS_URL = env.redis_url()
 THROTTLE = env.switch("SCOPA_THROTTLE", "on")
+DAILY_TOURNAMENTS = env.switch("SCOPA_DAILY_TOURNAMENTS", "on")
 FIRST_TOURNAMENT = env.switch("SCOPA_FIRST_TOURNAMENT", "on")
 GAUNTLETS_PER_DAY = env.number("SCOPA_GAUNTLETS_PER_DAY", 3, least=0)
 METRICS_TOKEN = env.secret("SCOPA_METRICS_TOKEN", 16)

@@ -2,7 +2,8 @@
 
 Ada owns everything that a path names. Her opponent and her partner sit with her at a Scopone table that is
 waiting (she is its host), one that is playing, and one that is finished. She organises a private duplicate
-competition, in whose first round she and her partner are playing her opponent.
+competition, in whose first round she and her partner are playing her opponent. She runs a private club, of which
+her partner is a member, with an evening whose tables have score sheets.
 """
 
 import pytest
@@ -12,6 +13,7 @@ from games.models import Match
 from tests.bots.coach.puzzles import stock
 from tests.support.callers import PASSWORD, Caller, play_together, seat_together
 from tests.support.routes import operations
+from tests.tournaments.clubs.secretary import Secretary
 from tournaments.ratings import tasks as rating_tasks
 
 WHO = ("anonymous", "stranger", "opponent", "partner", "staff")
@@ -37,6 +39,12 @@ def staff_only(status):
     return (401, 403, 403, 403, status)
 
 
+def in_club(status):
+    return (404, 404, 404, status, 404)
+
+
+NOT_CLUB_STAFF = (401, 404, 404, 403, 404)
+ORDER = {"name": "Past", "date": "2026-10-01", "text": "Bea"}
 ACCOUNT = {"username": "newcomer", "password": PASSWORD}
 # The route, the statuses in the order of WHO, and then which match it names and the body, if it needs them.
 TABLE = {
@@ -177,6 +185,40 @@ TABLE = {
     "GET /competitions/{competition_id}/results.csv": [everyone(200)],
     "GET /competition-invites/{code}": [everyone(200)],
     "GET /competition-invites/{code}/qr.svg": [everyone(200)],
+    "PUT /competitions/{competition_id}/rounds/{round}/tables/{table}/ready": [with_token(409)],
+    "DELETE /competitions/{competition_id}/rounds/{round}/tables/{table}/ready": [with_token(409)],
+    "GET /score-sheets/{code}": [everyone(200)],
+    "GET /score-sheets/{code}/qr.svg": [everyone(200)],
+    "POST /score-sheets/{code}/result": [everyone(200), None, {"scores": [11, 7]}],
+    "POST /score-sheets/{code}/dispute": [everyone(409)],
+    "GET /clubs": [everyone(200)],
+    "POST /clubs": [with_token(201), None, {"name": "Circolo"}],
+    "GET /clubs/{club_id}": [in_club(200)],
+    "PATCH /clubs/{club_id}": [NOT_CLUB_STAFF, None, {"public": True}],
+    "DELETE /clubs/{club_id}": [NOT_CLUB_STAFF],
+    "POST /clubs/{club_id}/key": [NOT_CLUB_STAFF],
+    "POST /clubs/{club_id}/staff": [NOT_CLUB_STAFF],
+    "DELETE /clubs/{club_id}/staff": [NOT_CLUB_STAFF],
+    "DELETE /clubs/{club_id}/staff/{player_id}": [NOT_CLUB_STAFF],
+    "POST /clubs/{club_id}/members": [NOT_CLUB_STAFF, None, {"name": "Bea"}],
+    "POST /clubs/{club_id}/members/paste": [NOT_CLUB_STAFF, None, {"text": "Bea"}],
+    "GET /clubs/{club_id}/members/{member_id}": [in_club(200)],
+    "PATCH /clubs/{club_id}/members/{member_id}": [NOT_CLUB_STAFF, None, {"name": "Bea"}],
+    "POST /clubs/{club_id}/members/{member_id}/merge": [NOT_CLUB_STAFF, None, {"into": "another"}],
+    "POST /clubs/{club_id}/members/{member_id}/erase": [NOT_CLUB_STAFF],
+    "DELETE /clubs/{club_id}/members/{member_id}/player": [NOT_CLUB_STAFF],
+    "GET /clubs/{club_id}/competitions": [in_club(200)],
+    "POST /clubs/{club_id}/seasons": [NOT_CLUB_STAFF, None, {"name": "Spring"}],
+    "GET /club-invites/{code}": [everyone(200)],
+    "GET /club-invites/{code}/qr.svg": [everyone(200)],
+    "POST /club-invites/{code}/accept": [(401, 200, 200, 409, 200)],
+    "GET /seasons/{season_id}": [in_club(200)],
+    "PATCH /seasons/{season_id}": [NOT_CLUB_STAFF, None, {"best": 1}],
+    "DELETE /seasons/{season_id}": [NOT_CLUB_STAFF],
+    "GET /seasons/{season_id}/standings.csv": [in_club(200)],
+    "POST /seasons/{season_id}/calendar": [NOT_CLUB_STAFF, None, {"like": "any", "dates": ["2026-10-01"]}],
+    "POST /seasons/{season_id}/orders": [NOT_CLUB_STAFF, None, ORDER],
+    "POST /competitions/{competition_id}/repeat": [NOT_CLUB_STAFF],
     "GET /players/{player_id}/placings": [everyone(200)],
     "GET /honours": [everyone(200)],
     "GET /puzzles/next": [with_token(200)],
@@ -217,12 +259,20 @@ def world(staff):
         entry = first.ok("POST", entries, {"invite": competition["invite"]})
         second.ok("POST", entries, {"code": entry["code"]})
     [table] = ada.ok("POST", f"/competitions/{competition['id']}/rounds")["tables"]
+    club = Secretary("ABC", caller=ada)
+    club.claim("A", ada), club.claim("B", partner)
+    evening = club.evening("AB", reporting="players")
     stock.add()
     (mistake := stock.copy(owner_id=ada.id)).save()
     return {
         "the answer": stock.right(mistake),
         "drawn": table["match"],
-        "competition's invite": competition["invite"],
+        "codes": {
+            "competition-invites": competition["invite"],
+            "club-invites": club.members()["C"]["code"],
+            "score-sheets": evening.next()["tables"][0]["code"],
+        },
+        "evening": evening.id,
         "callers": dict(zip(WHO, (Caller(), Caller.registered(), opponent, partner, staff), strict=True)),
         "waiting": waiting["id"],
         "the host": {"player": ada.id},
@@ -244,6 +294,9 @@ def world(staff):
             "hand": 1,
             "competition_id": competition["id"],
             "entry_id": entry["id"],
+            "club_id": club.id,
+            "member_id": club.ids("A")[0],
+            "season_id": club.season_id,
             "round": 1,
             "table": 1,
             "puzzle_id": mistake.id,
@@ -257,8 +310,9 @@ def answer(world, who, route, match=None, body=None):
     names = world["names"] | {"match_id": world.get(match)}
     if "/entrants/" in path:
         names["player_id"] = names["bot_id"]
-    if "/competition-invites/" in path:
-        names["code"] = world["competition's invite"]
+    if path.endswith("/repeat"):
+        names["competition_id"] = world["evening"]
+    names["code"] = world["codes"].get(path.split("/")[1], names["code"])
     with transaction.atomic():
         response = world["callers"][who].request(
             method, path.format(**names), world[body] if isinstance(body, str) else body

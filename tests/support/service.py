@@ -40,6 +40,7 @@ def environment(folder, **variables):
         | {
             "SCOPA_DATA_DIR": str(folder),
             "SCOPA_FIRST_TOURNAMENT": "off",
+            "SCOPA_DAILY_TOURNAMENTS": "off",  # or what a test finds would depend on the hour
             "SCOPA_PUSH_SERVICES": "off",  # no test may reach a real one
             "C_FORCE_ROOT": "1",
         }

@@ -115,6 +115,13 @@ def test_a_round_with_real_cards_ends_in_a_spreadsheet(shell, server):
     assert ";Rossi & Bianchi;" in printed
 
 
+def test_a_past_evening_counts_for_a_season(shell, server):
+    printed = shell(*blocks("docs/clients/clubs.md"), TOKEN=Caller.registered(url=server.url).token)
+
+    assert '"typed_name":"Rossi"' in printed
+    assert "1,Neri,2,1,0,2" in printed
+
+
 def test_a_first_bot_is_reviewed_and_gets_an_account(shell, server):
     *steps, gauntlet = blocks("docs/bots/first-bot.md")
     assert "--gauntlet" in gauntlet  # it takes minutes, so the tests of `scopa connect` play a short one

@@ -39,7 +39,7 @@ def catch_up() -> None:
         stored.bots += map(list, newcomers)
         stored.save()
         for format, default in DEFAULT_SCHEDULES.items():
-            if is_new:
+            if is_new and settings.DAILY_TOURNAMENTS:
                 name, options = f"Daily {format.title()}", {"format": format}
                 schedules.store(
                     Schedule(name=name, options=options, pairs=default.daily_pairs, cron=default.cron)

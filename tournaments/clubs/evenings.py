@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from datetime import date, timedelta
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from django.db.models import QuerySet
 from django.db.models.functions import Coalesce
@@ -14,7 +14,7 @@ from tournaments.clubs import problems
 from tournaments.clubs.linking import Roster
 from tournaments.clubs.models import Club, Season
 from tournaments.competitions import entering, organising
-from tournaments.competitions.models import Competition, Entry
+from tournaments.competitions.models import USUAL_ROUNDS, Competition, Entry
 from tournaments.competitions.store import locked
 
 WEEK = timedelta(days=7)
@@ -73,13 +73,13 @@ def fill_calendar(season: Season, like: Competition, by: Player, dates: Collecti
 
 
 def take_in(
-    season: Season, by: Player, names: Sequence[str], ranks: Sequence[int], *, rules: Rules, **terms: object
+    season: Season, by: Player, names: Sequence[str], ranks: Sequence[int], *, rules: Rules, **terms: Any
 ) -> Competition:
     """A competition that is finished without a round. Its people are on the roster already."""
     if season.competitions.filter(status=Competition.Status.FINISHED, **terms).exists():
         raise problems.ORDER_TAKEN_IN()
     terms |= {"club": season.club_id, "season": season.id, "play": Competition.Play.CARDS}
-    with locked(organising.create(by, options=rules.to_dict(), **terms).id) as evening:  # type: ignore[arg-type]
+    with locked(organising.create(by, options=rules.to_dict(), **terms).id) as evening:
         entries = entering.enter_names(evening, names)
         for seed, (entry, rank) in enumerate(zip(entries, ranks, strict=True), 1):
             entry.seed, entry.rank, entry.standing = seed, rank, {"rank": rank}
@@ -88,10 +88,10 @@ def take_in(
     return evening
 
 
-def _copy(like: Competition, by: Player, **changes: object) -> Competition:
+def _copy(like: Competition, by: Player, **changes: Any) -> Competition:
     terms = {name: getattr(like, name) for name in _TERMS}
     if like.system == Competition.System.SWISS:
-        terms["rounds"] = like.rounds
+        terms["rounds"] = USUAL_ROUNDS if like.giro else like.rounds
     return organising.create(by, **terms | changes)
 
 

@@ -30,7 +30,9 @@ ORDER_TAKEN_IN = ProblemType(
     "evening_exists", 409, "The season has results of that name and date. Delete them, or use another name."
 )
 SEASON_UNFINISHED = ProblemType(
-    "season_unfinished", 409, "An evening or its knockout is under way. Finish or cancel it first."
+    "season_unfinished",
+    409,
+    "An evening or its knockout is under way, or has a disputed score. Settle it first.",
 )
 
 NOT_ONE_PERSON = ProblemType("not_one_person", 422, "A member is one person, so their name has no &.")

@@ -9,7 +9,7 @@ from tournaments.clubs import evenings, problems, running, store
 from tournaments.clubs.models import Club, Season
 from tournaments.clubs.tally import Tally, tally_of
 from tournaments.competitions.hosting import CLUB_FULL
-from tournaments.competitions.models import Competition
+from tournaments.competitions.models import Competition, in_dispute
 from tournaments.competitions.spreadsheets import LANGUAGES, Language, write
 
 _HEADINGS = {
@@ -29,7 +29,7 @@ def change(season: Season, *, finished: bool | None = None, **terms: Any) -> Non
         setattr(season, name, value)
     if finished and not season.finished_at:
         under_way = Q(status=Competition.Status.RUNNING) | Q(ended_at=None, source__isnull=False)
-        if season.competitions.filter(under_way).exists():
+        if season.competitions.filter(under_way | Q(id__in=in_dispute())).exists():
             raise problems.SEASON_UNFINISHED()
         season.finished_at = timezone.now()
     elif finished is False:
@@ -46,7 +46,9 @@ def delete(season: Season) -> None:
 
 
 def winners(season: Season, tally: Tally) -> list[str]:
-    return [each.member for each in tally.totals if each.rank == 1] if season.finished_at else []
+    if not season.finished_at or season.competitions.filter(id__in=in_dispute()).exists():
+        return []
+    return [each.member for each in tally.totals if each.rank == 1]
 
 
 def standings_csv(season: Season, language: Language) -> bytes:

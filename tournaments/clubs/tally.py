@@ -70,10 +70,11 @@ def tally_of(club: Club, season: Season | None, evenings: Sequence[Evening]) -> 
     return _add_up(club, club.version, tuple(finished), best, scale)
 
 
-@cached(
-    LRUCache(KEPT_RESULTS, lambda tally: 20 + sum(len(each.results) for each in tally.totals)),
-    lock=threading.Lock(),
-)
+def _size(tally: Tally) -> int:
+    return 20 + sum(len(each.results) for each in tally.totals)
+
+
+@cached(LRUCache(KEPT_RESULTS, _size), lock=threading.Lock())
 def _add_up(
     club: Club, version: int, finished: tuple[Evening, ...], best: int | None, scale: tuple[float, ...]
 ) -> Tally:

@@ -14,6 +14,7 @@ from games.models import Match
 from scopa_service.database import carrying
 from tests.support.bans import ban, pardon
 from tests.support.callers import Caller, play_together, seat_together
+from tests.tournaments.clubs.secretary import Secretary
 from tests.tournaments.competitions.club import Club
 from tests.tournaments.competitions.searching import tables_holding
 from tournaments.competitions import erasing, matches
@@ -132,3 +133,17 @@ def test_with_nothing_to_go_by_mailed_links_and_bots_tokens_are_void():
     assert bot.get("/me").status_code == 401
     with pytest.raises(Problem):
         links.follow(Letter.Purpose.RESET, token)
+
+
+def test_a_clubs_erased_and_merged_names_and_its_renewed_link_stay_so(anyone):
+    club = Secretary(["Zappala", "Bruno", "Bruno B."])
+    club.order(["Zappala", "Bruno B."])
+
+    with undone_by_a_restore():
+        club.ok("POST", club.member_path("Zappala") + "/erase")
+        club.ok("POST", club.member_path("Bruno B.") + "/merge", {"into": club.ids(["Bruno"])[0]})
+        club.ok("POST", "/key")
+
+    assert tables_holding("Zappala") == []
+    assert club.points() == {"#1": 2, "Bruno": 1}
+    assert anyone.get(f"{club.path}?key={club.key}").status_code == 404

@@ -18,7 +18,7 @@ def test_it_needs_no_server_and_no_set_up(tmp_path):
 
 
 def test_a_new_install_fills_its_leaderboard_even_if_it_is_killed_meanwhile(tmp_path):
-    with Server(tmp_path, SCOPA_FIRST_TOURNAMENT="on") as server:
+    with Server(tmp_path, SCOPA_FIRST_TOURNAMENT="on", SCOPA_DAILY_TOURNAMENTS="on") as server:
         anyone = Caller(server.url)
 
         def scopa():

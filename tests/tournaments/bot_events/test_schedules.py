@@ -46,6 +46,15 @@ def test_a_new_install_gets_a_daily_schedule_and_a_first_tournament_for_each_for
     ]
 
 
+def test_an_operator_can_do_without_the_daily_schedules(db, settings):
+    settings.DAILY_TOURNAMENTS = False
+
+    installation.catch_up()
+
+    assert Installation.objects.exists()
+    assert not Schedule.objects.exists()
+
+
 def rate(bot, format):
     """A row on the leaderboard, as a tournament leaves one."""
     contender = contender_for(bot)

@@ -160,3 +160,11 @@ def test_each_limit_refuses_the_next(monkeypatch, limit):
     }[limit]
 
     assert problem(club.caller.request("POST", path, body)) == (409, "club_full")
+
+
+def test_a_giro_for_four_is_repeated_with_the_rounds_that_were_asked_for():
+    club = Secretary()
+    giro = club.evening("ABCD", rules=SCOPONE, partners="rotating", rounds=5)
+    giro.next()
+
+    assert (giro.read()["rounds"], club.repeat(giro).read()["rounds"]) == (3, 5)

@@ -153,3 +153,19 @@ def test_a_larger_season_is_read_with_no_more_queries():
     first, again = queries(20, 5)
     assert queries(2, 1) == [first, again]
     assert again < first
+
+
+def test_a_season_has_no_winner_while_a_score_is_disputed(anyone):
+    club = Secretary("AB")
+    evening = club.evening("AB", reporting="players")
+    round = evening.next()
+    sheet = f"/score-sheets/{round['tables'][0]['code']}/result"
+    anyone.ok("POST", sheet, {"scores": [11, 5]})
+    assert club.season("PATCH", {"finished": True})["winners"] == club.ids("A")
+
+    anyone.ok("POST", sheet, {"scores": [5, 11]})
+
+    assert club.season()["winners"] == evening.winners() == []
+    assert problem(evening.request("POST", "/knockout", {"leaders": 2})) == (409, "dispute_open")
+    evening.result(round, round["tables"][0], 5, 11)
+    assert (club.season()["winners"], evening.winners()) == (club.ids("B"), ["B"])

@@ -14,7 +14,7 @@ from scopa_service.celery import app
 from tests.support.callers import PASSWORD, Caller, seat_together
 from tests.support.service import Server
 from tests.support.waiting import eventually
-from tests.upgrade.stored import competitions, learning, social
+from tests.upgrade.stored import clubs, competitions, learning, social
 from tests.upgrade.stored.backdated import scopa_at
 from tournaments.models import Schedule
 
@@ -54,6 +54,7 @@ class Story:
         social.prepare_to_forget_a_password(self)
         social.moderate(self)
         competitions.leave_unfinished(self)
+        clubs.run(self)
         social.leave_unanswered(self)
         self.leave_unfinished()
 
@@ -210,6 +211,7 @@ class Story:
             yield from (f"{who} {path}" for path in own)
         yield from (f"anyone {path}" for path in public)
         yield from competitions.questions(self)
+        yield from clubs.questions(self)
         yield from social.questions(self)
         yield from learning.questions(self)
 

@@ -20,7 +20,7 @@ from tournaments.clubs.models import Club
 from tournaments.competitions import store as competitions
 from tournaments.competitions.api import pasting
 from tournaments.competitions.api.base import NEW_COMPETITIONS
-from tournaments.competitions.api.records import SHEET, SheetView
+from tournaments.competitions.api.records import SPREADSHEET, SpreadsheetView
 from tournaments.competitions.api.shapes import CompetitionSerializer
 from tournaments.competitions.hosting import CLUB_FULL, NOT_STAFF, SEASON_FINISHED
 from tournaments.competitions.pasting.reading import Fault, Reading
@@ -75,9 +75,9 @@ class OneSeason(ClubView):
         return Response(status=204)
 
 
-@SHEET
+@SPREADSHEET
 @extend_schema(tags=["clubs"])
-class StandingsSheet(ClubView, SheetView):
+class StandingsSheet(ClubView, SpreadsheetView):
     @extend_schema(summary="Download a season's standings for a spreadsheet, with each evening's points")
     def get(self, request: Request, season_id: str) -> HttpResponse:
         return self.sheet(

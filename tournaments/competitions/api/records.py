@@ -26,13 +26,13 @@ from tournaments.models import Tournament
 SPREADSHEETS = Limit("spreadsheets", 300, minutes=10)
 ROLLS = Limit("pages of the roll of honour", 600, minutes=10)
 
-SHEET = extend_schema(
+SPREADSHEET = extend_schema(
     parameters=[inputs.SheetQuery],
     responses={(200, "text/csv"): OpenApiResponse(str, "UTF-8, with a row of headings.")},
 )
 
 
-class SheetView(CompetitionView):
+class SpreadsheetView(CompetitionView):
     def sheet(self, name: str, write: Callable[[spreadsheets.Language], bytes]) -> HttpResponse:
         language = spreadsheets.LANGUAGES[inputs.SheetQuery.read(self.request.query_params)["lang"]]
         SPREADSHEETS.spend(address(self.request))
@@ -40,17 +40,17 @@ class SheetView(CompetitionView):
         return HttpResponse(write(language), "text/csv; charset=utf-8", headers=headers)
 
 
-@SHEET
+@SPREADSHEET
 @extend_schema(tags=["competitions"])
-class StandingsSheet(SheetView):
+class StandingsSheet(SpreadsheetView):
     @extend_schema(summary="Download the standings for a spreadsheet")
     def get(self, request: Request, competition_id: str) -> HttpResponse:
         return self.sheet(f"standings-{competition_id}", partial(spreadsheets.standings_csv, self.seen))
 
 
-@SHEET
+@SPREADSHEET
 @extend_schema(tags=["competitions"])
-class ResultsSheet(SheetView):
+class ResultsSheet(SpreadsheetView):
     @extend_schema(summary="Download every table's result for a spreadsheet")
     def get(self, request: Request, competition_id: str) -> HttpResponse:
         return self.sheet(f"results-{competition_id}", partial(spreadsheets.results_csv, self.seen))
