@@ -185,8 +185,12 @@ TABLE = {
     "GET /competitions/{competition_id}/results.csv": [everyone(200)],
     "GET /competition-invites/{code}": [everyone(200)],
     "GET /competition-invites/{code}/qr.svg": [everyone(200)],
-    "PUT /competitions/{competition_id}/rounds/{round}/tables/{table}/ready": [with_token(409)],
-    "DELETE /competitions/{competition_id}/rounds/{round}/tables/{table}/ready": [with_token(409)],
+    "PUT /competitions/{competition_id}/rounds/{round}/tables/{table}/ready": [
+        with_token(404)
+    ],  # it is no league
+    "DELETE /competitions/{competition_id}/rounds/{round}/tables/{table}/ready": [
+        with_token(404)
+    ],  # it is no league
     "GET /score-sheets/{code}": [everyone(200)],
     "GET /score-sheets/{code}/qr.svg": [everyone(200)],
     "POST /score-sheets/{code}/result": [everyone(200), None, {"scores": [11, 7]}],

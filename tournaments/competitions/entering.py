@@ -11,7 +11,7 @@ from games.accounts.models import Player
 from games.core.problems import FORBIDDEN, NOT_FOUND
 from games.lobby.tables import CANNOT_BE_RATED
 from tournaments.bot_events.entries import ENTRIES_CLOSED
-from tournaments.competitions import hosting, problems, rounds, store
+from tournaments.competitions import hosting, leagues, problems, rounds, store
 from tournaments.competitions.models import Competition, Entry, FormerMember, Member
 from tournaments.competitions.pasting.pairs import entry_key
 from tournaments.competitions.store import is_organiser, require_open
@@ -151,6 +151,7 @@ def rejoin(competition: Competition, entry: Entry, by: Player) -> None:
     else:
         raise problems.LEFT()
     entry.save()
+    leagues.award_walkovers(competition)
 
 
 def rename(competition: Competition, entry: Entry, name: str) -> None:

@@ -78,6 +78,7 @@ def make_knockout(
             erasing.delete(made)
     if source.status != Competition.Status.FINISHED or source.is_knockout or source.rotates:
         raise problems.NOT_FINISHED()
+    rounds.require_no_dispute(source)
     found = Leaders(source, leaders)
     if len(found.sure) + sum(tie.places for tie in found.ties) < 2:
         raise problems.TOO_FEW_ENTRIES()

@@ -218,6 +218,7 @@ class Knockout(CompetitionView):
                 problems.NOT_ORGANISER,
                 problems.NOT_FINISHED,
                 problems.KNOCKOUT_PLAYED,
+                problems.DISPUTE_OPEN,
                 problems.TOO_FEW_ENTRIES,
                 problems.TIE_FOR_PLACE,
                 problems.TOO_MANY_COMPETITIONS,
