@@ -91,8 +91,8 @@ def test_an_evening_of_duplicate_on_four_phones_and_a_projector(visit, service, 
     organiser.get_by_label("Rounds").fill("2")
     for name in ("Scopa", "No limit"):
         pick(organiser, name)
-    organiser.locator("summary").click()
-    organiser.get_by_role("spinbutton").last.fill("1")
+    organiser.locator("summary").first.click()
+    organiser.locator("[name=hands]").fill("1")
     organiser.get_by_role("switch", name="Duplicate").click()
     organiser.get_by_role("switch", name="Public").click()
     press(organiser, "Create")
@@ -313,7 +313,7 @@ def test_a_second_organiser_changes_the_settings_and_cannot_start_a_round_too_ma
     agree(page, "Finish now")
     expect(page.get_by_text("Winner: ")).to_be_visible()
 
-    press(page, "Change the settings")
+    follow(page, "Change the settings")
     page.get_by_role("switch", name="Public").click()
     press(page, "Save")
     eventually(lambda: not ada.ok("GET", path)["public"])

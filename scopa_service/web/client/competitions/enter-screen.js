@@ -5,7 +5,7 @@ import { linkButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { empty, loading, page } from "../ui/layout.js";
 import { entryForm } from "./invite.js";
-import { describe, myEntry, progressText } from "./parts.js";
+import { describe, description, myEntry, progressText } from "./parts.js";
 
 /** `#/enter/CODE`, where the code is a competition's or a partner's. @param {Route} route @returns {Promise<Shown>} */
 export async function enterScreen({ id: code, signal }) {
@@ -31,6 +31,7 @@ export async function enterScreen({ id: code, signal }) {
     competition.name,
     "narrow",
     h("p", { class: "lead" }, describe(competition)),
+    description(competition),
     h(
       "div",
       { class: "panel" },

@@ -1,6 +1,7 @@
 // The list of entries, and what organisers and players do to one.
 
 import { me } from "../api/http.js";
+import { rosterPanel } from "../clubs/ticking.js";
 import { t } from "../core/i18n.js";
 import { playerName } from "../game/names.js";
 import { askList } from "../pasting/paste.js";
@@ -11,7 +12,7 @@ import { fill, h } from "../ui/dom.js";
 import { empty, section, tag } from "../ui/layout.js";
 import { invitation } from "./invite.js";
 import { isOver } from "./live-competition.js";
-import { ask, named, numberField } from "./parts.js";
+import { ask, myEntry, named, numberField } from "./parts.js";
 
 /** @import { LiveCompetition } from "./live-competition.js" */
 
@@ -22,11 +23,13 @@ const singles = ({ entries }) => entries.filter(({ complete, withdrawn }) => !co
 export function entriesPanel(live) {
   const { entries, me, play, entries_open } = live.shown;
   const organising = me?.organiser && !isOver(live.shown);
+  const mine = myEntry(live.shown);
   const pairUp = async () =>
     (await confirm(t("competition.pair_up"), t("competition.pair_up.text"), t("competition.pair_up"))) &&
     live.change("POST", "/pairs", {});
   return section(
     t("competition.entries"),
+    organising && live.club && rosterPanel(live, live.club),
     organising &&
       h(
         "div",
@@ -42,16 +45,15 @@ export function entriesPanel(live) {
       ? h(
           "ol",
           { class: "rows entries" },
-          entries.map((entry, index) => entryRow(live, entry, index + 1)),
+          entries.map((entry, index) => entryRow(live, entry, index + 1, entry === mine)),
         )
       : empty("people", t("competition.no_entries")),
   );
 }
 
-/** @param {LiveCompetition} live @param {Api.CompetitionEntry} entry @param {number} place */
-function entryRow(live, entry, place) {
+/** @param {LiveCompetition} live @param {Api.CompetitionEntry} entry @param {number} place @param {boolean} mine */
+function entryRow(live, entry, place, mine) {
   const { me, groups } = live.shown;
-  const mine = entry.id === me?.entry;
   const over = isOver(live.shown);
   const label = t("competition.change_entry", { name: entry.name });
   const notes = [
@@ -76,7 +78,7 @@ function entryRow(live, entry, place) {
         notes,
       ),
     ),
-    (me?.organiser || (mine && !over)) &&
+    (me?.organiser || (entry.id === me?.entry && !over)) &&
       iconButton("settings", label, () => entryMenu(live, entry), { "data-key": entry.id }),
   );
 }
@@ -106,7 +108,7 @@ export function entryMenu(live, entry) {
     showCode((await live.change("DELETE", `${path}/players/${player.id}`)).code);
   }
   async function withdraw() {
-    const text = t(entry.seed ? "competition.withdraw.text" : "competition.withdraw.early", { name });
+    const text = t(`competition.withdraw.${!entry.seed ? "early" : live.shown.league ? "league" : "text"}`, { name });
     if (await confirm(t("competition.withdraw"), text, t("competition.withdraw")))
       await live.change("DELETE", `${path}?pair=true`);
   }

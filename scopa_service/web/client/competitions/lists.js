@@ -60,7 +60,7 @@ async function list(query) {
 
 /** @param {Api.CompetitionSummary} competition */
 function competitionRow(competition) {
-  const { id, name, started_at } = competition;
-  const details = [progressText(competition), describe(competition), started_at && day(started_at)];
+  const { id, name, date, started_at } = competition;
+  const details = [progressText(competition), describe(competition), !date && started_at && day(started_at)];
   return row(`#/competition/${id}`, null, isolated(name), details.filter(Boolean).join(" · "));
 }

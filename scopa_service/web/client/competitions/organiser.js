@@ -4,39 +4,41 @@ import { Problem, ROOT, request } from "../api/http.js";
 import { t } from "../core/i18n.js";
 import { go, isAt } from "../core/navigation.js";
 import { preferences } from "../core/preferences.js";
-import { button, copyLink, field, linkButton, toggle } from "../ui/controls.js";
+import { button, copyLink, linkButton } from "../ui/controls.js";
 import { confirm } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
+import { fetchFile, saveFile } from "../ui/download.js";
 import { icon } from "../ui/icons.js";
 import { section } from "../ui/layout.js";
 import { isOver } from "./live-competition.js";
 import { organisersPanel } from "./organisers.js";
-import { ask, hasKnockout } from "./parts.js";
+import { hasKnockout, rotates } from "./parts.js";
 import { askLeaders } from "./qualifying.js";
 
 /** @import { LiveCompetition } from "./live-competition.js" */
 
 /** @param {LiveCompetition} live */
 export function nextStep(live) {
-  const { status, system, round, round_in_play } = live.shown;
+  const { status, system, round, round_in_play, league, disputes } = live.shown;
+  if (disputes.length) return null;
   const primary = { class: "button primary", "data-key": "next" };
-  if (status === "finished" && system !== "knockout" && !hasKnockout(live.shown))
+  if (status === "finished" && round > 0 && system !== "knockout" && !rotates(live.shown) && !hasKnockout(live.shown))
     return button(t("competition.make_knockout"), () => askLeaders(live), { "data-key": "knockout" });
   if (isOver(live.shown) || round_in_play) return null;
-  return button(t("competition.start", { number: round + 1 }), () => startRound(live, round + 1), primary);
+  const label = league ? t("competition.start.league") : t("competition.start", { number: round + 1 });
+  return button(label, () => startRound(live, round + 1, label), primary);
 }
 
-/** @param {LiveCompetition} live @param {number} number */
-async function startRound(live, number) {
-  const { id, entries, system } = live.shown;
+/** @param {LiveCompetition} live @param {number} number @param {string} title */
+async function startRound(live, number, title) {
+  const { id, entries, system, league } = live.shown;
   const singles = entries.filter(({ complete, withdrawn }) => !complete && !withdrawn).length;
   const text = [
-    t("competition.start.text"),
-    live.shown.rated && t("competition.start.final"),
+    t(league ? "competition.start.league.text" : "competition.start.text"),
+    live.shown.rated && !league && t("competition.start.final"),
     number === 1 && system !== "swiss" && t("competition.start.closes"),
     singles > 0 && t("competition.start.singles", { count: singles }),
   ];
-  const title = t("competition.start", { number });
   if (!(await confirm(title, text.filter(Boolean).join(" "), t("new.start")))) return;
   // With its number, a second request can never start the round after it.
   await live.change("POST", "/rounds", { number }).catch((error) => {
@@ -48,32 +50,26 @@ async function startRound(live, number) {
 
 /** The record, the organisers, and for them the settings. @param {LiveCompetition} live */
 export function morePanels(live) {
-  const { id, round } = live.shown;
+  const { id, round, status, league, club } = live.shown;
   /** @param {"standings" | "results"} name */
-  const download = (name) =>
-    h(
-      "a",
-      {
-        class: "button",
-        href: `${ROOT}${live.path}/${name}.csv?lang=${preferences.language}`,
-        download: true,
-      },
-      icon("down"),
-      t(`competition.csv.${name}`),
-    );
+  function download(name) {
+    const path = `${live.path}/${name}.csv?lang=${preferences.language}`;
+    const label = [icon("down"), t(`competition.csv.${name}`)];
+    // A private club's is not there for a plain link, which carries no token.
+    const save = async () => saveFile(await fetchFile(path), `${live.shown.name} ${name}.csv`);
+    return club ? button(label, save, { "data-key": name }) : h("a", { class: "button", href: ROOT + path, download: true }, label);
+  }
   return [
     section(
       t("competition.show"),
       h(
         "div",
         { class: "menu" },
-        linkButton([icon("ranks"), t("competition.projector")], `#/projector/${id}`),
-        round > 0 && [
-          linkButton([icon("log"), t("competition.print")], `#/pairings/${id}`),
-          download("standings"),
-          download("results"),
-        ],
-        button([icon("link"), t("competition.copy")], () => copyLink(`#/competition/${id}`), { "data-key": "copy" }),
+        linkButton([icon("ranks"), t("competition.projector")], live.shared(`#/projector/${id}`)),
+        round > 0 && linkButton([icon("log"), t(league ? "competition.print.fixtures" : "competition.print")], `#/pairings/${id}`),
+        (round > 0 || status === "finished") && download("standings"),
+        round > 0 && download("results"),
+        button([icon("link"), t("competition.copy")], () => copyLink(live.shared(`#/competition/${id}`)), { "data-key": "copy" }),
       ),
     ),
     organisersPanel(live),
@@ -83,12 +79,12 @@ export function morePanels(live) {
 
 /** @param {LiveCompetition} live */
 function settings(live) {
-  const { id, name, play, system, source, round, round_in_play } = live.shown;
+  const { id, play, system, source, round, round_in_play, league } = live.shown;
   /** @param {"finish" | "cancel" | "delete"} action @param {() => unknown} act */
   function ending(action, act = () => live.change("POST", `/${action}`)) {
     const label = t(`competition.${action}`);
     const text = [
-      t(`competition.${action}.text`),
+      t(action === "finish" && league ? "competition.finish.league" : `competition.${action}.text`),
       action === "finish" && system === "knockout" && t("competition.finish.knockout"),
       action === "cancel" && source && round > 0 && play === "online" && t("competition.cancel.knockout"),
     ];
@@ -99,25 +95,10 @@ function settings(live) {
     await request("DELETE", live.path).catch((error) => error.status === 404 || Promise.reject(error));
     go("#/tournaments", { replace: true });
   }
-  function askName() {
-    let listed = live.shown.public;
-    ask(
-      t("competition.edit"),
-      t("competition.save"),
-      (values) => live.change("PATCH", "", { name: values.name, public: listed }),
-      field(t("field.name"), { name: "name", value: name, required: true, maxlength: 80 }),
-      toggle(t("competition.public"), t("competition.public.help"), listed, (on) => (listed = on)),
-    );
-  }
   return section(
     t("settings"),
-    isOver(live.shown)
-      ? button(t("competition.edit"), askName, { "data-key": "edit" })
-      : [
-          linkButton(t("competition.edit"), `#/organise/${id}`),
-          round > 0 && !round_in_play && ending("finish"),
-          ending("cancel"),
-        ],
+    linkButton(t("competition.edit"), `#/organise/${id}`),
+    !isOver(live.shown) && [round > 0 && (league || !round_in_play) && ending("finish"), ending("cancel")],
     (play === "cards" || !round) && ending("delete", remove),
   );
 }

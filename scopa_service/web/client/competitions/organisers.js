@@ -61,7 +61,7 @@ export function organisersPanel(live) {
     h("ul", { class: "rows" }, [...organisers, ...invited].map(line)),
     invited.length > 0 && [
       h("p", { class: "muted" }, t("competition.invited.text")),
-      button([icon("link"), t("link.copy")], () => copyLink(`#/competition/${id}`), { "data-key": "pass-on" }),
+      button([icon("link"), t("link.copy")], () => copyLink(live.shared(`#/competition/${id}`)), { "data-key": "pass-on" }),
     ],
     owner && button(t("competition.invite_organiser"), askWho, { "data-key": "organiser" }),
   );

@@ -1,15 +1,17 @@
-import { get } from "../api/http.js";
 import { t } from "../core/i18n.js";
 import { every } from "../core/timers.js";
 import { button } from "../ui/controls.js";
-import { fill, h } from "../ui/dom.js";
+import { fill, h, refill } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
+import { isAtFinal, scoreboard } from "./final.js";
+import { allRounds } from "./fixtures.js";
 import { codeBox, qrCode } from "./invite.js";
 import { LiveCompetition } from "./live-competition.js";
-import { named, progressText, roundName } from "./parts.js";
-import { tables } from "./round.js";
+import { isPastedOrder, named, progressText, roundName } from "./parts.js";
 import { bracket, explanation, standings } from "./standings.js";
+import { runningText, tables, watchLink } from "./tables.js";
 
+/** @import { Reader } from "./live-competition.js" */
 /** @import { Child } from "../ui/dom.js" */
 
 const PAGE_MS = 8000;
@@ -23,14 +25,20 @@ export async function projectorScreen({ id, signal }) {
   const panes = [0, 1].map(() => h("section", { class: "panel", tabindex: 0 }));
   live.onConnection = (connected) => (lost.hidden = connected);
 
-  await live.follow(signal, async (competition) => {
-    const contents = competition.round ? await inPlay(live.path, competition) : gathering(competition);
+  await live.follow(signal, async (competition, read) => {
+    // The room is not shown which row is the organiser's own.
+    const forAll = { ...competition, me: null };
+    const contents = competition.round
+      ? await inPlay(forAll, read)
+      : isPastedOrder(competition)
+        ? [[h("h2", {}, t("competition.standings")), standings(forAll)]]
+        : gathering(competition);
     return () => {
       fill(title, competition.name);
       fill(progress, progressText(competition));
       for (const [index, pane] of panes.entries()) {
         const { scrollTop } = pane;
-        fill(pane, contents[index]);
+        refill(pane, contents[index]);
         pane.hidden = !contents[index];
         pane.scrollTop = scrollTop;
       }
@@ -74,21 +82,30 @@ function gathering({ entries, invite, play, entries_open }) {
   ];
 }
 
-/** @param {string} path @param {Api.Competition} competition @returns {Promise<Child[]>} */
-async function inPlay(path, competition) {
-  const { system, round, status } = competition;
-  // The room is not shown which row is the organiser's own.
-  const forAll = { ...competition, me: null };
-  return [
+/** @param {Api.Competition} competition @param {Reader} read @returns {Promise<Child[]>} */
+async function inPlay(competition, read) {
+  const { system, round, status, league } = competition;
+  const order =
     system === "knockout"
-      ? [h("h2", {}, t("competition.bracket")), bracket(forAll, await get(`${path}/bracket`))]
-      : [h("h2", {}, t("competition.standings")), standings(forAll), explanation(forAll)],
-    status === "running" && [
-      h("h2", {}, roundName(forAll, round)),
-      tables(forAll, await get(`${path}/rounds/${round}`)),
-    ],
-  ];
+      ? [h("h2", {}, t("competition.bracket")), bracket(competition, await read("/bracket"))]
+      : [h("h2", {}, t("competition.standings")), standings(competition), explanation(competition)];
+  if (status !== "running" && !isAtFinal(competition)) return [order];
+  /** @type {Api.CompetitionRound[]} */
+  const rounds = league ? nextFixtures(await allRounds(read)) : [await read(`/rounds/${round}`)];
+  if (isAtFinal(competition) && rounds[0].tables.length) return [scoreboard(competition, rounds[0]), round > 1 && order];
+  /** @param {Api.CompetitionTable} table */
+  const progress = (table) =>
+    table.running && h("div", { class: "actions" }, h("small", {}, runningText(competition, table)), watchLink(table, "small"));
+  const lists = rounds.map((each) => [h("h2", {}, roundName(competition, each.number)), tables(competition, each, progress)]);
+  return [order, lists.length > 0 && lists];
 }
+
+/** Those being played, and all that are left of the two earliest rounds that have any. @param {Api.CompetitionRound[]} rounds */
+const nextFixtures = (rounds) =>
+  rounds
+    .filter(({ tables }) => tables.some(({ done }) => !done))
+    .map((round, index) => ({ ...round, byes: [], tables: round.tables.filter(({ done, running }) => running || (index < 2 && !done)) }))
+    .filter(({ tables }) => tables.length);
 
 /** Shows the next part of what does not fit, and after the last, the first. @param {HTMLElement} pane */
 function turnPage(pane) {

@@ -2,11 +2,11 @@
 
 import { Problem, get } from "../api/http.js";
 import { t } from "../core/i18n.js";
-import { entryName, terms } from "../game/names.js";
+import { terms } from "../game/names.js";
 import { choice, field } from "../ui/controls.js";
 import { confirm, dialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
-import { ask, named, numberField, resultText, roundName } from "./parts.js";
+import { ask, named, numberField, resultText, sideNames, sidesOf, tableName } from "./parts.js";
 import { chooseQualifiers, qualifyingText } from "./qualifying.js";
 
 /** @import { LiveCompetition } from "./live-competition.js" */
@@ -16,8 +16,8 @@ const MOST_POINTS = 999;
 
 /** @param {LiveCompetition} live @param {Api.CompetitionRound} round @param {Api.CompetitionTable} table */
 export function askResult(live, round, table) {
-  const { number, entries, scores, done, forfeited, stamp } = table;
-  const names = entries.map((entry) => entryName(round.names[entry]));
+  const { number, scores, done, forfeited, match } = table;
+  const names = sideNames(round, table);
   const absences = [[], [0], [1], [0, 1]];
   let absent = absences.find((sides) => sides.join() === forfeited.join()) ?? absences[0];
   const points = h(
@@ -37,14 +37,14 @@ export function askResult(live, round, table) {
     sides.length === 1 ? named(names[sides[0]]) : t(sides.length ? "competition.both" : "competition.nobody");
   /** @param {Record<string, string>} values */
   async function save({ side0, side1, note }) {
-    const overrides = live.shown.play === "online" && !done;
+    const overrides = live.shown.play === "online" && !done && (match || !live.shown.league);
     if (overrides && !(await confirm(t("competition.override"), t("competition.override.text"), t("competition.override"))))
       return false;
     const result = absent.length ? { forfeited: absent } : { scores: [Number(side0), Number(side1)] };
-    return send(live, round.number, table, { ...result, note: note || undefined, stamp, check: true });
+    return saveResult(live, round.number, table, { ...result, note: note || undefined });
   }
   ask(
-    `${roundName(live.shown, round.number)} · ${t("competition.table")} ${number}`,
+    tableName(live.shown, round.number, number),
     t("competition.save"),
     save,
     done && h("p", { class: "muted" }, t("competition.correct.text")),
@@ -56,6 +56,12 @@ export function askResult(live, round, table) {
 
 /**
  * Says whether it was saved.
+ * @param {LiveCompetition} live @param {number} round @param {Api.CompetitionTable} table
+ * @param {Omit<Body, "stamp" | "check">} result
+ */
+export const saveResult = (live, round, table, result) => send(live, round, table, { ...result, stamp: table.stamp, check: true });
+
+/**
  * @param {LiveCompetition} live @param {number} round @param {Api.CompetitionTable} table @param {Body} body
  * @returns {Promise<boolean>}
  */
@@ -78,7 +84,7 @@ async function send(live, round, table, body) {
  * @param {LiveCompetition} live @param {number} round @param {Api.CompetitionTable} table @param {Body} body
  * @param {Problem} problem
  */
-async function question(live, round, { number, entries }, body, problem) {
+async function question(live, round, table, body, problem) {
   const yours = resultText(body.scores ?? null, body.forfeited ?? []);
   if (problem.code === "unlikely_score") {
     const text = t("competition.unlikely.text", { yours, terms: terms({ rules: live.shown.rules }) });
@@ -87,8 +93,8 @@ async function question(live, round, { number, entries }, body, problem) {
   if (problem.status === 404) throw new Problem(409, { code: "result_changed" });
   if (problem.code !== "result_changed") return chooseQualifiers(problem);
   /** @type {Api.CompetitionTable | undefined} */
-  const now = (await get(`${live.path}/rounds/${round}`)).tables[number - 1];
-  if (now?.entries.join() !== entries.join()) throw problem;
+  const now = (await get(`${live.path}/rounds/${round}`)).tables[table.number - 1];
+  if (!now || sidesOf(now).join() !== sidesOf(table).join()) throw problem;
   const theirs = now.scores || now.forfeited.length ? resultText(now.scores, now.forfeited) : "…";
   const agreed = !now.done || confirm(t("competition.changed"), t("competition.changed.text", { theirs, yours }), t("competition.changed.yes"));
   return (await agreed) ? { stamp: now.stamp } : null;

@@ -1,20 +1,19 @@
-// A round's tables.
+// A round's page, and what can be done at each of its tables.
 
-import { get } from "../api/http.js";
+import { Problem } from "../api/http.js";
 import { moment, t } from "../core/i18n.js";
 import { go } from "../core/navigation.js";
 import { playerName } from "../game/names.js";
 import { button, linkButton } from "../ui/controls.js";
 import { confirm } from "../ui/dialog.js";
-import { h, isolated, range, spoken } from "../ui/dom.js";
-import { tag } from "../ui/layout.js";
-import { toast } from "../ui/notices.js";
-import { named, pointsText, resultText, roundName, scoreText } from "./parts.js";
+import { h, isolated, range } from "../ui/dom.js";
+import { isMine, resultText, roundName } from "./parts.js";
 import { qualifyingText } from "./qualifying.js";
+import { readyButton, readyText } from "./ready.js";
 import { askResult } from "./result.js";
+import { runningText, tables } from "./tables.js";
 
 /** @import { LiveCompetition } from "./live-competition.js" */
-/** @import { Child } from "../ui/dom.js" */
 
 /** @param {LiveCompetition} live @param {Api.CompetitionRound} round */
 export function roundPanel(live, round) {
@@ -47,81 +46,60 @@ export function roundPanel(live, round) {
     chooser,
     round.sealed && h("p", { class: "uncounted" }, t("sealed.text")),
     duplicate && !round.sealed && h("div", { class: "actions even" }, hands),
-    tables(competition, round, (table) => details(live, round, table)),
-    linkButton(t("competition.print"), `#/pairings/${id}?round=${number}`),
+    tables(competition, round, (table) => tableDetails(live, round, table)),
+    printLinks(competition, `round=${number}`),
     takeBack(live, round),
   );
 }
 
-/** @param {LiveCompetition} live @param {Api.CompetitionRound} round */
-function takeBack(live, { number, tables, started_at }) {
-  const { me, status, rated, round, play } = live.shown;
-  if (!me?.organiser || status !== "running" || rated || number !== round || tables.some(({ done }) => done))
-    return null;
+/** @param {Api.Competition} competition @param {string} query */
+export const printLinks = ({ id, league, reporting, me, status }, query) =>
+  h(
+    "div",
+    { class: "actions even" },
+    linkButton(t(league ? "competition.print.fixtures" : "competition.print"), `#/pairings/${id}?${query}`),
+    me?.organiser &&
+      reporting === "players" &&
+      status === "running" &&
+      linkButton(t("competition.print.slips"), `#/pairings/${id}?slips=true${query && "&"}${query}`),
+  );
+
+/** @param {LiveCompetition} live @param {Api.CompetitionRound} round For a league, its first with the tables of all. */
+export function takeBack(live, { number, tables, started_at }) {
+  const { me, status, rated, round, play, league } = live.shown;
+  const stands = (!league && number !== round) || tables.some(({ done, walkover, match }) => (done && !walkover) || (rated && (match || !league)));
+  if (!me?.organiser || status !== "running" || stands) return null;
   const label = t("competition.take_back");
   async function act() {
-    if (!(await confirm(label, t(`competition.take_back.${play}`), label))) return;
+    if (!(await confirm(label, t(`competition.take_back.${league ? "league" : play}`), label))) return;
     // Another organiser may have drawn it again meanwhile.
-    const now = await get(`${live.path}/rounds/${number}`).catch((error) => error.status === 404 || Promise.reject(error));
-    if (now.started_at === started_at) return live.change("DELETE", `/rounds/${number}`);
-    await live.refresh();
-    toast(t("problem.result_changed"));
+    await live.change("DELETE", `/rounds/${number}?started_at=${encodeURIComponent(started_at)}`).catch((error) => {
+      throw error.code === "wrong_round" ? new Problem(409, { code: "result_changed" }) : error;
+    });
   }
   return button(label, act, { class: "button danger", "data-key": "take-back" });
 }
 
-/** @param {Api.Competition} competition @param {Api.CompetitionRound} round @param {(table: Api.CompetitionTable) => Child} [more] */
-export function tables(competition, round, more) {
-  const { names, byes } = round;
-  /** @param {Api.CompetitionTable} table */
-  const sides = ({ entries, scores, forfeited, points }) =>
-    entries.map((entry, side) =>
-      h(
-        "span",
-        { class: `side ${points && points[side] > points[1 - side] ? "won" : ""}` },
-        named(names[entry]),
-        competition.duplicate && points && h("small", {}, pointsText(competition, points[side])),
-        h("b", {}, scoreText({ scores, forfeited }, side) ?? "–"),
-      ),
-    );
-  const rows = round.tables.map((table) =>
-    h(
-      "li",
-      { "aria-current": table.entries.includes(competition.me?.entry ?? "") && "true" },
-      h("span", { class: "table-number" }, spoken(`${t("competition.table")} `), table.number),
-      h(
-        "div",
-        {},
-        sides(table),
-        table.corrections.length > 0 && tag(t("competition.corrected"), "gold"),
-        more?.(table),
-      ),
-    ),
-  );
-  return [
-    h("ol", { class: "rows tables" }, rows),
-    byes.length > 0 &&
-      h(
-        "p",
-        {},
-        `${t("competition.bye")}: `,
-        byes.map((id, index) => [index > 0 && ", ", named(names[id])]),
-      ),
-  ];
-}
+/** For a player of the table, whose score it is. @param {Api.CompetitionTable} table @param {string} kind */
+export const sheetLink = ({ code, done, reported }, kind) =>
+  code && (!done || reported) && linkButton(t(done ? "competition.sheet.check" : "competition.sheet.enter"), `#/score/${code}`, kind);
 
 /** @param {LiveCompetition} live @param {Api.CompetitionRound} round @param {Api.CompetitionTable} table */
-function details(live, round, table) {
-  const { me, play, groups, status } = live.shown;
+export function tableDetails(live, round, table) {
+  const { me, play, groups, status, league } = live.shown;
   const { number, match, done, scores } = table;
-  const mine = table.entries.includes(me?.entry ?? "");
+  const mine = isMine(live.shown, table);
+  const unplayed = league && !match && t(status === "running" ? "competition.to_play" : "competition.not_played");
   const notes = [
     groups > 1 && table.group && t("competition.group", { number: table.group }),
-    !done && status === "running" && t("status.playing"),
-    done && !scores && t("tournament.finished"),
+    !done && (readyText(live.shown, table) || runningText(live.shown, table) || unplayed || (status === "running" && t("status.playing"))),
+    done && !scores && t("competition.status.finished"),
     play === "online" && table.by_hand && t("competition.by_hand"),
+    table.walkover && t("competition.by_withdrawal"),
+    table.reported && t("competition.reported"),
   ];
   const action = t(done ? "competition.correct" : "competition.enter_score");
+  const where = `${league ? `${roundName(live.shown, round.number)}, ` : ""}${t("competition.table")} ${number}`;
   return [
     table.corrections.map(({ from, from_forfeited, to, to_forfeited, by, at, note, qualifying }) =>
       h(
@@ -147,12 +125,14 @@ function details(live, round, table) {
         (done && !round.sealed && !table.by_hand
           ? linkButton(t("competition.replay"), `#/replay/${match}`, "small")
           : linkButton(t(mine && !done ? "notice.go" : "competition.watch"), `#/match/${match}`, "small")),
+      readyButton(live, round, table),
+      mine && !me?.organiser && sheetLink(table, "small"),
       me?.organiser &&
         status !== "cancelled" &&
         button(action, () => askResult(live, round, table), {
           class: `button small ${!done && play === "cards" ? "primary" : ""}`,
-          "aria-label": `${action}: ${t("competition.table")} ${number}`,
-          "data-key": `table-${number}`,
+          "aria-label": `${action}: ${where}`,
+          "data-key": `table-${round.number}-${number}`,
         }),
     ),
   ];

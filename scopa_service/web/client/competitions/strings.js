@@ -1,6 +1,12 @@
 import { addStrings } from "../core/i18n.js";
+import { fixtureStrings } from "./fixture-strings.js";
+import { organiseStrings } from "./organise-strings.js";
+import { problemStrings } from "./problem-strings.js";
 
 export const competitionsStrings = {
+  ...fixtureStrings,
+  ...organiseStrings,
+  ...problemStrings,
   "competition.organise": ["Organise a competition", "Organizza un torneo"],
   "competition.organise.guest": [
     "Any registered player can organise one.",
@@ -18,64 +24,16 @@ export const competitionsStrings = {
   "competition.create": ["Create", "Crea"],
   "competition.save": ["Save", "Salva"],
   "competition.edit": ["Change the settings", "Modifica le impostazioni"],
-  "competition.play": ["Played", "Si gioca"],
-  "competition.play.online": ["Online", "Online"],
-  "competition.play.online.help": [
-    "Everyone plays on a phone, and results come in by themselves.",
-    "Ognuno gioca dal telefono, e i risultati arrivano da soli.",
-  ],
-  "competition.play.cards": ["Real cards", "Carte vere"],
-  "competition.play.cards.help": [
-    "You enter the names and the scores; tables and standings are done for you.",
-    "Tu inserisci nomi e punteggi; tavoli e classifica si fanno da soli.",
-  ],
-  "competition.system": ["System", "Formula"],
-  "competition.system.swiss": ["Swiss", "Svizzero"],
-  "competition.system.swiss.help": [
-    "Everyone plays every round, against others on like points.",
-    "Tutti giocano ogni turno, contro chi ha punti simili.",
-  ],
-  "competition.system.round_robin": ["Round robin", "A gironi"],
-  "competition.system.round_robin.help": [
-    "Everyone meets everyone in their group.",
-    "Ognuno incontra tutti quelli del suo girone.",
-  ],
-  "competition.system.knockout": ["Knockout", "Eliminazione diretta"],
-  "competition.system.knockout.help": [
-    "The winner goes through. A level match plays on.",
-    "Chi vince passa il turno. In caso di parità si continua.",
-  ],
-  "competition.groups": ["Groups", "Gironi"],
-  "competition.duplicate": ["Duplicate", "Duplicato"],
-  "competition.duplicate.help": [
-    "Every table gets the same cards. Needs a number of hands, and no knockout.",
-    "Stesse carte a tutti i tavoli. Solo con un numero fisso di mani, e non a eliminazione.",
-  ],
-  "competition.rated": ["Rated", "Classificato"],
-  "competition.rated.help": [
-    "Counts towards ratings. Needs a clock and the standard rules, and admits no guests.",
-    "Conta per il punteggio. Solo a tempo, con le regole normali e senza ospiti.",
-  ],
-  "competition.public": ["Public", "Pubblico"],
-  "competition.public.help": [
-    "Listed under Tournaments, and its winners on the roll of honour.",
-    "Compare tra i tornei, e chi lo vince nell’albo d’oro.",
-  ],
-  "competition.pause": ["The next round starts", "Il turno seguente parte"],
-  "competition.pause.none": ["By hand", "A mano"],
-  "competition.pause.none.help": ["When an organiser says so.", "Quando lo decide chi organizza."],
-  "competition.pause.help": [
-    "By itself, this long after the last result.",
-    "Da solo, dopo questa pausa dall’ultimo risultato.",
-  ],
-  "competition.starts_at": ["Starting time", "Ora d’inizio"],
-  "competition.starts_at.help": ["Leave it empty to start by hand.", "Lascia vuoto per cominciare a mano."],
-
   "competition.tabs": ["Pages of the competition", "Pagine del torneo"],
   "competition.standings": ["Standings", "Classifica"],
   "competition.rounds": ["Rounds", "Turni"],
   "competition.entries": ["Entries", "Iscritti"],
   "competition.more": ["More", "Altro"],
+  "competition.status.waiting": ["Upcoming", "In programma"],
+  "competition.status.running": ["In play", "In corso"],
+  "competition.status.finished": ["Finished", "Concluso"],
+  "competition.status.cancelled": ["Cancelled", "Annullato"],
+  "competition.starts": ["Starts {time}", "Inizio: {time}"],
   "competition.round": ["Round {number}", "Turno {number}"],
   "competition.round_of": ["Round {number} of {rounds}", "Turno {number} di {rounds}"],
   "competition.final": ["Final", "Finale"],
@@ -95,11 +53,12 @@ export const competitionsStrings = {
     "Il vincitore si decide nella fase finale.",
   ],
   "competition.missed": [
-    "It could not start ({time}), with fewer than two complete entries. An organiser can start it, or set a new time.",
-    "Il torneo non è iniziato ({time}): le iscrizioni complete erano meno di due. Chi organizza può avviarlo o fissare un nuovo orario.",
+    "It could not start ({time}), with too few complete entries. An organiser can start it, or set a new time.",
+    "Il torneo non è iniziato ({time}): le iscrizioni complete erano troppo poche. Chi organizza può avviarlo o fissare un nuovo orario.",
   ],
   "competition.knockout_cancelled": ["Its knockout was called off", "La fase finale è stata annullata"],
   "competition.cancelled": ["It was called off.", "Il torneo è stato annullato."],
+  "competition.pasted": ["Only the final order was recorded", "È registrata solo la classifica finale"],
   "competition.not_begun": ["The first round has not begun.", "Il primo turno non è ancora cominciato."],
   "competition.to_knockout": ["Go to the knockout", "Vai alla fase finale"],
   "competition.to_source": ["How they qualified", "Come si sono qualificati"],
@@ -142,6 +101,20 @@ export const competitionsStrings = {
   "competition.me.free": [
     "you have nothing to play until the next round.",
     "non hai partite fino al prossimo turno.",
+  ],
+  "competition.me.in": ["you are in.", "sei in gara."],
+  "competition.me.table": [
+    "you are at table {number}, against {against}.",
+    "sei al tavolo {number}, contro {against}.",
+  ],
+  "competition.me.partnered": [
+    "you are at table {number} with {partner}, against {against}.",
+    "sei al tavolo {number} con {partner}, contro {against}.",
+  ],
+  "competition.me.resting": ["you rest this round.", "in questo turno riposi."],
+  "competition.me.league": [
+    "agree a time with your opponents, and all press Ready to play under Fixtures.",
+    "accordati con gli avversari, poi premete tutti «Voglio giocare» in Incontri.",
   ],
   "competition.me.out": ["you have been knocked out.", "il tuo torneo finisce qui."],
   "competition.me.withdrawn": ["your entry is withdrawn.", "la tua iscrizione è ritirata."],
@@ -222,6 +195,8 @@ export const competitionsStrings = {
   ],
   "competition.table": ["Table", "Tavolo"],
   "competition.bye": ["Bye", "Riposo"],
+  "competition.rest": ["Resting", "Riposo"],
+  "competition.so_far": ["so far", "finora"],
   "competition.forfeit": ["Forfeit", "Forfait"],
   "competition.walkover": ["Win", "Vittoria"],
   "competition.watch": ["Watch", "Guarda"],
@@ -269,13 +244,31 @@ export const competitionsStrings = {
   "competition.winner": ["Winner", "Primo posto"],
   "competition.record": ["{wins}W {draws}D {losses}L", "{wins}V {draws}N {losses}P"],
   "competition.byes": ["{count} bye|{count} byes", "{count} riposo|{count} riposi"],
+  "competition.rests": [
+    "{count} rest, worth {points}|{count} rests, worth {points}",
+    "{count} riposo, vale {points}|{count} riposi, valgono {points}",
+  ],
   "competition.decided.opponents_points": ["by opponents’ points", "per i punti avversari"],
   "competition.decided.meetings": ["by head-to-head", "per gli scontri diretti"],
   "competition.decided.difference": ["by difference", "per la differenza"],
   "competition.decided.level": ["level", "a pari merito"],
   "competition.order.points": [
-    "A win or a bye is 1 point, and a draw half.",
-    "Una vittoria o un riposo vale 1 punto, un pareggio mezzo.",
+    "Points: {win} for a win, {draw} for a draw, {loss} for a loss.",
+    "Punti: {win} per la vittoria, {draw} per il pareggio, {loss} per la sconfitta.",
+  ],
+  "competition.order.forfeit": ["A forfeit earns none.", "Il forfait non dà punti."],
+  "competition.order.bye": ["A bye counts as a win.", "Il riposo vale come una vittoria."],
+  "competition.order.rest": [
+    "A rest is worth your own average for the rounds that you played.",
+    "Il riposo vale la propria media nei turni giocati.",
+  ],
+  "competition.order.league": [
+    "A fixture against an entry that has withdrawn counts as a win.",
+    "Un incontro con chi si è ritirato vale come una vittoria.",
+  ],
+  "competition.order.difference": [
+    "Ties go by the difference between points scored and conceded, then by the opponents’ points.",
+    "A pari punti conta la differenza tra punti fatti e subiti, poi i punti degli avversari.",
   ],
   "competition.order.duplicate": [
     "For each hand, a side scores its margin less the mean margin of all who held those cards. A bye is 0.",
@@ -405,100 +398,5 @@ export const competitionsStrings = {
   "competition.honours.tournaments": ["Bot tournaments", "Tornei dei bot"],
   "competition.honours.ladders": ["Monthly ladders", "Classifiche mensili"],
   "competition.honours.empty": ["Nobody has won one yet.", "Non ci sono ancora vincitori."],
-
-  "field.text": ["The list", "L’elenco"],
-  "field.rounds": ["Rounds", "Turni"],
-  "field.starts_at": ["Starting time", "Ora d’inizio"],
-  "field.leaders": ["How many go through", "Quanti si qualificano"],
-  "field.note": ["Reason", "Motivo"],
-
-  "problem.not_organiser": ["Only an organiser can do that.", "Può farlo solo chi organizza."],
-  "problem.not_owner": ["Only the first organiser can do that.", "Può farlo solo il primo organizzatore."],
-  "problem.competition_over": ["The competition is over.", "Il torneo è finito."],
-  "problem.too_many_competitions": [
-    "Too many open competitions. Finish one or call it off first.",
-    "Troppi tornei aperti. Prima concludine o annullane uno.",
-  ],
-  "problem.setting_fixed": [
-    "That can no longer be changed, now that people have entered or played.",
-    "Non si può più cambiare, ora che ci sono iscritti o turni giocati.",
-  ],
-  "problem.round_in_play": ["A round is still being played.", "C’è ancora un turno in corso."],
-  "problem.not_started": ["The competition has not begun.", "Il torneo non è ancora cominciato."],
-  "problem.not_finished": ["The competition is not finished yet.", "Il torneo non è ancora concluso."],
-  "problem.not_eligible": [
-    "An organiser must be a registered person.",
-    "Per organizzare bisogna essere una persona registrata.",
-  ],
-  "problem.too_many_organisers": [
-    "There is no room for another organiser.",
-    "Non c’è posto per altri organizzatori.",
-  ],
-  "problem.last_organiser": ["A competition needs an organiser.", "Un torneo deve avere un organizzatore."],
-  "problem.wrong_invite": [
-    "You need this competition’s invite to enter.",
-    "Per iscriverti serve l’invito a questo torneo.",
-  ],
-  "problem.removed_by_organiser": [
-    "An organiser withdrew this entry, and only an organiser can bring it back.",
-    "Questa iscrizione è stata ritirata da chi organizza, che è il solo a poterla riammettere.",
-  ],
-  "problem.entry_left": [
-    "Its own players withdrew this entry, and only they can bring it back.",
-    "Questa iscrizione è stata ritirata dai suoi giocatori, e solo loro possono farla rientrare.",
-  ],
-  "problem.hidden_by_staff": [
-    "Staff made this competition private. Ask them before you make it public.",
-    "Lo staff ha reso privato questo torneo. Per renderlo pubblico, chiedi allo staff.",
-  ],
-  "problem.not_in_name": ["That is not part of this entry’s name.", "Non fa parte del nome di questa iscrizione."],
-  "problem.played_online": [
-    "It has been played online, so it cannot be deleted. You can make it private.",
-    "Si è già giocato online, quindi non si può eliminare. Puoi renderlo privato.",
-  ],
-  "problem.knockout_played": [
-    "Its knockout has a result or is rated, so it cannot be made again. Invite the leaders to a new competition.",
-    "La fase finale ha già un risultato o è classificata, e non si può rifare. Invita i primi a un nuovo torneo.",
-  ],
-  "problem.entries_closed": ["Entries are closed.", "Le iscrizioni sono chiuse."],
-  "problem.competition_full": [
-    "The competition has no room for so many entries.",
-    "Il torneo non ha posto per tante iscrizioni.",
-  ],
-  "problem.entry_full": ["That pair is already complete.", "Quella coppia è già al completo."],
-  "problem.already_entered": ["You are already in another entry.", "Hai già un’altra iscrizione."],
-  "problem.entry_name_taken": ["That name has already been entered.", "Quel nome è già tra gli iscritti."],
-  "problem.not_your_entry": ["That entry is not yours.", "Quell’iscrizione non è tua."],
-  "problem.last_player": [
-    "That is its only player. Withdraw the entry instead.",
-    "È l’unico giocatore rimasto. Ritira invece l’iscrizione.",
-  ],
-  "problem.cannot_pair": ["Those two cannot be paired.", "Questi due non si possono abbinare."],
-  "problem.wrong_round": ["That is not the next round.", "Non è quello il prossimo turno."],
-  "problem.draw_stands": [
-    "That round has a result or a scored hand, so its draw stands.",
-    "Quel turno ha già un risultato o una mano conclusa: gli abbinamenti restano.",
-  ],
-  "problem.tie_for_place": ["Choose as many as there are places left.", "Scegline tanti quanti sono i posti rimasti."],
-  "problem.result_changed": [
-    "That draw has been taken back. Look at the round again.",
-    "Quegli abbinamenti sono stati annullati. Ricontrolla il turno.",
-  ],
-  "problem.too_few_entries": [
-    "There are too few complete entries.",
-    "Le iscrizioni complete sono troppo poche.",
-  ],
-  "problem.too_many_corrections": [
-    "This result has been corrected too often, and now stands.",
-    "Questo risultato è stato corretto troppe volte, e ora è definitivo.",
-  ],
-  "problem.needs_winner": [
-    "A knockout match needs a winner. Play on.",
-    "A eliminazione diretta serve un vincitore. Si continua a giocare.",
-  ],
-  "problem.bracket_moved_on": [
-    "The next round has begun, so who went through cannot change.",
-    "Il turno seguente è cominciato: chi è passato non si può più cambiare.",
-  ],
 };
 addStrings(competitionsStrings);
