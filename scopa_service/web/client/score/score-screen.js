@@ -146,16 +146,23 @@ async function readBack(sheet, scores) {
   const [home, away] = scores;
   const title = home === away ? t("slip.draw") : t("slip.won", { name: entryName(sheet.sides[home > away ? 0 : 1]) });
   let agreed = false;
-  await dialog(t("slip.check"), (close) => [
-    h("p", { class: "slip-name" }, h("b", {}, title)),
-    result(sheet, scores),
-    h(
-      "div",
-      { class: "actions" },
-      button(t("slip.change"), close, { autofocus: true }),
-      button(t("slip.send"), () => ((agreed = true), close()), { class: "button primary" }),
-    ),
-  ]).closed;
-  ignoreSecondTap(document.body);
+  await dialog(t("slip.check"), (close) => {
+    /** @param {boolean} yes */
+    const answer = (yes) => () => {
+      agreed = yes;
+      close();
+      ignoreSecondTap(document.body);
+    };
+    return [
+      h("p", { class: "slip-name" }, h("b", {}, title)),
+      result(sheet, scores),
+      h(
+        "div",
+        { class: "actions" },
+        button(t("slip.change"), answer(false), { autofocus: true }),
+        button(t("slip.send"), answer(true), { class: "button primary" }),
+      ),
+    ];
+  }).closed;
   return agreed;
 }
