@@ -32,17 +32,21 @@ def admits(club_id: str, viewer: Player | None, keys: Collection[str]) -> bool:
     return club is not None and store.admits(club, viewer, keys)
 
 
-def hold(by: Player, club_id: str | None, terms: dict[str, Any]) -> None:
-    if terms.get("season"):
+def hold(by: Player, competition: Competition | None, terms: dict[str, Any]) -> None:
+    now = {"club": competition.club, "season": competition.season} if competition else {}
+    moves = {
+        name: terms[name] for name in ("club", "season") if name in terms and terms[name] != now.get(name)
+    }
+    if moves.get("season"):
         of_season = store.find_season(terms["season"], by).club_id
         if terms.get("club") not in (None, of_season):
             raise ValidationError({"season": "It is another club's."}, CONFLICTS(**{"with": "club"}))
         terms["club"] = of_season
-    elif terms.get("club"):
+    elif moves.get("club"):
         store.find(terms["club"], by)
-    if held := club_id or terms.get("club"):
+    if held := now.get("club") or terms.get("club"):
         club = store.hold(held)
-        if terms.keys() & {"club", "season"}:
+        if moves:
             store.require_staff(club, by)
 
 

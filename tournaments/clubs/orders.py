@@ -26,12 +26,14 @@ _SCORE = re.compile(
 def tidied(text: str) -> str:
     """Makes "2." of "2nd", "=2", "2° posto" and a silver medal, and drops the points after a name.
 
-    Only what most lines have is taken for either, since "7 Bello" and "Marco 2" are names.
+    Only what most lines have is taken for either, since "7 Bello" and "Marco 2" are names. So is a
+    number without which two lines would be the same.
     """
     lines = [line.rstrip(" ") for line in text.removeprefix("\ufeff").splitlines()]
     if _on_most(_PLACE, lines):
         lines = [_PLACE.sub(lambda it: f"{it['number'] or _MEDALS[it['medal']]}. ", line) for line in lines]
-    if _on_most(_SCORE, lines):
+    names = {_PLACE.sub("", line) for line in lines}
+    if _on_most(_SCORE, lines) and len({_SCORE.sub("", name) for name in names}) == len(names):
         lines = [_SCORE.sub("", line) for line in lines]
     return "\n".join(lines)
 

@@ -27,7 +27,7 @@ class Clubs(Protocol):
 
     def member_of(self, club_id: str, player: Player) -> str | None: ...
 
-    def hold(self, by: Player, club_id: str | None, terms: dict[str, Any]) -> None:
+    def hold(self, by: Player, competition: Competition | None, terms: dict[str, Any]) -> None:
         """Locks the club that a competition has or is to join. Checks `season` and `club` in the terms,
         and fills the second in from the first."""
 

@@ -114,6 +114,10 @@ def test_a_final_order_is_read_as_people_write_it(text, ranks):
     assert (read["new"], list(club.members())) == (["Bianchi", "Verdi", "Neri"], ["Rossi"])
 
 
+def test_a_number_that_tells_two_names_apart_is_no_score():
+    assert Secretary("").order(["1. Marco 2", "2. Marco 1"])["names"] == ["Marco 2", "Marco 1"]
+
+
 def test_a_past_evening_is_a_finished_competition_on_its_day_and_is_taken_in_once():
     club = Secretary(["Mario Rossi"])
     club.evening(date="2026-11-01")

@@ -148,3 +148,13 @@ def test_one_person_runs_ten_clubs(settings):
     statuses = [founder.request("POST", "/clubs", {"name": "Circolo"}).status_code for _ in range(11)]
 
     assert statuses == [201] * 10 + [409]
+
+
+def test_a_guest_organiser_runs_one_evening_and_nothing_else_of_the_club(club):
+    helper = Caller.registered()
+    club.played.add_organiser(helper)
+
+    assert helper.ok("PATCH", club.played.path, {"name": "Cup", "season": club.season_id})["name"] == "Cup"
+    assert problem(helper.request("PATCH", club.played.path, {"season": None})) == (403, "not_club_staff")
+    assert problem(helper.post(f"{club.played.path}/repeat")) == (403, "not_club_staff")
+    assert problem(helper.get(club.path)) == (404, "not_found")

@@ -71,7 +71,7 @@ class CompetitionView(BaseView):
     def changing(self, competition_id: str, terms: dict[str, Any] | None = None) -> Iterator[Competition]:
         CHANGES.spend(self.player.id)
         with transaction.atomic():
-            hosting.clubs.hold(self.player, self.seen.club, terms or {})
+            hosting.clubs.hold(self.player, self.seen, terms or {})
             with store.locked(competition_id) as competition:
                 yield competition
 
