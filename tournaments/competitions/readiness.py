@@ -16,8 +16,6 @@ READY_SECONDS = 90  # a browser wakes a tab in the background only once a minute
 
 def ready_at(table: Table, field: Field) -> list[str]:
     """Those of its players who have said so lately."""
-    if not table.ready or field.competition.is_over:
-        return []
     since = time.time() - READY_SECONDS
     return [
         each for side in table.entries for each in field.player_ids(side) if table.ready.get(each, 0) > since

@@ -200,6 +200,8 @@ def _end_round(competition: Competition) -> None:
     """The one in play, or all that are left of a league's."""
     competition.past.filter(ended_at=None).update(ended_at=timezone.now())
     competition.round_in_play = False
+    if competition.league:
+        competition.tables.exclude(ready={}).update(ready={})
     if competition.duplicate:
         score_duplicate(competition, competition.round)
         competition.unsettled = True

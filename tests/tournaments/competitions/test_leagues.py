@@ -213,9 +213,10 @@ def test_a_match_in_play_stops_an_early_finish_and_if_rated_outlasts_the_league(
     assert problem(club.request("POST", "/finish")) == (409, "round_in_play")
     if rated:
         assert problem(club.request("DELETE", "/rounds/1")) == (409, "draw_rated")
+    club.say("C", "AC")
 
     club.ok("POST", "/cancel")
 
     view = club.organiser.view(match)
     assert (view["rated"], view["status"]) == (rated, status)
-    assert problem(club.say("C", "AC")) == (409, "competition_over")
+    assert (club.table("AC")["ready"], problem(club.say("C", "AC"))) == ([], (409, "competition_over"))
