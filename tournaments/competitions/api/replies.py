@@ -238,7 +238,7 @@ class _Tables:
         self.people = {player.id: person(player) for player in Player.objects.filter(id__in=correctors)}
         unfinished = [table.match_id for table in tables if table.match_id and not table.done]
         playing = Match.objects.filter(id__in=unfinished, status=Match.Status.PLAYING, sealed=False)
-        self.playing = {id: rest for id, *rest in playing.values_list("id", "scores", "ply")}
+        self.playing = {id: (scores, ply) for id, scores, ply in playing.values_list("id", "scores", "ply")}
         self.plays = competition.rules.plays
         self.trusted = _trusted_with_codes(self.field, viewer)
 
