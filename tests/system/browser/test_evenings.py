@@ -153,4 +153,4 @@ def test_a_final_s_running_score_is_on_the_projector_and_the_round_s_page(visit,
         expect(each.get_by_role("link", name="Watch")).to_have_attribute("href", re.compile(match["id"]))
     play_out(players, match)
     winner = eventually(lambda: ada.ok("GET", path)["winners"])[0]["name"]
-    expect(room.locator(".scoreboard .won bdi")).to_have_text(winner)
+    expect(room.locator(".final .won bdi")).to_have_text(winner)

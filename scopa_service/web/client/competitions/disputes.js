@@ -16,8 +16,8 @@ const MOST_SHOWN = 5;
 /** @param {LiveCompetition} live @param {Api.Competition} competition @param {Reader} read @returns {Promise<() => Child>} */
 export async function disputes(live, competition, read) {
   const count = competition.disputes.length;
-  if (!count) return () => null;
-  const shown = competition.me?.organiser ? competition.disputes.slice(0, MOST_SHOWN) : [];
+  if (!count || !competition.me?.organiser) return () => null;
+  const shown = competition.disputes.slice(0, MOST_SHOWN);
   /** @type {Api.CompetitionRound[]} */
   const rounds = await Promise.all(shown.map(({ round }) => read(`/rounds/${round}`)));
   return () =>
@@ -25,7 +25,7 @@ export async function disputes(live, competition, read) {
       "section",
       { class: "disputes" },
       h("h2", {}, icon("warning"), t("competition.disputes", { count })),
-      h("p", {}, t(shown.length ? "competition.disputes.mine" : "competition.disputes.text")),
+      h("p", {}, t("competition.disputes.text")),
       shown.map(({ table }, index) => {
         const found = rounds[index].tables.find(({ number }) => number === table);
         return found?.dispute && dispute(live, rounds[index], found);

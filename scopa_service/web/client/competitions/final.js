@@ -15,7 +15,7 @@ export function scoreboard(competition, round) {
   const state = table.dispute ? t("competition.disputed") : runningText(competition, table);
   return h(
     "div",
-    { class: `scoreboard ${table.forfeited.length ? "forfeited" : ""}` },
+    { class: `final ${table.forfeited.length ? "forfeited" : ""}` },
     h("h2", {}, icon("trophy"), t("competition.final")),
     h("div", {}, sides(competition, round, table)),
     h("p", {}, state),

@@ -68,10 +68,6 @@ export const fixtureStrings = {
     "Un punteggio è contestato|{count} punteggi sono contestati",
   ],
   "competition.disputes.text": [
-    "An organiser has the last word. Until then the first score counts.",
-    "L’ultima parola spetta a chi organizza. Intanto vale il primo punteggio.",
-  ],
-  "competition.disputes.mine": [
     "Until you decide, no round is drawn and no winner is named.",
     "Finché non decidi, non parte un altro turno e non c’è un vincitore.",
   ],

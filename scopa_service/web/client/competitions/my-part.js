@@ -1,5 +1,6 @@
 // What the reader has to do in a competition, or wait for.
 
+import { serverNow } from "../api/http.js";
 import { t } from "../core/i18n.js";
 import { button, linkButton } from "../ui/controls.js";
 import { dialog } from "../ui/dialog.js";
@@ -15,15 +16,21 @@ import { sheetLink } from "./round.js";
 /** @import { LiveCompetition, Reader } from "./live-competition.js" */
 /** @import { Child } from "../ui/dom.js" */
 
+const DAY_MS = 86_400_000;
+
 /** @param {LiveCompetition} live @param {Api.Competition} competition @param {Reader} read @returns {Promise<() => Child>} */
 export async function myPart(live, competition, read) {
-  if (isOver(competition)) return () => null;
   const { me, league, round, round_in_play, play } = competition;
-  const involved = round_in_play && (me?.table || myEntry(competition));
+  const involved = (round_in_play || mayDispute(competition)) && (me?.table || myEntry(competition));
   /** @type {Api.CompetitionRound[]} */
   const rounds = !involved ? [] : !league ? [await read(`/rounds/${round}`)] : play === "online" ? await allRounds(read) : [];
-  return () => [whereIAm(live, rounds), myWaits(live, rounds), myActions(live)];
+  return () => [whereIAm(live, rounds), myWaits(live, rounds), !isOver(competition) && myActions(live)];
 }
+
+/** The latest round's score sheets stay open between rounds, and for a day after the end. @param {Api.Competition} competition */
+const mayDispute = ({ reporting, status, ended_at }) =>
+  reporting === "players" &&
+  (status === "running" || (status === "finished" && serverNow() < Date.parse(ended_at ?? "") + DAY_MS));
 
 /** @param {LiveCompetition} live @param {Api.CompetitionRound[]} rounds Those in which I may be playing. */
 function whereIAm({ shown: competition }, rounds) {
@@ -33,10 +40,10 @@ function whereIAm({ shown: competition }, rounds) {
   const isSeat = (table) => (play === "online" ? me?.match && table.match === me.match && !table.done : isMine(competition, table));
   const round = rounds.find(({ tables }) => tables.some(isSeat));
   const table = round?.tables.find(isSeat);
-  const resting = rotates(competition) && rounds[0]?.byes.includes(entry?.id ?? "");
+  const resting = rotates(competition) && competition.round_in_play && rounds[0]?.byes.includes(entry?.id ?? "");
   const state = entry && (round && table && !table.done ? seatText(competition, entry, round, table) : myState(competition, entry, resting));
   return [
-    entry && h("p", {}, named(entry.name), ": ", state),
+    entry && !isOver(competition) && h("p", {}, named(entry.name), ": ", state),
     table?.match && linkButton(t("competition.my_table", { number: table.number }), `#/match/${table.match}`, "gold"),
     table && sheetLink(table, table.done ? "" : "gold"),
   ];
