@@ -101,6 +101,21 @@ def test_a_withdrawn_entry_keeps_its_results_and_forfeits_the_rest():
     assert club.winners() == ["A"]
 
 
+def test_an_entry_that_comes_back_has_its_fixtures_again():
+    club = League.with_cards("ABCD").draw()
+    stamps = {club.table("BD")["stamp"]}
+    club.withdraw("CD")
+    stamps.add(club.table("BD")["stamp"])
+
+    club.ok("POST", f"{club.entry_path('D')}/rejoin")
+    club.win("AB")
+
+    assert dict(club.standings("points")) == {"A": 2, "B": 1, "C": 0, "D": 1}
+    assert [each["status"] for each in club.rounds()] == ["playing", "playing", "finished"]
+    club.win("DB")
+    assert (club.table("BD")["corrections"], club.table("BD")["stamp"] in stamps) == ([], False)
+
+
 def test_the_whole_draw_is_taken_back_until_there_is_a_result():
     club = League.with_cards("ABCDE").draw()
     club.withdraw("E")
