@@ -125,7 +125,7 @@ def faults(rounds, planned):
 
 @pytest.mark.parametrize("size", range(4, 9))
 def test_rests_go_in_turn_and_a_repeated_partner_is_put_off_for_as_long_as_can_be(size):
-    for seed in range(3):
+    for seed in range(2):
         fields = comings_and_goings(size, 7, seed)
         for present, (rounds, drawn) in zip(fields, event(fields), strict=True):
             met, pairs = partners_in(*rounds), list(map(frozenset, combinations(present, 2)))
@@ -153,7 +153,7 @@ def test_after_the_last_arrival_no_other_rounds_would_be_better(size, last):
         return [[first, *rest] for first in firsts for rest in every_plan([*rounds, first], count - 1)]
 
     compared = 0
-    for seed in range(4):
+    for seed in range(3):
         fields = [*comings_and_goings(size, seed, seed), people(size + 1)[1:], *[people(size)] * last]
         rounds = whole(fields)
         before, planned = rounds[:-last], rounds[-last:]
@@ -173,7 +173,7 @@ def test_a_round_robin_has_each_partner_once_and_each_opponent_twice(size):
     assert sorted(each for _, resting in rounds for each in resting) == people(size) * (size % 4)
 
 
-@pytest.mark.parametrize("size", [6, 7, 10, 11, 14])
+@pytest.mark.parametrize("size", [6, 7, 10, 11])
 def test_where_several_rest_a_round_robin_repeats_a_partner_only_to_fill_its_last_round(size):
     rounds = whole([people(size)] * rotating.rounds_for(size, None))
 

@@ -6,18 +6,28 @@ A meeting costs as much as the times that those two have met before, which also 
 import random
 from collections.abc import Sequence
 from itertools import product
+from typing import NamedTuple
 
 from tournaments.competitions.systems.partnering import Counts, Seats, exchanges
 from tournaments.competitions.systems.rests import Rests
 
-TRIES_A_SEAT = 600
+TRIES_A_SEAT = 1200
 MOST_TRIES = 250_000
 SMALL = 14  # a field in which every seat is worth trying, and not only those with a repeat
+COLD = 0.15  # the heat at the end of a pass
+WAIT = 0.01  # for a second round running without play, in repeated opponents
 
-# On the way, in repeated opponents:
-HOT, COLD = 0.45, 0.12  # the usual rise in cost that is let pass, at first and at last
-DEAR, FORBIDDEN = 2, 1000  # a repeated partner
-WAIT = 0.01  # a second round running without play
+
+class Pass(NamedTuple):
+    """Both are in repeated opponents."""
+
+    weight: float  # of a repeated partner
+    heat: float  # the usual rise in cost that is let through at first
+
+
+# In a small field the better plans lie beyond a repeated partner. A large one never finds its way back.
+SMALL_PASSES = Pass(2, 1.5), Pass(4, 1.5), Pass(2, 0.6), Pass(1000, 0.45)
+LARGE_PASSES = (Pass(1000, 0.4),)
 
 Swap = tuple[Seats, int, int]
 
@@ -40,8 +50,8 @@ class Seating:
     def cost(self) -> tuple[int, int, int]:
         return self._partners, self._opponents, self._waits
 
-    def improved(self, weight: float, tries: int) -> list[Seats]:
-        """The best that it comes across. On the way a repeated partner costs `weight` repeated opponents."""
+    def improved(self, how: Pass, tries: int) -> list[Seats]:
+        """The best that it comes across."""
         size, dice = len(self._opposed), self._dice
         best, lowest = [list(seats) for seats in self.plan], self.cost
         share, spare = divmod(sum(map(sum, self._opposed)) // 2, size * (size - 1) // 2)
@@ -50,7 +60,7 @@ class Seating:
         ideal += share * (share - 1) * size * (size - 1) // 4 + share * spare
         usual, left = max(share, 1), tries
         while left > 0 and lowest[1:] > (ideal, 0):
-            heat = COLD + (HOT - COLD) * left / tries
+            heat = COLD + (how.heat - COLD) * left / tries
             for number, seats in enumerate(self.plan):
                 left -= 1 + size // 16
                 for at in range(self._playing):
@@ -59,7 +69,7 @@ class Seating:
                         continue
                     for _ in range(4):
                         left -= 1
-                        if swaps := self._try(number, at, weight, heat * dice.expovariate(1)):
+                        if swaps := self._try(number, at, how.weight, heat * dice.expovariate(1)):
                             left -= 4 * swaps
                             if size <= SMALL and self.cost < lowest:
                                 best, lowest = [list(seats) for seats in self.plan], self.cost
@@ -136,10 +146,9 @@ class Seating:
 def improve(plan: list[Seats], partnered: Counts, opposed: Counts, rests: Rests) -> list[Seats]:
     size = len(partnered)
     tries = min(TRIES_A_SEAT * size * len(plan), MOST_TRIES)
-    # In a small field the better plans lie beyond a repeated partner. A large one never finds its way back.
-    weights = (DEAR, FORBIDDEN) if size <= SMALL else (FORBIDDEN,)
-    for weight in weights:
-        plan = Seating(plan, partnered, opposed, rests).improved(weight, tries // len(weights))
+    passes = SMALL_PASSES if size <= SMALL else LARGE_PASSES
+    for each in passes:
+        plan = Seating(plan, partnered, opposed, rests).improved(each, tries // len(passes))
     return plan
 
 
