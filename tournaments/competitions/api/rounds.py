@@ -13,7 +13,7 @@ from games.core.limits import Limit
 from games.core.problems import NOT_FOUND
 from games.play.records import ROUND_SEALED
 from tournaments.competitions import hosting, matches, problems, readiness, results, rounds, sheets, store
-from tournaments.competitions.api import inputs, replies
+from tournaments.competitions.api import inputs, round_replies
 from tournaments.competitions.api.base import CHANGES, ORGANISING, CompetitionView
 from tournaments.competitions.api.shapes import (
     BracketSerializer,
@@ -37,7 +37,7 @@ def _round(competition: Competition, number: int) -> Round:
 
 def _show(competition_id: str, number: int, viewer: Player | None, status: int = 200) -> Response:
     competition = store.find(competition_id)
-    return Response(replies.rounds_of(competition, [_round(competition, number)], viewer)[0], status)
+    return Response(round_replies.rounds_of(competition, [_round(competition, number)], viewer)[0], status)
 
 
 class InOrder(Pages):
@@ -57,7 +57,7 @@ class Rounds(CompetitionView):
     def get(self, request: Request, competition_id: str) -> Response:
         competition = store.find(competition_id)
         page = self.paginate_queryset(competition.past.all()) or ()
-        return self.get_paginated_response(replies.rounds_of(competition, page, self.viewer))
+        return self.get_paginated_response(round_replies.rounds_of(competition, page, self.viewer))
 
     @extend_schema(
         summary="Start the next round",
@@ -197,7 +197,9 @@ class MatchTable(CompetitionView):
         competition = store.find(competition_id)
         if not (table := competition.tables.filter(match=match_id).first()):
             raise NOT_FOUND("No table of the competition has that match.")
-        return Response(replies.one_table(competition, _round(competition, table.round), table, self.viewer))
+        return Response(
+            round_replies.one_table(competition, _round(competition, table.round), table, self.viewer)
+        )
 
 
 @extend_schema(tags=["competitions"])
@@ -206,7 +208,7 @@ class Bracket(CompetitionView):
     def get(self, request: Request, competition_id: str) -> Response:
         if not (competition := store.find(competition_id)).is_knockout:
             raise NOT_FOUND("Only a knockout has a bracket.")
-        return Response(replies.bracket(competition))
+        return Response(round_replies.bracket(competition))
 
 
 @extend_schema(tags=["competitions"])
@@ -222,4 +224,4 @@ class RoundHand(CompetitionView):
             raise NOT_FOUND("No such hand: they count from 1, and only duplicate has pages for them.")
         if played.is_sealed:
             raise ROUND_SEALED()
-        return Response(replies.hand_of(competition, played, hand))
+        return Response(round_replies.hand_of(competition, played, hand))
