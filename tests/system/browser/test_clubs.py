@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.callers import Caller
-from tests.system.browser.visitor import DESKTOP, press
+from tests.system.browser.visitor import DESKTOP, match_on, press
 from tests.tournaments.clubs.secretary import Secretary
 
 ROSTER = ["Ada Rossi", "Bea Neri", "Carlo Verdi", "Dina Gallo", "Enzo Costa", "Flavia <b>Riva"]
@@ -56,7 +56,9 @@ def play(page, first, second, third):
 
 
 def assert_rows(page, table, *rows):
-    expect(page.locator(f"{table} tbody tr")).to_have_text([re.compile(rf"^{row.replace(' ', ' ?')}$") for row in rows])
+    expect(page.locator(f"{table} tbody tr")).to_have_text(
+        [re.compile(rf"^{row.replace(' ', ' ?')}$") for row in rows]
+    )
 
 
 def test_a_secretary_runs_a_season_of_three_evenings_and_a_member_reads_their_record(visit, ada):
@@ -115,6 +117,8 @@ def test_a_secretary_runs_a_season_of_three_evenings_and_a_member_reads_their_re
     expect(tick(page, "Enzo")).to_have_attribute("aria-pressed", "false")
     tick(page, "Enzo").click()
     page.get_by_role("searchbox").fill("Gino Fontana")
+    ada.ok("PATCH", f"/competitions/{match_on(page)['id']}", {"name": "The last Thursday"})
+    expect(page.locator("h1")).to_have_text("The last Thursday")  # the page behind has been drawn again
     press(page, "Add a newcomer")
     press(page, "Add and tick")
     expect(page.get_by_text("3 pairs are in.")).to_be_visible()

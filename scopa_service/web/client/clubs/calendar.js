@@ -20,7 +20,7 @@ const MOST_DAYS = 100;
 export function calendarPanel(live, club) {
   const { id, competitions, finished } = live.shown;
   const last = lastPlayed(competitions);
-  const like = last ?? competitions.filter(({ status, knockout }) => status === "waiting" && !knockout).at(-1);
+  const like = competitions.filter(({ status, knockout }) => status !== "cancelled" && !knockout).at(-1);
   return section(
     t("season.tab.calendar"),
     club.me?.staff &&

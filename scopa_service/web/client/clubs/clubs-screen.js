@@ -19,14 +19,13 @@ export async function clubsScreen() {
       [t("tournaments.clubs"), "#/clubs", true],
       [t("tournaments.bots"), "#/tournaments/bots", false],
     ]),
-    !mine && h("p", {}, t("clubs.lead")),
+    mine ? section(t("clubs.mine"), mine) : h("p", {}, t("clubs.lead")),
     h(
       "div",
       { class: "actions even" },
-      button(t("club.make"), make, { class: "button primary" }),
+      button(t("club.make"), make, { class: `button ${mine ? "" : "primary"}` }),
       button(t("lobby.code"), askCode),
     ),
-    mine && section(t("clubs.mine"), mine),
     section(t("clubs.public"), all ?? h("p", { class: "muted" }, t("clubs.none"))),
   );
 }

@@ -87,7 +87,7 @@ function line({ competition, name, date, entry_name, rank, of, points, counted }
     h(
       "th",
       { scope: "row" },
-      h("a", { href: `#/competition/${competition}` }, day(date)),
+      h("a", { href: `#/competition/${competition}` }, day(date).replaceAll("\u00a0", " ")),
       h("small", { class: "under" }, isolated(name), entry_name !== member && [" · ", isolated(entryName(entry_name))]),
     ),
     h("td", {}, t("member.place_of", { rank, of })),

@@ -1,11 +1,11 @@
 // Where a season stands.
 
 import { listed, t } from "../core/i18n.js";
-import { longDay, today } from "./days.js";
+import { addDays, longDay, today } from "./days.js";
 import { lastPlayed } from "./evening.js";
 
 /**
- * The one in play, or else the first still to come, or else one gone by whose results have yet to be entered.
+ * The one in play, or else the first from yesterday on, or else an older one whose results have yet to be entered.
  * @param {Api.Season} season
  */
 export function nextEvening({ finished, competitions }) {
@@ -14,7 +14,7 @@ export function nextEvening({ finished, competitions }) {
   const waiting = competitions.filter(({ status }) => status === "waiting");
   return (
     competitions.filter(({ status }) => status === "running").at(-1) ??
-    waiting.find(({ date }) => date >= today()) ??
+    waiting.find(({ date }) => date >= addDays(today(), -1)) ??
     waiting.find(({ date }) => date >= played)
   );
 }

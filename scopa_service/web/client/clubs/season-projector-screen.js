@@ -17,7 +17,7 @@ export const seasonProjectorScreen = unlessClosed(async ({ id, signal }) => {
   const live = new Followed(`/seasons/${id}`, signal);
   await live.load();
   const [title, progress, rule] = [h("h1", { tabindex: -1, dir: "auto" }), h("p"), h("p", { class: "muted" })];
-  const list = h("ol", { class: "season-columns", tabindex: 0, "aria-label": t("season.tab.standings") });
+  const list = h("ol", { class: "scrolls season-columns", tabindex: 0, "aria-label": t("season.tab.standings") });
   live.lost.className = "tag gold";
   live.follow(() => {
     const { name, club_name, standings } = live.shown;

@@ -7,7 +7,7 @@ import { confirm, dialog } from "../ui/dialog.js";
 import { fill, h, isolated } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { explain, toast } from "../ui/notices.js";
-import { SECOND_TAP_MS } from "../ui/second-tap.js";
+import { SECOND_TAP_MS, ignoreSecondTap } from "../ui/second-tap.js";
 import { sameAsBefore } from "./evening.js";
 import { matching, searchField } from "./search.js";
 import "./evening-strings.js";
@@ -138,6 +138,7 @@ class Ticking {
       this.#search.input.value = "";
       this.#filter();
       this.#buttons.get(member.id)?.scrollIntoView({ block: "nearest" });
+      ignoreSecondTap(this.#list);
     }
     if (this.#first || first?.id === member.id) return this.mark();
     const people = first ? [first, member] : [member];
