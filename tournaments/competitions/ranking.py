@@ -10,7 +10,7 @@ from dataclasses import asdict
 from django.db.models import Exists, OuterRef, Q, QuerySet
 
 from games.rules.scoring import sole_leader
-from tournaments.competitions.models import Competition, Entry
+from tournaments.competitions.models import Competition, Entry, in_dispute
 from tournaments.competitions.store import Field
 from tournaments.competitions.systems import knockout, round_robin, standings
 from tournaments.competitions.systems.duplicate import Played
@@ -112,7 +112,7 @@ def winners() -> QuerySet[Entry]:
     knockouts = Competition.objects.filter(
         Q(status__in=NOT_CANCELLED) | Q(round__gt=0), source=OuterRef("competition")
     )
-    return Entry.objects.filter(~Exists(knockouts), rank=1, group=None)
+    return Entry.objects.filter(~Exists(knockouts), rank=1, group=None).exclude(competition__in=in_dispute())
 
 
 def _count(

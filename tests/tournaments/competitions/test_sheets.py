@@ -112,6 +112,17 @@ def test_a_round_that_starts_by_itself_waits_for_a_dispute_and_then_goes_on(swee
     assert club.read()["round"] == 2
 
 
+def test_no_winner_is_named_and_no_knockout_made_while_a_score_is_disputed():
+    club, round, sheet = evening("AB", rounds=1)
+    sheet.report(11, 7)
+
+    sheet.report(7, 11)
+
+    assert (club.winners(), problem(club.request("POST", "/knockout"))) == ([], (409, "dispute_open"))
+    club.result(round, round["tables"][0], 7, 11)
+    assert club.winners() == names_at(round, round["tables"][0])[1:]
+
+
 def test_a_report_is_checked_as_an_organisers_result_is_and_is_never_a_forfeit(anyone):
     club, _, sheet = evening("AB", system="knockout")
 
