@@ -8,7 +8,7 @@ import { h, isolated } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { empty, page, paged } from "../ui/layout.js";
 
-const KINDS = /** @type {const} */ (["competitions", "tournaments", "ladders"]);
+const KINDS = /** @type {const} */ (["competitions", "ladders", "tournaments"]);
 
 /** `#/honours/KIND` @param {Route} route */
 export async function honoursScreen({ id }) {

@@ -41,7 +41,8 @@ function whereIAm({ shown: competition }, rounds) {
   const round = rounds.find(({ tables }) => tables.some(isSeat));
   const table = round?.tables.find(isSeat);
   const resting = rotates(competition) && competition.round_in_play && rounds[0]?.byes.includes(entry?.id ?? "");
-  const state = entry && (round && table && !table.done ? seatText(competition, entry, round, table) : myState(competition, entry, resting));
+  const playing = round && table && !table.done && !entry?.withdrawn;
+  const state = entry && (playing ? seatText(competition, entry, round, table) : myState(competition, entry, resting));
   return [
     entry && !isOver(competition) && h("p", {}, named(entry.name), ": ", state),
     table?.match && linkButton(t("competition.my_table", { number: table.number }), `#/match/${table.match}`, "gold"),

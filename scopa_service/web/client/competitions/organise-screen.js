@@ -219,7 +219,7 @@ export async function organiseScreen({ id, query }) {
     groups,
     rules,
     options,
-    begun ? more : h("details", {}, h("summary", {}, t("competition.rare")), h("div", { class: "form" }, more)),
+    before ? more : h("details", {}, h("summary", {}, t("competition.rare")), h("div", { class: "form" }, more)),
   ];
   return page(
     title,
