@@ -95,7 +95,7 @@ def _rows(
             if match := matches.get(place.match):
                 game = Game(match, list(match.seats.all()))
                 summary = summary_of(match, game.seats, game.seat_of(viewer))
-                yield place, summary | {"competition_name": match.competition_name, "final": match.final}
+                yield place, summary | {each: getattr(match, each) for each in ("competition_name", "final")}
 
 
 def _read_cursor(request: Request) -> Place | None:

@@ -32,16 +32,17 @@ class Ranked(NamedTuple):
     bots_only: bool
 
 
-_kept: TTLCache[None, list[Ranked]] = TTLCache(1, KEPT_SECONDS)
+_kept: TTLCache[str, list[Ranked]] = TTLCache(1, KEPT_SECONDS)
 _lock = Lock()
 
 
 def ranking() -> list[Ranked]:
     """It may be seconds old, so check that a match may still be shown."""
     with _lock:
-        ranked = _kept.get(None)
-        if ranked is None and len(ranked := _rank()) > LONG:
-            _kept[None] = ranked
+        if kept := _kept.get("ranking"):
+            return kept
+        if len(ranked := _rank()) > LONG:
+            _kept["ranking"] = ranked
         return ranked
 
 
