@@ -1,5 +1,8 @@
 import { get, me, post, request } from "../api/http.js";
 import { today } from "../clubs/days.js";
+import { isOver } from "../competitions/live-competition.js";
+import { numberField, rotates } from "../competitions/parts.js";
+import "../clubs/evening-strings.js";
 import { duration, t } from "../core/i18n.js";
 import { go, goBack } from "../core/navigation.js";
 import { catalogue, isStandard, rulesPicker } from "../game/rules-picker.js";
@@ -8,12 +11,16 @@ import { choice, field, form, linkButton, toggle } from "../ui/controls.js";
 import { h, refill } from "../ui/dom.js";
 import { empty, page } from "../ui/layout.js";
 import { clubField, myClubs } from "./club-field.js";
-import { isOver } from "./live-competition.js";
-import { numberField, rotates } from "./parts.js";
 
 const CLOCKS = [null, 15, 30, 60, 86400];
 const PAUSES = [null, 30, 120, 300, 86400];
 const OUTCOMES = /** @type {const} */ (["win", "draw", "loss"]);
+const SWITCHES = /** @type {const} */ ({
+  league: "competition.league",
+  duplicate: "competition.duplicate",
+  rated: "competition.rated",
+  public: "competition.public",
+});
 const MOST_ROUNDS = 30;
 const MOST_GROUPS = 32;
 const MOST_POINTS = 1000;
@@ -149,9 +156,9 @@ export async function organiseScreen({ id, query }) {
     mayLeague() && option("league"),
   ];
 
-  /** @param {"league" | "duplicate" | "rated" | "public"} name */
+  /** @param {keyof typeof SWITCHES} name */
   const option = (name, allowed = true) =>
-    toggle(t(`competition.${name}`), t(`competition.${name}.help`), settings[name], (on) => set({ [name]: on }), !allowed);
+    toggle(t(SWITCHES[name]), t(`${SWITCHES[name]}.help`), settings[name], (on) => set({ [name]: on }), !allowed);
 
   const playFields = () =>
     online()
