@@ -62,7 +62,7 @@ def assert_rows(page, table, *rows):
 
 
 def test_a_secretary_runs_a_season_of_three_evenings_and_a_member_reads_their_record(visit, ada):
-    page = visit("tournaments", ada, **CLIPBOARD)
+    page = visit("tournaments", ada, **CLIPBOARD, proxy=None)  # late replies would double its time
     follow(page, "Clubs")
     press(page, "Make a club")
     page.get_by_label("Name", exact=True).fill("Circolo Aurora")
@@ -154,7 +154,7 @@ def test_a_secretary_runs_a_season_of_three_evenings_and_a_member_reads_their_re
     follow(page, "Ada Rossi")
     press(page, "Send their personal link")
     link = copied_link(page)
-    member = visit(link)
+    member = visit(link, proxy=None)
     expect(member.get_by_role("heading", name="Are you Ada Rossi?")).to_be_visible()
     press(member, "Yes, that is me")
     assert_rows(member, ".record", r"5\sJan.* 1 of 3 3", r"19\sJan.* 3 of 3 1 dropped", r"26\sJan.* 2 of 3 2")
@@ -171,9 +171,9 @@ def test_a_secretary_runs_a_season_of_three_evenings_and_a_member_reads_their_re
 def test_a_private_link_opens_the_whole_club_until_it_is_renewed(visit, ada):
     club = Secretary(["Ada", "Bea"], caller=ada)
     club.order(["Bea", "Ada"])
-    page = visit(f"season/{club.season_id}?tab=more", ada, **CLIPBOARD)
+    page = visit(f"season/{club.season_id}?tab=more", ada, **CLIPBOARD, proxy=None)
     link = copied_link(page)
-    reader = visit(f"club/{club.id}")
+    reader = visit(f"club/{club.id}", proxy=None)
     expect(reader.get_by_role("heading", name="This page is private, or gone")).to_be_visible()
 
     reader.goto(link)
@@ -223,3 +223,21 @@ def test_a_misspelt_name_in_a_past_evening_is_merged_and_another_is_erased(visit
 
     page.goto(f"/#/season/{club.season_id}")
     assert_rows(page, ".season-places", "1 Ada Rossi 2 5", "2 #1 2 2", "3 Ugo Riva 1 1")
+
+
+def test_a_tick_whose_request_is_lost_says_so_and_online_only_claimed_names_are_offered(visit, service, ada):
+    club = Secretary(["Ada", "Bea"], caller=ada)
+    club.claim("Bea", Caller.guest("Bea online", service.url))
+    page = visit(f"competition/{club.evening(play='online').id}", ada)
+    press(page, "Tick names off the roster")
+    expect(page.locator(".tick")).to_have_text(["Bea"])
+    page.route("**/entries", lambda route: route.abort(), times=1)
+    tick(page, "Bea").click()
+    expect(page.get_by_text("Bea: The server cannot be reached.")).to_be_visible()
+    expect(tick(page, "Bea")).to_have_attribute("aria-pressed", "false")
+
+    tick(page, "Bea").click()
+    expect(page.get_by_text("1 person is in.")).to_be_visible()
+    expect(tick(page, "Bea")).to_have_attribute("aria-busy", "false")
+    expect(tick(page, "Bea")).to_have_attribute("aria-pressed", "true")
+    expect(page.get_by_text("The server cannot be reached.")).to_have_count(0)

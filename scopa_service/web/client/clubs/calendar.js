@@ -7,9 +7,9 @@ import { button, choice, field, iconButton, linkButton } from "../ui/controls.js
 import { confirm } from "../ui/dialog.js";
 import { fill, h, isolated, range } from "../ui/dom.js";
 import { empty, section, tag } from "../ui/layout.js";
-import { addDays, longDay, today, weekAfter } from "./days.js";
+import { addDays, today, weekAfter } from "./days.js";
 import { askRepeat, lastPlayed } from "./evening.js";
-import { ask, menu } from "./parts.js";
+import { ask, longDay, menu } from "./parts.js";
 import { askPastEvening } from "./past-evening.js";
 
 /** @import { Followed } from "./followed.js" */

@@ -1,7 +1,5 @@
 // Days of the calendar, as the API writes them: 2027-01-31.
 
-import { preferences } from "../core/preferences.js";
-
 const DAY_MS = 86_400_000;
 
 /** Where the reader is. */
@@ -15,12 +13,3 @@ export function weekAfter(date) {
   const weeks = Math.ceil((Date.parse(today()) - Date.parse(date)) / (7 * DAY_MS));
   return addDays(date, 7 * Math.max(1, weeks));
 }
-
-/** "Thursday 7 January", with the year unless it is this one. @param {string} date */
-export const longDay = (date) =>
-  new Date(`${date}T12:00`).toLocaleDateString(preferences.language === "it" ? "it" : "en-GB", {
-    weekday: "long",
-    day: "numeric",
-    month: "long",
-    year: date.slice(0, 4) === today().slice(0, 4) ? undefined : "numeric",
-  });

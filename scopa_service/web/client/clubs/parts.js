@@ -3,11 +3,13 @@
 import { Problem, me } from "../api/http.js";
 import { decimal, t } from "../core/i18n.js";
 import { linkTo } from "../core/navigation.js";
+import { preferences } from "../core/preferences.js";
 import { button, copyLink, field, form, linkButton } from "../ui/controls.js";
 import { confirm, dialog } from "../ui/dialog.js";
 import { h, isolated } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { empty, page } from "../ui/layout.js";
+import { today } from "./days.js";
 import "../competitions/strings.js";
 import "./strings.js";
 
@@ -25,6 +27,15 @@ export const unlessClosed = (screen) => (route) =>
 
 /** @param {number} points */
 export const pointsText = (points) => decimal(points, Number.isInteger(points) ? 0 : Number.isInteger(10 * points) ? 1 : 2);
+
+/** "Thursday 7 January", with the year unless it is this one. @param {string} date */
+export const longDay = (date) =>
+  new Date(`${date}T12:00`).toLocaleDateString(preferences.language === "it" ? "it" : "en-GB", {
+    weekday: "long",
+    day: "numeric",
+    month: "long",
+    year: date.slice(0, 4) === today().slice(0, 4) ? undefined : "numeric",
+  });
 
 /** @param {string} href @param {string} name */
 export const upTo = (href, name) => h("p", { class: "lead" }, h("a", { href }, icon("back"), isolated(name)));

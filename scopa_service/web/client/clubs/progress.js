@@ -1,8 +1,9 @@
 // Where a season stands.
 
 import { listed, t } from "../core/i18n.js";
-import { addDays, longDay, today } from "./days.js";
+import { addDays, today } from "./days.js";
 import { lastPlayed } from "./evening.js";
+import { longDay } from "./parts.js";
 
 /**
  * The one in play, or else the first from yesterday on, or else an older one whose results have yet to be entered.

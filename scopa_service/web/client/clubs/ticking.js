@@ -104,10 +104,19 @@ class Ticking {
     );
   }
 
+  /** Online an entry has players, who are members by the names that they have claimed. */
+  #entries() {
+    const claimed = new Map(this.club.members.map(({ id, player }) => [player?.id, id]));
+    return this.live.shown.entries.map((entry) => ({
+      ...entry,
+      members: [...entry.members, ...entry.players.flatMap(({ id }) => claimed.get(id) ?? [])],
+    }));
+  }
+
   /** Shows who is in, and changes no name's place. */
   mark() {
     const { entries, entry_size } = this.live.shown;
-    const entryOf = new Map(entries.flatMap((entry) => entry.members.map((id) => [id, entry])));
+    const entryOf = new Map(this.#entries().flatMap((entry) => entry.members.map((id) => [id, entry])));
     const names = new Map(this.club.members.map(({ id, name }) => [id, name]));
     if (this.#first && entryOf.has(this.#first.id)) this.#first = null;
     for (const [id, element] of this.#buttons) {
@@ -130,7 +139,7 @@ class Ticking {
   /** @param {Api.ClubMember} member */
   async #tap(member) {
     if (this.#busy.has(member.id)) return;
-    const entry = this.live.shown.entries.find(({ members }) => members.includes(member.id));
+    const entry = this.#entries().find(({ members }) => members.includes(member.id));
     if (entry) return this.#untick(entry);
     const first = this.#first;
     this.#first = this.live.shown.entry_size > 1 && !first ? member : null;
@@ -161,7 +170,7 @@ class Ticking {
     for (const id of members) this.#busy.add(id);
     this.#errors.querySelector(`[data-key="${members.join()}"]`)?.remove();
     this.mark();
-    const isIn = () => this.live.shown.entries.some((entry) => !entry.withdrawn && entry.members.includes(members[0]));
+    const isIn = () => this.#entries().some((entry) => !entry.withdrawn && entry.members.includes(members[0]));
     this.#queue = this.#queue
       .then(() => this.live.change(...change))
       .catch((error) => {
