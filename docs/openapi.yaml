@@ -279,9 +279,2155 @@ paths:
           headers:
             Retry-After:
               $ref: '#/components/headers/Retry-After'
+  /api/v1/club-invites/{code}:
+    get:
+      operationId: club_invites_retrieve
+      description: A club or a season in the path is checked before any method runs,
+        as a competition is.
+      summary: See the club and the name that a code is for
+      parameters:
+      - in: path
+        name: code
+        schema:
+          type: string
+        required: true
+      tags:
+      - clubs
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ClubInvite'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_request`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_token`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+  /api/v1/club-invites/{code}/accept:
+    post:
+      operationId: club_invites_accept_create
+      description: A club or a season in the path is checked before any method runs,
+        as a competition is.
+      summary: Claim a name with its results, or join the staff
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: Makes a repeat safe.
+        schema:
+          type: string
+      - in: path
+        name: code
+        schema:
+          type: string
+        required: true
+      tags:
+      - clubs
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Club'
+          description: ''
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Forbidden:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: forbidden
+                    detail: This account may not do that.
+                  summary: forbidden
+          description: '`forbidden`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                AlreadyMember:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: already_member
+                    detail: You have claimed another name in this club. Ask its staff
+                      to merge the two.
+                  summary: already_member
+                TooManyClubs:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: too_many_clubs
+                    detail: You are on the staff of 10 clubs. Leave or delete one
+                      first.
+                  summary: too_many_clubs
+                ClubFull:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: club_full
+                    detail: The club has reached a limit; `detail` says which.
+                  summary: club_full
+          description: '`already_member`, `too_many_clubs`, `club_full`'
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_request`, `malformed_json`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_token`, `token_required`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`body_too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unsupported_media_type`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`idempotency_key_reused`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+  /api/v1/club-invites/{code}/qr.svg:
+    get:
+      operationId: club_invites_qr.svg_retrieve
+      description: A club or a season in the path is checked before any method runs,
+        as a competition is.
+      summary: Draw the web client's link for a club's code as a QR code
+      parameters:
+      - in: path
+        name: code
+        schema:
+          type: string
+        required: true
+      tags:
+      - clubs
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            image/svg+xml:
+              schema:
+                type: string
+          description: An image.
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_request`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_token`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+  /api/v1/clubs:
+    get:
+      operationId: clubs_list
+      description: A club or a season in the path is checked before any method runs,
+        as a competition is.
+      summary: List the public clubs, or mine, newest first
+      parameters:
+      - name: cursor
+        required: false
+        in: query
+        description: Taken from `next`; not to be made by hand.
+        schema:
+          type: string
+      - name: limit
+        required: false
+        in: query
+        description: 'Rows per page: 50 by default, 200 at most.'
+        schema:
+          type: integer
+      - in: query
+        name: mine
+        schema:
+          type: boolean
+      tags:
+      - clubs
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedClubSummaryList'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_request`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_token`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+    post:
+      operationId: clubs_create
+      description: A club or a season in the path is checked before any method runs,
+        as a competition is.
+      summary: Found a club
+      tags:
+      - clubs
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewClub'
+        required: true
+      security:
+      - token: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Club'
+          description: ''
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                Forbidden:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: forbidden
+                    detail: This account may not do that.
+                  summary: forbidden
+          description: '`forbidden`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                TooManyClubs:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: too_many_clubs
+                    detail: You are on the staff of 10 clubs. Leave or delete one
+                      first.
+                  summary: too_many_clubs
+          description: '`too_many_clubs`'
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_request`, `malformed_json`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_token`, `token_required`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`body_too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unsupported_media_type`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`idempotency_key_reused`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: Makes a repeat safe.
+        schema:
+          type: string
+  /api/v1/clubs/{club_id}:
+    get:
+      operationId: clubs_retrieve
+      description: A club or a season in the path is checked before any method runs,
+        as a competition is.
+      summary: See a club, with its roster and seasons
+      parameters:
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
+        description: The last ETag, to poll.
+      - in: path
+        name: club_id
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      - in: query
+        name: key
+        schema:
+          type: string
+        description: From the link of a private club, to see what is in it. It may
+          be repeated 20 times.
+      tags:
+      - clubs
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Club'
+          description: ''
+          headers:
+            ETag:
+              $ref: '#/components/headers/ETag'
+        '304':
+          description: No response body
+          headers:
+            ETag:
+              $ref: '#/components/headers/ETag'
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_request`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_token`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+    patch:
+      operationId: clubs_partial_update
+      description: Making it private makes all its competitions private.
+      summary: Change a club
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: Makes a repeat safe.
+        schema:
+          type: string
+      - in: path
+        name: club_id
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      tags:
+      - clubs
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedClubChange'
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Club'
+          description: ''
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotClubStaff:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_club_staff
+                    detail: Only the club's staff may do that.
+                  summary: not_club_staff
+                HiddenByStaff:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: hidden_by_staff
+                    detail: Staff made this competition private. Ask them before you
+                      make it public.
+                  summary: hidden_by_staff
+          description: '`not_club_staff`, `hidden_by_staff`'
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_request`, `malformed_json`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_token`, `token_required`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`body_too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unsupported_media_type`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`idempotency_key_reused`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+    delete:
+      operationId: clubs_destroy
+      description: A competition that has been played online stays, as a private one
+        of no club.
+      summary: Delete a club, with its roster, seasons and evenings
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: Makes a repeat safe.
+        schema:
+          type: string
+      - in: path
+        name: club_id
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      - in: query
+        name: with_results
+        schema:
+          type: boolean
+          default: false
+        description: Even if evenings have been played.
+      tags:
+      - clubs
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No response body
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotClubOwner:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_club_owner
+                    detail: Only the first of the club's staff may do that.
+                  summary: not_club_owner
+          description: '`not_club_owner`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                ClubInUse:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: club_in_use
+                    detail: The club has results. To delete them with it, send `?with_results=true`.
+                  summary: club_in_use
+          description: '`club_in_use`'
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_request`, `malformed_json`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_token`, `token_required`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`body_too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unsupported_media_type`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`idempotency_key_reused`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+  /api/v1/clubs/{club_id}/competitions:
+    get:
+      operationId: clubs_competitions_retrieve
+      description: A club or a season in the path is checked before any method runs,
+        as a competition is.
+      summary: List a club's competitions that are in no season
+      parameters:
+      - in: path
+        name: club_id
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      - in: query
+        name: key
+        schema:
+          type: string
+        description: From the link of a private club, to see what is in it. It may
+          be repeated 20 times.
+      tags:
+      - clubs
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Evenings'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_request`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_token`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+  /api/v1/clubs/{club_id}/key:
+    post:
+      operationId: clubs_key_create
+      description: A club or a season in the path is checked before any method runs,
+        as a competition is.
+      summary: Renew a club's link, so that the old one opens nothing
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: Makes a repeat safe.
+        schema:
+          type: string
+      - in: path
+        name: club_id
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      tags:
+      - clubs
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Club'
+          description: ''
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotClubStaff:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_club_staff
+                    detail: Only the club's staff may do that.
+                  summary: not_club_staff
+          description: '`not_club_staff`'
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_request`, `malformed_json`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_token`, `token_required`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`body_too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unsupported_media_type`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`idempotency_key_reused`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+  /api/v1/clubs/{club_id}/members:
+    post:
+      operationId: clubs_members_create
+      description: A club or a season in the path is checked before any method runs,
+        as a competition is.
+      summary: Add a name to the roster
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: Makes a repeat safe.
+        schema:
+          type: string
+      - in: path
+        name: club_id
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      tags:
+      - clubs
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/MemberName'
+        required: true
+      security:
+      - token: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ClubMember'
+          description: ''
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotClubStaff:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_club_staff
+                    detail: Only the club's staff may do that.
+                  summary: not_club_staff
+          description: '`not_club_staff`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                MemberNameTaken:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: member_name_taken
+                    detail: Another member has that name. Add something to it.
+                  summary: member_name_taken
+                ClubFull:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: club_full
+                    detail: The club has reached a limit; `detail` says which.
+                  summary: club_full
+          description: '`member_name_taken`, `club_full`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotOnePerson:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Entity
+                    status: 422
+                    code: not_one_person
+                    detail: A member is one person, so their name has no &.
+                  summary: not_one_person
+          description: '`not_one_person`, `idempotency_key_reused`'
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_request`, `malformed_json`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_token`, `token_required`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`body_too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unsupported_media_type`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+  /api/v1/clubs/{club_id}/members/{member_id}:
+    get:
+      operationId: clubs_members_retrieve
+      description: A club or a season in the path is checked before any method runs,
+        as a competition is.
+      summary: See a member's record, and how each total arose
+      parameters:
+      - in: path
+        name: club_id
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      - in: query
+        name: key
+        schema:
+          type: string
+        description: From the link of a private club, to see what is in it. It may
+          be repeated 20 times.
+      - in: path
+        name: member_id
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      tags:
+      - clubs
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MemberRecord'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_request`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_token`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+    patch:
+      operationId: clubs_members_partial_update
+      description: A club or a season in the path is checked before any method runs,
+        as a competition is.
+      summary: Rename a member, in their past entries too
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: Makes a repeat safe.
+        schema:
+          type: string
+      - in: path
+        name: club_id
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      - in: path
+        name: member_id
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      tags:
+      - clubs
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedMemberName'
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ClubMember'
+          description: ''
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotClubStaff:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_club_staff
+                    detail: Only the club's staff may do that.
+                  summary: not_club_staff
+          description: '`not_club_staff`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                MemberNameTaken:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: member_name_taken
+                    detail: Another member has that name. Add something to it.
+                  summary: member_name_taken
+          description: '`member_name_taken`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotOnePerson:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Entity
+                    status: 422
+                    code: not_one_person
+                    detail: A member is one person, so their name has no &.
+                  summary: not_one_person
+          description: '`not_one_person`, `idempotency_key_reused`'
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_request`, `malformed_json`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_token`, `token_required`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`body_too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unsupported_media_type`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+  /api/v1/clubs/{club_id}/members/{member_id}/erase:
+    post:
+      operationId: clubs_members_erase_create
+      description: Also from its entries, with the notes about them. Its results stay,
+        under a number.
+      summary: Erase a name
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: Makes a repeat safe.
+        schema:
+          type: string
+      - in: path
+        name: club_id
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      - in: path
+        name: member_id
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      tags:
+      - clubs
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No response body
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotYourName:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_your_name
+                    detail: Only that member and the club's staff may do that.
+                  summary: not_your_name
+          description: '`not_your_name`'
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_request`, `malformed_json`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_token`, `token_required`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`body_too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unsupported_media_type`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`idempotency_key_reused`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+  /api/v1/clubs/{club_id}/members/{member_id}/merge:
+    post:
+      operationId: clubs_members_merge_create
+      description: A club or a season in the path is checked before any method runs,
+        as a competition is.
+      summary: Merge two rows that are one person
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: Makes a repeat safe.
+        schema:
+          type: string
+      - in: path
+        name: club_id
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      - in: path
+        name: member_id
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      tags:
+      - clubs
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Merging'
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ClubMember'
+          description: ''
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotClubStaff:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_club_staff
+                    detail: Only the club's staff may do that.
+                  summary: not_club_staff
+          description: '`not_club_staff`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                CannotMerge:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: cannot_merge
+                    detail: 'They are two people: each has been claimed, or both played
+                      on one evening.'
+                  summary: cannot_merge
+          description: '`cannot_merge`'
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_request`, `malformed_json`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_token`, `token_required`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`body_too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unsupported_media_type`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`idempotency_key_reused`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+  /api/v1/clubs/{club_id}/members/{member_id}/player:
+    delete:
+      operationId: clubs_members_player_destroy
+      description: A club or a season in the path is checked before any method runs,
+        as a competition is.
+      summary: Undo the claim to a name, and renew its code
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: Makes a repeat safe.
+        schema:
+          type: string
+      - in: path
+        name: club_id
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      - in: path
+        name: member_id
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      tags:
+      - clubs
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No response body
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotYourName:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_your_name
+                    detail: Only that member and the club's staff may do that.
+                  summary: not_your_name
+          description: '`not_your_name`'
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_request`, `malformed_json`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_token`, `token_required`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`body_too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unsupported_media_type`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`idempotency_key_reused`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+  /api/v1/clubs/{club_id}/members/paste:
+    post:
+      operationId: clubs_members_paste_create
+      description: A pair is two people. Those who are on it already are left as they
+        are.
+      summary: Add pasted names to the roster, all or none
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: Makes a repeat safe.
+        schema:
+          type: string
+      - in: path
+        name: club_id
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      tags:
+      - clubs
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PastedList'
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PastedNames'
+          description: ''
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PastedNames'
+          description: ''
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotClubStaff:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_club_staff
+                    detail: Only the club's staff may do that.
+                  summary: not_club_staff
+          description: '`not_club_staff`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                MemberNameTaken:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: member_name_taken
+                    detail: Another member has that name. Add something to it.
+                  summary: member_name_taken
+                ClubFull:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: club_full
+                    detail: The club has reached a limit; `detail` says which.
+                  summary: club_full
+          description: '`member_name_taken`, `club_full`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotOnePerson:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Entity
+                    status: 422
+                    code: not_one_person
+                    detail: A member is one person, so their name has no &.
+                  summary: not_one_person
+          description: '`not_one_person`, `idempotency_key_reused`'
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_request`, `malformed_json`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_token`, `token_required`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`body_too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unsupported_media_type`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+  /api/v1/clubs/{club_id}/seasons:
+    post:
+      operationId: clubs_seasons_create
+      description: A club or a season in the path is checked before any method runs,
+        as a competition is.
+      summary: Start a season
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: Makes a repeat safe.
+        schema:
+          type: string
+      - in: path
+        name: club_id
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      tags:
+      - clubs
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewSeason'
+        required: true
+      security:
+      - token: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Season'
+          description: ''
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotClubStaff:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_club_staff
+                    detail: Only the club's staff may do that.
+                  summary: not_club_staff
+          description: '`not_club_staff`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                ClubFull:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: club_full
+                    detail: The club has reached a limit; `detail` says which.
+                  summary: club_full
+          description: '`club_full`'
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_request`, `malformed_json`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_token`, `token_required`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`body_too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unsupported_media_type`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`idempotency_key_reused`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+  /api/v1/clubs/{club_id}/staff:
+    post:
+      operationId: clubs_staff_create
+      description: A club or a season in the path is checked before any method runs,
+        as a competition is.
+      summary: Make the code by which one more person joins the staff
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: Makes a repeat safe.
+        schema:
+          type: string
+      - in: path
+        name: club_id
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      tags:
+      - clubs
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Club'
+          description: ''
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotClubOwner:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_club_owner
+                    detail: Only the first of the club's staff may do that.
+                  summary: not_club_owner
+          description: '`not_club_owner`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                ClubFull:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: club_full
+                    detail: The club has reached a limit; `detail` says which.
+                  summary: club_full
+          description: '`club_full`'
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_request`, `malformed_json`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_token`, `token_required`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`body_too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unsupported_media_type`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`idempotency_key_reused`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+    delete:
+      operationId: clubs_staff_code_destroy
+      description: A club or a season in the path is checked before any method runs,
+        as a competition is.
+      summary: Withdraw the code for joining the staff
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: Makes a repeat safe.
+        schema:
+          type: string
+      - in: path
+        name: club_id
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      tags:
+      - clubs
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Club'
+          description: ''
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotClubOwner:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_club_owner
+                    detail: Only the first of the club's staff may do that.
+                  summary: not_club_owner
+          description: '`not_club_owner`'
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_request`, `malformed_json`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_token`, `token_required`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`body_too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unsupported_media_type`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`idempotency_key_reused`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+  /api/v1/clubs/{club_id}/staff/{player_id}:
+    delete:
+      operationId: clubs_staff_destroy
+      description: A club or a season in the path is checked before any method runs,
+        as a competition is.
+      summary: Take somebody off the staff, or step down
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: Makes a repeat safe.
+        schema:
+          type: string
+      - in: path
+        name: club_id
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      - in: path
+        name: player_id
+        schema:
+          type: string
+        required: true
+      tags:
+      - clubs
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No response body
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotClubOwner:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_club_owner
+                    detail: Only the first of the club's staff may do that.
+                  summary: not_club_owner
+          description: '`not_club_owner`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                LastStaff:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: last_staff
+                    detail: Have somebody else join the staff first, or delete the
+                      club.
+                  summary: last_staff
+          description: '`last_staff`'
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_request`, `malformed_json`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_token`, `token_required`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`body_too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unsupported_media_type`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`idempotency_key_reused`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
   /api/v1/competition-invites/{code}:
     get:
       operationId: competition_invites_retrieve
+      description: A competition in the path is checked before any method runs, so
+        that no route can forget to.
       summary: See the competition that an invite, or a partner's code, is for
       parameters:
       - in: path
@@ -340,6 +2486,8 @@ paths:
   /api/v1/competition-invites/{code}/qr.svg:
     get:
       operationId: competition_invites_qr.svg_retrieve
+      description: A competition in the path is checked before any method runs, so
+        that no route can forget to.
       summary: Draw the web client's link for an invite, or a partner's code, as a
         QR code
       parameters:
@@ -399,6 +2547,7 @@ paths:
   /api/v1/competitions:
     get:
       operationId: competitions_list
+      description: A club's evening is left out until a week before its `date`.
       summary: List the public competitions, or mine, newest first
       parameters:
       - name: cursor
@@ -482,6 +2631,8 @@ paths:
               $ref: '#/components/headers/Retry-After'
     post:
       operationId: competitions_create
+      description: A competition in the path is checked before any method runs, so
+        that no route can forget to.
       summary: Organise a competition
       tags:
       - competitions
@@ -528,7 +2679,15 @@ paths:
                     code: forbidden
                     detail: This account may not do that.
                   summary: forbidden
-          description: '`forbidden`'
+                NotClubStaff:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_club_staff
+                    detail: Only the club's staff may do that.
+                  summary: not_club_staff
+          description: '`forbidden`, `not_club_staff`'
         '422':
           content:
             application/problem+json:
@@ -558,7 +2717,47 @@ paths:
                     code: too_many_competitions
                     detail: You have 10 open competitions. Finish or cancel one first.
                   summary: too_many_competitions
-          description: '`too_many_competitions`'
+                ClubPrivate:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: club_private
+                    detail: A private club's competitions are private too.
+                  summary: club_private
+                ClubFull:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: club_full
+                    detail: The club has reached a limit; `detail` says which.
+                  summary: club_full
+                SeasonFinished:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: season_finished
+                    detail: The season is finished. Reopen it, or start another.
+                  summary: season_finished
+          description: '`too_many_competitions`, `club_private`, `club_full`, `season_finished`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotFound:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: Nothing is here. Check the path and the id; /api/v1/docs
+                      lists the routes.
+                  summary: not_found
+          description: '`not_found`'
         '400':
           content:
             application/problem+json:
@@ -610,6 +2809,8 @@ paths:
   /api/v1/competitions/{competition_id}:
     get:
       operationId: competitions_retrieve
+      description: A competition in the path is checked before any method runs, so
+        that no route can forget to.
       summary: See a competition, with its entries and standings
       parameters:
       - in: header
@@ -623,6 +2824,12 @@ paths:
           type: string
           pattern: ^[A-Za-z0-9_-]{1,64}$
         required: true
+      - in: query
+        name: key
+        schema:
+          type: string
+        description: From the link of a private club, to see what is in it. It may
+          be repeated 20 times.
       tags:
       - competitions
       security:
@@ -681,9 +2888,10 @@ paths:
               $ref: '#/components/headers/Retry-After'
     patch:
       operationId: competitions_partial_update
-      description: '`name` and `public` change at any time, and while it runs so do
-        `rounds`, `turn_seconds` and `pause_seconds`. Its matches are as public as
-        it is. Making it private makes its knockout private too.'
+      description: '`name`, `public`, `description`, `date` and `season` change at
+        any time, and it can join a `club` for good. While it runs, so do `rounds`,
+        `turn_seconds`, `pause_seconds` and `reporting`. Its matches are as public
+        as it is. Making it private makes its knockout private too.'
       summary: Change a competition's terms
       parameters:
       - in: header
@@ -736,7 +2944,23 @@ paths:
                     detail: Staff made this competition private. Ask them before you
                       make it public.
                   summary: hidden_by_staff
-          description: '`not_organiser`, `hidden_by_staff`'
+                NotOwner:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_owner
+                    detail: Only the competition's first organiser may do that.
+                  summary: not_owner
+                NotClubStaff:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_club_staff
+                    detail: Only the club's staff may do that.
+                  summary: not_club_staff
+          description: '`not_organiser`, `hidden_by_staff`, `not_owner`, `not_club_staff`'
         '409':
           content:
             application/problem+json:
@@ -759,7 +2983,32 @@ paths:
                     code: setting_fixed
                     detail: That setting can no longer change; `detail` says why.
                   summary: setting_fixed
-          description: '`competition_over`, `setting_fixed`'
+                ClubPrivate:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: club_private
+                    detail: A private club's competitions are private too.
+                  summary: club_private
+                ClubFull:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: club_full
+                    detail: The club has reached a limit; `detail` says which.
+                  summary: club_full
+                SeasonFinished:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: season_finished
+                    detail: The season is finished. Reopen it, or start another.
+                  summary: season_finished
+          description: '`competition_over`, `setting_fixed`, `club_private`, `club_full`,
+            `season_finished`'
         '422':
           content:
             application/problem+json:
@@ -775,6 +3024,22 @@ paths:
                     detail: This match could never count; `detail` says why.
                   summary: cannot_be_rated
           description: '`cannot_be_rated`, `idempotency_key_reused`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotFound:
+                  value:
+                    type: about:blank
+                    title: Not Found
+                    status: 404
+                    code: not_found
+                    detail: Nothing is here. Check the path and the id; /api/v1/docs
+                      lists the routes.
+                  summary: not_found
+          description: '`not_found`'
         '400':
           content:
             application/problem+json:
@@ -787,12 +3052,6 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: '`invalid_token`, `token_required`'
-        '404':
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-          description: '`not_found`'
         '413':
           content:
             application/problem+json:
@@ -934,6 +3193,8 @@ paths:
   /api/v1/competitions/{competition_id}/bracket:
     get:
       operationId: competitions_bracket_retrieve
+      description: A competition in the path is checked before any method runs, so
+        that no route can forget to.
       summary: See a knockout's bracket
       parameters:
       - in: path
@@ -942,6 +3203,12 @@ paths:
           type: string
           pattern: ^[A-Za-z0-9_-]{1,64}$
         required: true
+      - in: query
+        name: key
+        schema:
+          type: string
+        description: From the link of a private club, to see what is in it. It may
+          be repeated 20 times.
       tags:
       - competitions
       security:
@@ -1106,8 +3373,9 @@ paths:
   /api/v1/competitions/{competition_id}/entries:
     post:
       operationId: competitions_entries_create
-      description: With real cards, an organiser enters a `name`. Online, entering
-        again answers with my entry, and brings it back if I had withdrawn it.
+      description: With real cards, an organiser enters a `name`, or a club's `members`.
+        Online, entering again answers with my entry, and brings it back if I had
+        withdrawn it.
       summary: Enter a competition, or join a partner
       parameters:
       - in: header
@@ -1177,7 +3445,16 @@ paths:
                     detail: An organiser withdrew this entry. Ask one to bring it
                       back.
                   summary: removed_by_organiser
-          description: '`not_organiser`, `forbidden`, `wrong_invite`, `removed_by_organiser`'
+                Blocked:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: blocked
+                    detail: A block keeps you and another player apart.
+                  summary: blocked
+          description: '`not_organiser`, `forbidden`, `wrong_invite`, `removed_by_organiser`,
+            `blocked`'
         '409':
           content:
             application/problem+json:
@@ -1217,6 +3494,14 @@ paths:
                     code: entry_name_taken
                     detail: Another entry has that name. Choose another.
                   summary: entry_name_taken
+                MemberEntered:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: member_entered
+                    detail: A member is in another entry. Take them out of it first.
+                  summary: member_entered
                 EntryFull:
                   value:
                     type: about:blank
@@ -1233,8 +3518,17 @@ paths:
                     code: already_entered
                     detail: You are in another entry. Leave it first.
                   summary: already_entered
+                NotClaimed:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: not_claimed
+                    detail: To play online, a member claims their name first.
+                  summary: not_claimed
           description: '`competition_over`, `entries_closed`, `competition_full`,
-            `entry_name_taken`, `entry_full`, `already_entered`'
+            `entry_name_taken`, `member_entered`, `entry_full`, `already_entered`,
+            `not_claimed`'
         '422':
           content:
             application/problem+json:
@@ -1390,7 +3684,15 @@ paths:
                     code: setting_fixed
                     detail: That setting can no longer change; `detail` says why.
                   summary: setting_fixed
-          description: '`competition_over`, `entry_name_taken`, `setting_fixed`'
+                MemberEntered:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: member_entered
+                    detail: A member is in another entry. Take them out of it first.
+                  summary: member_entered
+          description: '`competition_over`, `entry_name_taken`, `setting_fixed`, `member_entered`'
         '400':
           content:
             application/problem+json:
@@ -1966,6 +4268,8 @@ paths:
   /api/v1/competitions/{competition_id}/entries/paste:
     post:
       operationId: competitions_entries_paste_create
+      description: A competition in the path is checked before any method runs, so
+        that no route can forget to.
       summary: Enter names that were pasted from a spreadsheet, all or none
       parameters:
       - in: header
@@ -2064,8 +4368,16 @@ paths:
                     code: entry_name_taken
                     detail: Another entry has that name. Choose another.
                   summary: entry_name_taken
+                MemberEntered:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: member_entered
+                    detail: A member is in another entry. Take them out of it first.
+                  summary: member_entered
           description: '`competition_over`, `entries_closed`, `competition_full`,
-            `entry_name_taken`'
+            `entry_name_taken`, `member_entered`'
         '400':
           content:
             application/problem+json:
@@ -2123,6 +4435,8 @@ paths:
   /api/v1/competitions/{competition_id}/finish:
     post:
       operationId: competitions_finish_create
+      description: A competition in the path is checked before any method runs, so
+        that no route can forget to.
       summary: Finish a competition early, between rounds
       parameters:
       - in: header
@@ -2321,13 +4635,22 @@ paths:
                     detail: Its leaders have played in one knockout. Invite them to
                       a new competition.
                   summary: knockout_played
+                DisputeOpen:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: dispute_open
+                    detail: A score is in dispute. Enter that table's result first.
+                  summary: dispute_open
                 TooFewEntries:
                   value:
                     type: about:blank
                     title: Conflict
                     status: 409
                     code: too_few_entries
-                    detail: It takes two complete entries.
+                    detail: It takes two complete entries, or four where partners
+                      rotate.
                   summary: too_few_entries
                 TieForPlace:
                   value:
@@ -2346,8 +4669,8 @@ paths:
                     code: too_many_competitions
                     detail: You have 10 open competitions. Finish or cancel one first.
                   summary: too_many_competitions
-          description: '`not_finished`, `knockout_played`, `too_few_entries`, `tie_for_place`,
-            `too_many_competitions`'
+          description: '`not_finished`, `knockout_played`, `dispute_open`, `too_few_entries`,
+            `tie_for_place`, `too_many_competitions`'
         '400':
           content:
             application/problem+json:
@@ -2415,6 +4738,12 @@ paths:
           type: string
           pattern: ^[A-Za-z0-9_-]{1,64}$
         required: true
+      - in: query
+        name: key
+        schema:
+          type: string
+        description: From the link of a private club, to see what is in it. It may
+          be repeated 20 times.
       - in: path
         name: match_id
         schema:
@@ -2606,6 +4935,8 @@ paths:
               $ref: '#/components/headers/Retry-After'
     delete:
       operationId: competitions_organisers_destroy
+      description: A competition in the path is checked before any method runs, so
+        that no route can forget to.
       summary: Remove an organiser or step down; withdraw or decline an invitation
       parameters:
       - in: header
@@ -2730,6 +5061,8 @@ paths:
   /api/v1/competitions/{competition_id}/pairs:
     post:
       operationId: competitions_pairs_create
+      description: A competition in the path is checked before any method runs, so
+        that no route can forget to.
       summary: Pair up those who came alone
       parameters:
       - in: header
@@ -2861,9 +5194,137 @@ paths:
           headers:
             Retry-After:
               $ref: '#/components/headers/Retry-After'
+  /api/v1/competitions/{competition_id}/repeat:
+    post:
+      operationId: competitions_repeat_create
+      description: If one is waiting on that day, it is that one, which gets the entries
+        if it has none.
+      summary: Make a club's next evening the same as this one
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: Makes a repeat safe.
+        schema:
+          type: string
+      - in: path
+        name: competition_id
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      tags:
+      - clubs
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NextEvening'
+      security:
+      - token: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Competition'
+          description: ''
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotClubStaff:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_club_staff
+                    detail: Only the club's staff may do that.
+                  summary: not_club_staff
+          description: '`not_club_staff`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                ClubFull:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: club_full
+                    detail: The club has reached a limit; `detail` says which.
+                  summary: club_full
+                SeasonFinished:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: season_finished
+                    detail: The season is finished. Reopen it, or start another.
+                  summary: season_finished
+          description: '`club_full`, `season_finished`'
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_request`, `malformed_json`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_token`, `token_required`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`body_too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unsupported_media_type`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`idempotency_key_reused`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
   /api/v1/competitions/{competition_id}/results.csv:
     get:
       operationId: competitions_results.csv_retrieve
+      description: A competition in the path is checked before any method runs, so
+        that no route can forget to.
       summary: Download every table's result for a spreadsheet
       parameters:
       - in: path
@@ -2872,6 +5333,12 @@ paths:
           type: string
           pattern: ^[A-Za-z0-9_-]{1,64}$
         required: true
+      - in: query
+        name: key
+        schema:
+          type: string
+        description: From the link of a private club, to see what is in it. It may
+          be repeated 20 times.
       - in: query
         name: lang
         schema:
@@ -2934,6 +5401,8 @@ paths:
   /api/v1/competitions/{competition_id}/rounds:
     get:
       operationId: competitions_rounds_list
+      description: A competition in the path is checked before any method runs, so
+        that no route can forget to.
       summary: List a competition's rounds, from the first
       parameters:
       - in: path
@@ -2948,6 +5417,12 @@ paths:
         description: Taken from `next`; not to be made by hand.
         schema:
           type: string
+      - in: query
+        name: key
+        schema:
+          type: string
+        description: From the link of a private club, to see what is in it. It may
+          be repeated 20 times.
       - name: limit
         required: false
         in: query
@@ -3004,6 +5479,7 @@ paths:
               $ref: '#/components/headers/Retry-After'
     post:
       operationId: competitions_rounds_create
+      description: A league's rounds all start at once, and the reply is the first.
       summary: Start the next round
       parameters:
       - in: header
@@ -3084,9 +5560,28 @@ paths:
                     title: Conflict
                     status: 409
                     code: too_few_entries
-                    detail: It takes two complete entries.
+                    detail: It takes two complete entries, or four where partners
+                      rotate.
                   summary: too_few_entries
-          description: '`competition_over`, `round_in_play`, `wrong_round`, `too_few_entries`'
+                DisputeOpen:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: dispute_open
+                    detail: A score is in dispute. Enter that table's result first.
+                  summary: dispute_open
+                LeagueTooLarge:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: league_too_large
+                    detail: A league has 2016 fixtures at most, as for 64 entries.
+                      Divide it into more groups.
+                  summary: league_too_large
+          description: '`competition_over`, `round_in_play`, `wrong_round`, `too_few_entries`,
+            `dispute_open`, `league_too_large`'
         '400':
           content:
             application/problem+json:
@@ -3144,6 +5639,8 @@ paths:
   /api/v1/competitions/{competition_id}/rounds/{round}:
     get:
       operationId: competitions_rounds_retrieve
+      description: A competition in the path is checked before any method runs, so
+        that no route can forget to.
       summary: See a round's tables
       parameters:
       - in: path
@@ -3152,6 +5649,12 @@ paths:
           type: string
           pattern: ^[A-Za-z0-9_-]{1,64}$
         required: true
+      - in: query
+        name: key
+        schema:
+          type: string
+        description: From the link of a private club, to see what is in it. It may
+          be repeated 20 times.
       - in: path
         name: round
         schema:
@@ -3208,7 +5711,7 @@ paths:
     delete:
       operationId: competitions_rounds_destroy
       description: Its matches are called off, and the round waits for an organiser
-        to start it again.
+        to start it again. A league's draw is all of its rounds.
       summary: Take back the latest draw, while it has no result
       parameters:
       - in: header
@@ -3227,6 +5730,12 @@ paths:
         schema:
           type: integer
         required: true
+      - in: query
+        name: started_at
+        schema:
+          type: string
+          format: date-time
+        description: The round's. If it has been drawn again, it stays.
       tags:
       - competitions
       security:
@@ -3281,7 +5790,15 @@ paths:
                     detail: Its rated matches have been dealt, and are always played
                       out.
                   summary: draw_rated
-          description: '`competition_over`, `draw_stands`, `draw_rated`'
+                WrongRound:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: wrong_round
+                    detail: That is not the next round. Read the competition again.
+                  summary: wrong_round
+          description: '`competition_over`, `draw_stands`, `draw_rated`, `wrong_round`'
         '400':
           content:
             application/problem+json:
@@ -3339,6 +5856,8 @@ paths:
   /api/v1/competitions/{competition_id}/rounds/{round}/hands/{hand}:
     get:
       operationId: competitions_rounds_hands_retrieve
+      description: A competition in the path is checked before any method runs, so
+        that no route can forget to.
       summary: See what every table did with a duplicate hand
       parameters:
       - in: path
@@ -3352,6 +5871,12 @@ paths:
         schema:
           type: integer
         required: true
+      - in: query
+        name: key
+        schema:
+          type: string
+        description: From the link of a private club, to see what is in it. It may
+          be repeated 20 times.
       - in: path
         name: round
         schema:
@@ -3424,12 +5949,266 @@ paths:
           headers:
             Retry-After:
               $ref: '#/components/headers/Retry-After'
+  /api/v1/competitions/{competition_id}/rounds/{round}/tables/{table}/ready:
+    put:
+      operationId: competitions_rounds_tables_ready_update
+      description: It lapses after 90 s, so repeat it while you wait. The match is
+        dealt when all of its players are ready.
+      summary: Say that I am ready for my table in an online league
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: Makes a repeat safe.
+        schema:
+          type: string
+      - in: path
+        name: competition_id
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      - in: path
+        name: round
+        schema:
+          type: integer
+        required: true
+      - in: path
+        name: table
+        schema:
+          type: integer
+        required: true
+      tags:
+      - competitions
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CompetitionRound'
+          description: ''
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotYourTable:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_your_table
+                    detail: Only the table's own players may do that.
+                  summary: not_your_table
+          description: '`not_your_table`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                CompetitionOver:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: competition_over
+                    detail: The competition is over.
+                  summary: competition_over
+                AlreadyPlaying:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: already_playing
+                    detail: You have a match in play in this league. Finish it first.
+                  summary: already_playing
+          description: '`competition_over`, `already_playing`'
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_request`, `malformed_json`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_token`, `token_required`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`body_too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unsupported_media_type`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`idempotency_key_reused`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+    delete:
+      operationId: competitions_rounds_tables_ready_destroy
+      description: A competition in the path is checked before any method runs, so
+        that no route can forget to.
+      summary: Say that I am no longer ready
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: Makes a repeat safe.
+        schema:
+          type: string
+      - in: path
+        name: competition_id
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      - in: path
+        name: round
+        schema:
+          type: integer
+        required: true
+      - in: path
+        name: table
+        schema:
+          type: integer
+        required: true
+      tags:
+      - competitions
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CompetitionRound'
+          description: ''
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotYourTable:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_your_table
+                    detail: Only the table's own players may do that.
+                  summary: not_your_table
+          description: '`not_your_table`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                CompetitionOver:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: competition_over
+                    detail: The competition is over.
+                  summary: competition_over
+          description: '`competition_over`'
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_request`, `malformed_json`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_token`, `token_required`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`body_too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unsupported_media_type`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`idempotency_key_reused`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
   /api/v1/competitions/{competition_id}/rounds/{round}/tables/{table}/result:
     post:
       operationId: competitions_rounds_tables_result_create
       description: It changes no match's record and no rating. An unrated match in
         play is called off. A correction that changes who qualified mends a knockout
-        that has not begun.
+        that has not begun. An organiser's result ends a dispute. Where players report,
+        a member who sits at the table may send `scores`, as by its score sheet.
       summary: Enter or correct a table's result
       parameters:
       - in: header
@@ -3539,8 +6318,17 @@ paths:
                     detail: Entries are level for the last qualifying place. Send
                       `chosen`, out of `ties`.
                   summary: tie_for_place
+                SheetClosed:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: sheet_closed
+                    detail: This score sheet is closed. Ask an organiser to change
+                      it.
+                  summary: sheet_closed
           description: '`competition_over`, `bracket_moved_on`, `too_many_corrections`,
-            `result_changed`, `tie_for_place`'
+            `result_changed`, `tie_for_place`, `sheet_closed`'
         '422':
           content:
             application/problem+json:
@@ -3613,9 +6401,149 @@ paths:
           headers:
             Retry-After:
               $ref: '#/components/headers/Retry-After'
+    delete:
+      operationId: competitions_rounds_tables_result_destroy
+      description: A competition in the path is checked before any method runs, so
+        that no route can forget to.
+      summary: Clear a result of real cards, so that its table is unplayed again
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: Makes a repeat safe.
+        schema:
+          type: string
+      - in: path
+        name: competition_id
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      - in: path
+        name: round
+        schema:
+          type: integer
+        required: true
+      - in: query
+        name: stamp
+        schema:
+          type: string
+          maxLength: 40
+          minLength: 1
+        description: The table's. If that has changed, the result stays.
+      - in: path
+        name: table
+        schema:
+          type: integer
+        required: true
+      tags:
+      - competitions
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CompetitionRound'
+          description: ''
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotOrganiser:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_organiser
+                    detail: Only the competition's organisers may do that.
+                  summary: not_organiser
+          description: '`not_organiser`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                ResultStands:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: result_stands
+                    detail: A result is cleared only with real cards, while its round
+                      is in play. Correct it.
+                  summary: result_stands
+                ResultChanged:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: result_changed
+                    detail: The table has changed since you read it. Read it again.
+                  summary: result_changed
+          description: '`result_stands`, `result_changed`'
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_request`, `malformed_json`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_token`, `token_required`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`body_too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unsupported_media_type`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`idempotency_key_reused`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
   /api/v1/competitions/{competition_id}/standings.csv:
     get:
       operationId: competitions_standings.csv_retrieve
+      description: A competition in the path is checked before any method runs, so
+        that no route can forget to.
       summary: Download the standings for a spreadsheet
       parameters:
       - in: path
@@ -3624,6 +6552,12 @@ paths:
           type: string
           pattern: ^[A-Za-z0-9_-]{1,64}$
         required: true
+      - in: query
+        name: key
+        schema:
+          type: string
+        description: From the link of a private club, to see what is in it. It may
+          be repeated 20 times.
       - in: query
         name: lang
         schema:
@@ -4096,6 +7030,8 @@ paths:
   /api/v1/honours:
     get:
       operationId: honours_list
+      description: A competition in the path is checked before any method runs, so
+        that no route can forget to.
       summary: List the winners of public competitions, bot tournaments or monthly
         ladders
       parameters:
@@ -5002,6 +7938,145 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: '`not_found`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+  /api/v1/live:
+    get:
+      operationId: live_list
+      description: Those with a move in the last 5 minutes. Finals come first, then
+        other competition matches, then those with only people, and each of these
+        by mean rating. It leaves out sealed matches and those of players whom a block
+        keeps from me. Outside competitions it also leaves out those of a player whose
+        `presence` is `nobody`.
+      summary: List the public matches in play
+      parameters:
+      - in: query
+        name: bots
+        schema:
+          type: boolean
+          default: false
+        description: List instead the matches in which no person plays.
+      - in: query
+        name: cursor
+        schema:
+          type: string
+        description: Taken from `next`; not to be made by hand.
+      - in: query
+        name: format
+        schema:
+          enum:
+          - scopa
+          - scopone
+          - scientifico
+          type: string
+          x-spec-enum-id: 3e99357861b68ef8
+          minLength: 1
+      - in: query
+        name: limit
+        schema:
+          type: integer
+        description: 'Rows per page: 50 by default, 200 at most.'
+      tags:
+      - matches
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaginatedLiveMatchList'
+              examples:
+                AMatch:
+                  value:
+                    results:
+                    - id: Vb3kQ9xTm2LwZ7cA
+                      version: 2
+                      status: playing
+                      kind: custom
+                      challenge: false
+                      seat: 0
+                      rules:
+                        format: scopa
+                        players: 2
+                        target: 11
+                        capture: any
+                        assi: false
+                        re_bello: false
+                        napola: false
+                        final_scopa: false
+                      seats:
+                      - id: q7Xw0LmB3vTn9ZkR
+                        name: Ada
+                        kind: guest
+                        side: 0
+                      - id: null
+                        name: standard
+                        kind: bot
+                        side: 1
+                        bot:
+                          level: standard
+                          version: 1
+                          budget: 0
+                      rated: false
+                      not_counted: null
+                      public: false
+                      turn_seconds: null
+                      live: false
+                      scores:
+                      - 0
+                      - 0
+                      winner: null
+                      ending: null
+                      ended_by: null
+                      called_off: null
+                      ply: 1
+                      turn: 0
+                      deadline: null
+                      expires_at: null
+                      host: 0
+                      invite: null
+                      rematch: null
+                      origin: null
+                      competition: null
+                      daily: null
+                      sealed: false
+                      created_at: '2026-01-01T00:00:00.000Z'
+                      ended_at: null
+                      competition_name: null
+                      final: false
+                    next: null
+                  summary: A match
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_request`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_token`'
         '429':
           content:
             application/problem+json:
@@ -12503,6 +15578,7 @@ paths:
                     kind: registered
                     deleted: false
                     owner: null
+                    match: null
                     created_at: '2026-01-01T00:00:00.000Z'
                     formats:
                     - format: scopa
@@ -14282,6 +17358,1024 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
           description: '`invalid_token`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+  /api/v1/score-sheets/{code}:
+    get:
+      operationId: score_sheets_retrieve
+      summary: See a table's score sheet
+      parameters:
+      - in: path
+        name: code
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      tags:
+      - competitions
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ScoreSheet'
+          description: ''
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_request`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_token`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+  /api/v1/score-sheets/{code}/dispute:
+    post:
+      operationId: score_sheets_dispute_create
+      description: It stands until an organiser enters the result. The next round
+        waits for that.
+      summary: Dispute a table's reported score
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: Makes a repeat safe.
+        schema:
+          type: string
+      - in: path
+        name: code
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      tags:
+      - competitions
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/DisputedScore'
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ScoreSheet'
+          description: ''
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                SheetClosed:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: sheet_closed
+                    detail: This score sheet is closed. Ask an organiser to change
+                      it.
+                  summary: sheet_closed
+                NotReported:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: not_reported
+                    detail: The table has no score to dispute. Report one instead.
+                  summary: not_reported
+          description: '`sheet_closed`, `not_reported`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NeedsWinner:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Entity
+                    status: 422
+                    code: needs_winner
+                    detail: A level knockout match plays on. Enter its final scores.
+                  summary: needs_winner
+          description: '`needs_winner`, `idempotency_key_reused`'
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_request`, `malformed_json`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_token`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`body_too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unsupported_media_type`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+  /api/v1/score-sheets/{code}/qr.svg:
+    get:
+      operationId: score_sheets_qr.svg_retrieve
+      summary: Draw the web client's link for a score sheet as a QR code
+      parameters:
+      - in: path
+        name: code
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      tags:
+      - competitions
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            image/svg+xml:
+              schema:
+                type: string
+          description: An image.
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_request`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_token`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+  /api/v1/score-sheets/{code}/result:
+    post:
+      operationId: score_sheets_result_create
+      description: The first counts at once. The same again changes nothing, and another
+        disputes it.
+      summary: Report a table's score
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: Makes a repeat safe.
+        schema:
+          type: string
+      - in: path
+        name: code
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      tags:
+      - competitions
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ReportedScore'
+            examples:
+              ElevenToSeven:
+                value:
+                  scores:
+                  - 11
+                  - 7
+                summary: Eleven to seven
+        required: true
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ScoreSheet'
+          description: ''
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                SheetClosed:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: sheet_closed
+                    detail: This score sheet is closed. Ask an organiser to change
+                      it.
+                  summary: sheet_closed
+          description: '`sheet_closed`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NeedsWinner:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Entity
+                    status: 422
+                    code: needs_winner
+                    detail: A level knockout match plays on. Enter its final scores.
+                  summary: needs_winner
+                UnlikelyScore:
+                  value:
+                    type: about:blank
+                    title: Unprocessable Entity
+                    status: 422
+                    code: unlikely_score
+                    detail: A match by these rules would hardly end so. If it did,
+                      send it without `check`.
+                  summary: unlikely_score
+          description: '`needs_winner`, `unlikely_score`, `idempotency_key_reused`'
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_request`, `malformed_json`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_token`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`body_too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unsupported_media_type`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+  /api/v1/seasons/{season_id}:
+    get:
+      operationId: seasons_retrieve
+      description: A club or a season in the path is checked before any method runs,
+        as a competition is.
+      summary: See a season's calendar and standings
+      parameters:
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
+        description: The last ETag, to poll.
+      - in: query
+        name: key
+        schema:
+          type: string
+        description: From the link of a private club, to see what is in it. It may
+          be repeated 20 times.
+      - in: path
+        name: season_id
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      tags:
+      - clubs
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Season'
+          description: ''
+          headers:
+            ETag:
+              $ref: '#/components/headers/ETag'
+        '304':
+          description: No response body
+          headers:
+            ETag:
+              $ref: '#/components/headers/ETag'
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_request`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_token`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+    patch:
+      operationId: seasons_partial_update
+      description: A club or a season in the path is checked before any method runs,
+        as a competition is.
+      summary: Change, finish or reopen a season
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: Makes a repeat safe.
+        schema:
+          type: string
+      - in: path
+        name: season_id
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      tags:
+      - clubs
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PatchedSeasonChange'
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Season'
+          description: ''
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotClubStaff:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_club_staff
+                    detail: Only the club's staff may do that.
+                  summary: not_club_staff
+          description: '`not_club_staff`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                SeasonUnfinished:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: season_unfinished
+                    detail: An evening or its knockout is under way, or has a disputed
+                      score. Settle it first.
+                  summary: season_unfinished
+          description: '`season_unfinished`'
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_request`, `malformed_json`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_token`, `token_required`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`body_too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unsupported_media_type`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`idempotency_key_reused`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+    delete:
+      operationId: seasons_destroy
+      description: Its evenings stay with the club, unless they have no entries.
+      summary: Delete a season
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: Makes a repeat safe.
+        schema:
+          type: string
+      - in: path
+        name: season_id
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      tags:
+      - clubs
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No response body
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotClubStaff:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_club_staff
+                    detail: Only the club's staff may do that.
+                  summary: not_club_staff
+          description: '`not_club_staff`'
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_request`, `malformed_json`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_token`, `token_required`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`body_too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unsupported_media_type`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`idempotency_key_reused`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+  /api/v1/seasons/{season_id}/calendar:
+    post:
+      operationId: seasons_calendar_create
+      description: A day that has an evening is skipped. They have no entries and
+        no starting time.
+      summary: Enter a season's evenings ahead
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: Makes a repeat safe.
+        schema:
+          type: string
+      - in: path
+        name: season_id
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      tags:
+      - clubs
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CalendarDays'
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Season'
+          description: ''
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotClubStaff:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_club_staff
+                    detail: Only the club's staff may do that.
+                  summary: not_club_staff
+          description: '`not_club_staff`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                ClubFull:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: club_full
+                    detail: The club has reached a limit; `detail` says which.
+                  summary: club_full
+                SeasonFinished:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: season_finished
+                    detail: The season is finished. Reopen it, or start another.
+                  summary: season_finished
+          description: '`club_full`, `season_finished`'
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_request`, `malformed_json`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_token`, `token_required`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`body_too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unsupported_media_type`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`idempotency_key_reused`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+  /api/v1/seasons/{season_id}/orders:
+    post:
+      operationId: seasons_orders_create
+      description: A line for each entry, the best first, or numbered with equal numbers
+        for a tie. People who are not on the roster join it. To correct it, rename
+        an entry, or delete it and paste again.
+      summary: Take in a past evening as a pasted final order
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: Makes a repeat safe.
+        schema:
+          type: string
+      - in: path
+        name: season_id
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      tags:
+      - clubs
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/FinalOrder'
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PastedOrder'
+          description: ''
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PastedOrder'
+          description: ''
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                NotClubStaff:
+                  value:
+                    type: about:blank
+                    title: Forbidden
+                    status: 403
+                    code: not_club_staff
+                    detail: Only the club's staff may do that.
+                  summary: not_club_staff
+          description: '`not_club_staff`'
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                ClubFull:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: club_full
+                    detail: The club has reached a limit; `detail` says which.
+                  summary: club_full
+                SeasonFinished:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: season_finished
+                    detail: The season is finished. Reopen it, or start another.
+                  summary: season_finished
+                CompetitionFull:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: competition_full
+                    detail: A competition has 256 entries at most.
+                  summary: competition_full
+                EveningExists:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: evening_exists
+                    detail: The season has results of that name and date. Delete them,
+                      or use another name.
+                  summary: evening_exists
+          description: '`club_full`, `season_finished`, `competition_full`, `evening_exists`'
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_request`, `malformed_json`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_token`, `token_required`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`body_too_large`'
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unsupported_media_type`'
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`idempotency_key_reused`'
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`rate_limited`'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+  /api/v1/seasons/{season_id}/standings.csv:
+    get:
+      operationId: seasons_standings.csv_retrieve
+      description: A club or a season in the path is checked before any method runs,
+        as a competition is.
+      summary: Download a season's standings for a spreadsheet, with each evening's
+        points
+      parameters:
+      - in: query
+        name: key
+        schema:
+          type: string
+        description: From the link of a private club, to see what is in it. It may
+          be repeated 20 times.
+      - in: query
+        name: lang
+        schema:
+          enum:
+          - en
+          - it
+          type: string
+          x-spec-enum-id: 15688428b1a5a6cd
+          default: en
+          minLength: 1
+        description: '`it` has semicolons and decimal commas.'
+      - in: path
+        name: season_id
+        schema:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,64}$
+        required: true
+      tags:
+      - clubs
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            text/csv:
+              schema:
+                type: string
+          description: UTF-8, with a row of headings.
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_request`'
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`invalid_token`'
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          description: '`not_found`'
         '429':
           content:
             application/problem+json:
@@ -16806,6 +20900,25 @@ components:
       required:
       - next
       - results
+    CalendarDays:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would silently mean
+        its default.
+      properties:
+        like:
+          type: string
+          description: The club's competition whose terms they have.
+          maxLength: 64
+        dates:
+          type: array
+          items:
+            type: string
+            format: date
+          maxItems: 100
+          minItems: 1
+      required:
+      - dates
+      - like
     CalledOff:
       type: object
       properties:
@@ -16911,6 +21024,128 @@ components:
       - coins
       - primiera
       - settebello
+    Club:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        description:
+          type: string
+          description: Plain text.
+        public:
+          type: boolean
+        member_count:
+          type: integer
+          description: Without erased names.
+        created_at:
+          type: string
+          format: date-time
+        staff:
+          type: array
+          items:
+            $ref: '#/components/schemas/Person'
+          description: The first is the owner.
+        seasons:
+          type: array
+          items:
+            $ref: '#/components/schemas/SeasonSummary'
+          description: Newest first.
+        members:
+          type: array
+          items:
+            $ref: '#/components/schemas/ClubMember'
+          description: By name, without erased ones.
+        me:
+          allOf:
+          - $ref: '#/components/schemas/MyClubPart'
+          nullable: true
+          description: Null without a token.
+        key:
+          type: string
+          nullable: true
+          description: 'For its staff: what makes a link open a private club.'
+        staff_code:
+          type: string
+          nullable: true
+          description: 'For its owner: an invitation to the staff, if one is open.'
+      required:
+      - created_at
+      - description
+      - id
+      - key
+      - me
+      - member_count
+      - members
+      - name
+      - public
+      - seasons
+      - staff
+      - staff_code
+    ClubInvite:
+      type: object
+      properties:
+        club:
+          $ref: '#/components/schemas/ClubSummary'
+        member:
+          allOf:
+          - $ref: '#/components/schemas/ClubMember'
+          nullable: true
+          description: Null if the code is for joining the staff.
+      required:
+      - club
+      - member
+    ClubMember:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+          description: 'A number, as in #12, once it has been erased.'
+        erased:
+          type: boolean
+        player:
+          allOf:
+          - $ref: '#/components/schemas/Person'
+          nullable: true
+          description: Who has claimed it, for them and the staff.
+        code:
+          type: string
+          nullable: true
+          description: For the staff, until it is claimed.
+      required:
+      - code
+      - erased
+      - id
+      - name
+      - player
+    ClubSummary:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        description:
+          type: string
+          description: Plain text.
+        public:
+          type: boolean
+        member_count:
+          type: integer
+          description: Without erased names.
+        created_at:
+          type: string
+          format: date-time
+      required:
+      - created_at
+      - description
+      - id
+      - member_count
+      - name
+      - public
     Competition:
       type: object
       properties:
@@ -17096,11 +21331,17 @@ components:
           items:
             $ref: '#/components/schemas/CompetitionStanding'
           description: By group, then by rank.
+        disputes:
+          type: array
+          items:
+            $ref: '#/components/schemas/DisputedTable'
+          description: The next round and the winner wait for these.
       required:
       - club
       - created_at
       - date
       - description
+      - disputes
       - duplicate
       - ended_at
       - entries
@@ -17387,6 +21628,11 @@ components:
           items:
             $ref: '#/components/schemas/CompetitionStanding'
           description: By group, then by rank.
+        disputes:
+          type: array
+          items:
+            $ref: '#/components/schemas/DisputedTable'
+          description: The next round and the winner wait for these.
         joining:
           allOf:
           - $ref: '#/components/schemas/CompetitionEntry'
@@ -17397,6 +21643,7 @@ components:
       - created_at
       - date
       - description
+      - disputes
       - duplicate
       - ended_at
       - entries
@@ -17777,13 +22024,30 @@ components:
           items:
             type: string
           description: By side.
+        partners:
+          type: array
+          items:
+            type: string
+          nullable: true
+          description: Of `entries`, where partners rotate.
         group:
           type: integer
           nullable: true
         match:
           type: string
           nullable: true
-          description: Null with real cards.
+          description: Null with real cards, and in a league until it is dealt.
+        ready:
+          type: array
+          items:
+            type: string
+          description: 'In an online league: the players who are waiting for it to
+            be dealt.'
+        running:
+          allOf:
+          - $ref: '#/components/schemas/RunningScore'
+          nullable: true
+          description: While its match is in play, unless sealed.
         earlier_matches:
           type: array
           items:
@@ -17817,6 +22081,22 @@ components:
         by_hand:
           type: boolean
           description: An organiser entered the result.
+        walkover:
+          type: boolean
+          description: 'In a league: forfeited by a withdrawn entry, unless that comes
+            back.'
+        reported:
+          type: boolean
+          description: Its players entered the result, and no organiser has since.
+        dispute:
+          allOf:
+          - $ref: '#/components/schemas/Dispute'
+          nullable: true
+        code:
+          type: string
+          nullable: true
+          description: 'Of its score sheet: for organisers, and members who sit at
+            it.'
         corrections:
           type: array
           items:
@@ -17827,7 +22107,9 @@ components:
             not seen.
       required:
       - by_hand
+      - code
       - corrections
+      - dispute
       - done
       - earlier_matches
       - entries
@@ -17835,9 +22117,14 @@ components:
       - group
       - match
       - number
+      - partners
       - points
+      - ready
+      - reported
+      - running
       - scores
       - stamp
+      - walkover
       - winner
     Conceder:
       type: object
@@ -18231,6 +22518,42 @@ components:
       - address
       - endpoint
       - language
+    Dispute:
+      type: object
+      properties:
+        scores:
+          type: array
+          items:
+            type: integer
+          nullable: true
+          description: 'By side: what they are said to have been.'
+      required:
+      - scores
+    DisputedScore:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would silently mean
+        its default.
+      properties:
+        scores:
+          type: array
+          items:
+            type: integer
+            maximum: 999
+            minimum: 0
+          nullable: true
+          description: 'By side: what they should be.'
+          maxItems: 2
+          minItems: 2
+    DisputedTable:
+      type: object
+      properties:
+        round:
+          type: integer
+        table:
+          type: integer
+      required:
+      - round
+      - table
     DuplicateHand:
       type: object
       properties:
@@ -18287,6 +22610,45 @@ components:
           type: string
           description: The id of a bot account of mine, unless it is me.
           maxLength: 64
+    Evening:
+      type: object
+      properties:
+        id:
+          type: string
+          description: A competition's.
+        name:
+          type: string
+        date:
+          type: string
+          format: date
+          description: Its own, or else the day that it starts or was made, by UTC.
+        status:
+          type: string
+          description: The competition's.
+        season:
+          type: string
+          nullable: true
+        knockout:
+          type: boolean
+          description: It is the knockout of another's leaders, and counts as part
+            of that.
+      required:
+      - date
+      - id
+      - knockout
+      - name
+      - season
+      - status
+    Evenings:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Evening'
+          description: By date.
+      required:
+      - results
     Fault:
       type: object
       properties:
@@ -18306,6 +22668,64 @@ components:
       - count
       - loss
       - theme
+    FinalOrder:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would silently mean
+        its default.
+      properties:
+        text:
+          type: string
+          description: An entry a line. Two cells of names are joined with `&`. Numbering,
+            titles, headers, totals, phone numbers, e-mail addresses, fees and ticks
+            are left out.
+        header:
+          type: boolean
+          description: Leave out the first line, whatever it says. The default is
+            `false`.
+        columns:
+          type: array
+          items:
+            type: array
+            items:
+              type: integer
+              maximum: 50
+              minimum: 1
+            maxItems: 50
+            minItems: 1
+          description: For each player, the columns of their name, from 1. `[[2],
+            [3]]` is a pair, and `[[2, 3]]` a first name and a surname.
+          maxItems: 2
+          minItems: 1
+        lines:
+          type: array
+          items:
+            type: integer
+            maximum: 2147483647
+            minimum: 1
+          description: The lines that hold names, from 1, in place of `header` and
+            of any guess.
+          maxItems: 1000
+        preview:
+          type: boolean
+          description: Only say what would be entered. The default is `false`.
+        explain:
+          type: boolean
+          description: A preview that lists its `faults`, and is not refused for them.
+            The default is `false`.
+        name:
+          type: string
+          maxLength: 80
+        date:
+          type: string
+          format: date
+        rules:
+          allOf:
+          - $ref: '#/components/schemas/RulesChoice'
+          description: By default Scopone if most lines are pairs, or else Scopa.
+      required:
+      - date
+      - name
+      - text
     Followed:
       type: object
       properties:
@@ -19309,6 +23729,190 @@ components:
       required:
       - best
       - played
+    LiveMatch:
+      type: object
+      properties:
+        id:
+          type: string
+        version:
+          type: integer
+          description: Rises with every change.
+        status:
+          enum:
+          - waiting
+          - playing
+          - finished
+          - aborted
+          type: string
+          x-spec-enum-id: 86bc94977423e489
+        kind:
+          enum:
+          - custom
+          - quick
+          - rematch
+          - tournament
+          - practice
+          type: string
+          x-spec-enum-id: 3e550e7aa6e4b431
+          description: How the players came to the table.
+        challenge:
+          type: boolean
+          description: Whether it was offered to named players. Its `kind` is `custom`.
+        seat:
+          type: integer
+          nullable: true
+          description: Null for a spectator.
+        rules:
+          $ref: '#/components/schemas/Rules'
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/Seat'
+        rated:
+          type: boolean
+        not_counted:
+          type: string
+          nullable: true
+          description: 'Why a rated match moves no rating: `daily_limit` or `same_owner`
+            from the deal on, or `annulled`. Expect more codes.'
+        public:
+          type: boolean
+        turn_seconds:
+          type: integer
+          nullable: true
+        live:
+          type: boolean
+          description: Its clock is under an hour, or it is public and has none. It
+            is then listed and dealt only while everyone at it is there.
+        competition:
+          type: string
+          nullable: true
+          description: The id of its competition. A spectator is not told a private
+            one's.
+        daily:
+          type: string
+          format: date
+          nullable: true
+          description: The day whose daily deal it is. Its `kind` is `custom`.
+        sealed:
+          type: boolean
+          description: Others may still play its cards, so the caller cannot have
+            its record yet. A spectator then gets no `hand`, `previous`, `results`
+            or `winner`, and `scores` of 0.
+        scores:
+          type: array
+          items:
+            type: integer
+          description: By side.
+        winner:
+          type: integer
+          nullable: true
+          description: A side; null in a draw.
+        ending:
+          enum:
+          - target
+          - resignation
+          - timeout
+          - aborted
+          - null
+          type: string
+          x-spec-enum-id: f26144508b5c968b
+          nullable: true
+        ended_by:
+          type: integer
+          nullable: true
+          description: The seat that resigned or forfeited.
+        called_off:
+          allOf:
+          - $ref: '#/components/schemas/CalledOff'
+          nullable: true
+          description: Why it was aborted, where that is known.
+        ply:
+          type: integer
+          description: Moves made so far. The next move must carry this.
+        turn:
+          type: integer
+          nullable: true
+          description: A seat.
+        deadline:
+          type: string
+          format: date-time
+          nullable: true
+          description: When this turn's clock runs out.
+        expires_at:
+          type: string
+          format: date-time
+          nullable: true
+          description: When a waiting or clockless match is given up, or a waiting
+            seat lapses.
+        host:
+          type: integer
+          nullable: true
+          description: The seat that may cancel or fill the table, and remove anyone.
+        invite:
+          type: string
+          nullable: true
+          description: 'While waiting: for its players, and for all in the lobby.'
+        rematch:
+          type: string
+          nullable: true
+          description: The next match's id, once a player has asked for one.
+        origin:
+          allOf:
+          - $ref: '#/components/schemas/Origin'
+          nullable: true
+          description: The position that a practice match started from.
+        queue:
+          allOf:
+          - $ref: '#/components/schemas/QueuePlace'
+          description: Present in a quick match.
+        created_at:
+          type: string
+          format: date-time
+        ended_at:
+          type: string
+          format: date-time
+          nullable: true
+        competition_name:
+          type: string
+          nullable: true
+        final:
+          type: boolean
+          description: Whether it is the final of a knockout.
+      required:
+      - called_off
+      - challenge
+      - competition
+      - competition_name
+      - created_at
+      - daily
+      - deadline
+      - ended_at
+      - ended_by
+      - ending
+      - expires_at
+      - final
+      - host
+      - id
+      - invite
+      - kind
+      - live
+      - not_counted
+      - origin
+      - ply
+      - public
+      - rated
+      - rematch
+      - rules
+      - scores
+      - sealed
+      - seat
+      - seats
+      - status
+      - turn
+      - turn_seconds
+      - version
+      - winner
     Login:
       type: object
       description: Refuses unknown fields, since a misspelt one would silently mean
@@ -19626,6 +24230,128 @@ components:
       - muted_until
       - name
       - staff
+    MemberName:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would silently mean
+        its default.
+      properties:
+        name:
+          type: string
+          maxLength: 48
+      required:
+      - name
+    MemberRecord:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+          description: 'A number, as in #12, once it has been erased.'
+        erased:
+          type: boolean
+        player:
+          allOf:
+          - $ref: '#/components/schemas/Person'
+          nullable: true
+          description: Who has claimed it, for them and the staff.
+        code:
+          type: string
+          nullable: true
+          description: For the staff, until it is claimed.
+        seasons:
+          type: array
+          items:
+            $ref: '#/components/schemas/MemberSeason'
+          description: Those that they played in, newest first.
+      required:
+      - code
+      - erased
+      - id
+      - name
+      - player
+      - seasons
+    MemberResult:
+      type: object
+      properties:
+        competition:
+          type: string
+        name:
+          type: string
+        date:
+          type: string
+          format: date
+        entry_name:
+          type: string
+        rank:
+          type: integer
+          description: In the whole event, with its knockout.
+        of:
+          type: integer
+          description: The entries that were ranked.
+        below:
+          type: integer
+          description: Those ranked below it.
+        points:
+          type: number
+          format: double
+          nullable: true
+          description: Null outside a season.
+        counted:
+          type: boolean
+          description: It is among the member's best, and so in their total.
+      required:
+      - below
+      - competition
+      - counted
+      - date
+      - entry_name
+      - name
+      - of
+      - points
+      - rank
+    MemberSeason:
+      type: object
+      properties:
+        season:
+          type: string
+          nullable: true
+          description: Null for the evenings that are in none.
+        name:
+          type: string
+          nullable: true
+        rank:
+          type: integer
+          nullable: true
+        points:
+          type: number
+          format: double
+          nullable: true
+        won:
+          type: boolean
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/MemberResult'
+          description: By date.
+      required:
+      - name
+      - points
+      - rank
+      - results
+      - season
+      - won
+    Merging:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would silently mean
+        its default.
+      properties:
+        into:
+          type: string
+          description: The member who is kept, and gets this one's results and claim.
+          maxLength: 64
+      required:
+      - into
     MistakePage:
       type: object
       properties:
@@ -19677,6 +24403,21 @@ components:
       required:
       - capture
       - card
+    MyClubPart:
+      type: object
+      properties:
+        staff:
+          type: boolean
+        owner:
+          type: boolean
+        member:
+          type: string
+          nullable: true
+          description: The name that I have claimed.
+      required:
+      - member
+      - owner
+      - staff
     MyEmail:
       type: object
       properties:
@@ -19710,10 +24451,14 @@ components:
         entry:
           type: string
           nullable: true
+        round:
+          type: integer
+          nullable: true
+          description: Of `table`.
         table:
           type: integer
           nullable: true
-          description: In the round being played.
+          description: In the round being played, or of my league match in play.
         match:
           type: string
           nullable: true
@@ -19724,6 +24469,7 @@ components:
       - member
       - organiser
       - owner
+      - round
       - table
     NameToErase:
       type: object
@@ -19795,6 +24541,23 @@ components:
             budget or an earlier version, as in `expert@500:v1`.
       required:
       - ply
+    NewClub:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would silently mean
+        its default.
+      properties:
+        name:
+          type: string
+          maxLength: 80
+        description:
+          type: string
+          description: Plain text.
+          maxLength: 1000
+        public:
+          type: boolean
+          description: It is listed, and anyone can read its roster and results.
+      required:
+      - name
     NewCompetition:
       type: object
       description: Refuses unknown fields, since a misspelt one would silently mean
@@ -20019,8 +24782,9 @@ components:
           description: The default is `false`.
         public:
           type: boolean
-          description: List the match in the lobby and in its players' histories.
-            The default is `false`.
+          description: 'Anyone may find it and watch: in `GET /live` and its players''
+            profiles and histories. Unless it is a challenge, the lobby also offers
+            its open seats. The default is `false`.'
         turn_seconds:
           type: integer
           maximum: 604800
@@ -20163,6 +24927,33 @@ components:
           description: How long an open one takes entries; 60 by default.
       required:
       - cron
+    NewSeason:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would silently mean
+        its default.
+      properties:
+        name:
+          type: string
+          maxLength: 80
+        best:
+          type: integer
+          maximum: 100
+          minimum: 1
+          nullable: true
+          description: How many of a member's evenings count. By default all do.
+        scale:
+          type: array
+          items:
+            type: number
+            format: double
+            maximum: 1000
+            minimum: 0
+          nullable: true
+          description: The points for each place, the last for every later one too.
+          maxItems: 256
+          minItems: 1
+      required:
+      - name
     NewSubscription:
       type: object
       description: Refuses unknown fields, since a misspelt one would silently mean
@@ -20245,6 +25036,22 @@ components:
           type: string
           format: date-time
           description: Now by default. An open tournament needs it.
+    NextEvening:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would silently mean
+        its default.
+      properties:
+        date:
+          type: string
+          format: date
+          description: By default the next in the calendar, or else a week later.
+        name:
+          type: string
+          maxLength: 80
+        entries:
+          type: boolean
+          description: With real cards, whether it has the same entries. The default
+            is `true`.
     NextRound:
       type: object
       description: Refuses unknown fields, since a misspelt one would silently mean
@@ -20413,6 +25220,20 @@ components:
           type: string
           nullable: true
           example: null
+    PaginatedClubSummaryList:
+      type: object
+      required:
+      - results
+      - next
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/ClubSummary'
+        next:
+          type: string
+          nullable: true
+          example: null
     PaginatedCompetitionRoundList:
       type: object
       required:
@@ -20479,6 +25300,20 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/LeaderboardRow'
+        next:
+          type: string
+          nullable: true
+          example: null
+    PaginatedLiveMatchList:
+      type: object
+      required:
+      - results
+      - next
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/LiveMatch'
         next:
           type: string
           nullable: true
@@ -21013,6 +25848,13 @@ components:
           description: The lines that hold names, from 1, in place of `header` and
             of any guess.
           maxItems: 1000
+        preview:
+          type: boolean
+          description: Only say what would be entered. The default is `false`.
+        explain:
+          type: boolean
+          description: A preview that lists its `faults`, and is not refused for them.
+            The default is `false`.
         singles:
           enum:
           - pair
@@ -21022,13 +25864,6 @@ components:
           description: Where the rules need pairs, whether to pair the lines of one
             name two by two, or keep them as teams. Without it, a list that reads
             as single people is refused.
-        preview:
-          type: boolean
-          description: Only say what would be entered. The default is `false`.
-        explain:
-          type: boolean
-          description: A preview that lists its `faults`, and is not refused for them.
-            The default is `false`.
       required:
       - text
     PastedFault:
@@ -21049,6 +25884,149 @@ components:
       - line
       - params
       - text
+    PastedList:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would silently mean
+        its default.
+      properties:
+        text:
+          type: string
+          description: An entry a line. Two cells of names are joined with `&`. Numbering,
+            titles, headers, totals, phone numbers, e-mail addresses, fees and ticks
+            are left out.
+        header:
+          type: boolean
+          description: Leave out the first line, whatever it says. The default is
+            `false`.
+        columns:
+          type: array
+          items:
+            type: array
+            items:
+              type: integer
+              maximum: 50
+              minimum: 1
+            maxItems: 50
+            minItems: 1
+          description: For each player, the columns of their name, from 1. `[[2],
+            [3]]` is a pair, and `[[2, 3]]` a first name and a surname.
+          maxItems: 2
+          minItems: 1
+        lines:
+          type: array
+          items:
+            type: integer
+            maximum: 2147483647
+            minimum: 1
+          description: The lines that hold names, from 1, in place of `header` and
+            of any guess.
+          maxItems: 1000
+        preview:
+          type: boolean
+          description: Only say what would be entered. The default is `false`.
+        explain:
+          type: boolean
+          description: A preview that lists its `faults`, and is not refused for them.
+            The default is `false`.
+      required:
+      - text
+    PastedNames:
+      type: object
+      properties:
+        names:
+          type: array
+          items:
+            type: string
+          description: As they were read.
+        new:
+          type: array
+          items:
+            type: string
+          description: The people who are added to the roster, since they were not
+            on it.
+        rows:
+          type: array
+          items:
+            $ref: '#/components/schemas/PastedRow'
+          description: The lines that are not blank. Only a preview has any.
+        columns:
+          type: array
+          items:
+            type: array
+            items:
+              type: integer
+          description: Those read, as in the request.
+        singles:
+          type: array
+          items:
+            type: integer
+          description: Always empty.
+        faults:
+          type: array
+          items:
+            $ref: '#/components/schemas/PastedFault'
+          description: Empty without `explain`.
+      required:
+      - columns
+      - faults
+      - names
+      - new
+      - rows
+      - singles
+    PastedOrder:
+      type: object
+      properties:
+        names:
+          type: array
+          items:
+            type: string
+          description: As they were read.
+        new:
+          type: array
+          items:
+            type: string
+          description: The people who are added to the roster, since they were not
+            on it.
+        rows:
+          type: array
+          items:
+            $ref: '#/components/schemas/PastedRow'
+          description: The lines that are not blank. Only a preview has any.
+        columns:
+          type: array
+          items:
+            type: array
+            items:
+              type: integer
+          description: Those read, as in the request.
+        singles:
+          type: array
+          items:
+            type: integer
+          description: Always empty.
+        faults:
+          type: array
+          items:
+            $ref: '#/components/schemas/PastedFault'
+          description: Empty without `explain`.
+        ranks:
+          type: array
+          items:
+            type: integer
+          description: Of each of `names`.
+        competition:
+          type: string
+          nullable: true
+          description: The one that was made. Null in a preview.
+      required:
+      - columns
+      - competition
+      - faults
+      - names
+      - new
+      - ranks
+      - rows
+      - singles
     PastedRow:
       type: object
       properties:
@@ -21075,6 +26053,21 @@ components:
       - cells
       - line
       - reason
+    PatchedClubChange:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would silently mean
+        its default.
+      properties:
+        name:
+          type: string
+          maxLength: 80
+        description:
+          type: string
+          description: Plain text.
+          maxLength: 1000
+        public:
+          type: boolean
+          description: It is listed, and anyone can read its roster and results.
     PatchedCompetitionChange:
       type: object
       description: Refuses unknown fields, since a misspelt one would silently mean
@@ -21200,6 +26193,14 @@ components:
           maximum: 256
           minimum: 1
           description: Organisers only.
+    PatchedMemberName:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would silently mean
+        its default.
+      properties:
+        name:
+          type: string
+          maxLength: 48
     PatchedNotificationsChange:
       type: object
       description: Refuses unknown fields, since a misspelt one would silently mean
@@ -21309,6 +26310,34 @@ components:
           maximum: 43200
           minimum: 1
           description: How long an open one takes entries; 60 by default.
+    PatchedSeasonChange:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would silently mean
+        its default.
+      properties:
+        name:
+          type: string
+          maxLength: 80
+        best:
+          type: integer
+          maximum: 100
+          minimum: 1
+          nullable: true
+          description: How many of a member's evenings count. By default all do.
+        scale:
+          type: array
+          items:
+            type: number
+            format: double
+            maximum: 1000
+            minimum: 0
+          nullable: true
+          description: The points for each place, the last for every later one too.
+          maxItems: 256
+          minItems: 1
+        finished:
+          type: boolean
+          description: It then has its winners, and takes no more evenings.
     Person:
       type: object
       properties:
@@ -21587,6 +26616,11 @@ components:
         created_at:
           type: string
           format: date-time
+        match:
+          type: string
+          nullable: true
+          description: Their public match in play. Null across a block, or if their
+            `presence` is `nobody`.
         formats:
           type: array
           items:
@@ -21603,6 +26637,7 @@ components:
       - head_to_head
       - id
       - kind
+      - match
       - name
       - owner
     Progress:
@@ -22358,6 +27393,25 @@ components:
       required:
       - created_at
       - id
+    ReportedScore:
+      type: object
+      description: Refuses unknown fields, since a misspelt one would silently mean
+        its default.
+      properties:
+        scores:
+          type: array
+          items:
+            type: integer
+            maximum: 999
+            minimum: 0
+          description: By side.
+          maxItems: 2
+          minItems: 2
+        check:
+          type: boolean
+          description: Refuse scores with which a match would hardly end.
+      required:
+      - scores
     ResetRequest:
       type: object
       description: Refuses unknown fields, since a misspelt one would silently mean
@@ -22618,6 +27672,20 @@ components:
       - players
       - re_bello
       - target
+    RunningScore:
+      type: object
+      properties:
+        scores:
+          type: array
+          items:
+            type: integer
+          description: By side, from the finished hands.
+        hand:
+          type: integer
+          description: The one being played.
+      required:
+      - hand
+      - scores
     Schedule:
       type: object
       properties:
@@ -22681,6 +27749,210 @@ components:
       - system
       - tables
       - turn_seconds
+    ScoreSheet:
+      type: object
+      properties:
+        competition_name:
+          type: string
+        rules:
+          $ref: '#/components/schemas/Rules'
+        round:
+          type: integer
+        table:
+          type: integer
+        sides:
+          type: array
+          items:
+            type: string
+          description: Their names.
+        scores:
+          type: array
+          items:
+            type: integer
+          nullable: true
+          description: By side.
+        forfeited:
+          type: array
+          items:
+            type: integer
+          description: The sides that did.
+        state:
+          type: string
+          description: |-
+            How it stands. More may be added. Those known are:
+
+            * `open`: It has no score yet.
+            * `reported`: A player has entered one, which can be disputed.
+            * `disputed`: An organiser is to decide.
+            * `final`: It is closed.
+        disputed_scores:
+          type: array
+          items:
+            type: integer
+          nullable: true
+          description: 'By side: what they are said to have been.'
+      required:
+      - competition_name
+      - disputed_scores
+      - forfeited
+      - round
+      - rules
+      - scores
+      - sides
+      - state
+      - table
+    Season:
+      type: object
+      properties:
+        id:
+          type: string
+        club:
+          type: string
+        name:
+          type: string
+        best:
+          type: integer
+          nullable: true
+          description: How many of a member's evenings count. Null for all.
+        scale:
+          type: array
+          items:
+            type: number
+            format: double
+          nullable: true
+          description: The points for each place, the last for every later one too.
+            By default it is null, and a place is worth one more than the entries
+            below it.
+        finished:
+          type: boolean
+        created_at:
+          type: string
+          format: date-time
+        club_name:
+          type: string
+        competitions:
+          type: array
+          items:
+            $ref: '#/components/schemas/SeasonEvening'
+          description: By date.
+        standings:
+          type: array
+          items:
+            $ref: '#/components/schemas/SeasonStanding'
+        winners:
+          type: array
+          items:
+            type: string
+          description: The members in first place, once it is finished.
+      required:
+      - best
+      - club
+      - club_name
+      - competitions
+      - created_at
+      - finished
+      - id
+      - name
+      - scale
+      - standings
+      - winners
+    SeasonEvening:
+      type: object
+      properties:
+        id:
+          type: string
+          description: A competition's.
+        name:
+          type: string
+        date:
+          type: string
+          format: date
+          description: Its own, or else the day that it starts or was made, by UTC.
+        status:
+          type: string
+          description: The competition's.
+        season:
+          type: string
+          nullable: true
+        knockout:
+          type: boolean
+          description: It is the knockout of another's leaders, and counts as part
+            of that.
+        unlisted:
+          type: array
+          items:
+            type: string
+          description: 'Once it is finished: the names of entries in which somebody
+            is not on the roster.'
+      required:
+      - date
+      - id
+      - knockout
+      - name
+      - season
+      - status
+      - unlisted
+    SeasonStanding:
+      type: object
+      properties:
+        rank:
+          type: integer
+          description: Equal points share one.
+        member:
+          type: string
+        name:
+          type: string
+        points:
+          type: number
+          format: double
+        played:
+          type: integer
+          description: Evenings, whether or not they count.
+        counted:
+          type: integer
+          description: Those that do.
+      required:
+      - counted
+      - member
+      - name
+      - played
+      - points
+      - rank
+    SeasonSummary:
+      type: object
+      properties:
+        id:
+          type: string
+        club:
+          type: string
+        name:
+          type: string
+        best:
+          type: integer
+          nullable: true
+          description: How many of a member's evenings count. Null for all.
+        scale:
+          type: array
+          items:
+            type: number
+            format: double
+          nullable: true
+          description: The points for each place, the last for every later one too.
+            By default it is null, and a place is worth one more than the entries
+            below it.
+        finished:
+          type: boolean
+        created_at:
+          type: string
+          format: date-time
+      required:
+      - best
+      - club
+      - created_at
+      - finished
+      - id
+      - name
+      - scale
     Seat:
       type: object
       properties:
@@ -23776,12 +29048,16 @@ components:
             * `guests_closed`: (403) This service takes no new guests for now. Log in.
             * `hidden_by_staff`: (403) Staff made this competition private. Ask them before you make it public.
             * `hint_not_allowed`: (403) Hints are for unrated matches against built-in bots alone, and not for the daily deal.
+            * `not_club_owner`: (403) Only the first of the club's staff may do that.
+            * `not_club_staff`: (403) Only the club's staff may do that.
             * `not_host`: (403) Only the table's host may do that.
             * `not_invited`: (403) No seat in this match is reserved for you.
             * `not_organiser`: (403) Only the competition's organisers may do that.
             * `not_owner`: (403) Only the competition's first organiser may do that.
             * `not_seated`: (403) You have no seat in this match. Use the token of one of its players.
             * `not_your_entry`: (403) Only the entry's players and the organisers may do that.
+            * `not_your_name`: (403) Only that member and the club's staff may do that.
+            * `not_your_table`: (403) Only the table's own players may do that.
             * `registration_closed`: (403) This service takes no new accounts for now.
             * `removed`: (403) The host has removed you from this table. Choose another.
             * `removed_by_organiser`: (403) An organiser withdrew this entry. Ask one to bring it back.
@@ -23792,29 +29068,43 @@ components:
             * `not_found`: (404) Nothing is here. Check the path and the id; /api/v1/docs lists the routes.
             * `method_not_allowed`: (405) Use one of the methods in the Allow header.
             * `already_entered`: (409) You are in another entry. Leave it first.
+            * `already_member`: (409) You have claimed another name in this club. Ask its staff to merge the two.
+            * `already_playing`: (409) You have a match in play in this league. Finish it first.
             * `already_registered`: (409) This token's player has registered already. GET /api/v1/me says as whom.
             * `bracket_moved_on`: (409) The next round has been drawn. Correct the scores, but keep the winner.
+            * `cannot_merge`: (409) They are two people: each has been claimed, or both played on one evening.
             * `cannot_pair`: (409) Choose two entries of one player each, of which one has yet to play.
+            * `club_full`: (409) The club has reached a limit; `detail` says which.
+            * `club_in_use`: (409) The club has results. To delete them with it, send `?with_results=true`.
+            * `club_private`: (409) A private club's competitions are private too.
             * `competition_full`: (409) A competition has 256 entries at most.
             * `competition_over`: (409) The competition is over.
+            * `dispute_open`: (409) A score is in dispute. Enter that table's result first.
             * `draw_rated`: (409) Its rated matches have been dealt, and are always played out.
             * `draw_stands`: (409) Only the latest draw is taken back, until it has a result or a scored hand.
             * `entries_closed`: (409) Entries change only in an open tournament that has yet to start.
             * `entry_full`: (409) That entry has both of its players.
             * `entry_name_taken`: (409) Another entry has that name. Choose another.
+            * `evening_exists`: (409) The season has results of that name and date. Delete them, or use another name.
             * `gauntlet_running`: (409) An owner's bots play one gauntlet at a time. Wait for `tournament` to end.
             * `hand_not_finished`: (409) That hand has not been played out. Ask again once it has.
             * `knockout_played`: (409) Its leaders have played in one knockout. Invite them to a new competition.
             * `last_organiser`: (409) Have another organiser accept first, or cancel the competition.
             * `last_player`: (409) An entry keeps one player. Withdraw it instead.
+            * `last_staff`: (409) Have somebody else join the staff first, or delete the club.
+            * `league_too_large`: (409) A league has 2016 fixtures at most, as for 64 entries. Divide it into more groups.
             * `match_aborted`: (409) The match was aborted, so it has no record.
             * `match_not_finished`: (409) The match is not finished. Ask again once it is.
             * `match_not_started`: (409) The match is still waiting for players.
             * `match_over`: (409) The match is over. `view` shows how it ended.
+            * `member_entered`: (409) A member is in another entry. Take them out of it first.
+            * `member_name_taken`: (409) Another member has that name. Add something to it.
             * `no_mail`: (409) This service sends no e-mail. Use recovery codes.
             * `no_rematch`: (409) A tournament match or a daily deal has no rematch. Create a new match.
             * `not_between_hands`: (409) Partners speak only between hands. Wait until this one is over.
+            * `not_claimed`: (409) To play online, a member claims their name first.
             * `not_finished`: (409) A knockout is made from a finished Swiss or round robin.
+            * `not_reported`: (409) The table has no score to dispute. Report one instead.
             * `not_started`: (409) No round has been played. Cancel the competition instead.
             * `not_waiting`: (409) The match is no longer waiting for players.
             * `not_your_turn`: (409) It is another seat's turn. Wait until `turn` is your seat.
@@ -23823,14 +29113,19 @@ components:
             * `played_online`: (409) It has been played online, so it is its players' record. Make it private instead.
             * `players_gone`: (409) The other players have left the service. Create a new match.
             * `result_changed`: (409) The table has changed since you read it. Read it again.
+            * `result_stands`: (409) A result is cleared only with real cards, while its round is in play. Correct it.
             * `round_in_play`: (409) A round is being played. Wait for its last result.
             * `round_sealed`: (409) Others may still play these cards. Ask again once the round, or the daily deal's day, is over.
+            * `season_finished`: (409) The season is finished. Reopen it, or start another.
+            * `season_unfinished`: (409) An evening or its knockout is under way, or has a disputed score. Settle it first.
             * `seat_taken`: (409) That seat is not open. Choose another seat or another table.
             * `setting_fixed`: (409) That setting can no longer change; `detail` says why.
+            * `sheet_closed`: (409) This score sheet is closed. Ask an organiser to change it.
             * `tie_for_place`: (409) Entries are level for the last qualifying place. Send `chosen`, out of `ties`.
-            * `too_few_entries`: (409) It takes two complete entries.
+            * `too_few_entries`: (409) It takes two complete entries, or four where partners rotate.
             * `too_many_blocked`: (409) You block 1000 players. Unblock one first.
             * `too_many_bots`: (409) You own 10 bot accounts. Delete one first.
+            * `too_many_clubs`: (409) You are on the staff of 10 clubs. Leave or delete one first.
             * `too_many_competitions`: (409) You have 10 open competitions. Finish or cancel one first.
             * `too_many_corrections`: (409) This result has been corrected 20 times, and now stands.
             * `too_many_followed`: (409) You follow 200 players. Stop following one first.
@@ -23854,6 +29149,7 @@ components:
             * `no_such_position`: (422) The match has no such ply or seat to play from.
             * `not_eligible`: (422) An organiser is a registered person.
             * `not_in_name`: (422) The entry's name does not hold those words.
+            * `not_one_person`: (422) A member is one person, so their name has no &.
             * `that_is_you`: (422) That is your own account. Name another player.
             * `unknown_push_service`: (422) This service does not send to that endpoint's host. Its operator can list it.
             * `unlikely_score`: (422) A match by these rules would hardly end so. If it did, send it without `check`.
@@ -23949,6 +29245,7 @@ components:
             * `no_name`: Line `line` has a phone number or an address, and no name.
             * `single_name`: The rules need pairs, and line `line` reads as one person.
             * `no_partner`: The name on line `line` is left over when the rest are paired.
+            * `no_place`: Line `line` of a final order has no number, though others do.
             * `invalid`: The value is refused for a reason that has no code of its own.
         params:
           type: object

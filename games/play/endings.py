@@ -78,12 +78,12 @@ def may_call_off(game: Game) -> bool:
     return not at_stake and any(all(turns_missed(game, person.number)) for person in game.people)
 
 
-def absent_sides(game: Game) -> set[int]:
-    """Of a match that is over: those with a person who never came, whoever's clock ran out first."""
+def absent_seats(game: Game) -> set[int]:
+    """Of a match that is over: those whose person never came, whoever's clock ran out first."""
     match = game.match
     resigned = match.ended_by if match.ending == Match.Ending.RESIGNATION else None
     return {
-        match.rules.side_of(seat.number)
+        seat.number
         for seat in game.people
         if seat.number != resigned
         and all(turns_missed(game, seat.number))
@@ -94,7 +94,9 @@ def absent_sides(game: Game) -> set[int]:
 def nobody_showed_up(game: Game) -> bool:
     """Of a drawn match: no side was all there. Its winner is then only the one whose clock ran out last."""
     match = game.match
-    return kind_of(match).is_drawn and len(absent_sides(game)) == match.rules.sides
+    return (
+        kind_of(match).is_drawn and len({*map(match.rules.side_of, absent_seats(game))}) == match.rules.sides
+    )
 
 
 def _concede(game: Game, seat: int, ending: Match.Ending) -> None:

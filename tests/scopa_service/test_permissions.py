@@ -2,8 +2,8 @@
 
 Ada owns everything that a path names. Her opponent and her partner sit with her at a Scopone table that is
 waiting (she is its host), one that is playing, and one that is finished. She organises a private duplicate
-competition, in whose first round she and her partner are playing her opponent. She runs a private club, of which
-her partner is a member, with an evening whose tables have score sheets.
+competition, in whose first round she and her partner are playing her opponent. She runs a private club, of
+which her partner is a member, with an evening whose tables have score sheets.
 """
 
 import pytest
@@ -191,6 +191,8 @@ TABLE = {
     "DELETE /competitions/{competition_id}/rounds/{round}/tables/{table}/ready": [
         with_token(404)
     ],  # it is no league
+    "DELETE /competitions/{competition_id}/rounds/{round}/tables/{table}/result": [with_token(403)],
+    "GET /live": [everyone(200)],
     "GET /score-sheets/{code}": [everyone(200)],
     "GET /score-sheets/{code}/qr.svg": [everyone(200)],
     "POST /score-sheets/{code}/result": [everyone(200), None, {"scores": [11, 7]}],

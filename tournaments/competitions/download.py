@@ -6,7 +6,7 @@ from django.db.models import F, Q
 
 from games.accounts.models import Player
 from games.accounts.personal_data import Row, part, rows
-from tournaments.competitions.models import FormerMember, Invitation, Member, MonthWinner, Organiser
+from tournaments.competitions.models import FormerMember, Invitation, Member, MonthWinner, Organiser, Table
 
 
 @part("competitions_entered", "competitions.Member.player")
@@ -19,6 +19,13 @@ def _entered(player: Player) -> Iterable[Row]:
 @part("entries_left", "competitions.FormerMember.player")
 def _left(player: Player) -> Iterable[Row]:
     return rows(FormerMember.objects.filter(player=player), "entry", competition=F("entry__competition"))
+
+
+@part("ready_for_league_tables")
+def _ready(player: Player) -> Iterable[Row]:
+    entered = Member.objects.filter(player=player, competition__league=True).values("competition")
+    tables = Table.objects.filter(competition__in=entered, ready__has_key=player.id)
+    return rows(tables, "competition", "round", "number")
 
 
 @part("invitations_to_organise", "competitions.Invitation.player", "competitions.Invitation.by")

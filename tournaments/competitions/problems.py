@@ -61,6 +61,9 @@ DRAW_RATED = ProblemType("draw_rated", 409, "Its rated matches have been dealt, 
 TIE_FOR_PLACE = ProblemType(
     "tie_for_place", 409, "Entries are level for the last qualifying place. Send `chosen`, out of `ties`."
 )
+RESULT_STANDS = ProblemType(
+    "result_stands", 409, "A result is cleared only with real cards, while its round is in play. Correct it."
+)
 RESULT_CHANGED = ProblemType("result_changed", 409, "The table has changed since you read it. Read it again.")
 TOO_FEW_ENTRIES = ProblemType(
     "too_few_entries", 409, "It takes two complete entries, or four where partners rotate."

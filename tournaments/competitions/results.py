@@ -7,13 +7,12 @@ from django.utils import timezone
 
 from games.accounts.models import Player
 from games.models import Match
-from games.play.endings import absent_sides
+from games.play.endings import absent_seats
 from games.play.game import Game
-from games.play.timeouts import timeouts_left, turns_missed
 from games.play.view import timestamp
-from tournaments.competitions import problems, qualifying, rounds
+from tournaments.competitions import leagues, problems, qualifying, rounds
 from tournaments.competitions.models import Competition, Entry, Table
-from tournaments.competitions.scores import is_likely, set_result
+from tournaments.competitions.scores import clear_result, is_likely, set_result
 from tournaments.competitions.store import locked
 
 
@@ -25,7 +24,8 @@ def take_from_match(game: Game) -> None:
         if not table or competition.is_over:
             return
         scores = [before + now for before, now in zip(table.scores, match.scores, strict=True)]
-        absent = absent_sides(game)
+        away = absent_seats(game)
+        absent = set(map(match.rules.side_of, away))
         forfeited = _gave_up(match) | absent
         if competition.duplicate:
             table.hands = [hand.points for hand in game.hands if hand.points]
@@ -40,21 +40,11 @@ def take_from_match(game: Game) -> None:
         table.save()
         # They are left out of later draws, where they would keep a whole round waiting. A league has none.
         if not competition.league:
-            missing = competition.entries.filter(id__in=_missing(game, table, absent), withdrawn="")
+            # Where partners rotate each seat is an entry, and one who came is not to blame for the other.
+            entries = [table.everyone[seat % len(table.everyone)] for seat in away]
+            missing = competition.entries.filter(id__in=entries, withdrawn="")
             missing.update(withdrawn=Entry.Withdrawal.NO_SHOW)
         rounds.end_if_played(competition)
-
-
-def _missing(game: Game, table: Table, absent: Collection[int]) -> list[str]:
-    """The entries of those sides. Where partners rotate, one who came is not to blame for the other."""
-    if not table.partners:
-        return [table.entries[side] for side in absent]
-    return [
-        entry
-        for seat, entry in enumerate(table.everyone)
-        if seat % 2 in absent and all(turns_missed(game, seat)) and timeouts_left(game, seat) == 1
-        if (game.match.ending, game.match.ended_by) != (Match.Ending.RESIGNATION, seat)
-    ]
 
 
 def _gave_up(match: Match) -> set[int]:
@@ -124,6 +114,23 @@ def enter(
         table.corrections.append(correction)
         table.save(update_fields=["corrections"])
     rounds.end_if_played(competition)
+
+
+def clear(competition: Competition, round: int, number: int, stamp: str | None = None) -> None:
+    """For a score that was put on the wrong table. In a league that one may not be played for weeks."""
+    table = competition.table(round, number)
+    if not table.done or table.walkover:
+        return
+    is_in_play = competition.round_in_play and (competition.league or round == competition.round)
+    if competition.is_online or not is_in_play:
+        raise problems.RESULT_STANDS()
+    if stamp not in (None, table.stamp):
+        raise problems.RESULT_CHANGED()
+    clear_result(table)
+    table.by_hand, table.disputed, table.disputed_scores, table.corrections = False, False, None, []
+    table.revision += 1
+    table.save()
+    leagues.award_walkovers(competition)
 
 
 def _make_final(competition: Competition, table: Table) -> None:

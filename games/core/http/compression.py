@@ -8,6 +8,7 @@ from django.utils.text import compress_sequence, compress_string
 
 SMALLEST_BYTES = 512
 # A view holds cards beside a name that an opponent chooses. Random padding blurs what its length tells.
+_SECRETS = (b'"invite":"', b'"key":"')
 _PADDING_BYTES = 100
 
 
@@ -32,10 +33,13 @@ def compress(request: HttpRequest, response: HttpResponseBase) -> None:
 def _is_compressible(response: HttpResponseBase) -> bool:
     """Never with a secret, since the compressed length tells how much of it the other text repeats.
 
-    Replies with a token or the like say `no-store`. Views and competitions may hold an invite code.
+    Replies with a token or the like say `no-store`. Views and competitions may hold an invite code,
+    and a club its key.
     """
     if "no-store" in response.get("Cache-Control", "") or "Content-Encoding" in response:
         return False
     if isinstance(response, HttpResponse):
-        return len(response.content) >= SMALLEST_BYTES and b'"invite":"' not in response.content
+        return len(response.content) >= SMALLEST_BYTES and not any(
+            each in response.content for each in _SECRETS
+        )
     return True

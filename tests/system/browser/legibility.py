@@ -10,7 +10,7 @@ TEXT_SIZES = (16, 32)
 OUR_WORDS = " ".join(
     {
         word
-        for strings in (ROOT / "scopa_service/web/client").glob("*/strings.js")
+        for strings in (ROOT / "scopa_service/web/client").glob("*/*strings.js")
         for word in re.findall(r"[^\W\d_]+", strings.read_text("utf-8"))
     }
 )

@@ -16,6 +16,7 @@ from tests.system.browser.visitor import (
     play_until,
     press,
 )
+from tests.tournaments.clubs.secretary import SCOPONE, Secretary
 
 FINDINGS = """async () => (await axe.run({ resultTypes: ["violations"] })).violations
     .filter(({ impact }) => impact === "serious" || impact === "critical")
@@ -75,7 +76,34 @@ def competition_screens(service, ada):
 
 
 @pytest.fixture(scope="module")
-def screens(service, ada, tournament, competition_screens):
+def club_screens(ada):
+    names = [name * 12 for name in "ABCDE"]
+    club = Secretary(names, caller=ada, best=1)
+    club.order(names), club.order(names[::-1], "2026-10-08")
+    terms = {"rules": SCOPONE, "partners": "rotating", "reporting": "players", "rounds": 2}
+    evening = club.evening([[name] for name in names], **terms)
+    code = evening.next()["tables"][0]["code"]
+    for scores in ([11, 7], [7, 11]):
+        ada.ok("POST", f"/score-sheets/{code}/result", {"scores": scores})
+    league = club.evening([[name] for name in names[:3]], league=True, reporting="players")
+    league.next()
+    return {
+        "clubs": ".row",
+        f"club/{club.id}": ".row",
+        f"club/{club.id}?tab=members": ".roster",
+        f"season/{club.season_id}": ".season-places",
+        f"season/{club.season_id}?tab=calendar": ".evenings",
+        f"season-projector/{club.season_id}": ".season-columns",
+        f"member/{club.ids(names)[0]}?club={club.id}": ".record",
+        f"claim/{club.members()[names[0]]['code']}": ".form",
+        f"competition/{evening.id}?tab=rounds": ".disputes",
+        f"competition/{league.id}": ".tables",
+        f"score/{code}": ".slip-result",
+    }
+
+
+@pytest.fixture(scope="module")
+def screens(service, ada, tournament, competition_screens, club_screens):
     """Each screen's address, and something that shows that it has loaded."""
     finished, [mistake, *_] = make_a_mistake(ada)
     ada.ok("POST", f"/puzzles/{mistake['id']}/attempts", next(iter(mistake["view"]["legal"])))
@@ -87,6 +115,8 @@ def screens(service, ada, tournament, competition_screens):
     invited = Caller.guest("Bea", service.url).create("me", "open", "open", "open")
     friend = Caller.registered("a-friend-whose-name-is-so-long", service.url)
     ada.ok("PUT", f"/me/following/{friend.id}")
+    watched = Caller.guest("W" * 40, service.url)
+    watched.move(watched.await_turn(watched.create(public=True)))
     challenge = friend.create("me", "open", {"player": ada.id}, "open")
     return {
         "people": ".row-text a",
@@ -118,8 +148,11 @@ def screens(service, ada, tournament, competition_screens):
         "leaderboards/scopa?pool=bots": ".interval",
         f"player/{ada.id}": ".chart",
         "tournaments": ".rows",
+        "tournaments/bots": ".rows",
+        "live": ".panel",
         f"tournament/{tournament['id']}": ".crosstable",
         **competition_screens,
+        **club_screens,
     }
 
 

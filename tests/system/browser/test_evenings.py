@@ -104,6 +104,13 @@ def test_a_league_is_printed_in_advance_played_out_of_order_and_finished_early(v
     follow(page, "Fixtures to print")
     expect(page.locator(".by-table tbody tr")).to_have_count(6)
     page.go_back()
+    ada.ok("POST", f"{path}/rounds/2/tables/1/result", {"scores": [11, 0]})  # on the wrong fixture
+    page.goto(f"/#/{screen}?tab=rounds&show=all")
+    press(page, "Correct: Round 2 of 3, Table 1")
+    press(page, "Not played yet")
+    agree(page, "Not played yet")
+    expect(page.get_by_text("Played: 0 of 6.")).to_be_visible()
+    page.go_back()
     press(page, "Enter the score: Round 3 of 3, Table 2")
     type_score(page, 11, 4)
     expect(page.get_by_text("Played: 1 of 6.")).to_be_visible()

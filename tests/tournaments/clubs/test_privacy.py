@@ -158,3 +158,11 @@ def test_a_guest_organiser_runs_one_evening_and_nothing_else_of_the_club(club):
     assert problem(helper.request("PATCH", club.played.path, {"season": None})) == (403, "not_club_staff")
     assert problem(helper.post(f"{club.played.path}/repeat")) == (403, "not_club_staff")
     assert problem(helper.get(club.path)) == (404, "not_found")
+
+
+def test_a_reply_with_the_key_is_never_compressed(club, anyone, monkeypatch):
+    monkeypatch.setattr("games.core.http.compression.SMALLEST_BYTES", 1)
+    gzip = {"Accept-Encoding": "gzip"}
+
+    assert "Content-Encoding" not in club.caller.get(club.path, headers=gzip)
+    assert "Content-Encoding" in anyone.get(f"{club.path}?key={club.key}", headers=gzip)

@@ -235,3 +235,21 @@ def test_a_match_in_play_stops_an_early_finish_and_if_rated_outlasts_the_league(
     view = club.organiser.view(match)
     assert (view["rated"], view["status"]) == (rated, status)
     assert (club.table("AC")["ready"], problem(club.say("C", "AC"))) == ([], (409, "competition_over"))
+
+
+def test_a_score_on_the_wrong_fixture_is_cleared_unless_it_has_changed_or_the_league_is_over(anyone):
+    league = League.with_cards("ABC", reporting="players").draw()
+    round, table = league.fixtures["AB"]
+    path = f"/rounds/{round['number']}/tables/{table['number']}/result"
+    league.win("AB")
+    assert problem(league.request("DELETE", f"{path}?stamp={table['stamp']}")) == (409, "result_changed")
+
+    for _ in range(2):
+        cleared = league.ok("DELETE", f"{path}?stamp={league.table('AB')['stamp']}")
+
+    assert (cleared["status"], {points for _, points in league.standings("points")}) == ("playing", {0})
+    assert league.table("AB")["stamp"] != table["stamp"]
+    assert anyone.ok("GET", f"/score-sheets/{table['code']}")["state"] == "open"
+    league.win("BA", "BC", "AC")
+    assert league.winners() == ["B"]
+    assert problem(league.request("DELETE", path)) == (409, "result_stands")

@@ -211,6 +211,12 @@ class TakingBack(Query):
     started_at = Moment(required=False, help_text="The round's. If it has been drawn again, it stays.")
 
 
+class Clearing(Query):
+    stamp = Text(
+        max_length=40, required=False, help_text="The table's. If that has changed, the result stays."
+    )
+
+
 class TableResult(Input):
     scores = _scores(required=False)
     forfeited = ListField(

@@ -55,7 +55,7 @@ class Rounds(CompetitionView):
         responses=CompetitionRoundSerializer(many=True),
     )
     def get(self, request: Request, competition_id: str) -> Response:
-        competition = store.find(competition_id)
+        competition = self.seen
         page = self.paginate_queryset(competition.past.all()) or ()
         return self.get_paginated_response(round_replies.rounds_of(competition, page, self.viewer))
 
@@ -77,7 +77,7 @@ class Rounds(CompetitionView):
     )
     def post(self, request: Request, competition_id: str) -> Response:
         body = inputs.NextRound.read(request.data)
-        store.require_organiser(store.find(competition_id), self.player)
+        store.require_organiser(self.seen, self.player)
         NEW_ROUNDS.spend(self.player.id)
         number = rounds.start_next(competition_id, body.get("number"))
         matches.settle(competition_id)
@@ -142,6 +142,20 @@ class TableScore(CompetitionView):
         settle_soon(competition_id)
         return _show(competition_id, round, self.viewer)
 
+    @extend_schema(
+        summary="Clear a result of real cards, so that its table is unplayed again",
+        parameters=[inputs.Clearing],
+        responses={
+            200: CompetitionRoundSerializer,
+            **errors(problems.NOT_ORGANISER, problems.RESULT_STANDS, problems.RESULT_CHANGED),
+        },
+    )
+    def delete(self, request: Request, competition_id: str, round: int, table: int) -> Response:
+        asked = inputs.Clearing.read(request.query_params)
+        with self.organising(competition_id) as competition:
+            results.clear(competition, round, table, **asked)
+        return _show(competition_id, round, self.viewer)
+
     def report(self, competition: Competition, round: int, number: int, body: dict[str, Any]) -> None:
         member = hosting.member_of(competition, self.player) if competition.has_sheets else None
         if not (
@@ -194,7 +208,7 @@ class MatchTable(CompetitionView):
         responses=CompetitionTableSerializer,
     )
     def get(self, request: Request, competition_id: str, match_id: str) -> Response:
-        competition = store.find(competition_id)
+        competition = self.seen
         if not (table := competition.tables.filter(match=match_id).first()):
             raise NOT_FOUND("No table of the competition has that match.")
         return Response(
@@ -206,9 +220,9 @@ class MatchTable(CompetitionView):
 class Bracket(CompetitionView):
     @extend_schema(summary="See a knockout's bracket", responses=BracketSerializer)
     def get(self, request: Request, competition_id: str) -> Response:
-        if not (competition := store.find(competition_id)).is_knockout:
+        if not self.seen.is_knockout:
             raise NOT_FOUND("Only a knockout has a bracket.")
-        return Response(round_replies.bracket(competition))
+        return Response(round_replies.bracket(self.seen))
 
 
 @extend_schema(tags=["competitions"])
@@ -218,7 +232,7 @@ class RoundHand(CompetitionView):
         responses={200: DuplicateHandSerializer, **errors(ROUND_SEALED)},
     )
     def get(self, request: Request, competition_id: str, round: int, hand: int) -> Response:
-        competition = store.find(competition_id)
+        competition = self.seen
         played = _round(competition, round)
         if not (competition.duplicate and 1 <= hand <= (competition.rules.hands or 0)):
             raise NOT_FOUND("No such hand: they count from 1, and only duplicate has pages for them.")

@@ -82,6 +82,6 @@ export function carryOn(session) {
   setSession(session);
   fill(offerSlot);
   if (interrupted) go(interrupted, { replace: true });
-  else if (cameFrom()?.match(/^#\/(join|match|lobby|new|enter|competition|organise)/)) goBack();
+  else if (cameFrom()?.match(/^#\/(join|match|lobby|new|enter|competition|organise|claim|club|season|member)/)) goBack();
   else go("#/", { replace: location.hash.includes("token=") });
 }

@@ -12,7 +12,7 @@ const RETRY_MS = 1000; // when no reply says how long to wait
 const WAYS_IN = ["/tokens", "/players"];
 const HASHING = /^\/(tokens|players|recoveries|password-resets|me(\/(password|recovery-codes|email|bots.*))?)$/;
 // These need no token, and one that has been revoked must not stand in their way.
-const OPEN = /^\/(service|recoveries|reset-links|password-(checks|resets)|email-confirmations)\b/;
+const OPEN = /^\/(service|recoveries|reset-links|password-(checks|resets)|email-confirmations|score-sheets)\b/;
 // Sending one of these twice does no harm, so they go without an Idempotency-Key.
 const REPEATABLE = /\/(moves|hint|review|guests|password-checks)$/;
 const OF_CLUBS = /^\/api\/v1\/(clubs|seasons|competitions)\b/;

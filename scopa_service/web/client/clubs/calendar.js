@@ -4,12 +4,12 @@ import { request } from "../api/http.js";
 import { maybe, t } from "../core/i18n.js";
 import { redraw } from "../core/navigation.js";
 import { button, choice, field, iconButton, linkButton } from "../ui/controls.js";
-import { confirm } from "../ui/dialog.js";
+import { ask, confirm } from "../ui/dialog.js";
 import { fill, h, isolated, range } from "../ui/dom.js";
 import { empty, section, tag } from "../ui/layout.js";
 import { addDays, today, weekAfter } from "./days.js";
 import { askRepeat, lastPlayed } from "./evening.js";
-import { ask, longDay, menu } from "./parts.js";
+import { longDay, menu } from "./parts.js";
 import { askPastEvening } from "./past-evening.js";
 
 /** @import { Followed } from "./followed.js" */

@@ -6,12 +6,12 @@ import { go } from "../core/navigation.js";
 import { playerName } from "../game/names.js";
 import { playerLink } from "../ratings/parts.js";
 import { button, toggle } from "../ui/controls.js";
-import { confirm } from "../ui/dialog.js";
+import { ask, confirm } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { section } from "../ui/layout.js";
 import { toast } from "../ui/notices.js";
 import { invitation } from "./invitation.js";
-import { ask, askingButton, nameField, passOn, sharedLink } from "./parts.js";
+import { askingButton, nameField, passOn, sharedLink } from "./parts.js";
 
 /** @import { Followed } from "./followed.js" */
 

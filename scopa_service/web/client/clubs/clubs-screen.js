@@ -1,24 +1,19 @@
 import { get, me, post } from "../api/http.js";
 import { t } from "../core/i18n.js";
 import { go } from "../core/navigation.js";
-import { button, field, linkButton, tabs } from "../ui/controls.js";
-import { dialog } from "../ui/dialog.js";
+import { tournamentTabs } from "../site/tournament-tabs.js";
+import { button, field, linkButton } from "../ui/controls.js";
+import { ask, dialog } from "../ui/dialog.js";
 import { h, isolated } from "../ui/dom.js";
 import { page, paged, row, section } from "../ui/layout.js";
 import { askClub, sizeAndKind } from "./club-settings.js";
-import { ask } from "./parts.js";
-import "../tournaments/strings.js";
 
 export async function clubsScreen() {
   const [mine, all] = await Promise.all([me() && list("?mine=true"), list("")]);
   return page(
     t("nav.tournaments"),
     "medium",
-    tabs(t("nav.tournaments"), [
-      [t("tournaments.competitions"), "#/tournaments", false],
-      [t("tournaments.clubs"), "#/clubs", true],
-      [t("tournaments.bots"), "#/tournaments/bots", false],
-    ]),
+    tournamentTabs("clubs"),
     mine ? section(t("clubs.mine"), mine) : h("p", {}, t("clubs.lead")),
     h(
       "div",

@@ -4,10 +4,10 @@ import { request } from "../api/http.js";
 import { t } from "../core/i18n.js";
 import { playerName } from "../game/names.js";
 import { button } from "../ui/controls.js";
-import { confirm, dialog } from "../ui/dialog.js";
+import { ask, confirm, dialog } from "../ui/dialog.js";
 import { fill, h, isolated } from "../ui/dom.js";
 import { invitation } from "./invitation.js";
-import { ask, menu, nameField } from "./parts.js";
+import { menu, nameField } from "./parts.js";
 import { matching, searchField } from "./search.js";
 
 /** @typedef {"rename" | "merge" | "unclaim" | "erase"} Change */

@@ -4,7 +4,7 @@ import { Problem, me } from "../api/http.js";
 import { decimal, t } from "../core/i18n.js";
 import { linkTo } from "../core/navigation.js";
 import { preferences } from "../core/preferences.js";
-import { button, copyLink, field, form, linkButton } from "../ui/controls.js";
+import { button, copyLink, field, linkButton } from "../ui/controls.js";
 import { confirm, dialog } from "../ui/dialog.js";
 import { h, isolated } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
@@ -58,16 +58,6 @@ export const passOn = (hash, text) =>
 
 /** The link to a page of a club. Only the staff of a private one can give it. @param {Api.Club} club @param {string} hash */
 export const sharedLink = (club, hash) => (club.public ? hash : club.key && `${hash}?key=${club.key}`);
-
-/**
- * A form in a dialog, which closes once the action has worked.
- * @param {string} title @param {string} label
- * @param {(values: Record<string, string>) => unknown} action It may return false to stay open.
- * @param {import("../ui/dom.js").Child[]} fields
- */
-export function ask(title, label, action, ...fields) {
-  dialog(title, (close) => form(label, async (values) => (await action(values)) === false || close(), fields));
-}
 
 /**
  * A button that asks first.

@@ -5,10 +5,11 @@ import { kept } from "../core/place.js";
 import { playerName } from "../game/names.js";
 import { askPasted, numbered } from "../pasting/paste.js";
 import { button, form, iconButton, linkButton } from "../ui/controls.js";
+import { ask } from "../ui/dialog.js";
 import { fill, h, isolated, refill } from "../ui/dom.js";
 import { empty, section, tag } from "../ui/layout.js";
 import { NAME_LENGTH, memberMenu } from "./member-menu.js";
-import { ask, nameField, recordOf } from "./parts.js";
+import { nameField, recordOf } from "./parts.js";
 import { matching, searchField } from "./search.js";
 
 /** @import { Followed } from "./followed.js" */

@@ -1,9 +1,8 @@
 import { t } from "../core/i18n.js";
 import { every } from "../core/timers.js";
 import { rankMark } from "../ratings/parts.js";
-import { button } from "../ui/controls.js";
 import { fill, h, isolated } from "../ui/dom.js";
-import { icon } from "../ui/icons.js";
+import { projector } from "../ui/projector.js";
 import { Followed } from "./followed.js";
 import { pointsText, unlessClosed } from "./parts.js";
 import { progressText } from "./progress.js";
@@ -32,29 +31,7 @@ export const seasonProjectorScreen = unlessClosed(async ({ id, signal }) => {
     const atEnd = list.scrollLeft + list.clientWidth >= list.scrollWidth - 2;
     list.scrollLeft = atEnd ? 0 : list.scrollLeft + list.getBoundingClientRect().width;
   });
-  stayAwake(signal);
-  signal.addEventListener("abort", () => document.fullscreenElement && document.exitFullscreen());
-
-  const fullScreen = () => document.documentElement.requestFullscreen();
-  const head = h(
-    "header",
-    {},
-    h("a", { href: `#/season/${id}`, class: "icon-button", "aria-label": t("member.to_season") }, icon("back")),
-    title,
-    progress,
-    live.lost,
-    document.fullscreenEnabled && button(t("competition.full_screen"), fullScreen, { class: "button glass small" }),
-  );
+  const back = { href: `#/season/${id}`, "aria-label": t("member.to_season") };
   const pane = h("section", { class: "panel season-pane" }, list, rule);
-  return { title: live.shown.name, body: h("div", { class: "projector" }, head, h("div", {}, pane)), bare: true };
+  return { title: live.shown.name, body: projector(signal, back, [title, progress, live.lost], pane), bare: true };
 });
-
-/** Where the browser allows it. It lets go whenever the page is hidden. @param {AbortSignal} signal */
-function stayAwake(signal) {
-  async function hold() {
-    const lock = await navigator.wakeLock?.request("screen").catch(() => null);
-    signal.addEventListener("abort", () => lock?.release());
-  }
-  hold();
-  addEventListener("visibilitychange", hold, { signal });
-}

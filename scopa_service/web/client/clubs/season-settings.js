@@ -5,11 +5,12 @@ import { t } from "../core/i18n.js";
 import { go } from "../core/navigation.js";
 import { preferences } from "../core/preferences.js";
 import { button, field, linkButton } from "../ui/controls.js";
+import { ask } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { fetchFile, saveFile } from "../ui/download.js";
 import { icon } from "../ui/icons.js";
 import { section } from "../ui/layout.js";
-import { ask, askingButton, nameField, passOn, pointsText, sharedLink } from "./parts.js";
+import { askingButton, nameField, passOn, pointsText, sharedLink } from "./parts.js";
 
 /** @import { Followed } from "./followed.js" */
 /** @typedef {Pick<Api.SeasonSummary, "name" | "best" | "scale">} Terms */

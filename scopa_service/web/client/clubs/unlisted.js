@@ -4,10 +4,9 @@ import { get, post, request } from "../api/http.js";
 import { day, t } from "../core/i18n.js";
 import { entryName } from "../game/names.js";
 import { button } from "../ui/controls.js";
-import { dialog } from "../ui/dialog.js";
+import { ask, dialog } from "../ui/dialog.js";
 import { h, isolated, range } from "../ui/dom.js";
 import { section } from "../ui/layout.js";
-import { ask } from "./parts.js";
 
 /** @import { Followed } from "./followed.js" */
 

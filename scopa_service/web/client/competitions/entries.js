@@ -7,12 +7,12 @@ import { playerName } from "../game/names.js";
 import { askList } from "../pasting/paste.js";
 import { playerLink } from "../ratings/parts.js";
 import { button, field, iconButton } from "../ui/controls.js";
-import { confirm, dialog } from "../ui/dialog.js";
+import { ask, confirm, dialog } from "../ui/dialog.js";
 import { fill, h } from "../ui/dom.js";
 import { empty, section, tag } from "../ui/layout.js";
 import { invitation } from "./invite.js";
 import { isOver } from "./live-competition.js";
-import { ask, myEntry, named, numberField } from "./parts.js";
+import { myEntry, named, numberField } from "./parts.js";
 
 /** @import { LiveCompetition } from "./live-competition.js" */
 

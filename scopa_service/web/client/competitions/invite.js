@@ -4,18 +4,14 @@ import { guestName } from "../account/guest-name.js";
 import { ROOT, get, me, post } from "../api/http.js";
 import { t } from "../core/i18n.js";
 import { codeIn, go, linkTo } from "../core/navigation.js";
-import { button, copyLink, field, form, linkButton } from "../ui/controls.js";
+import { button, codeBox, copyLink, field, form, linkButton } from "../ui/controls.js";
+import { ask } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
-import { ask } from "./parts.js";
 
 /** @param {string} code */
 export const qrCode = (code) =>
   h("img", { class: "qr", src: `${ROOT}/competition-invites/${code}/qr.svg`, alt: t("competition.qr") });
-
-/** @param {string} code @param {string} label */
-export const codeBox = (code, label) =>
-  h("p", { class: "invite-code" }, h("small", {}, label), h("b", {}, code.replace(/(.{4})(?=.)/g, "$1 ")));
 
 /** The competition's code or a partner's, in each form that it can be passed on in. @param {string} code @param {string} label */
 export function invitation(code, label) {

@@ -5,11 +5,10 @@ import { t } from "../core/i18n.js";
 import { playerName } from "../game/names.js";
 import { playerLink } from "../ratings/parts.js";
 import { button, copyLink, field } from "../ui/controls.js";
-import { confirm } from "../ui/dialog.js";
+import { ask, confirm } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { section } from "../ui/layout.js";
-import { ask } from "./parts.js";
 
 /** @import { LiveCompetition } from "./live-competition.js" */
 

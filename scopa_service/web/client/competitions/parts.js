@@ -2,14 +2,11 @@
 
 import { day, decimal, moment, signed, t } from "../core/i18n.js";
 import { entryName, terms } from "../game/names.js";
-import { field, form } from "../ui/controls.js";
-import { dialog } from "../ui/dialog.js";
+import { field } from "../ui/controls.js";
 import { h, isolated } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { tag } from "../ui/layout.js";
 import "./strings.js";
-
-/** @import { Child } from "../ui/dom.js" */
 
 /** @param {{partners: string}} competition */
 export const rotates = ({ partners }) => partners === "rotating";
@@ -110,19 +107,6 @@ export const isMine = (competition, table) => sidesOf(table).flat().includes(myE
 /** @param {{id: string, name: string}} competition @param {string} [query] */
 export const backTo = ({ id, name }, query = "") =>
   h("p", { class: "lead" }, h("a", { href: `#/competition/${id}${query}` }, icon("back"), isolated(name)));
-
-/**
- * A form in a dialog, which closes once the action has worked. What is being typed there outlives the
- * redrawing of the page behind it.
- * @param {string} title @param {string} label
- * @param {(values: Record<string, string>) => unknown} action It may return false to stay open.
- * @param {Child[]} fields
- */
-export function ask(title, label, action, ...fields) {
-  dialog(title, (close) =>
-    form(label, async (values) => (await action(values)) === false || close(), fields),
-  );
-}
 
 /**
  * @param {string} label @param {string} name @param {number | null | undefined} value

@@ -1,11 +1,11 @@
 import { t } from "../core/i18n.js";
 import { every } from "../core/timers.js";
-import { button } from "../ui/controls.js";
+import { codeBox } from "../ui/controls.js";
 import { fill, h, refill } from "../ui/dom.js";
-import { icon } from "../ui/icons.js";
+import { projector } from "../ui/projector.js";
 import { isAtFinal, scoreboard } from "./final.js";
 import { allRounds } from "./fixtures.js";
-import { codeBox, qrCode } from "./invite.js";
+import { qrCode } from "./invite.js";
 import { LiveCompetition } from "./live-competition.js";
 import { isPastedOrder, named, progressText, roundName } from "./parts.js";
 import { bracket, explanation, standings } from "./standings.js";
@@ -45,28 +45,8 @@ export async function projectorScreen({ id, signal }) {
     };
   });
   every(PAGE_MS, signal, () => panes.forEach(turnPage));
-  stayAwake(signal);
-  signal.addEventListener("abort", () => document.fullscreenElement && document.exitFullscreen());
-
-  const fullScreen = () => document.documentElement.requestFullscreen();
-  const head = h(
-    "header",
-    {},
-    h(
-      "a",
-      { href: `#/competition/${id}`, class: "icon-button", "aria-label": t("table.competition") },
-      icon("back"),
-    ),
-    title,
-    progress,
-    lost,
-    document.fullscreenEnabled && button(t("competition.full_screen"), fullScreen, { class: "button glass small" }),
-  );
-  return {
-    title: live.shown.name,
-    body: h("div", { class: "projector" }, head, h("div", {}, panes)),
-    bare: true,
-  };
+  const back = { href: `#/competition/${id}`, "aria-label": t("table.competition") };
+  return { title: live.shown.name, body: projector(signal, back, [title, progress, lost], panes), bare: true };
 }
 
 /** @param {Api.Competition} competition @returns {Child[]} */
@@ -111,14 +91,4 @@ const nextFixtures = (rounds) =>
 function turnPage(pane) {
   const atEnd = pane.scrollTop + pane.clientHeight >= pane.scrollHeight - 1;
   pane.scrollTop = atEnd ? 0 : pane.scrollTop + pane.clientHeight * (1 - OVERLAP);
-}
-
-/** Where the browser allows it. It lets go whenever the page is hidden. @param {AbortSignal} signal */
-function stayAwake(signal) {
-  async function hold() {
-    const lock = await navigator.wakeLock?.request("screen").catch(() => null);
-    signal.addEventListener("abort", () => lock?.release());
-  }
-  hold();
-  addEventListener("visibilitychange", hold, { signal });
 }

@@ -5,9 +5,9 @@ import { t } from "../core/i18n.js";
 import { go } from "../core/navigation.js";
 import { entryName } from "../game/names.js";
 import { field, form, toggle } from "../ui/controls.js";
-import { dialog } from "../ui/dialog.js";
+import { ask, dialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
-import { ask, numberField } from "./parts.js";
+import { numberField } from "./parts.js";
 
 /** @import { LiveCompetition } from "./live-competition.js" */
 

@@ -3,10 +3,10 @@
 import { Problem, get } from "../api/http.js";
 import { t } from "../core/i18n.js";
 import { terms } from "../game/names.js";
-import { choice, field } from "../ui/controls.js";
-import { confirm, dialog } from "../ui/dialog.js";
+import { button, choice, field } from "../ui/controls.js";
+import { ask, closeDialogs, confirm, dialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
-import { ask, named, numberField, resultText, sideNames, sidesOf, tableName } from "./parts.js";
+import { named, numberField, resultText, sideNames, sidesOf, tableName } from "./parts.js";
 import { chooseQualifiers, qualifyingText } from "./qualifying.js";
 
 /** @import { LiveCompetition } from "./live-competition.js" */
@@ -43,6 +43,13 @@ export function askResult(live, round, table) {
     const result = absent.length ? { forfeited: absent } : { scores: [Number(side0), Number(side1)] };
     return saveResult(live, round.number, table, { ...result, note: note || undefined });
   }
+  async function clear() {
+    if (!(await confirm(t("competition.clear"), t("competition.clear.text"), t("competition.clear")))) return;
+    await live.change("DELETE", `/rounds/${round.number}/tables/${number}/result?stamp=${table.stamp}`);
+    closeDialogs();
+  }
+  const { play, league, round_in_play } = live.shown;
+  const canClear = done && !table.walkover && play === "cards" && round_in_play && (league || round.status === "playing");
   ask(
     tableName(live.shown, round.number, number),
     t("competition.save"),
@@ -51,6 +58,7 @@ export function askResult(live, round, table) {
     points,
     h("div", { class: "absences" }, choice(t("competition.no_show"), absences, absent, who, setAbsent)),
     done && field(t("competition.note"), { name: "note", maxlength: 200, placeholder: t("name.optional") }),
+    canClear && button(t("competition.clear"), clear),
   );
 }
 

@@ -208,6 +208,12 @@ export const competitionsStrings = {
     "Everyone will see that it was corrected, and by whom. A match’s record and the ratings do not change.",
     "Tutti vedranno la correzione e chi l’ha fatta. La partita registrata e i punteggi Elo non cambiano.",
   ],
+  "competition.clear": ["Not played yet", "Non ancora giocata"],
+  "competition.clear.text": [
+    "This takes the result off the table, as for a score that was entered on the wrong one.",
+    "Il risultato viene tolto dal tavolo: serve quando un punteggio è finito sul tavolo sbagliato.",
+  ],
+  "problem.result_stands": ["The round is over. You can only correct the score.", "Il turno è finito. Puoi solo correggere il punteggio."],
   "competition.corrected": ["Corrected", "Corretto"],
   "competition.correction": [
     "From {from} to {to}, by {name}, {time}.",
@@ -369,7 +375,6 @@ export const competitionsStrings = {
 
   "competition.show": ["Show and keep", "Da mostrare e conservare"],
   "competition.projector": ["Projector page", "Pagina per il proiettore"],
-  "competition.full_screen": ["Full screen", "Schermo intero"],
   "competition.scan": ["Scan to enter", "Inquadra per iscriverti"],
   "competition.print": ["Pairings to print", "Abbinamenti da stampare"],
   "competition.print.now": ["Print", "Stampa"],

@@ -9,7 +9,7 @@ import { notCountedNotice } from "../matches/not-counted.js";
 import { answerButtons, awaitsMe, challengeText } from "../matches/notices.js";
 import { LEVELS, lastSetup } from "../matches/setup.js";
 import { peopleButton } from "../people/actions.js";
-import { button, choice, copyLink, field, linkButton } from "../ui/controls.js";
+import { button, choice, codeBox, copyLink, field, linkButton } from "../ui/controls.js";
 import { confirm, dialog } from "../ui/dialog.js";
 import { h, refill } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
@@ -103,12 +103,7 @@ export function invitation(code, title = t("invite.title")) {
   const share = () => navigator.share({ title: "Scopa", text: t("invite.message"), url }).catch(() => {});
   return section(
     title,
-    h(
-      "p",
-      { class: "invite-code" },
-      h("small", {}, t("invite.code")),
-      h("b", {}, code.replace(/^(.{4})/, "$1 ")),
-    ),
+    codeBox(code, t("invite.code")),
     field(t("invite.link"), { value: url, readonly: true, onfocus: (event) => event.target.select() }),
     h(
       "div",

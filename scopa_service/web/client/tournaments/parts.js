@@ -1,16 +1,7 @@
 import { t } from "../core/i18n.js";
 import { playerName, terms } from "../game/names.js";
-import { tabs } from "../ui/controls.js";
 import { tag } from "../ui/layout.js";
 import "./strings.js";
-
-/** @param {"competitions" | "clubs" | "bots"} current */
-export const tournamentTabs = (current) =>
-  tabs(t("nav.tournaments"), [
-    [t("tournaments.competitions"), "#/tournaments", current === "competitions"],
-    [t("tournaments.clubs"), "#/clubs", current === "clubs"],
-    [t("tournaments.bots"), "#/tournaments/bots", current === "bots"],
-  ]);
 
 /** @param {Api.TournamentSummary} tournament */
 export const isLive = ({ status }) => status === "waiting" || status === "running";

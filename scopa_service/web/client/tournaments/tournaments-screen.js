@@ -3,11 +3,12 @@ import { competitionLists } from "../competitions/lists.js";
 import { day, t } from "../core/i18n.js";
 import { load, save } from "../core/storage.js";
 import { every } from "../core/timers.js";
+import { tournamentTabs } from "../site/tournament-tabs.js";
 import { linkButton, progress, toggle } from "../ui/controls.js";
 import { h, isolated } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { empty, page, paged, row, section } from "../ui/layout.js";
-import { describe, isLive, playedText, statusTag, tournamentTabs } from "./parts.js";
+import { describe, isLive, playedText, statusTag } from "./parts.js";
 
 const REFRESH_MS = 3000;
 const IDLE_TURNS = 5; // with none under way, it looks for a new one this much less often

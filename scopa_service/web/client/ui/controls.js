@@ -170,3 +170,7 @@ async function whileBusy(control, action, report) {
     control.removeAttribute("aria-busy");
   }
 }
+
+/** @param {string} code @param {string} label */
+export const codeBox = (code, label) =>
+  h("p", { class: "invite-code" }, h("small", {}, label), h("b", {}, code.replace(/(.{4})(?=.)/g, "$1 ")));

@@ -1,5 +1,5 @@
 import { t } from "../core/i18n.js";
-import { button, iconButton } from "./controls.js";
+import { button, form, iconButton } from "./controls.js";
 import { fill, h } from "./dom.js";
 import { ignoreSecondTap } from "./second-tap.js";
 
@@ -64,6 +64,16 @@ export async function confirm(title, text, yes) {
   }).closed;
   ignoreSecondTap(document.body);
   return agreed;
+}
+
+/**
+ * A form in a dialog, which closes once the action has worked.
+ * @param {string} title @param {string} label
+ * @param {(values: Record<string, string>) => unknown} action It may return false to stay open.
+ * @param {import("./dom.js").Child[]} fields
+ */
+export function ask(title, label, action, ...fields) {
+  dialog(title, (close) => form(label, async (values) => (await action(values)) === false || close(), fields));
 }
 
 export function closeDialogs() {

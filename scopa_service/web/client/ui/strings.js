@@ -13,4 +13,5 @@ export const uiStrings = {
   "form.off": ["off", "no"],
   "link.copy": ["Copy link", "Copia il link"],
   "link.copied": ["Link copied.", "Link copiato."],
+  "full_screen": ["Full screen", "Schermo intero"],
 };
