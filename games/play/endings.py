@@ -93,10 +93,8 @@ def absent_seats(game: Game) -> set[int]:
 
 def nobody_showed_up(game: Game) -> bool:
     """Of a drawn match: no side was all there. Its winner is then only the one whose clock ran out last."""
-    match = game.match
-    return (
-        kind_of(match).is_drawn and len({*map(match.rules.side_of, absent_seats(game))}) == match.rules.sides
-    )
+    rules = game.match.rules
+    return kind_of(game.match).is_drawn and len({*map(rules.side_of, absent_seats(game))}) == rules.sides
 
 
 def _concede(game: Game, seat: int, ending: Match.Ending) -> None:

@@ -7,8 +7,8 @@ from django.utils.cache import patch_vary_headers
 from django.utils.text import compress_sequence, compress_string
 
 SMALLEST_BYTES = 512
-# A view holds cards beside a name that an opponent chooses. Random padding blurs what its length tells.
 _SECRETS = (b'"invite":"', b'"key":"')
+# A view holds cards beside a name that an opponent chooses. Random padding blurs what its length tells.
 _PADDING_BYTES = 100
 
 
@@ -39,7 +39,6 @@ def _is_compressible(response: HttpResponseBase) -> bool:
     if "no-store" in response.get("Cache-Control", "") or "Content-Encoding" in response:
         return False
     if isinstance(response, HttpResponse):
-        return len(response.content) >= SMALLEST_BYTES and not any(
-            each in response.content for each in _SECRETS
-        )
+        content = response.content
+        return len(content) >= SMALLEST_BYTES and not any(each in content for each in _SECRETS)
     return True

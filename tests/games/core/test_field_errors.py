@@ -10,6 +10,7 @@ from tests.support.routes import operations, schema
 
 SEATS = {"seats": ["me", "easy"]}
 MOVES = "POST /matches/x/moves"
+ORDER = {"name": "Past", "date": "2026-10-01", "text": "1. Ada\nBea\n3. Cleo"}
 PASTE = "POST /competitions/CUP/entries/paste"
 FORMATS = {"choices": ["scopa", "scopone", "scientifico"]}
 
@@ -75,6 +76,7 @@ REFUSALS = [
     (PASTE, {"text": "I Lupi\n333 0000000"}, "text", "no_name", {"line": 2}),
     (PASTE, {"text": "Ada\nBea"}, "text", "single_name", {"line": 1}),
     (PASTE, {"text": "Ada\nBea\nCleo", "singles": "pair"}, "text", "no_partner", {"line": 3}),
+    ("POST /seasons/SEASON/orders", ORDER, "text", "no_place", {"line": 2}),
     (PASTE, {"text": "Ada", "columns": [[1], [1]]}, "columns", "repeated", {"value": 1}),
 ]
 
@@ -94,10 +96,10 @@ def faults(response):
 def test_each_fault_has_its_code_and_parameters(staff):
     Policy(id=1, refused_words="rat").save()
     cup = staff.ok("POST", "/competitions", {"name": "Cup", "play": "cards", "rules": {"format": "scopone"}})
-    ids = {"ME": staff.id, "CUP": cup["id"]}
+    ids = {"ME": staff.id, "CUP": cup["id"], "SEASON": Secretary("", caller=staff).season_id}
     for request, body, *fault in REFUSALS:
         method, path = request.split()
-        response = staff.request(method, re.sub("ME|CUP", lambda it: ids[it[0]], path), body)
+        response = staff.request(method, re.sub("|".join(ids), lambda it: ids[it[0]], path), body)
         assert faults(response) == [tuple(fault)], (request, body)
 
     assert {code for *_, code, _ in REFUSALS} == set(FIELD_ERROR_TYPES) - {"invalid"}
