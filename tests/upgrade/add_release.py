@@ -25,7 +25,10 @@ def add(commit):
         if (FOLDER / version).exists():
             sys.exit(f"Release {version} is already kept. Commit a new version in pyproject.toml first.")
         env = environment(
-            Path(scratch, "data"), DJANGO_SETTINGS_MODULE="scopa_service.settings", PYTHONPATH=str(ROOT)
+            Path(scratch, "data"),
+            DJANGO_SETTINGS_MODULE="scopa_service.settings",
+            PYTHONPATH=str(ROOT),
+            SCOPA_DAILY_TOURNAMENTS="on",
         )
         command = f"from tests.upgrade.add_release import record; record({str(draft)!r})"
         subprocess.run([sys.executable, "-c", command], cwd=checkout, env=env, check=True)

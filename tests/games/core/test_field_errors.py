@@ -7,6 +7,7 @@ from games.core.field_errors import FIELD_ERROR_TYPES
 from tests.games.replays.documented import assert_documented
 from tests.support.callers import PASSWORD, play_together, problem, seat_together
 from tests.support.routes import operations, schema
+from tests.tournaments.clubs.secretary import Secretary
 
 SEATS = {"seats": ["me", "easy"]}
 MOVES = "POST /matches/x/moves"
