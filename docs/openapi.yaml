@@ -2311,8 +2311,8 @@ paths:
   /api/v1/clubs/{club_id}/staff/{player_id}:
     delete:
       operationId: clubs_staff_destroy
-      description: A club or a season in the path is checked before any method runs,
-        as a competition is.
+      description: The club's key, its members' codes and its evenings' invites are
+        renewed.
       summary: Take somebody off the staff, or step down
       parameters:
       - in: header
@@ -3135,7 +3135,15 @@ paths:
                     detail: It has been played online, so it is its players' record.
                       Make it private instead.
                   summary: played_online
-          description: '`played_online`'
+                SeasonFinished:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: season_finished
+                    detail: The season is finished. Reopen it, or start another.
+                  summary: season_finished
+          description: '`played_online`, `season_finished`'
         '400':
           content:
             application/problem+json:
@@ -5003,7 +5011,16 @@ paths:
                     code: last_organiser
                     detail: Have another organiser accept first, or cancel the competition.
                   summary: last_organiser
-          description: '`last_organiser`'
+                StaffOrganise:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: staff_organise
+                    detail: A club's staff organise all of its evenings. Take them
+                      off the staff instead.
+                  summary: staff_organise
+          description: '`last_organiser`, `staff_organise`'
         '400':
           content:
             application/problem+json:
@@ -24439,6 +24456,7 @@ components:
           type: boolean
         owner:
           type: boolean
+          description: I am its first organiser, or on its club's staff.
         member:
           type: string
           nullable: true
@@ -29121,6 +29139,7 @@ components:
             * `seat_taken`: (409) That seat is not open. Choose another seat or another table.
             * `setting_fixed`: (409) That setting can no longer change; `detail` says why.
             * `sheet_closed`: (409) This score sheet is closed. Ask an organiser to change it.
+            * `staff_organise`: (409) A club's staff organise all of its evenings. Take them off the staff instead.
             * `tie_for_place`: (409) Entries are level for the last qualifying place. Send `chosen`, out of `ties`.
             * `too_few_entries`: (409) It takes two complete entries, or four where partners rotate.
             * `too_many_blocked`: (409) You block 1000 players. Unblock one first.
@@ -29245,7 +29264,7 @@ components:
             * `no_name`: Line `line` has a phone number or an address, and no name.
             * `single_name`: The rules need pairs, and line `line` reads as one person.
             * `no_partner`: The name on line `line` is left over when the rest are paired.
-            * `no_place`: Line `line` of a final order has no number, though others do.
+            * `no_place`: Line `line` of a final order lacks its place, or is out of turn.
             * `invalid`: The value is refused for a reason that has no code of its own.
         params:
           type: object

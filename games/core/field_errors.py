@@ -62,7 +62,7 @@ UNCLEAR_COLUMNS = FieldErrorType("unclear_columns", "It is unclear which cells o
 NO_NAME = FieldErrorType("no_name", "Line `line` has a phone number or an address, and no name.")
 SINGLE_NAME = FieldErrorType("single_name", "The rules need pairs, and line `line` reads as one person.")
 NO_PARTNER = FieldErrorType("no_partner", "The name on line `line` is left over when the rest are paired.")
-NO_PLACE = FieldErrorType("no_place", "Line `line` of a final order has no number, though others do.")
+NO_PLACE = FieldErrorType("no_place", "Line `line` of a final order lacks its place, or is out of turn.")
 INVALID = FieldErrorType("invalid", "The value is refused for a reason that has no code of its own.")
 
 FIELD_ERROR_TYPES = {each.code: each for each in list(globals().values()) if isinstance(each, FieldErrorType)}

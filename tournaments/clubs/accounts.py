@@ -27,6 +27,12 @@ def _memberships(player: Player) -> Iterator[Row]:
         yield {"club": member.club_id, "member": member.id, **names, "entries": entries}
 
 
+@part("club_names_given_up")
+def _given_up(player: Player) -> Iterator[Row]:
+    for member in Member.objects.filter(past_claims__has_key=player.id):
+        yield {"club": member.club_id, "member": member.id, "competitions": member.past_claims[player.id]}
+
+
 @receiver(signals.player_leaving)
 def _see_off(player: Player, **_: Any) -> None:
     for club_id in _clubs_of(player):

@@ -58,10 +58,13 @@ def repeat(
     own = next(each.date for each in beside if each.id == like.id)
     waiting = [each for each in beside if each.status == Competition.Status.WAITING and each.id != like.id]
     found = next((each for each in waiting if (each.date == date if date else each.date > own)), None)
-    evening_id = found.id if found else _copy(like, by, date=date or own + WEEK).id
+    day, name = date or own + WEEK, name or (found or like).name
+    begun = [each for each in beside if each.status != Competition.Status.CANCELLED and each.id != like.id]
+    found = found or next((each for each in begun if (each.date, each.name) == (day, name)), None)
+    evening_id = found.id if found else _copy(like, by, date=day).id
     with locked(evening_id) as evening:
-        evening.name = name or evening.name
-        if entries and not evening.entries.exists():
+        evening.name = name
+        if entries and not (evening.is_over or evening.entries.exists()):
             _copy_entries(like, evening)
     return evening
 

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence
 from typing import Any
 
+from django.utils import timezone
 from rest_framework.exceptions import ValidationError
 
 from games.accounts.models import Player
@@ -12,7 +13,7 @@ from games.lobby.tables import CANNOT_BE_RATED
 from games.social.blocks import require_no_block
 from tournaments.clubs import linking, problems, running, store
 from tournaments.clubs.linking import link
-from tournaments.clubs.models import Club, Member, Season
+from tournaments.clubs.models import Club, Member, Season, Staff
 from tournaments.clubs.store import member_of
 from tournaments.competitions import entering
 from tournaments.competitions.hosting import (
@@ -24,12 +25,16 @@ from tournaments.competitions.hosting import (
 )
 from tournaments.competitions.models import Competition, Entry
 
-__all__ = ["admits", "adopt", "check", "enter", "hold", "link", "member_of"]
+__all__ = ["admits", "adopt", "check", "enter", "hold", "is_staff", "link", "member_of", "require_free_to_go"]
 
 
 def admits(club_id: str, viewer: Player | None, keys: Collection[str]) -> bool:
     club = Club.objects.filter(id=club_id).first()
     return club is not None and store.admits(club, viewer, keys)
+
+
+def is_staff(club_id: str, player: Player) -> bool:
+    return Staff.objects.filter(club=club_id, player=player).exists()
 
 
 def hold(by: Player, competition: Competition | None, terms: dict[str, Any]) -> None:
@@ -58,15 +63,20 @@ def check(competition: Competition, changed: Collection[str]) -> None:
         raise CLUB_FULL(f"A club has {problems.MAX_COMPETITIONS} competitions at most.")
     if "season" not in changed or competition.source_id:
         return
-    left = Competition.objects.filter(id=competition.id, status=Competition.Status.FINISHED).values("season")
-    if Season.objects.filter(id__in=left).exclude(finished_at=None).exists():
-        raise SEASON_FINISHED()
+    require_free_to_go(competition)
     if competition.season:
         season = store.season_in(club, competition.season)
         if season.finished_at:
             raise SEASON_FINISHED()
         if season.competitions.filter(source=None).count() >= problems.MAX_EVENINGS:
             raise CLUB_FULL(f"A season has {problems.MAX_EVENINGS} evenings at most.")
+
+
+def require_free_to_go(competition: Competition) -> None:
+    """From the season that it is stored in. Taking results out of a finished one could change its winner."""
+    stored = Competition.objects.filter(id=competition.id, ended_at__isnull=False).values("season")
+    if Season.objects.filter(id__in=stored, finished_at__gte=competition.ended_at or timezone.now()).exists():
+        raise SEASON_FINISHED()
 
 
 def adopt(competition: Competition) -> None:
@@ -76,12 +86,16 @@ def adopt(competition: Competition) -> None:
         linking.link_the_rest(club_id, this)
 
 
-def enter(competition: Competition, by: Player, member_ids: Sequence[str]) -> Entry:
+def enter(competition: Competition, by: Player, member_ids: Sequence[str], name: str) -> Entry:
     """Asking again answers with the same entry."""
     members = _chosen(competition, member_ids)
     if not competition.is_online:
-        same = [each for each in competition.entries.all() if set(each.roster) == set(member_ids)]
-        return (same or entering.enter_names(competition, [" & ".join(each.name for each in members)]))[0]
+        if same := [each for each in competition.entries.all() if set(each.roster) == set(member_ids)]:
+            return same[0]
+        [entry] = entering.copy(competition, [(name or " & ".join(each.name for each in members), [])])
+        entry.roster = list(member_ids)
+        linking.store_members(competition, [entry])
+        return entry
     if competition.rated:
         raise CANNOT_BE_RATED("Where ratings are at stake, people enter for themselves.")
     if competition.source_id:
@@ -93,9 +107,9 @@ def enter(competition: Competition, by: Player, member_ids: Sequence[str]) -> En
     if entries == {None}:
         require_no_block(by.id, [each.id for each in players])
         require_no_block(players[0].id, [each.id for each in players[1:]])
-        return entering.copy(competition, [("", [each.id for each in players])])[0]
-    if len(entries) == 1 and (entry := entries.pop()):
-        return entry
+        return entering.copy(competition, [(name, [each.id for each in players])])[0]
+    if len(entries) == 1 and (together := entries.pop()):
+        return together
     raise MEMBER_ENTERED()
 
 

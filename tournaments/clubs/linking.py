@@ -1,20 +1,23 @@
 """Which members an entry stands for.
 
 With real cards that is stored in `Entry.roster`, from its name. Online it follows from who has claimed which
-name, and is stored only when a claim ends.
+name, or had claimed it then.
 """
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from itertools import cycle
 
 from django.db.models import Q, QuerySet
 
+from games.accounts.models import Player
 from games.accounts.names import name_key
 from tournaments.clubs import store
 from tournaments.clubs.models import Club, Member
 from tournaments.competitions.hosting import MEMBER_ENTERED
-from tournaments.competitions.models import Competition, Entry
+from tournaments.competitions.models import Competition, Entry, FormerMember, Table
+from tournaments.competitions.models import Member as Entrant
 from tournaments.competitions.pasting.pairs import people_in
 
 
@@ -52,15 +55,28 @@ class Roster:
 
 
 def link(competition: Competition, entries: Sequence[Entry]) -> None:
-    """One that is given a team's name keeps its members."""
-    roster, others = Roster.of(competition.club), competition.entries.exclude(id__in=[e.id for e in entries])
+    """By their names. A team's name says nothing of who is in it, so a pair that takes one stays as it is."""
+    roster = Roster.of(competition.club)
+    for entry in entries:
+        people = roster.people_in(entry.name)
+        if len(people) >= competition.entry_size or not entry.roster:
+            had = [roster.by_id[each] for each in entry.roster if each in roster.by_id]
+            found = (roster.find(person) or _still_named(had, person) for person in people)
+            entry.roster = list(dict.fromkeys(each.id for each in found if each))
+    store_members(competition, entries)
+
+
+def _still_named(members: Iterable[Member], name: str) -> Member | None:
+    """As Rossi is by "Rossi (late)"."""
+    return next((each for each in members if set(_words(name)) >= set(_words(each.name) or [""])), None)
+
+
+def store_members(competition: Competition, entries: Sequence[Entry]) -> None:
+    others = competition.entries.exclude(id__in=[each.id for each in entries])
     entered = {member for members in others.values_list("roster", flat=True) for member in members}
     for entry in entries:
-        entry.roster = roster.members_in(entry.name) or entry.roster
-        if twice := entered.intersection(entry.roster):
-            raise MEMBER_ENTERED(
-                f"{roster.by_id[twice.pop()].name} is in another entry. Take them out first."
-            )
+        if twice := Member.objects.filter(id__in=entered.intersection(entry.roster)).first():
+            raise MEMBER_ENTERED(f"{twice.name} is in another entry. Take them out of it first.")
         entered.update(entry.roster)
     Entry.objects.bulk_update(entries, ["roster"])
 
@@ -94,19 +110,59 @@ def still_open(club: Club) -> QuerySet[Competition]:
 def entries_of(member: Member) -> QuerySet[Entry]:
     is_theirs = Q(roster__icontains=f'"{member.id}"')
     if member.player_id:
-        is_theirs |= Q(id__in=Entry.objects.filter(members__player=member.player_id).values("id"))
+        is_theirs |= _was_in(member.player_id)
+    for account, competitions in member.past_claims.items():
+        is_theirs |= _was_in(account) & Q(competition__in=competitions)
     return Entry.objects.filter(is_theirs, competition__club=member.club_id)
 
 
 def held_entries_of(member: Member) -> list[Entry]:
-    """With their competitions held. Those played online now keep the member, even if the claim ends."""
+    """With their competitions held."""
     store.touch(Competition.objects.filter(id__in=entries_of(member).values("competition")))
-    entries = list(entries_of(member).select_related("competition"))
-    played = [each for each in entries if each.seed and member.id not in each.roster]
-    for entry in played:
-        entry.roster.append(member.id)
-    Entry.objects.bulk_update(played, ["roster"], batch_size=500)
-    return entries
+    return list(entries_of(member).select_related("competition"))
+
+
+def played_online(club: Club, competitions: Collection[str]) -> Iterator[tuple[str, str | None, str]]:
+    """Each account's entry, the member that it was, and its own name.
+
+    An account counts for the first entry that it sat down for, so that joining a winner earns nothing.
+    """
+    entry_of: dict[tuple[str, str], str] = {}
+    tables = Table.objects.filter(competition__in=competitions, match__isnull=False).order_by(
+        "match__started_at"
+    )
+    columns = ("competition", "players", "home", "away", "home_partner", "away_partner")
+    for competition, accounts, *entries in tables.values_list(*columns):
+        for account, entry in zip(accounts, cycle(filter(None, entries))):
+            entry_of.setdefault((competition, account), entry)
+    played, entrants = set(entry_of.values()), Entrant.objects.filter(competition__in=competitions)
+    for competition, account, entry in entrants.values_list("competition", "player", "entry"):
+        if entry not in played:  # it had only byes, or results that an organiser entered
+            entry_of.setdefault((competition, account), entry)
+    if not entry_of:
+        return
+    claims = list(club.members.values_list("id", "player", "past_claims"))
+    now = {account: member for member, account, _ in claims}
+    then = {
+        (each, account): member for member, _, past in claims for account in past for each in past[account]
+    }
+    names = dict(Player.objects.filter(id__in={account for _, account in entry_of}).values_list("id", "name"))
+    for (competition, account), entry in entry_of.items():
+        yield entry, then.get((competition, account), now.get(account)), names[account]
+
+
+def end_claim(member: Member) -> None:
+    """The name keeps what has been played under it. The caller saves it."""
+    if account := member.player_id:
+        played = Entry.objects.filter(_was_in(account), competition__club=member.club_id, seed__isnull=False)
+        if competitions := list(played.values_list("competition", flat=True)):
+            member.past_claims[account] = competitions
+    member.player = None
+
+
+def _was_in(account: str) -> Q:
+    now, before = (each.objects.filter(player=account).values("entry") for each in (Entrant, FormerMember))
+    return Q(id__in=now) | Q(id__in=before)
 
 
 def _words(name: str) -> tuple[str, ...]:

@@ -65,10 +65,10 @@ def merge(club: Club, member: Member, into: Member) -> None:
         raise problems.CANNOT_MERGE()
     _replace(Roster.of(club.id), entries, member, into)
     member.delete()
-    if member.player_id:
-        into.player_id = member.player_id
-        into.save()
-        store.touch(club.competitions.filter(ended_at=None))
+    into.player_id = into.player_id or member.player_id
+    into.past_claims |= member.past_claims
+    into.save()
+    store.touch(club.competitions.filter(ended_at=None))
 
 
 def erase(club: Club, member: Member) -> None:
@@ -81,7 +81,8 @@ def erase(club: Club, member: Member) -> None:
         member.delete()
         return
     number = next(name for each in count(1) if (name := f"#{each}") not in roster.by_name)
-    erased = Member(id=member.id, club=club, name=number, erased=True)
+    linking.end_claim(member)
+    erased = Member(id=member.id, club=club, name=number, erased=True, past_claims=member.past_claims)
     noted = Table.objects.filter(competition__club=club.id).exclude(corrections=[])
     with_notes = set(noted.values_list("competition", flat=True))
     for entry in entries:
@@ -109,6 +110,11 @@ def claim(club: Club, member: Member, player: Player) -> None:
         raise FORBIDDEN("A club's members are people.")
     if store.member_of(club.id, player) not in (None, member.id):
         raise problems.ALREADY_MEMBER()
+    # What it played under another name was a mistake, and comes with it.
+    for other in club.members.filter(past_claims__has_key=player.id):
+        del other.past_claims[player.id]
+        other.save(update_fields=["past_claims"])
+    member.past_claims.pop(player.id, None)
     member.player = player
     member.save()
     store.touch(club.competitions.filter(ended_at=None))
@@ -116,8 +122,8 @@ def claim(club: Club, member: Member, player: Player) -> None:
 
 def release(club: Club, member: Member) -> None:
     """The name keeps its results. Its code changes, so that whoever had it cannot take it back."""
-    linking.held_entries_of(member)
-    member.player, member.code = None, new_code()
+    linking.end_claim(member)
+    member.code = new_code()
     member.save()
     store.touch(club.competitions.filter(ended_at=None))
 
@@ -132,6 +138,8 @@ def _require_free(roster: Roster, name: str) -> None:
 def _replace(roster: Roster, entries: Sequence[Entry], old: Member, new: Member) -> None:
     """In the entries' members, and in their names where they are named."""
     for entry in entries:
+        if entry.competition.is_online:
+            continue  # it goes by its players' own names
         entry.roster = [new.id if each == old.id else each for each in entry.roster]
         people = roster.people_in(entry.name)
         if old in map(roster.find, people):

@@ -67,6 +67,9 @@ class Member(models.Model):
     name = models.CharField(max_length=MEMBER_NAME_LENGTH)
     erased = models.BooleanField(default=False)
     player = models.ForeignKey(Player, models.PROTECT, null=True, related_name="+")
+    past_claims = models.JSONField(
+        default=dict, help_text="By account: what it played online under this name."
+    )
     code = models.CharField(max_length=CODE_LENGTH, default=new_code, unique=True)
 
     class Meta:

@@ -4,23 +4,27 @@ import re
 from bisect import bisect_left
 
 from games.core.field_errors import NO_PLACE
+from tournaments.competitions.pasting.headings import header_of
 from tournaments.competitions.pasting.reading import Fault, Reading
 
 _MEDALS = {"🥇": 1, "🥈": 2, "🥉": 3}
 _PLACE = re.compile(
     r"""^[^\S\t]*+"?
         (?: (?P<medal>[🥇🥈🥉])(?:\ ?[123][°º.)]?)?
-          | [=T]?\ ?(?P<number>\d{1,3})(?!\d|[./:-]\d|\ [a-z]+\ (?:19|20)\d\d)   # and not a date
+          | [=T]?\ ?(?P<number>\d{1,3})(?:\.0)?(?!\d|[./:-]\d|\ [a-z]+\ (?:19|20)\d\d)   # and not a date
             (?:st|nd|rd|th|\ ?[°ºª^])?)
         (?:\ (?:posto|place|classificat[aeio]))?
         (?:\ ?=|\ \(?(?:ex.aequo|(?:a\ )?pari\ merito)\)?)?
-        (?:\ ?[.):\u2013-])?"?""",
+        (?:\ ?[.):\u2013-]|,(?=\ ))?"?""",
     re.VERBOSE | re.IGNORECASE,
 )
 _UNIT = r"(?:punti|punto|points?|pts?|p\.ti|p)\b\.?"
-_SCORE = re.compile(
-    rf"(?:[:,]| ?[-\u2013.]{{1,40}})? \(?(?:{_UNIT}:? ?)?[+-]?\d{{1,4}}(?:[.,]\d\d?)? ?(?:{_UNIT})?\)?$", re.I
+_FIGURE = rf"(?:[:,]| ?[-\u2013.]{{1,40}})? \(?(?:{_UNIT}:? ?)?[+-]?\d{{1,4}}(?:[.,]\d\d?)?(?: ?{_UNIT})?\)?"
+_SCORE = re.compile(rf"(?:{_FIGURE}){{1,8}}$", re.IGNORECASE)
+_PLACES = re.compile(
+    r"(?:pos(?:izione|ition|to)?|rank(?:ing)?|place|classifica|piazzamento)\b", re.IGNORECASE
 )
+_NUMBERING = re.compile(r"(?:n|no|nr|num|numero|number)?\W*", re.IGNORECASE)
 
 
 def tidied(text: str) -> str:
@@ -30,7 +34,7 @@ def tidied(text: str) -> str:
     number without which two lines would be the same.
     """
     lines = [line.rstrip(" ") for line in text.removeprefix("\ufeff").splitlines()]
-    if _on_most(_PLACE, lines):
+    if _on_most(_PLACE, lines) or any(line[:1] in _MEDALS for line in lines):
         lines = [_PLACE.sub(lambda it: f"{it['number'] or _MEDALS[it['medal']]}. ", line) for line in lines]
     names = {_PLACE.sub("", line) for line in lines}
     if _on_most(_SCORE, lines) and len({_SCORE.sub("", name) for name in names}) == len(names):
@@ -43,14 +47,23 @@ def _on_most(pattern: re.Pattern[str], lines: list[str]) -> bool:
 
 
 def ranks_of(reading: Reading) -> list[int]:
-    """By the lines' numbers, of which equal ones are ties. Without any, by the order of the lines."""
-    markers = {row.line: re.fullmatch(r"\D*(\d{1,3})\D*", row.marker) for row in reading.rows}
-    numbers = [int(found[1]) for each in reading.names if (found := markers[each.line])]
-    if len(numbers) == len(reading.names):
-        in_order = sorted(numbers)
-        return [bisect_left(in_order, number) + 1 for number in numbers]
-    if numbers:
-        line = next(each.line for each in reading.names if not markers[each.line])
-        message = "It has no place, though other lines do. Number it, with the same number for a tie."
-        reading.faults.append(Fault(line, NO_PLACE(line=line), message))
-    return list(range(1, len(reading.names) + 1))
+    """By the lines' places, of which equal ones are ties. Without any, by the order of the lines."""
+    rows, header = {row.line: row for row in reading.rows}, header_of(reading.rows)
+    titles = header.cells if header and len(header.cells) > 1 else [""]
+    column = next((at for at, title in enumerate(titles, 1) if _PLACES.match(title)), None)
+    is_numbered = _NUMBERING.fullmatch(titles[0])  # and does not begin with points, or a membership card
+    texts = [
+        rows[each.line].cell(column) if column else rows[each.line].marker if is_numbered else ""
+        for each in reading.names
+    ]
+    numbers = [int(found[1]) if (found := re.match(r"\D*(\d{1,3})", text)) else 0 for text in texts]
+    if not any(numbers):
+        return list(range(1, len(numbers) + 1))
+    for each, before, number in zip(reading.names, [0, *numbers], numbers, strict=False):
+        # With no heading to say so, numbers are places only if they count up from 1.
+        if not number or not (column or (before <= number if before else number == 1)):
+            message = "Number every line with its place, from 1 up, with the same number for a tie."
+            reading.faults.append(Fault(each.line, NO_PLACE(line=each.line), message))
+            break
+    in_order = sorted(numbers)
+    return [bisect_left(in_order, number) + 1 for number in numbers]

@@ -7,9 +7,10 @@ from django.db import transaction
 from django.db.models import Q, QuerySet
 
 from games.accounts.models import Player
+from games.core.ids import new_id
 from games.core.problems import FORBIDDEN
 from tournaments.clubs import problems, store
-from tournaments.clubs.models import Club, Staff, new_code
+from tournaments.clubs.models import Club, Member, Staff, new_code
 from tournaments.competitions import erasing, organising
 from tournaments.competitions import store as competitions
 from tournaments.competitions.hosting import CLUB_FULL
@@ -79,13 +80,24 @@ def remove_staff(club: Club, player: Player) -> None:
     """They organise its competitions no longer. With nobody left to answer for it, a club is private."""
     if not club.staff.filter(player=player).delete()[0]:
         return
-    club.staff_code = None
     store.touch(club.competitions)
-    appoint_organisers(club.id, club.competitions)
+    _renew_secrets(club)
     Organiser.objects.filter(competition__club=club.id, player=player).delete()
     Invitation.objects.filter(Q(player=player) | Q(by=player), competition__club=club.id).delete()
     if not club.staff.exists():
         change(club, {"public": False})
+
+
+def _renew_secrets(club: Club) -> None:
+    """All that would let somebody who has seen them back in."""
+    club.key, club.staff_code = new_id(), None
+    members, evenings = list(club.members.all()), list(club.competitions.filter(ended_at=None))
+    for member in members:
+        member.code = new_code()
+    for evening in evenings:
+        evening.invite = competitions.new_code()
+    Member.objects.bulk_update(members, ["code"], batch_size=500)
+    Competition.objects.bulk_update(evenings, ["invite"], batch_size=500)
 
 
 def appoint_organisers(club_id: str, evenings: QuerySet[Competition]) -> None:

@@ -12,11 +12,12 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from cachetools import LRUCache, cached
+from django.db.models import Q
 
 from tournaments.clubs.evenings import Evening
+from tournaments.clubs.linking import played_online
 from tournaments.clubs.models import Club, Season
 from tournaments.competitions.models import Competition, Entry
-from tournaments.competitions.models import Member as Entrant
 
 KEPT_RESULTS = 200_000  # about 30 MB
 
@@ -51,7 +52,7 @@ class _Side:
     rank: int
     members: set[str]
     in_knockout: bool = False
-    players: list[str] = field(default_factory=list)
+    players: dict[str, None] = field(default_factory=dict)  # online, their names in order
 
     @property
     def place(self) -> tuple[bool, int]:
@@ -60,7 +61,8 @@ class _Side:
 
 def tally_of(club: Club, season: Season | None, evenings: Sequence[Evening]) -> Tally:
     """Read the club and the evenings first, so that a sum is never older than the versions it is kept by."""
-    finished = [each for each in evenings if each.status == Competition.Status.FINISHED]
+    called_off = [each for each in evenings if each.source and each.status == Competition.Status.CANCELLED]
+    finished = [each for each in evenings if each.status == Competition.Status.FINISHED] + called_off
     if season and season.finished_at:
         too_late = set(
             season.competitions.filter(ended_at__gt=season.finished_at).values_list("id", flat=True)
@@ -78,9 +80,8 @@ def _size(tally: Tally) -> int:
 def _add_up(
     club: Club, version: int, finished: tuple[Evening, ...], best: int | None, scale: tuple[float, ...]
 ) -> Tally:
-    roster = list(club.members.values_list("id", "name", "player"))
-    names, claimed = {id: name for id, name, _ in roster}, {player: id for id, _, player in roster if player}
-    evenings, sides = [each for each in finished if not each.source], _sides(finished, claimed)
+    names = dict(club.members.values_list("id", "name"))
+    evenings, sides = [each for each in finished if not each.source], _sides(club, finished, names)
     sizes = {
         each.id: each.entry_size
         for each in Competition.objects.filter(id__in=list(sides)).only("options", "partners")
@@ -104,27 +105,26 @@ def _add_up(
     return Tally(evenings, _totals(results, names, best), dict(unlisted))
 
 
-def _sides(finished: Sequence[Evening], claimed: dict[str, str]) -> dict[str, list[_Side]]:
+def _sides(club: Club, finished: Sequence[Evening], names: dict[str, str]) -> dict[str, list[_Side]]:
     """By evening. A knockout is part of the evening before it, and its entries rank above the rest."""
     evening_of = {each.id: each.source or each.id for each in finished}
-    entries = Entry.objects.filter(competition__in=evening_of, rank__isnull=False).order_by("position")
+    ranked = Q(rank__isnull=False) | Q(competition__status=Competition.Status.CANCELLED, seed__isnull=False)
+    entries = Entry.objects.filter(ranked, competition__in=evening_of).order_by("position")
     rows = list(entries.values_list("id", "competition", "source", "name", "rank", "roster"))
     by_entry: dict[str, _Side] = {}
     sides = defaultdict(list)
     for id, competition, source, name, rank, roster in sorted(rows, key=lambda row: row[2] is not None):
         evening = evening_of[competition]
         if not (side := by_entry.get(source or "")):
-            sides[evening].append(side := _Side(name, rank or 0, set()))
-        side.rank, side.in_knockout = rank or 0, evening != competition
+            sides[evening].append(side := _Side(name, 0, set()))
+        # A knockout that was called off after it began has no winner, and leaves its entries level.
+        side.rank, side.in_knockout = rank or 2, evening != competition
         side.members.update(roster)
         by_entry[id] = side
-    entrants = Entrant.objects.filter(competition__in=evening_of).values_list(
-        "entry", "player", "player__name"
-    )
-    for entry, player, name in entrants:
+    for entry, member, account_name in played_online(club, evening_of):
         if side := by_entry.get(entry):
-            side.members.update([claimed[player]] if player in claimed else [])
-            side.players += [] if name in side.players else [name]
+            side.members.update([member] if member else [])
+            side.players[names.get(member or "", account_name)] = None
     return sides
 
 

@@ -18,6 +18,9 @@ MEMBER_ENTERED = ProblemType(
     "member_entered", 409, "A member is in another entry. Take them out of it first."
 )
 NOT_CLAIMED = ProblemType("not_claimed", 409, "To play online, a member claims their name first.")
+STAFF_ORGANISE = ProblemType(
+    "staff_organise", 409, "A club's staff organise all of its evenings. Take them off the staff instead."
+)
 REFUSALS = (NOT_FOUND, NOT_STAFF, CLUB_PRIVATE, CLUB_FULL, SEASON_FINISHED)  # of its terms
 
 
@@ -27,6 +30,8 @@ class Clubs(Protocol):
 
     def member_of(self, club_id: str, player: Player) -> str | None: ...
 
+    def is_staff(self, club_id: str, player: Player) -> bool: ...
+
     def hold(self, by: Player, competition: Competition | None, terms: dict[str, Any]) -> None:
         """Locks the club that a competition has or is to join. Checks `season` and `club` in the terms,
         and fills the second in from the first."""
@@ -34,13 +39,16 @@ class Clubs(Protocol):
     def check(self, competition: Competition, changed: Collection[str]) -> None:
         """Before it is saved."""
 
+    def require_free_to_go(self, competition: Competition) -> None:
+        """Before it is deleted."""
+
     def adopt(self, competition: Competition) -> None:
         """Once it is saved in the club."""
 
     def link(self, competition: Competition, entries: Sequence[Entry]) -> None:
         """Stores which members these entries name."""
 
-    def enter(self, competition: Competition, by: Player, member_ids: Sequence[str]) -> Entry: ...
+    def enter(self, competition: Competition, by: Player, member_ids: Sequence[str], name: str) -> Entry: ...
 
 
 clubs = cast(Clubs, None)  # set when the clubs' app is ready
@@ -49,3 +57,7 @@ clubs = cast(Clubs, None)  # set when the clubs' app is ready
 def member_of(competition: Competition, player: Player | None) -> str | None:
     """The id of the name that the player has claimed in the competition's club."""
     return clubs.member_of(competition.club, player) if competition.club and player else None
+
+
+def is_staff(competition: Competition, player: Player) -> bool:
+    return competition.club is not None and clubs.is_staff(competition.club, player)

@@ -5,7 +5,7 @@ from django.db.models import Q, QuerySet
 from games.accounts.models import Player
 from games.social.blocks import require_no_block
 from games.social.models import Follow
-from tournaments.competitions import problems, rounds
+from tournaments.competitions import hosting, problems, rounds
 from tournaments.competitions.models import Competition, Invitation
 from tournaments.competitions.store import is_organiser, require_organiser
 
@@ -47,6 +47,8 @@ def remove(competition: Competition, by: Player, player: Player) -> None:
     if competition.invitations.filter(player=player).delete()[0]:
         return
     require_organiser(competition, by)
+    if hosting.is_staff(competition, player):
+        raise hosting.STAFF_ORGANISE()
     if not competition.organisers.exclude(player=player).exists():
         raise problems.LAST_ORGANISER()
     _take_out(competition, player)
@@ -76,5 +78,5 @@ def _take_out(competition: Competition, player: Player) -> None:
 
 
 def require_owner(competition: Competition, player: Player) -> None:
-    if owner_id(competition) != player.id:
+    if owner_id(competition) != player.id and not hosting.is_staff(competition, player):
         raise problems.NOT_OWNER()

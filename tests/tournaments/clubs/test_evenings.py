@@ -74,6 +74,8 @@ def test_the_same_as_last_week_is_made_once_without_those_who_were_erased():
     terms = second.read()
     assert (terms["date"], terms["points"], terms["season"]) == ("2026-10-08", [3, 1, 0], club.season_id)
     assert entries(second) == [("A & B", club.ids("AB")), ("C & D", club.ids("CD"))]
+    second.next()
+    assert club.repeat(first).id == second.id
 
 
 def test_a_whole_calendar_is_entered_ahead_and_crowds_out_nothing(settings):
@@ -100,6 +102,12 @@ def test_a_whole_calendar_is_entered_ahead_and_crowds_out_nothing(settings):
         ("Classifica del 12 marzo:\n1° Rossi\n2° posto: Bianchi\n2° ex aequo Verdi\n4° Neri", [1, 2, 2, 4]),
         ("\ufeffRank,Name,Points\r\n1,Rossi,9\r\n1,Bianchi,9\r\n1,Verdi,9\r\n4,Neri,2\r\n", [1, 1, 1, 4]),
         ("Pos\tNome\tPunti\n3\tRossi\t4\n1\tBianchi\t9\n2\tVerdi\t5,5\n4\tNeri\t0", [3, 1, 2, 4]),
+        ("Punti\tNome\n12\tRossi\n9\tBianchi\n3\tVerdi\n1\tNeri", [1, 2, 3, 4]),
+        ("Nome\tPosizione\nRossi\t3\nBianchi\t1°\nVerdi\t1\nNeri\t4", [3, 1, 1, 4]),
+        ("1.0\tRossi\n2.0\tBianchi\n2.0\tVerdi\n4.0\tNeri", [1, 2, 2, 4]),
+        ("Pos, Nome, Punti\n1, Rossi, 12.5\n2, Bianchi, 9\n2, Verdi, 9\n4, Neri, 1", [1, 2, 2, 4]),
+        ("1. Rossi 3 +12\n2. Bianchi 2 +1\n3. Verdi 1 -4\n4. Neri 0 -9", [1, 2, 3, 4]),
+        ("Nome,\nRossi,\nBianchi,\nVerdi,\nNeri,", [1, 2, 3, 4]),
         ("1st Rossi\n=2 Bianchi\n2= Verdi\n3rd Neri", [1, 2, 2, 4]),
         ("🥇 Rossi\n🥈 Bianchi\n🥉 Verdi\n4) Neri", [1, 2, 3, 4]),
         ("1 Rossi 12 punti\n2 Bianchi (9)\n3 Verdi - 7,5 pt\n4 Neri 3", [1, 2, 3, 4]),
@@ -137,6 +145,8 @@ def test_a_past_evening_is_a_finished_competition_on_its_day_and_is_taken_in_onc
     ("text", "code"),
     [
         ("1. Ada\n2. Bea\nUgo\n4. Zoe", "no_place"),
+        ("12\tAda\n9\tBea\n3\tUgo", "no_place"),
+        ("🥇 Ada\n🥈 Bea\nUgo\nZoe\nIda\nEva", "no_place"),
         ("Ada & Bea\nUgo & Ada", "repeated"),
         ("x" * 60, "bad_line"),
     ],
@@ -172,3 +182,26 @@ def test_a_giro_for_four_is_repeated_with_the_rounds_that_were_asked_for():
     giro.next()
 
     assert (giro.read()["rounds"], club.repeat(giro).read()["rounds"]) == (3, 5)
+
+
+def test_members_who_are_ticked_stay_so_whatever_the_entry_is_called():
+    club = Secretary(["Rossi", "Neri", "Luca (2)", "🙂", "Asso"])
+    evening, pairs = club.evening(rules=SCOPONE), [club.ids(["Rossi", "Neri"]), club.ids(["Luca (2)", "🙂"])]
+
+    evening.ok("POST", "/entries", {"members": pairs[0], "name": "Rossi e amici"})
+    evening.ok("POST", "/entries", {"members": pairs[1]})
+    evening.ok("PATCH", evening.entry_path("Luca (2) & 🙂"), {"name": "Asso"})
+
+    assert entries(evening) == [("Rossi e amici", pairs[0]), ("Asso", pairs[1])]
+
+
+def test_an_entry_that_is_renamed_to_somebody_else_is_no_longer_the_members():
+    club = Secretary(["Anna", "Bea"])
+    evening = club.evening([["Bea"]])
+    evening.ok("POST", "/entries", {"members": club.ids(["Anna"])[0]})
+    evening.play_round()
+
+    evening.ok("PATCH", evening.entry_path("Bea"), {"name": "Bea (late)"})
+    evening.ok("PATCH", evening.entry_path("Anna"), {"name": "Zanetti"})
+
+    assert (club.points(), club.season()["competitions"][0]["unlisted"]) == ({"Bea": 1}, ["Zanetti"])

@@ -111,8 +111,14 @@ def test_the_staff_organise_every_evening_for_as_long_as_they_are_staff(club, ad
         "not_club_owner",
     )
 
+    expel = f"/competitions/{theirs['id']}/organisers/{club.caller.id}"
+    assert problem(colleague.request("DELETE", expel)) == (409, "staff_organise")
+    seen = f"{club.path}?key={club.key}", f"/club-invites/{club.members()['B']['code']}"
+
     club.ok("DELETE", f"/staff/{colleague.id}")
 
+    for path in *seen, f"/competition-invites/{theirs['invite']}":
+        assert colleague.get(path).status_code == 404
     assert colleague.get(f"/competitions/{theirs['id']}").status_code == 404
     assert club.caller.ok("GET", f"/competitions/{theirs['id']}")["me"]["owner"]
     assert problem(club.request("DELETE", "/staff/me")) == (409, "last_staff")

@@ -48,7 +48,9 @@ def test_totals_agree_with_a_count_by_hand_and_the_record_and_sheet_show_how():
     club, earned = Secretary(names, best=3), {name: [] for name in names}
     for day in range(1, 7):
         places = {name: rng.randint(1, 6) for name in rng.sample(names, rng.randint(3, 8))}
-        club.order([f"{place}. {name}" for name, place in places.items()], f"2026-10-0{day}")
+        club.order(
+            ["Place\tName", *(f"{place}\t{name}" for name, place in places.items())], f"2026-10-0{day}"
+        )
         for name, place in places.items():
             earned[name].append(1 + sum(other > place for other in places.values()))
     expected = {name: sum(sorted(points)[-3:]) for name, points in earned.items() if points}
@@ -105,6 +107,7 @@ def test_a_finished_season_has_a_winner_whom_only_a_correction_changes():
     late.play_round(BA=(11, 0))
     assert problem(club.paste("B\nA")) == (409, "season_finished")
     assert problem(evening.request("PATCH", body={"season": None})) == (409, "season_finished")
+    assert problem(evening.request("DELETE")) == (409, "season_finished")
     assert club.season()["winners"] == club.ids("A")
     assert club.ok("GET", club.member_path("A"))["seasons"][0]["won"]
     evening.result(round, round["tables"][0], *round["tables"][0]["scores"][::-1])
@@ -128,6 +131,38 @@ def test_online_results_go_to_whoever_claimed_the_name_and_stay_when_the_claim_e
     evening.people["B online"].ok("DELETE", "/me")
 
     assert club.points() == {"A": 2, "#1": 1}
+    assert club.ok("GET", club.member_path("A"))["seasons"][0]["results"][0]["entry_name"] == "A"
+    club.ok("POST", "/members", {"name": "Really"})
+    club.claim("Really", evening.people["A online"])
+    assert club.points() == {"Really": 2, "#1": 1}
+
+
+def test_online_points_go_to_those_who_sat_down_and_not_to_whoever_joins_the_winner():
+    club = Secretary()
+    evening, people = club.evening(play="online", rules=SCOPONE), {name: club.claim(name) for name in "ABCD"}
+    winning, losing = (evening.ok("POST", "/entries", {"members": club.ids(pair)}) for pair in ("AB", "CD"))
+    [table] = evening.next()["tables"]
+
+    freed = people["A"].ok("DELETE", f"{evening.path}/entries/{winning['id']}/players/{people['B'].id}")
+    people["D"].ok("DELETE", f"{evening.path}/entries/{losing['id']}/players/me")
+    people["D"].ok("POST", f"{evening.path}/entries", {"code": freed["code"]})
+    people["C"].ok("POST", f"/matches/{table['match']}/resign")
+
+    assert club.points() == {"A": 2, "B": 2, "C": 1, "D": 1}
+    assert club.ok("GET", club.member_path("B"))["seasons"][0]["points"] == 2
+
+
+def test_calling_a_knockout_off_gives_nothing_back_to_a_leader_who_is_losing_it():
+    club = Secretary("", scale=[10, 6, 1])
+    made = club.order("ABCDE")["competition"]
+    evening = club.evening()
+    evening.path = f"/competitions/{made}"
+    final = evening.knockout(leaders=4)
+    final.play_round(DA=(11, 0))
+
+    final.ok("POST", "/cancel")
+
+    assert club.points() == {"A": 6, "B": 6, "C": 6, "D": 6, "E": 1}
 
 
 def test_nobody_is_entered_in_a_rated_evening_but_by_themselves():

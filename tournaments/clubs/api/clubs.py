@@ -165,6 +165,7 @@ class StaffCode(_Shows):
 class OneOfStaff(ClubView):
     @extend_schema(
         summary="Take somebody off the staff, or step down",
+        description="The club's key, its members' codes and its evenings' invites are renewed.",
         responses={204: None, **errors(problems.NOT_OWNER, problems.LAST_STAFF)},
     )
     def delete(self, request: Request, club_id: str, player_id: str) -> Response:

@@ -164,10 +164,14 @@ class OneCompetition(CompetitionView):
     @extend_schema(
         summary="Delete a competition of real cards, or one that has not begun",
         description="A knockout that was made from it stays.",
-        responses={204: None, **errors(problems.NOT_ORGANISER, problems.PLAYED_ONLINE)},
+        responses={
+            204: None,
+            **errors(problems.NOT_ORGANISER, problems.PLAYED_ONLINE, hosting.SEASON_FINISHED),
+        },
     )
     def delete(self, request: Request, competition_id: str) -> Response:
         with self.organising(competition_id) as competition:
+            hosting.clubs.require_free_to_go(competition)
             erasing.delete(competition)
         return Response(status=204)
 
@@ -255,7 +259,9 @@ class OneOrganiser(CompetitionView):
         summary="Remove an organiser or step down; withdraw or decline an invitation",
         responses={
             200: CompetitionSerializer,
-            **errors(problems.NOT_OWNER, problems.NOT_ORGANISER, problems.LAST_ORGANISER),
+            **errors(
+                problems.NOT_OWNER, problems.NOT_ORGANISER, problems.LAST_ORGANISER, hosting.STAFF_ORGANISE
+            ),
         },
     )
     def delete(self, request: Request, competition_id: str, player_id: str) -> Response:

@@ -71,9 +71,7 @@ class Entries(CompetitionView):
         with guessing, self.changing(competition_id) as competition:
             if "members" in body:
                 store.require_organiser(competition, self.player)
-                entry = hosting.clubs.enter(competition, self.player, body["members"])
-                if "name" in body:
-                    entering.rename(competition, entry, body["name"])
+                entry = hosting.clubs.enter(competition, self.player, body["members"], body.get("name", ""))
             elif not competition.is_online:
                 store.require_organiser(competition, self.player)
                 if "name" not in body:

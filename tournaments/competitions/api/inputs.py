@@ -139,11 +139,16 @@ class NewCompetition(CompetitionChange):
     name = Name(max_length=NAME_LENGTH)
 
 
+class OneOrMore(ListField):
+    def to_internal_value(self, data: Any) -> list[Any]:
+        return super().to_internal_value([data] if isinstance(data, str) else data)
+
+
 class NewCompetitionEntry(Input):
     invite = Text(max_length=40, required=False, allow_null=True, help_text="Not needed if it is public.")
     code = Text(max_length=40, required=False, help_text="A partner's, to join their entry.")
     name = Name(max_length=ENTRY_NAME_LENGTH, required=False, help_text="Online, the players' by default.")
-    members = ListField(
+    members = OneOrMore(
         child=Text(max_length=64),
         min_length=1,
         max_length=2,

@@ -135,7 +135,7 @@ def _me(competition: Competition, viewer: Player, organisers: list[str]) -> Repl
     return {
         "member": hosting.member_of(competition, viewer),
         "organiser": viewer.id in organisers,
-        "owner": viewer.id in organisers[:1],
+        "owner": viewer.id in organisers[:1] or hosting.is_staff(competition, viewer),
         "invited_by": person(invitation.by) if invitation else None,
         "entry": entry,
         "round": table.round if table else None,

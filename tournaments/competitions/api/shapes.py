@@ -161,7 +161,7 @@ class CompetitionStandingSerializer(Shape):
 
 class MyPartSerializer(Shape):
     organiser = BooleanField()
-    owner = BooleanField()
+    owner = BooleanField(help_text="I am its first organiser, or on its club's staff.")
     member = CharField(allow_null=True, help_text="Who I am on its club's roster.")
     invited_by = PersonSerializer(allow_null=True, help_text="Who has asked me to be an organiser.")
     entry = CharField(allow_null=True)

@@ -51,7 +51,7 @@ def guess_columns(rows: list[Row], header: Row | None) -> tuple[Columns, Row | N
 
 def parts_of(row: Row, columns: Columns) -> list[str]:
     names = (" ".join(filter(None, map(row.text, player))) for player in columns)
-    return [name for name in names if name]
+    return list(filter(None, (name.strip(",; ") for name in names)))
 
 
 def _is_numbered_again(row: Row, named: list[int]) -> bool:

@@ -23,7 +23,8 @@ _WORDS = {
         contatti phone telephone mobile contact email mail indirizzo address quota importo euro fee fees
         amount pagato pagata pagamento paid payment presente present note notes comment comments circolo club
         città citta paese town city data date timestamp ora time tessera età age tavolo table punti points
-        girone group firma signature rank place posizione posto punteggio score""",
+        girone group firma signature rank ranking place position posizione posto piazzamento
+        punteggio score""",
     Heading.SURNAME: "cognome cognomi surname surnames last lastname family",
     Heading.TEAM: "squadra squadre coppia coppie team teams pair pairs entry entries",
     Heading.NAME: """nome nomi nominativo nominativi giocatore giocatori giocatrice compagno compagna

@@ -23,7 +23,7 @@ def is_like_a_person(name: str) -> bool:
 
 def people_in(name: str) -> list[str]:
     """An ampersand, where there is one, is the only thing that parts them."""
-    parts = re.split("&" if "&" in name else _AND, name, flags=re.IGNORECASE) if is_pair(name) else [name]
+    parts = re.split(_AND if is_pair(name) and "&" not in name else "&", name, flags=re.IGNORECASE)
     return [part.strip() for part in parts if part.strip()]
 
 

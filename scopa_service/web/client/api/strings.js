@@ -150,7 +150,7 @@ export const apiStrings = {
   "refusal.unclear_columns": ["Say which columns hold the names.", "Indica quali colonne hanno i nomi."],
   "refusal.no_name": ["The name is missing.", "Manca il nome."],
   "refusal.single_name": ["There is one name here, but this game is played in pairs.", "C’è un nome solo, e si gioca a coppie."],
-  "refusal.no_place": ["This line has no place, though others do. Number it.", "Questa riga non ha un numero, le altre sì. Numerala."],
+  "refusal.no_place": ["Number every line with its place, from 1 up.", "Numera ogni riga con il suo posto, da 1 in poi."],
   "refusal.no_partner": ["No partner is left for this name.", "Questo nome resta senza compagno."],
   "refusal.bad_cron": [
     "Give a minute, hour, day, month and weekday that can occur.",

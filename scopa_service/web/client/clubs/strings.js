@@ -78,17 +78,17 @@ export const clubsStrings = {
   "club.staff.withdraw": ["Withdraw the invitation", "Ritira l’invito"],
   "club.staff.remove": ["Remove", "Rimuovi"],
   "club.staff.remove.text": [
-    "{name} will no longer run the club or its evenings.",
-    "{name} non gestirà più il circolo né le sue serate.",
+    "{name} will no longer run the club or its evenings. The club’s link and the members’ personal links are renewed.",
+    "{name} non gestirà più il circolo né le sue serate. Il link del circolo e i link personali dei soci vengono rinnovati.",
   ],
   "club.staff.leave": ["Leave the staff", "Lascia il direttivo"],
   "club.staff.leave.text": [
-    "You will no longer run the club or its evenings.",
-    "Non gestirai più il circolo né le sue serate.",
+    "You will no longer run the club or its evenings. The club’s link and the members’ personal links are renewed.",
+    "Non gestirai più il circolo né le sue serate. Il link del circolo e i link personali dei soci vengono rinnovati.",
   ],
   "club.staff.leave.owner": [
-    "You will no longer run the club. The next on the list becomes its owner.",
-    "Non gestirai più il circolo. Ne diventa responsabile chi ti segue nell’elenco.",
+    "You will no longer run the club. The next on the list becomes its owner. The club’s link and the members’ personal links are renewed.",
+    "Non gestirai più il circolo. Ne diventa responsabile chi ti segue nell’elenco. Il link del circolo e i link personali dei soci vengono rinnovati.",
   ],
   "club.edit": ["Change the club’s details", "Modifica i dati del circolo"],
   "club.delete": ["Delete the club", "Elimina il circolo"],

@@ -213,6 +213,7 @@ export const competitionsStrings = {
     "This takes the result off the table, as for a score that was entered on the wrong one.",
     "Il risultato viene tolto dal tavolo: serve quando un punteggio è finito sul tavolo sbagliato.",
   ],
+  "problem.staff_organise": ["The club’s staff organise all its evenings.", "Il direttivo del circolo organizza tutte le serate."],
   "problem.result_stands": ["The round is over. You can only correct the score.", "Il turno è finito. Puoi solo correggere il punteggio."],
   "competition.corrected": ["Corrected", "Corretto"],
   "competition.correction": [
