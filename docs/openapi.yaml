@@ -5282,7 +5282,16 @@ paths:
                     code: season_finished
                     detail: The season is finished. Reopen it, or start another.
                   summary: season_finished
-          description: '`club_full`, `season_finished`'
+                EveningDiffers:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: evening_differs
+                    detail: That day's evening is played in another way. Choose another
+                      day, or delete it.
+                  summary: evening_differs
+          description: '`club_full`, `season_finished`, `evening_differs`'
         '400':
           content:
             application/problem+json:
@@ -5597,8 +5606,16 @@ paths:
                     detail: A league has 2016 fixtures at most, as for 64 entries.
                       Divide it into more groups.
                   summary: league_too_large
+                SeasonFinished:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: season_finished
+                    detail: The season is finished. Reopen it, or start another.
+                  summary: season_finished
           description: '`competition_over`, `round_in_play`, `wrong_round`, `too_few_entries`,
-            `dispute_open`, `league_too_large`'
+            `dispute_open`, `league_too_large`, `season_finished`'
         '400':
           content:
             application/problem+json:
@@ -5969,7 +5986,7 @@ paths:
   /api/v1/competitions/{competition_id}/rounds/{round}/tables/{table}/ready:
     put:
       operationId: competitions_rounds_tables_ready_update
-      description: It lapses after 90 s, so repeat it while you wait. The match is
+      description: It lapses after 30 s, so repeat it while you wait. The match is
         dealt when all of its players are ready.
       summary: Say that I am ready for my table in an online league
       parameters:
@@ -6040,7 +6057,7 @@ paths:
                     title: Conflict
                     status: 409
                     code: already_playing
-                    detail: You have a match in play in this league. Finish it first.
+                    detail: You have another match in play. Finish it first.
                   summary: already_playing
           description: '`competition_over`, `already_playing`'
         '400':
@@ -29087,7 +29104,7 @@ components:
             * `method_not_allowed`: (405) Use one of the methods in the Allow header.
             * `already_entered`: (409) You are in another entry. Leave it first.
             * `already_member`: (409) You have claimed another name in this club. Ask its staff to merge the two.
-            * `already_playing`: (409) You have a match in play in this league. Finish it first.
+            * `already_playing`: (409) You have another match in play. Finish it first.
             * `already_registered`: (409) This token's player has registered already. GET /api/v1/me says as whom.
             * `bracket_moved_on`: (409) The next round has been drawn. Correct the scores, but keep the winner.
             * `cannot_merge`: (409) They are two people: each has been claimed, or both played on one evening.
@@ -29103,6 +29120,7 @@ components:
             * `entries_closed`: (409) Entries change only in an open tournament that has yet to start.
             * `entry_full`: (409) That entry has both of its players.
             * `entry_name_taken`: (409) Another entry has that name. Choose another.
+            * `evening_differs`: (409) That day's evening is played in another way. Choose another day, or delete it.
             * `evening_exists`: (409) The season has results of that name and date. Delete them, or use another name.
             * `gauntlet_running`: (409) An owner's bots play one gauntlet at a time. Wait for `tournament` to end.
             * `hand_not_finished`: (409) That hand has not been played out. Ask again once it has.

@@ -63,6 +63,8 @@ def repeat(
     found = found or next((each for each in begun if (each.date, each.name) == (day, name)), None)
     evening_id = found.id if found else _copy(like, by, date=day).id
     with locked(evening_id) as evening:
+        if any(getattr(evening, each) != getattr(like, each) for each in ("play", "entry_size")):
+            raise problems.EVENING_DIFFERS()
         evening.name = name
         if entries and not (evening.is_over or evening.entries.exists()):
             _copy_entries(like, evening)
@@ -100,7 +102,7 @@ def _copy(like: Competition, by: Player, **changes: Any) -> Competition:
 
 def _copy_entries(like: Competition, evening: Competition) -> None:
     """Online, people enter for themselves. Whoever has been erased has left the club."""
-    if like.is_online or evening.is_online or like.entry_size != evening.entry_size:
+    if like.is_online:
         return
     here = {each.id for each in Roster.of(like.club).by_id.values() if not each.erased}
     before = [each for each in like.entries.all() if here.issuperset(each.roster)]

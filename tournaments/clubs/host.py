@@ -3,7 +3,6 @@
 from collections.abc import Collection, Sequence
 from typing import Any
 
-from django.utils import timezone
 from rest_framework.exceptions import ValidationError
 
 from games.accounts.models import Player
@@ -25,7 +24,17 @@ from tournaments.competitions.hosting import (
 )
 from tournaments.competitions.models import Competition, Entry
 
-__all__ = ["admits", "adopt", "check", "enter", "hold", "is_staff", "link", "member_of", "require_free_to_go"]
+__all__ = [
+    "admits",
+    "adopt",
+    "check",
+    "enter",
+    "hold",
+    "is_staff",
+    "link",
+    "member_of",
+    "require_season_open",
+]
 
 
 def admits(club_id: str, viewer: Player | None, keys: Collection[str]) -> bool:
@@ -63,19 +72,18 @@ def check(competition: Competition, changed: Collection[str]) -> None:
         raise CLUB_FULL(f"A club has {problems.MAX_COMPETITIONS} competitions at most.")
     if "season" not in changed or competition.source_id:
         return
-    require_free_to_go(competition)
+    if stored := Competition.objects.filter(id=competition.id, status=Competition.Status.FINISHED).first():
+        require_season_open(stored)
     if competition.season:
         season = store.season_in(club, competition.season)
-        if season.finished_at:
+        if season.finished:
             raise SEASON_FINISHED()
         if season.competitions.filter(source=None).count() >= problems.MAX_EVENINGS:
             raise CLUB_FULL(f"A season has {problems.MAX_EVENINGS} evenings at most.")
 
 
-def require_free_to_go(competition: Competition) -> None:
-    """From the season that it is stored in. Taking results out of a finished one could change its winner."""
-    stored = Competition.objects.filter(id=competition.id, ended_at__isnull=False).values("season")
-    if Season.objects.filter(id__in=stored, finished_at__gte=competition.ended_at or timezone.now()).exists():
+def require_season_open(competition: Competition) -> None:
+    if competition.season and Season.objects.filter(id=competition.season, finished=True).exists():
         raise SEASON_FINISHED()
 
 

@@ -5,6 +5,7 @@ name, or had claimed it then.
 """
 
 import re
+import unicodedata
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import cycle
@@ -43,6 +44,20 @@ class Roster:
     def find(self, name: str) -> Member | None:
         alike = self._by_words.get(_words(name), [])
         return self.by_name.get(name_key(name)) or (alike[0] if len(alike) == 1 else None)
+
+    def spell_out(self, name: str) -> str:
+        """A whole name for a surname, with or without an initial, if only one member can be meant."""
+        if member := self.find(name):
+            return member.name
+        words = {word for word in _words(name) if len(word) > 1}
+        initials = set(_words(name)) - words
+        meant = [
+            member.name
+            for theirs, members in self._by_words.items()
+            if words and words.issubset(theirs) and initials <= {each[0] for each in set(theirs) - words}
+            for member in members
+        ]
+        return meant[0] if len(meant) == 1 else name
 
     def people_in(self, name: str) -> list[str]:
         """A name that reads as a pair's may be one member's, as "Mario & Rossi" from two columns is."""
@@ -104,7 +119,7 @@ def link_the_rest(club_id: str, evenings: QuerySet[Competition]) -> None:
 
 def still_open(club: Club) -> QuerySet[Competition]:
     """A new name changes no finished season."""
-    return club.competitions.exclude(season__in=club.seasons.exclude(finished_at=None).values("id"))
+    return club.competitions.exclude(season__in=club.seasons.filter(finished=True).values("id"))
 
 
 def entries_of(member: Member) -> QuerySet[Entry]:
@@ -166,4 +181,6 @@ def _was_in(account: str) -> Q:
 
 
 def _words(name: str) -> tuple[str, ...]:
-    return tuple(sorted(re.findall(r"\w+", name_key(name))))
+    """Without accents, which people leave off."""
+    plain = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", name_key(name)))
+    return tuple(sorted(re.findall(r"\w+", plain)))

@@ -86,7 +86,7 @@ class Season(models.Model):
     best = models.PositiveSmallIntegerField(null=True, help_text="How many of a member's evenings count.")
     scale = models.JSONField(null=True, help_text="The points for each place.")
     created_at = models.DateTimeField(default=timezone.now)
-    finished_at = models.DateTimeField(null=True, help_text="An evening that ends later does not count.")
+    finished = models.BooleanField(default=False)
 
     class Meta:
         ordering = ("-created_at",)

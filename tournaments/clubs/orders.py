@@ -21,6 +21,7 @@ _PLACE = re.compile(
 _UNIT = r"(?:punti|punto|points?|pts?|p\.ti|p)\b\.?"
 _FIGURE = rf"(?:[:,]| ?[-\u2013.]{{1,40}})? \(?(?:{_UNIT}:? ?)?[+-]?\d{{1,4}}(?:[.,]\d\d?)?(?: ?{_UNIT})?\)?"
 _SCORE = re.compile(rf"(?:{_FIGURE}){{1,8}}$", re.IGNORECASE)
+_WITH_UNIT = re.compile(rf"\d ?{_UNIT}\)?$", re.IGNORECASE)
 _PLACES = re.compile(
     r"(?:pos(?:izione|ition|to)?|rank(?:ing)?|place|classifica|piazzamento)\b", re.IGNORECASE
 )
@@ -39,7 +40,7 @@ def tidied(text: str) -> str:
     names = {_PLACE.sub("", line) for line in lines}
     if _on_most(_SCORE, lines) and len({_SCORE.sub("", name) for name in names}) == len(names):
         lines = [_SCORE.sub("", line) for line in lines]
-    return "\n".join(lines)
+    return "\n".join(_SCORE.sub("", line) if _WITH_UNIT.search(line) else line for line in lines)
 
 
 def _on_most(pattern: re.Pattern[str], lines: list[str]) -> bool:

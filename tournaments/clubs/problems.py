@@ -29,6 +29,9 @@ CANNOT_MERGE = ProblemType(
 ORDER_TAKEN_IN = ProblemType(
     "evening_exists", 409, "The season has results of that name and date. Delete them, or use another name."
 )
+EVENING_DIFFERS = ProblemType(
+    "evening_differs", 409, "That day's evening is played in another way. Choose another day, or delete it."
+)
 SEASON_UNFINISHED = ProblemType(
     "season_unfinished",
     409,

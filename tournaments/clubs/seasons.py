@@ -3,7 +3,6 @@
 from typing import Any
 
 from django.db.models import Q
-from django.utils import timezone
 
 from tournaments.clubs import evenings, problems, running, store
 from tournaments.clubs.models import Club, Season
@@ -24,16 +23,13 @@ def create(club: Club, **terms: Any) -> Season:
     return club.seasons.create(**terms)
 
 
-def change(season: Season, *, finished: bool | None = None, **terms: Any) -> None:
+def change(season: Season, terms: dict[str, Any]) -> None:
+    under_way = Q(status=Competition.Status.RUNNING) | Q(ended_at=None, source__isnull=False)
+    unsettled = season.competitions.filter(under_way | Q(id__in=in_dispute()))
+    if terms.get("finished") and not season.finished and unsettled.exists():
+        raise problems.SEASON_UNFINISHED()
     for name, value in terms.items():
         setattr(season, name, value)
-    if finished and not season.finished_at:
-        under_way = Q(status=Competition.Status.RUNNING) | Q(ended_at=None, source__isnull=False)
-        if season.competitions.filter(under_way | Q(id__in=in_dispute())).exists():
-            raise problems.SEASON_UNFINISHED()
-        season.finished_at = timezone.now()
-    elif finished is False:
-        season.finished_at = None
     season.save()
 
 
@@ -46,7 +42,7 @@ def delete(season: Season) -> None:
 
 
 def winners(season: Season, tally: Tally) -> list[str]:
-    if not season.finished_at or season.competitions.filter(id__in=in_dispute()).exists():
+    if not season.finished or season.competitions.filter(id__in=in_dispute()).exists():
         return []
     return [each.member for each in tally.totals if each.rank == 1]
 

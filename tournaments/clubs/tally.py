@@ -63,11 +63,6 @@ def tally_of(club: Club, season: Season | None, evenings: Sequence[Evening]) -> 
     """Read the club and the evenings first, so that a sum is never older than the versions it is kept by."""
     called_off = [each for each in evenings if each.source and each.status == Competition.Status.CANCELLED]
     finished = [each for each in evenings if each.status == Competition.Status.FINISHED] + called_off
-    if season and season.finished_at:
-        too_late = set(
-            season.competitions.filter(ended_at__gt=season.finished_at).values_list("id", flat=True)
-        )
-        finished = [each for each in finished if each.id not in too_late]
     best, scale = (season.best, tuple(season.scale or ())) if season else (None, ())
     return _add_up(club, club.version, tuple(finished), best, scale)
 

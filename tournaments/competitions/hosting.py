@@ -39,8 +39,8 @@ class Clubs(Protocol):
     def check(self, competition: Competition, changed: Collection[str]) -> None:
         """Before it is saved."""
 
-    def require_free_to_go(self, competition: Competition) -> None:
-        """Before it is deleted."""
+    def require_season_open(self, competition: Competition) -> None:
+        """Before its results come to be, or go. A finished season's winner changes only by a correction."""
 
     def adopt(self, competition: Competition) -> None:
         """Once it is saved in the club."""

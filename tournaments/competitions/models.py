@@ -126,11 +126,6 @@ class Competition(models.Model):
         return self.partners == self.Partners.ROTATING
 
     @property
-    def fewest_entries(self) -> int:
-        """That can make up a table."""
-        return 4 if self.rotates else 2
-
-    @property
     def has_sheets(self) -> bool:
         return self.reporting == self.Reporting.PLAYERS and not self.is_online
 

@@ -80,9 +80,7 @@ LEAGUE_TOO_LARGE = ProblemType(
     409,
     f"A league has {MAX_FIXTURES} fixtures at most, as for 64 entries. Divide it into more groups.",
 )
-ALREADY_PLAYING = ProblemType(
-    "already_playing", 409, "You have a match in play in this league. Finish it first."
-)
+ALREADY_PLAYING = ProblemType("already_playing", 409, "You have another match in play. Finish it first.")
 
 DISPUTE_OPEN = ProblemType("dispute_open", 409, "A score is in dispute. Enter that table's result first.")
 SHEET_CLOSED = ProblemType("sheet_closed", 409, "This score sheet is closed. Ask an organiser to change it.")

@@ -6,12 +6,14 @@ from django.db import transaction
 
 from games.accounts.models import Player
 from games.core.problems import NOT_FOUND
-from games.models import Match
+from games.lobby.attendance import THERE_FOR
+from games.models import Match, Seat
+from games.models.match import SHORT_CLOCK
 from tournaments.competitions import matches, problems
 from tournaments.competitions.models import Competition, Table
 from tournaments.competitions.store import Field, find, locked, require_open
 
-READY_SECONDS = 90  # a browser wakes a tab in the background only once a minute
+READY_SECONDS = THERE_FOR.seconds
 
 
 def ready_at(table: Table, field: Field) -> list[str]:
@@ -39,10 +41,11 @@ def say(competition_id: str, round: int, number: int, player: Player, *, ready: 
     if table.done or table.match_id:
         return
     require_open(competition)
-    if ready and table_in_play(competition, player):
-        raise problems.ALREADY_PLAYING()
     before = ready_at(table, field)
-    table.ready = {each: table.ready[each] for each in before if each != player.id}
+    busy = _busy(competition, [*before, player.id])
+    if ready and (player.id in busy or table_in_play(competition, player)):
+        raise problems.ALREADY_PLAYING()
+    table.ready = {each: table.ready[each] for each in before if each not in (*busy, player.id)}
     if ready:
         table.ready[player.id] = time.time()
     table.save(update_fields=["ready"])
@@ -50,6 +53,14 @@ def say(competition_id: str, round: int, number: int, player: Player, *, ready: 
         with locked(competition_id) as competition:
             if len(table.ready) == competition.rules.players:
                 _deal(competition, table, field)
+
+
+def _busy(competition: Competition, players: list[str]) -> set[str]:
+    """Those who would then have two short clocks running."""
+    if not (competition.turn_seconds and competition.turn_seconds < SHORT_CLOCK.seconds):
+        return set()
+    playing = Seat.objects.filter(player__in=players, ended_at=None, match__status=Match.Status.PLAYING)
+    return set(playing.filter(match__turn_seconds__lt=SHORT_CLOCK.seconds).values_list("player", flat=True))
 
 
 def _deal(competition: Competition, table: Table, field: Field) -> None:

@@ -13,7 +13,7 @@ from games.core.problems import UNAVAILABLE
 from games.live import publishing
 from games.live.messages import RoundNotice
 from games.play.deals import share_deals
-from tournaments.competitions import leagues, problems
+from tournaments.competitions import hosting, leagues, problems
 from tournaments.competitions.matches import seating
 from tournaments.competitions.models import USUAL_ROUNDS, Competition, Entry, Round, Table
 from tournaments.competitions.ranking import bracket_of, groups_of, past_rounds, standings_of, store_final
@@ -40,6 +40,7 @@ def start_next(competition_id: str, number: int | None = None) -> int:
         if number not in (None, seen.round + 1):
             raise problems.WRONG_ROUND()
         require_no_dispute(seen)
+        hosting.clubs.require_season_open(seen)
         number, field = seen.round + 1, Field(seen)
         newcomers = _seed(field)
         draws = leagues.draw(field) if seen.league else [_draw(field, number)]
@@ -72,7 +73,7 @@ def _seed(field: Field) -> list[Entry]:
     competition, ranked = field.competition, field.ranked()
     # A later round of a fixed schedule goes ahead even if it is all byes.
     needs_a_table = competition.entries_open or competition.rotates
-    if needs_a_table and sum(map(field.is_ready, ranked)) < competition.fewest_entries:
+    if needs_a_table and sum(map(field.is_ready, ranked)) < (4 if competition.rotates else 2):
         raise problems.TOO_FEW_ENTRIES()
     newcomers = [entry for entry in ranked if not entry.seed]
     for seed, entry in enumerate(newcomers, len(ranked) - len(newcomers) + 1):
@@ -233,7 +234,7 @@ def finish_if_deserted(competition: Competition) -> None:
         leagues.award_walkovers(competition)
         end_if_played(competition)
     between_rounds = competition.status == Competition.Status.RUNNING and not competition.round_in_play
-    if between_rounds and competition.entries.filter(withdrawn="").count() < competition.fewest_entries:
+    if between_rounds and competition.entries.filter(withdrawn="").count() < 2:
         finish(competition)
 
 

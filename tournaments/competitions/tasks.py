@@ -22,6 +22,7 @@ from tournaments.competitions import (
     results,
     rounds,
 )
+from tournaments.competitions.hosting import SEASON_FINISHED
 from tournaments.competitions.models import Competition, Invitation, Member, Organiser
 from tournaments.competitions.store import locked
 
@@ -43,17 +44,19 @@ def attend(competition_id: str) -> None:
         try:
             rounds.start_next(competition_id, competition.round + 1)
         except Problem as problem:  # any other says that somebody else got there first
-            if problem.type in (problems.TOO_FEW_ENTRIES, problems.LEAGUE_TOO_LARGE):
+            if problem.type in (problems.TOO_FEW_ENTRIES, problems.LEAGUE_TOO_LARGE, SEASON_FINISHED):
                 _go_without_a_round(competition)
     matches.settle(competition_id)
 
 
 def _go_without_a_round(seen: Competition) -> None:
-    """A start that nobody came to, or too many for a league, is left to the organisers."""
+    """A start that cannot be made is left to the organisers. So are three who wait for a fourth."""
     with locked(seen.id) as competition:
         if competition.version != seen.version:
             return
-        if competition.round:
+        if competition.round and competition.rotates and competition.organisers.exists():
+            competition.next_round_at = None
+        elif competition.round:
             rounds.finish(competition)
         else:
             competition.missed_start = competition.next_round_at

@@ -205,3 +205,23 @@ def test_an_entry_that_is_renamed_to_somebody_else_is_no_longer_the_members():
     evening.ok("PATCH", evening.entry_path("Anna"), {"name": "Zanetti"})
 
     assert (club.points(), club.season()["competitions"][0]["unlisted"]) == ({"Bea": 1}, ["Zanetti"])
+
+
+def test_an_evening_is_not_repeated_into_one_that_is_played_another_way():
+    club = Secretary()
+    singles = club.evening("ABCD", date="2026-10-01")
+    club.evening(rules=SCOPONE, date="2026-10-08")
+
+    assert problem(singles.request("POST", "/repeat")) == (409, "evening_differs")
+    assert len(entries(club.repeat(singles, date="2026-10-15"))) == 4
+
+
+def test_an_order_finds_members_by_what_only_one_of_them_is_called():
+    club = Secretary(["Mario Rossi", "Anna Rossi", "Luigi Bianchi", "Nicolò D'Angelo", "Ugo Verdi"])
+
+    read = club.paste(
+        "M. Rossi & Bianchi 42 punti\nNicolo D\u2019Angelo & Rossi\nVerdi & Zoe", preview=True
+    ).json()
+
+    assert read["names"] == ["Mario Rossi & Luigi Bianchi", "Nicolò D'Angelo & Rossi", "Ugo Verdi & Zoe"]
+    assert read["new"] == ["Rossi", "Zoe"]

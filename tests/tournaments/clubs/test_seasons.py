@@ -104,7 +104,7 @@ def test_a_finished_season_has_a_winner_whom_only_a_correction_changes():
     assert club.season()["winners"] == []
 
     assert club.season("PATCH", {"finished": True})["winners"] == club.ids("A")
-    late.play_round(BA=(11, 0))
+    assert problem(late.request("POST", "/rounds")) == (409, "season_finished")
     assert problem(club.paste("B\nA")) == (409, "season_finished")
     assert problem(evening.request("PATCH", body={"season": None})) == (409, "season_finished")
     assert problem(evening.request("DELETE")) == (409, "season_finished")
@@ -113,6 +113,7 @@ def test_a_finished_season_has_a_winner_whom_only_a_correction_changes():
     evening.result(round, round["tables"][0], *round["tables"][0]["scores"][::-1])
     assert club.season()["winners"] == club.ids("B")
     assert club.season("PATCH", {"finished": False})["winners"] == []
+    late.play_round(BA=(11, 0))
     assert club.points() == {"A": 2, "B": 4}
 
 

@@ -253,3 +253,16 @@ def test_a_score_on_the_wrong_fixture_is_cleared_unless_it_has_changed_or_the_le
     league.win("BA", "BC", "AC")
     assert league.winners() == ["B"]
     assert problem(league.request("DELETE", path)) == (409, "result_stands")
+
+
+def test_whoever_has_begun_another_timed_match_is_no_longer_ready():
+    club = League.online("AB").draw()
+    club.say("A", "AB")
+    elsewhere = club.people["A"].create(turn_seconds=30)
+
+    club.say("B", "AB")
+
+    assert (club.table("AB")["match"], club.table("AB")["ready"]) == (None, [club.people["B"].id])
+    assert problem(club.say("A", "AB")) == (409, "already_playing")
+    club.people["A"].ok("POST", f"/matches/{elsewhere['id']}/resign")
+    assert club.deal("AB")["match"]

@@ -8,6 +8,7 @@ from tests.games.replays.documented import assert_documented
 from tests.support.callers import problem
 from tests.support.rigging import let_time_run_out
 from tests.tournaments.competitions.club import Club, byes
+from tournaments.competitions import tasks
 
 pytestmark = pytest.mark.usefixtures("db")
 ROTATING = {"rules": {"format": "scopone"}, "partners": "rotating"}
@@ -51,14 +52,18 @@ def test_a_round_robin_partners_everybody_once_and_rests_each_in_turn():
 
 
 def test_it_takes_four_to_begin_and_to_go_on():
-    club = Club.with_cards("ABC", **ROTATING)
+    club = Club.with_cards("ABC", pause_seconds=0, **ROTATING)
     assert problem(club.request("POST", "/rounds")) == (409, "too_few_entries")
     club.ok("POST", "/entries", {"name": "D"})
     play_round(club)
 
     club.withdraw("D")
+    tasks.attend(club.id)
 
-    assert (club.read()["status"], club.read()["round"]) == ("finished", 1)
+    assert (club.read()["status"], club.read()["next_round_at"]) == ("running", None)
+    assert problem(club.request("POST", "/rounds")) == (409, "too_few_entries")
+    club.ok("POST", club.entry_path("D") + "/rejoin")
+    assert club.next()["number"] == 2
 
 
 def test_taking_a_draw_back_undoes_the_giro_and_keeps_the_seeds_of_partners_who_have_played():

@@ -91,9 +91,8 @@ def _in_season(season: Season | None, tally: Tally, total: Total) -> Reply:
 
 def _season(season: Season) -> Reply:
     return {
-        **{name: getattr(season, name) for name in ("id", "name", "best", "scale")},
+        **{name: getattr(season, name) for name in ("id", "name", "best", "scale", "finished")},
         "club": season.club_id,
-        "finished": season.finished_at is not None,
         "created_at": timestamp(season.created_at),
     }
 

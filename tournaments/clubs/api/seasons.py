@@ -6,6 +6,7 @@ from rest_framework.exceptions import ValidationError
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from games.accounts.names import name_key
 from games.core.field_errors import CONFLICTS, REPEATED
 from games.core.http.polling import IF_NONE_MATCH, tagged
 from games.core.http.schema import errors
@@ -61,7 +62,7 @@ class OneSeason(ClubView):
     def patch(self, request: Request, season_id: str) -> Response:
         terms = inputs.SeasonChange.read(request.data)
         with self.as_staff():
-            seasons.change(self.season, **terms)
+            seasons.change(self.season, terms)
         return Response(replies.season_of(self.season))
 
     @extend_schema(
@@ -108,7 +109,7 @@ class Repeat(ClubView):
         summary="Make a club's next evening the same as this one",
         description="If one is waiting on that day, it is that one, which gets the entries if it has none.",
         request=inputs.NextEvening,
-        responses={201: CompetitionSerializer, **errors(*_ADDING)},
+        responses={201: CompetitionSerializer, **errors(*_ADDING, problems.EVENING_DIFFERS)},
     )
     def post(self, request: Request, competition_id: str) -> Response:
         body = inputs.NextEvening.read(request.data)
@@ -145,11 +146,12 @@ class Orders(ClubView):
         if len(reading.names) > MAX_ENTRIES:
             raise COMPETITION_FULL()
         roster = Roster.of(self.club.id)
-        ranks, new = orders.ranks_of(reading), newcomers(roster, reading)
         sides = _sides(roster, reading)
+        names = [" & ".join(side) for side in sides]
+        reading.names = [each._replace(name=name) for each, name in zip(reading.names, names, strict=True)]
+        ranks, new = orders.ranks_of(reading), newcomers(roster, reading)
         if not explain:
             pasting.require_sound(reading)
-        names = [" & ".join(side) for side in sides]
         reply = {"names": names, "new": new, "ranks": ranks, "competition": None}
         if preview or explain:
             return Response(pasting.reply_to(reading, preview=True) | reply)
@@ -166,10 +168,10 @@ def _sides(roster: Roster, reading: Reading) -> list[list[str]]:
     """Each line's people, as the roster spells them."""
     sides, placed = [], set[str]()
     for line, name in reading.names:
-        side = [member.name if (member := roster.find(each)) else each for each in roster.people_in(name)]
+        side = list(map(roster.spell_out, roster.people_in(name)))
         for person in side:
-            if person in placed:
+            if name_key(person) in placed:
                 reading.faults.append(Fault(line, REPEATED(value=person), f"{person} is named twice."))
-            placed.add(person)
+            placed.add(name_key(person))
         sides.append(side)
     return sides

@@ -171,7 +171,8 @@ class OneCompetition(CompetitionView):
     )
     def delete(self, request: Request, competition_id: str) -> Response:
         with self.organising(competition_id) as competition:
-            hosting.clubs.require_free_to_go(competition)
+            if competition.entries.filter(seed__isnull=False).exists():
+                hosting.clubs.require_season_open(competition)
             erasing.delete(competition)
         return Response(status=204)
 

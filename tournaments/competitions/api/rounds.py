@@ -72,6 +72,7 @@ class Rounds(CompetitionView):
                 problems.TOO_FEW_ENTRIES,
                 problems.DISPUTE_OPEN,
                 problems.LEAGUE_TOO_LARGE,
+                hosting.SEASON_FINISHED,
             ),
         },
     )

@@ -62,6 +62,10 @@ export const eveningStrings = {
     "The season is finished. Reopen it, or start another.",
     "La stagione è conclusa. Riaprila, o cominciane un’altra.",
   ],
+  "problem.evening_differs": [
+    "That day has an evening that is played in another way. Choose another day.",
+    "Quel giorno c’è già una serata con un’altra formula. Scegli un altro giorno.",
+  ],
   "problem.member_entered": [
     "A member is already in another entry. Take them out of it first.",
     "Un socio è già in un’altra iscrizione. Prima toglilo da quella.",

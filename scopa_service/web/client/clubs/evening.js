@@ -58,12 +58,14 @@ export async function askRepeat(id, evenings) {
   );
 }
 
+const LOOK_BACK = 4;
+
 /** @type {WeakMap<LiveCompetition, HTMLElement>} */
 const offers = new WeakMap();
 
 /** On an empty evening of the calendar, the offer of the entries of the one before. @param {LiveCompetition} live */
 export function sameAsBefore(live) {
-  const { id, date, entries, play } = live.shown;
+  const { id, date, entries, play, entry_size } = live.shown;
   if (entries.length || !date || play !== "cards") return null;
   const known = offers.get(live);
   if (known) return known;
@@ -74,20 +76,24 @@ export function sameAsBefore(live) {
     const made = await post(`/competitions/${before.id}/repeat`, { date: live.shown.date });
     await (made.id === id ? live.refresh() : go(`#/competition/${made.id}`));
   }
-  eveningsAround(live.shown).then(
-    (evenings) => {
-      const before = lastPlayed(evenings.filter((each) => each.date < date));
-      const label = before && [icon("again"), t("evening.repeat.from", { date: day(before.date) })];
-      fill(slot, before && button(label, () => repeat(before), { "data-key": "same" }));
-    },
-    () => offers.delete(live),
-  );
+  /** Pairs are no use to an evening that people enter alone, or the other way round. @param {Api.Evening[]} evenings */
+  async function offer(evenings) {
+    for (const before of evenings.filter((each) => each.date < (date ?? "") && wasPlayed(each)).slice(-LOOK_BACK).reverse()) {
+      /** @type {Api.Competition} */
+      const model = await get(`/competitions/${before.id}`);
+      const label = [icon("again"), t("evening.repeat.from", { date: day(before.date) })];
+      if (model.play === play && model.entry_size === entry_size) return fill(slot, button(label, () => repeat(before), { "data-key": "same" }));
+    }
+  }
+  eveningsAround(live.shown).then(offer).catch(() => offers.delete(live));
   return slot;
 }
 
+/** @param {Api.Evening} evening */
+const wasPlayed = ({ status, knockout }) => !knockout && (status === "finished" || status === "running");
+
 /** @template {Api.Evening} E @param {E[]} evenings By date. */
-export const lastPlayed = (evenings) =>
-  evenings.filter(({ status, knockout }) => !knockout && (status === "finished" || status === "running")).at(-1);
+export const lastPlayed = (evenings) => evenings.filter(wasPlayed).at(-1);
 
 /** Those of its season, or else its club's that are in none. @param {Api.Competition} competition @returns {Promise<Api.Evening[]>} */
 const eveningsAround = async ({ season, club }) =>

@@ -7,17 +7,18 @@ import { longDay } from "./parts.js";
 
 /**
  * The one in play, or else the first from yesterday on, or else an older one whose results have yet to be entered.
+ * A league that waits for a postponed match does not hide the next evening.
  * @param {Api.Season} season
  */
 export function nextEvening({ finished, competitions }) {
   if (finished) return undefined;
   const played = lastPlayed(competitions)?.date ?? "";
   const waiting = competitions.filter(({ status }) => status === "waiting");
-  return (
-    competitions.filter(({ status }) => status === "running").at(-1) ??
-    waiting.find(({ date }) => date >= addDays(today(), -1)) ??
-    waiting.find(({ date }) => date >= played)
-  );
+  const running = competitions.filter(({ status }) => status === "running").at(-1);
+  /** @param {Api.Evening} evening */
+  const isCurrent = ({ date }) => date >= addDays(today(), -1);
+  const next = waiting.find(isCurrent);
+  return (running && isCurrent(running) ? running : next) ?? running ?? waiting.find(({ date }) => date >= played);
 }
 
 /** In a line. @param {Api.Season} season */

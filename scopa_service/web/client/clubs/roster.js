@@ -1,6 +1,6 @@
 // A club's members, and adding to them.
 
-import { t } from "../core/i18n.js";
+import { listed, t } from "../core/i18n.js";
 import { kept } from "../core/place.js";
 import { playerName } from "../game/names.js";
 import { askPasted, numbered } from "../pasting/paste.js";
@@ -85,10 +85,15 @@ function askName(live) {
 /** @param {Followed<Api.Club>} live */
 function askNames(live) {
   /** @param {Api.PastedNames} read @param {() => unknown} add */
-  const preview = (read, add) =>
-    read.new.length
-      ? [numbered(read.new), form(t("roster.paste.add", { count: read.new.length }), add)]
-      : h("p", {}, t("roster.paste.known"));
+  function preview(read, add) {
+    const known = read.names.filter((name) => !read.new.includes(name));
+    if (!read.new.length) return h("p", {}, t("roster.paste.known"));
+    return [
+      numbered(read.new),
+      known.length > 0 && h("p", { class: "muted" }, t("roster.paste.skipped", { names: listed(known) })),
+      form(t("roster.paste.add", { count: read.new.length }), add),
+    ];
+  }
   askPasted({
     title: t("roster.paste"),
     label: t("roster.paste.label"),

@@ -9,6 +9,7 @@ import { progressText } from "./progress.js";
 import { countingRule } from "./season-settings.js";
 
 const PAGE_MS = 10_000;
+const FEW = 22; // that fit on a page in larger type
 
 /** A season's standings for a whole room, in as many columns as fit, a page at a time. */
 export const seasonProjectorScreen = unlessClosed(async ({ id, signal }) => {
@@ -25,6 +26,7 @@ export const seasonProjectorScreen = unlessClosed(async ({ id, signal }) => {
     fill(progress, progressText(live.shown));
     fill(rule, isolated(club_name), ` · ${standings.length ? countingRule(live.shown) : t("season.no_standings")}`);
     fill(list, standings.map(({ rank, name, points }) => h("li", {}, rankMark(rank), isolated(name), h("b", {}, pointsText(points)))));
+    list.classList.toggle("few", standings.length <= FEW);
     list.scrollLeft = scrollLeft;
   });
   every(PAGE_MS, signal, () => {

@@ -116,7 +116,8 @@ export const clubsStrings = {
   "roster.paste.known": ["All these names are on the roster already.", "Tutti questi nomi sono già tra i soci."],
   "roster.add": ["Add a member", "Aggiungi un socio"],
   "roster.add.yes": ["Add", "Aggiungi"],
-  "roster.added": ["{name} is on the roster.", "{name} è tra i soci."],
+  "roster.added": ["Added: {name}.", "Nuovo nome in elenco: {name}."],
+  "roster.paste.skipped": ["On the roster already: {names}.", "Già in elenco: {names}."],
   "roster.next": ["Next: make a season", "Poi: crea una stagione"],
 
   "member.mine": ["My record", "I miei risultati"],

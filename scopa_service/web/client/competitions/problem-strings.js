@@ -103,8 +103,8 @@ export const problemStrings = {
   ],
   "problem.not_your_table": ["That table is not yours.", "Non è il tuo tavolo."],
   "problem.already_playing": [
-    "Finish your other match in this league first.",
-    "Prima finisci l’altra tua partita di questo campionato.",
+    "Finish your other match first.",
+    "Prima finisci l’altra tua partita.",
   ],
   "problem.bracket_moved_on": [
     "The next round has begun, so who went through cannot change.",

@@ -1,6 +1,6 @@
 // In an online league, a match is dealt once all its players say that they are ready.
 
-import { me, request } from "../api/http.js";
+import { ROOT, credentials, me } from "../api/http.js";
 import { listed, t } from "../core/i18n.js";
 import { every } from "../core/timers.js";
 import { playerName } from "../game/names.js";
@@ -11,7 +11,7 @@ import { isMine, named, roundName, sideNames } from "./parts.js";
 
 /** @import { LiveCompetition } from "./live-competition.js" */
 
-const RENEW_MS = 20_000;
+const RENEW_MS = 10_000;
 
 /** The paths of the tables that I wait at, as the page last showed them. @type {WeakMap<LiveCompetition, string[]>} */
 const waits = new WeakMap();
@@ -28,9 +28,22 @@ function awaitsMe(competition, table) {
   return league && play === "online" && status === "running" && !table.done && !table.match && isMine(competition, table);
 }
 
-/** The server forgets it soon, so that nobody is dealt a match while away. @param {LiveCompetition} live @param {AbortSignal} signal */
+/** Only while the page is in sight, so that nobody is dealt a match while away. @param {LiveCompetition} live @param {AbortSignal} signal */
 export function stayReady(live, signal) {
-  every(RENEW_MS, signal, () => Promise.allSettled((waits.get(live) ?? []).map((path) => request("PUT", live.path + path))));
+  /** @param {string} method */
+  const say = (method, paths = waits.get(live) ?? []) =>
+    Promise.allSettled(paths.map((path) => fetch(ROOT + live.path + path, { method, headers: credentials(), keepalive: true })));
+  /** @type {string[] | undefined} */
+  let resumed;
+  function followSight() {
+    if (document.hidden) resumed = waits.get(live);
+    say(document.hidden ? "DELETE" : "PUT", resumed);
+  }
+  every(RENEW_MS, signal, () => say("PUT"));
+  addEventListener("visibilitychange", followSight, { signal });
+  addEventListener("pagehide", () => say("DELETE"), { signal });
+  // Another tab of the same page goes on waiting.
+  signal.addEventListener("abort", () => location.hash.startsWith(`#/competition/${live.shown.id}`) || say("DELETE"));
 }
 
 /** @param {LiveCompetition} live @param {Api.CompetitionRound} round @param {Api.CompetitionTable} table */

@@ -54,7 +54,7 @@ export function askResult(live, round, table) {
     tableName(live.shown, round.number, number),
     t("competition.save"),
     save,
-    done && h("p", { class: "muted" }, t("competition.correct.text")),
+    done && h("p", { class: "muted" }, t("competition.correct.text"), play === "online" && ` ${t("competition.correct.online")}`),
     points,
     h("div", { class: "absences" }, choice(t("competition.no_show"), absences, absent, who, setAbsent)),
     done && field(t("competition.note"), { name: "note", maxlength: 200, placeholder: t("name.optional") }),

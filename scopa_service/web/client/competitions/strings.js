@@ -205,9 +205,10 @@ export const competitionsStrings = {
   "competition.enter_score": ["Enter the score", "Inserisci i punti"],
   "competition.correct": ["Correct", "Correggi"],
   "competition.correct.text": [
-    "Everyone will see that it was corrected, and by whom. A match’s record and the ratings do not change.",
-    "Tutti vedranno la correzione e chi l’ha fatta. La partita registrata e i punteggi Elo non cambiano.",
+    "Everyone will see that it was corrected, and by whom.",
+    "Tutti vedranno la correzione e chi l’ha fatta.",
   ],
+  "competition.correct.online": ["A match’s record and the ratings do not change.", "La partita registrata e i punteggi Elo non cambiano."],
   "competition.clear": ["Not played yet", "Non ancora giocata"],
   "competition.clear.text": [
     "This takes the result off the table, as for a score that was entered on the wrong one.",
@@ -295,7 +296,7 @@ export const competitionsStrings = {
   ],
   "competition.order.marked": ["The figure that decides is marked.", "Il dato che decide è evidenziato."],
   "competition.order.knockout": ["Places go by the round reached.", "La posizione dipende dal turno raggiunto."],
-  "competition.through": ["goes through", "passa il turno"],
+  "competition.through": ["wins", "vince"],
   "competition.bracket": ["Bracket", "Tabellone"],
 
   "competition.make_knockout": ["Knockout of the leaders", "Fase finale tra i primi"],

@@ -27,8 +27,8 @@ export const pastingStrings = {
   ],
   "competition.paste.join": ["Each line is one person", "Ogni riga è una persona"],
   "competition.paste.twice": [
-    "Untick one, or add a surname to tell them apart.",
-    "Togli la spunta a una riga, o aggiungi un cognome per distinguerli.",
+    "Untick one, or add something to tell them apart.",
+    "Togli la spunta a una riga, o aggiungi qualcosa per distinguerli.",
   ],
   "competition.paste.pair": ["Pair them two by two", "Abbinali a due a due"],
   "competition.paste.keep": ["They are teams", "Sono squadre"],
