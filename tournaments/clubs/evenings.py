@@ -11,8 +11,8 @@ from django.utils import timezone
 from games.accounts.models import Player
 from games.rules.options import Rules
 from tournaments.clubs import problems
-from tournaments.clubs.linking import Roster
 from tournaments.clubs.models import Club, Season
+from tournaments.clubs.names import Roster
 from tournaments.competitions import entering, organising
 from tournaments.competitions.models import USUAL_ROUNDS, Competition, Entry
 from tournaments.competitions.store import locked

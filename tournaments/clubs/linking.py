@@ -1,72 +1,15 @@
-"""Which members an entry stands for.
+"""Which members an entry stands for. With real cards that is stored in `Entry.roster`."""
 
-With real cards that is stored in `Entry.roster`, from its name. Online it follows from who has claimed which
-name, or had claimed it then.
-"""
-
-import re
-import unicodedata
-from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator, Sequence
-from itertools import cycle
+from collections.abc import Sequence
 
 from django.db.models import Q, QuerySet
 
-from games.accounts.models import Player
-from games.accounts.names import name_key
 from tournaments.clubs import store
+from tournaments.clubs.claims import was_in
 from tournaments.clubs.models import Club, Member
+from tournaments.clubs.names import Roster, still_named
 from tournaments.competitions.hosting import MEMBER_ENTERED
-from tournaments.competitions.models import Competition, Entry, FormerMember, Table
-from tournaments.competitions.models import Member as Entrant
-from tournaments.competitions.pasting.pairs import people_in
-
-
-class Roster:
-    """Finds a member by name: as it is written, or else by its words in any order, if only one has them."""
-
-    def __init__(self, members: Iterable[Member]) -> None:
-        self.by_id: dict[str, Member] = {}
-        self.by_name: dict[str, Member] = {}
-        self._by_words: dict[tuple[str, ...], list[Member]] = defaultdict(list)
-        for member in members:
-            self.add(member)
-
-    @classmethod
-    def of(cls, club_id: str | None) -> "Roster":
-        return cls(Member.objects.filter(club=club_id or ""))
-
-    def add(self, member: Member) -> None:
-        self.by_id[member.id] = self.by_name[name_key(member.name)] = member
-        if not member.erased and (words := _words(member.name)):
-            self._by_words[words].append(member)
-
-    def find(self, name: str) -> Member | None:
-        alike = self._by_words.get(_words(name), [])
-        return self.by_name.get(name_key(name)) or (alike[0] if len(alike) == 1 else None)
-
-    def spell_out(self, name: str) -> str:
-        """A whole name for a surname, with or without an initial, if only one member can be meant."""
-        if member := self.find(name):
-            return member.name
-        words = {word for word in _words(name) if len(word) > 1}
-        initials = set(_words(name)) - words
-        meant = [
-            member.name
-            for theirs, members in self._by_words.items()
-            if words and words.issubset(theirs) and initials <= {each[0] for each in set(theirs) - words}
-            for member in members
-        ]
-        return meant[0] if len(meant) == 1 else name
-
-    def people_in(self, name: str) -> list[str]:
-        """A name that reads as a pair's may be one member's, as "Mario & Rossi" from two columns is."""
-        parts = people_in(name)
-        is_one = name_key(name) in self.by_name or (self.find(name) and not all(map(self.find, parts)))
-        return [name] if is_one else parts
-
-    def members_in(self, name: str) -> list[str]:
-        return list(dict.fromkeys(each.id for each in map(self.find, self.people_in(name)) if each))
+from tournaments.competitions.models import Competition, Entry
 
 
 def link(competition: Competition, entries: Sequence[Entry]) -> None:
@@ -76,14 +19,9 @@ def link(competition: Competition, entries: Sequence[Entry]) -> None:
         people = roster.people_in(entry.name)
         if len(people) >= competition.entry_size or not entry.roster:
             had = [roster.by_id[each] for each in entry.roster if each in roster.by_id]
-            found = (roster.find(person) or _still_named(had, person) for person in people)
+            found = (roster.find(person) or still_named(had, person) for person in people)
             entry.roster = list(dict.fromkeys(each.id for each in found if each))
     store_members(competition, entries)
-
-
-def _still_named(members: Iterable[Member], name: str) -> Member | None:
-    """As Rossi is by "Rossi (late)"."""
-    return next((each for each in members if set(_words(name)) >= set(_words(each.name) or [""])), None)
 
 
 def store_members(competition: Competition, entries: Sequence[Entry]) -> None:
@@ -125,9 +63,9 @@ def still_open(club: Club) -> QuerySet[Competition]:
 def entries_of(member: Member) -> QuerySet[Entry]:
     is_theirs = Q(roster__icontains=f'"{member.id}"')
     if member.player_id:
-        is_theirs |= _was_in(member.player_id)
+        is_theirs |= was_in(member.player_id)
     for account, competitions in member.past_claims.items():
-        is_theirs |= _was_in(account) & Q(competition__in=competitions)
+        is_theirs |= was_in(account) & Q(competition__in=competitions)
     return Entry.objects.filter(is_theirs, competition__club=member.club_id)
 
 
@@ -135,52 +73,3 @@ def held_entries_of(member: Member) -> list[Entry]:
     """With their competitions held."""
     store.touch(Competition.objects.filter(id__in=entries_of(member).values("competition")))
     return list(entries_of(member).select_related("competition"))
-
-
-def played_online(club: Club, competitions: Collection[str]) -> Iterator[tuple[str, str | None, str]]:
-    """Each account's entry, the member that it was, and its own name.
-
-    An account counts for the first entry that it sat down for, so that joining a winner earns nothing.
-    """
-    entry_of: dict[tuple[str, str], str] = {}
-    tables = Table.objects.filter(competition__in=competitions, match__isnull=False).order_by(
-        "match__started_at"
-    )
-    columns = ("competition", "players", "home", "away", "home_partner", "away_partner")
-    for competition, accounts, *entries in tables.values_list(*columns):
-        for account, entry in zip(accounts, cycle(filter(None, entries))):
-            entry_of.setdefault((competition, account), entry)
-    played, entrants = set(entry_of.values()), Entrant.objects.filter(competition__in=competitions)
-    for competition, account, entry in entrants.values_list("competition", "player", "entry"):
-        if entry not in played:  # it had only byes, or results that an organiser entered
-            entry_of.setdefault((competition, account), entry)
-    if not entry_of:
-        return
-    claims = list(club.members.values_list("id", "player", "past_claims"))
-    now = {account: member for member, account, _ in claims}
-    then = {
-        (each, account): member for member, _, past in claims for account in past for each in past[account]
-    }
-    names = dict(Player.objects.filter(id__in={account for _, account in entry_of}).values_list("id", "name"))
-    for (competition, account), entry in entry_of.items():
-        yield entry, then.get((competition, account), now.get(account)), names[account]
-
-
-def end_claim(member: Member) -> None:
-    """The name keeps what has been played under it. The caller saves it."""
-    if account := member.player_id:
-        played = Entry.objects.filter(_was_in(account), competition__club=member.club_id, seed__isnull=False)
-        if competitions := list(played.values_list("competition", flat=True)):
-            member.past_claims[account] = competitions
-    member.player = None
-
-
-def _was_in(account: str) -> Q:
-    now, before = (each.objects.filter(player=account).values("entry") for each in (Entrant, FormerMember))
-    return Q(id__in=now) | Q(id__in=before)
-
-
-def _words(name: str) -> tuple[str, ...]:
-    """Without accents, which people leave off."""
-    plain = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", name_key(name)))
-    return tuple(sorted(re.findall(r"\w+", plain)))

@@ -6,9 +6,9 @@ from itertools import count
 from games.accounts.models import Player
 from games.accounts.names import clean_title, name_key
 from games.core.problems import FORBIDDEN, NOT_FOUND
-from tournaments.clubs import linking, problems, store
-from tournaments.clubs.linking import Roster
+from tournaments.clubs import claims, linking, problems, store
 from tournaments.clubs.models import MEMBER_NAME_LENGTH, Club, Member, new_code
+from tournaments.clubs.names import Roster
 from tournaments.competitions import erasing
 from tournaments.competitions.hosting import CLUB_FULL
 from tournaments.competitions.models import ENTRY_NAME_LENGTH, Entry, Table
@@ -81,7 +81,7 @@ def erase(club: Club, member: Member) -> None:
         member.delete()
         return
     number = next(name for each in count(1) if (name := f"#{each}") not in roster.by_name)
-    linking.end_claim(member)
+    claims.end_claim(member)
     erased = Member(id=member.id, club=club, name=number, erased=True, past_claims=member.past_claims)
     noted = Table.objects.filter(competition__club=club.id).exclude(corrections=[])
     with_notes = set(noted.values_list("competition", flat=True))
@@ -122,7 +122,7 @@ def claim(club: Club, member: Member, player: Player) -> None:
 
 def release(club: Club, member: Member) -> None:
     """The name keeps its results. Its code changes, so that whoever had it cannot take it back."""
-    linking.end_claim(member)
+    claims.end_claim(member)
     member.code = new_code()
     member.save()
     store.touch(club.competitions.filter(ended_at=None))

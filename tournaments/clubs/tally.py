@@ -14,8 +14,8 @@ from typing import NamedTuple
 from cachetools import LRUCache, cached
 from django.db.models import Q
 
+from tournaments.clubs.claims import played_online
 from tournaments.clubs.evenings import Evening
-from tournaments.clubs.linking import played_online
 from tournaments.clubs.models import Club, Season
 from tournaments.competitions.models import Competition, Entry
 

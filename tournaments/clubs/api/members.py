@@ -14,8 +14,8 @@ from tournaments.clubs import members, problems, store
 from tournaments.clubs.api import inputs, replies
 from tournaments.clubs.api.base import ClubView
 from tournaments.clubs.api.shapes import ClubMemberSerializer, MemberRecordSerializer, PastedNamesSerializer
-from tournaments.clubs.linking import Roster
 from tournaments.clubs.models import Member
+from tournaments.clubs.names import Roster
 from tournaments.competitions.api import pasting
 from tournaments.competitions.hosting import CLUB_FULL, NOT_STAFF
 from tournaments.competitions.pasting.reading import Fault, Reading

@@ -16,8 +16,8 @@ from tournaments.clubs.api import inputs, replies
 from tournaments.clubs.api.base import ClubView
 from tournaments.clubs.api.members import newcomers
 from tournaments.clubs.api.shapes import PastedOrderSerializer, SeasonSerializer
-from tournaments.clubs.linking import Roster
 from tournaments.clubs.models import Club
+from tournaments.clubs.names import Roster
 from tournaments.competitions import store as competitions
 from tournaments.competitions.api import pasting
 from tournaments.competitions.api.base import NEW_COMPETITIONS
