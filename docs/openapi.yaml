@@ -4651,6 +4651,14 @@ paths:
                     code: dispute_open
                     detail: A score is in dispute. Enter that table's result first.
                   summary: dispute_open
+                SeasonFinished:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: season_finished
+                    detail: The season is finished. Reopen it, or start another.
+                  summary: season_finished
                 TooFewEntries:
                   value:
                     type: about:blank
@@ -4677,8 +4685,8 @@ paths:
                     code: too_many_competitions
                     detail: You have 10 open competitions. Finish or cancel one first.
                   summary: too_many_competitions
-          description: '`not_finished`, `knockout_played`, `dispute_open`, `too_few_entries`,
-            `tie_for_place`, `too_many_competitions`'
+          description: '`not_finished`, `knockout_played`, `dispute_open`, `season_finished`,
+            `too_few_entries`, `tie_for_place`, `too_many_competitions`'
         '400':
           content:
             application/problem+json:
@@ -29283,6 +29291,7 @@ components:
             * `single_name`: The rules need pairs, and line `line` reads as one person.
             * `no_partner`: The name on line `line` is left over when the rest are paired.
             * `no_place`: Line `line` of a final order lacks its place, or is out of turn.
+            * `unclear_name`: It is unclear which member `name` on line `line` is.
             * `invalid`: The value is refused for a reason that has no code of its own.
         params:
           type: object

@@ -63,6 +63,7 @@ NO_NAME = FieldErrorType("no_name", "Line `line` has a phone number or an addres
 SINGLE_NAME = FieldErrorType("single_name", "The rules need pairs, and line `line` reads as one person.")
 NO_PARTNER = FieldErrorType("no_partner", "The name on line `line` is left over when the rest are paired.")
 NO_PLACE = FieldErrorType("no_place", "Line `line` of a final order lacks its place, or is out of turn.")
+UNCLEAR_NAME = FieldErrorType("unclear_name", "It is unclear which member `name` on line `line` is.")
 INVALID = FieldErrorType("invalid", "The value is refused for a reason that has no code of its own.")
 
 FIELD_ERROR_TYPES = {each.code: each for each in list(globals().values()) if isinstance(each, FieldErrorType)}

@@ -33,19 +33,18 @@ class Roster:
         alike = self._by_words.get(_words(name), [])
         return self.by_name.get(name_key(name)) or (alike[0] if len(alike) == 1 else None)
 
-    def spell_out(self, name: str) -> str:
-        """A whole name for a surname, with or without an initial, if only one member can be meant."""
+    def meant_by(self, name: str) -> list[Member]:
+        """It may be only a surname, with or without an initial."""
         if member := self.find(name):
-            return member.name
+            return [member]
         words = {word for word in _words(name) if len(word) > 1}
         initials = set(_words(name)) - words
-        meant = [
-            member.name
+        return [
+            member
             for theirs, members in self._by_words.items()
             if words and words.issubset(theirs) and initials <= {each[0] for each in set(theirs) - words}
             for member in members
         ]
-        return meant[0] if len(meant) == 1 else name
 
     def people_in(self, name: str) -> list[str]:
         """A name that reads as a pair's may be one member's, as "Mario & Rossi" from two columns is."""

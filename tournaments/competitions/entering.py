@@ -187,6 +187,14 @@ def lose_player(competition: Competition, player: Player) -> None:
         _take_out(competition, entry, Entry.Withdrawal.DEPARTED)
 
 
+def hand_over(competition: Competition, guest: Player, player: Player) -> None:
+    """The guest has logged in. A match in play stays the guest's."""
+    entry = entry_of(competition, guest)
+    if entry and not (competition.is_over or entry_of(competition, player)):
+        entry.members.filter(player=guest).update(player=player)
+        FormerMember.objects.get_or_create(entry=entry, player=guest)
+
+
 def entry_of(competition: Competition, player: Player) -> Entry | None:
     return Entry.objects.filter(members__competition=competition, members__player=player).first()
 

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from games.accounts.models import Player
 from games.social.blocks import blocked_between
-from tournaments.competitions import entering, erasing, organising, problems, ranking, rounds
+from tournaments.competitions import entering, erasing, hosting, organising, problems, ranking, rounds
 from tournaments.competitions.models import Competition, Entry, Organiser
 from tournaments.competitions.pasting.pairs import entry_key
 from tournaments.competitions.store import Field, locked
@@ -79,6 +79,7 @@ def make_knockout(
     if source.status != Competition.Status.FINISHED or source.is_knockout or source.rotates:
         raise problems.NOT_FINISHED()
     rounds.require_no_dispute(source)
+    hosting.clubs.require_season_open(source)
     found = Leaders(source, leaders)
     if len(found.sure) + sum(tie.places for tie in found.ties) < 2:
         raise problems.TOO_FEW_ENTRIES()

@@ -98,6 +98,13 @@ def _see_off(player: Player, **_: Any) -> None:
         erasing.forget(player)
 
 
+@receiver(signals.guest_logged_in)
+def _hand_over(guest: Player, player: Player, **_: Any) -> None:
+    for competition_id in _competitions_of(guest):
+        with locked(competition_id) as competition:
+            entering.hand_over(competition, guest, player)
+
+
 @receiver(signals.player_blocked)
 def _drop_invitations(player: Player, **_: Any) -> None:
     for invitation in Invitation.objects.filter(Q(player=player.person_id) | Q(by=player.person_id)):

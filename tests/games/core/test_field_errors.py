@@ -78,6 +78,13 @@ REFUSALS = [
     (PASTE, {"text": "Ada\nBea"}, "text", "single_name", {"line": 1}),
     (PASTE, {"text": "Ada\nBea\nCleo", "singles": "pair"}, "text", "no_partner", {"line": 3}),
     ("POST /seasons/SEASON/orders", ORDER, "text", "no_place", {"line": 2}),
+    (
+        "POST /seasons/SEASON/orders",
+        ORDER | {"text": "Ada 3½"},
+        "text",
+        "unclear_name",
+        {"line": 1, "name": "Ada 3½"},
+    ),
     (PASTE, {"text": "Ada", "columns": [[1], [1]]}, "columns", "repeated", {"value": 1}),
 ]
 

@@ -108,6 +108,7 @@ def test_a_whole_calendar_is_entered_ahead_and_crowds_out_nothing(settings):
         ("Pos, Nome, Punti\n1, Rossi, 12.5\n2, Bianchi, 9\n2, Verdi, 9\n4, Neri, 1", [1, 2, 2, 4]),
         ("1. Rossi 3 +12\n2. Bianchi 2 +1\n3. Verdi 1 -4\n4. Neri 0 -9", [1, 2, 3, 4]),
         ("Nome,\nRossi,\nBianchi,\nVerdi,\nNeri,", [1, 2, 3, 4]),
+        ("Cl.\tNome\tPunti\n1\tRossi\t9\n2\tBianchi\t6\n2\tVerdi\t6\n4\tNeri\t1", [1, 2, 2, 4]),
         ("1st Rossi\n=2 Bianchi\n2= Verdi\n3rd Neri", [1, 2, 2, 4]),
         ("🥇 Rossi\n🥈 Bianchi\n🥉 Verdi\n4) Neri", [1, 2, 3, 4]),
         ("1 Rossi 12 punti\n2 Bianchi (9)\n3 Verdi - 7,5 pt\n4 Neri 3", [1, 2, 3, 4]),
@@ -123,7 +124,10 @@ def test_a_final_order_is_read_as_people_write_it(text, ranks):
 
 
 def test_a_number_that_tells_two_names_apart_is_no_score():
-    assert Secretary("").order(["1. Marco 2", "2. Marco 1"])["names"] == ["Marco 2", "Marco 1"]
+    assert Secretary(["Marco 1", "Marco 2"]).order(["1. Marco 2", "2. Marco 1"])["names"] == [
+        "Marco 2",
+        "Marco 1",
+    ]
 
 
 def test_a_past_evening_is_a_finished_competition_on_its_day_and_is_taken_in_once():
@@ -145,6 +149,10 @@ def test_a_past_evening_is_a_finished_competition_on_its_day_and_is_taken_in_onc
     ("text", "code"),
     [
         ("1. Ada\n2. Bea\nUgo\n4. Zoe", "no_place"),
+        ("Nome\tPunti\nAda\t5\nBea\t12\nUgo\t9", "no_place"),
+        ("Ada 3\nBea 12\nUgo 7", "no_place"),
+        ("1. Ada    3. Ugo\n2. Bea    4. Zoe", "unclear_name"),
+        ("1. Ada\n2. Bea\n2. ex aequo Ugo", "unclear_name"),
         ("12\tAda\n9\tBea\n3\tUgo", "no_place"),
         ("🥇 Ada\n🥈 Bea\nUgo\nZoe\nIda\nEva", "no_place"),
         ("Ada & Bea\nUgo & Ada", "repeated"),
@@ -219,9 +227,10 @@ def test_an_evening_is_not_repeated_into_one_that_is_played_another_way():
 def test_an_order_finds_members_by_what_only_one_of_them_is_called():
     club = Secretary(["Mario Rossi", "Anna Rossi", "Luigi Bianchi", "Nicolò D'Angelo", "Ugo Verdi"])
 
-    read = club.paste(
-        "M. Rossi & Bianchi 42 punti\nNicolo D\u2019Angelo & Rossi\nVerdi & Zoe", preview=True
-    ).json()
+    read = club.paste("M. Rossi & Bianchi 42 punti\nNicolo D\u2019Angelo & Verdi", preview=True).json()
 
-    assert read["names"] == ["Mario Rossi & Luigi Bianchi", "Nicolò D'Angelo & Rossi", "Ugo Verdi & Zoe"]
-    assert read["new"] == ["Rossi", "Zoe"]
+    assert (read["names"], read["new"]) == (
+        ["Mario Rossi & Luigi Bianchi", "Nicolò D'Angelo & Ugo Verdi"],
+        [],
+    )
+    assert club.paste("Rossi & Verdi").json()["field_errors"][0]["code"] == "unclear_name"

@@ -8,7 +8,7 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from tests.support.callers import problem
+from tests.support.callers import PASSWORD, Caller, problem
 from tests.tournaments.clubs.secretary import SCOPONE, Secretary
 
 pytestmark = pytest.mark.django_db
@@ -108,6 +108,7 @@ def test_a_finished_season_has_a_winner_whom_only_a_correction_changes():
     assert problem(club.paste("B\nA")) == (409, "season_finished")
     assert problem(evening.request("PATCH", body={"season": None})) == (409, "season_finished")
     assert problem(evening.request("DELETE")) == (409, "season_finished")
+    assert problem(evening.request("POST", "/knockout", {"leaders": 2})) == (409, "season_finished")
     assert club.season()["winners"] == club.ids("A")
     assert club.ok("GET", club.member_path("A"))["seasons"][0]["won"]
     evening.result(round, round["tables"][0], *round["tables"][0]["scores"][::-1])
@@ -205,3 +206,18 @@ def test_a_season_has_no_winner_while_a_score_is_disputed(anyone):
     assert problem(evening.request("POST", "/knockout", {"leaders": 2})) == (409, "dispute_open")
     evening.result(round, round["tables"][0], 5, 11)
     assert (club.season()["winners"], evening.winners()) == (club.ids("B"), ["B"])
+
+
+def test_a_guest_who_logs_in_halfway_keeps_their_entry_and_its_points():
+    club, account = Secretary("AB"), Caller.registered()
+    guest, loser = club.claim("A"), club.claim("B")
+    evening = club.evening("AB", play="online", rounds=2)
+    loser.ok("POST", f"/matches/{evening.next()['tables'][0]['match']}/resign")
+
+    guest.ok("POST", "/tokens", {"username": account.name, "password": PASSWORD})
+
+    [table] = evening.next()["tables"]
+    assert account.ok("GET", evening.path)["me"]["match"] == table["match"]
+    loser.ok("POST", f"/matches/{table['match']}/resign")
+    assert club.points() == {"A": 2, "B": 1}
+    assert club.season()["competitions"][0]["unlisted"] == []

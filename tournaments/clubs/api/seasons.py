@@ -6,8 +6,7 @@ from rest_framework.exceptions import ValidationError
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from games.accounts.names import name_key
-from games.core.field_errors import CONFLICTS, REPEATED
+from games.core.field_errors import CONFLICTS
 from games.core.http.polling import IF_NONE_MATCH, tagged
 from games.core.http.schema import errors
 from games.rules.options import Rules
@@ -24,7 +23,6 @@ from tournaments.competitions.api.base import NEW_COMPETITIONS
 from tournaments.competitions.api.records import SPREADSHEET, SpreadsheetView
 from tournaments.competitions.api.shapes import CompetitionSerializer
 from tournaments.competitions.hosting import CLUB_FULL, NOT_STAFF, SEASON_FINISHED
-from tournaments.competitions.pasting.reading import Fault, Reading
 from tournaments.competitions.problems import COMPETITION_FULL, MAX_ENTRIES
 
 _ADDING = (NOT_STAFF, CLUB_FULL, SEASON_FINISHED)
@@ -146,10 +144,10 @@ class Orders(ClubView):
         if len(reading.names) > MAX_ENTRIES:
             raise COMPETITION_FULL()
         roster = Roster.of(self.club.id)
-        sides = _sides(roster, reading)
+        sides = orders.sides_of(reading, roster)
         names = [" & ".join(side) for side in sides]
         reading.names = [each._replace(name=name) for each, name in zip(reading.names, names, strict=True)]
-        ranks, new = orders.ranks_of(reading), newcomers(roster, reading)
+        ranks, new = orders.ranks_of(reading, body["text"]), newcomers(roster, reading)
         if not explain:
             pasting.require_sound(reading)
         reply = {"names": names, "new": new, "ranks": ranks, "competition": None}
@@ -162,16 +160,3 @@ class Orders(ClubView):
             members.add(club, new)
             reply["competition"] = evenings.take_in(self.season, self.player, names, ranks, **terms).id
         return Response(pasting.reply_to(reading, preview=False) | reply, 201)
-
-
-def _sides(roster: Roster, reading: Reading) -> list[list[str]]:
-    """Each line's people, as the roster spells them."""
-    sides, placed = [], set[str]()
-    for line, name in reading.names:
-        side = list(map(roster.spell_out, roster.people_in(name)))
-        for person in side:
-            if name_key(person) in placed:
-                reading.faults.append(Fault(line, REPEATED(value=person), f"{person} is named twice."))
-            placed.add(name_key(person))
-        sides.append(side)
-    return sides

@@ -224,6 +224,7 @@ class Knockout(CompetitionView):
                 problems.NOT_FINISHED,
                 problems.KNOCKOUT_PLAYED,
                 problems.DISPUTE_OPEN,
+                hosting.SEASON_FINISHED,
                 problems.TOO_FEW_ENTRIES,
                 problems.TIE_FOR_PLACE,
                 problems.TOO_MANY_COMPETITIONS,

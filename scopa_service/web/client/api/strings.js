@@ -151,6 +151,10 @@ export const apiStrings = {
   "refusal.no_name": ["The name is missing.", "Manca il nome."],
   "refusal.single_name": ["There is one name here, but this game is played in pairs.", "C’è un nome solo, e si gioca a coppie."],
   "refusal.no_place": ["Number every line with its place, from 1 up.", "Numera ogni riga con il suo posto, da 1 in poi."],
+  "refusal.unclear_name": [
+    "Who is {name}? Write the name as it is on the roster, or add it there first.",
+    "Chi è {name}? Scrivi il nome com’è nell’elenco dei soci, o prima aggiungilo lì.",
+  ],
   "refusal.no_partner": ["No partner is left for this name.", "Questo nome resta senza compagno."],
   "refusal.bad_cron": [
     "Give a minute, hour, day, month and weekday that can occur.",
