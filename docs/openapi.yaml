@@ -18293,6 +18293,15 @@ paths:
                     code: competition_full
                     detail: A competition has 256 entries at most.
                   summary: competition_full
+                TooFewEntries:
+                  value:
+                    type: about:blank
+                    title: Conflict
+                    status: 409
+                    code: too_few_entries
+                    detail: It takes two complete entries, or four where partners
+                      rotate.
+                  summary: too_few_entries
                 EveningExists:
                   value:
                     type: about:blank
@@ -18302,7 +18311,8 @@ paths:
                     detail: The season has results of that name and date. Delete them,
                       or use another name.
                   summary: evening_exists
-          description: '`club_full`, `season_finished`, `competition_full`, `evening_exists`'
+          description: '`club_full`, `season_finished`, `competition_full`, `too_few_entries`,
+            `evening_exists`'
         '400':
           content:
             application/problem+json:

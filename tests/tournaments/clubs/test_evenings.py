@@ -141,6 +141,7 @@ def test_a_past_evening_is_a_finished_competition_on_its_day_and_is_taken_in_onc
     assert [each["name"] for each in past["winners"]] == ["Mario Rossi & Bea"]
     assert club.season()["competitions"][0]["id"] == made
     assert problem(club.paste("Ugo & Ida\nBea & Zoe")) == (409, "evening_exists")
+    assert problem(club.paste("Pos,Nome,Punti")) == (409, "too_few_entries")
     assert "Ida" not in club.members()
     assert club.points() == {"Mario Rossi": 2, "Bea": 2, "Ugo": 1, "Zoe": 1}
 

@@ -23,7 +23,7 @@ from tournaments.competitions.api.base import NEW_COMPETITIONS
 from tournaments.competitions.api.records import SPREADSHEET, SpreadsheetView
 from tournaments.competitions.api.shapes import CompetitionSerializer
 from tournaments.competitions.hosting import CLUB_FULL, NOT_STAFF, SEASON_FINISHED
-from tournaments.competitions.problems import COMPETITION_FULL, MAX_ENTRIES
+from tournaments.competitions.problems import COMPETITION_FULL, MAX_ENTRIES, TOO_FEW_ENTRIES
 
 _ADDING = (NOT_STAFF, CLUB_FULL, SEASON_FINISHED)
 
@@ -131,7 +131,7 @@ class Orders(ClubView):
         responses={
             200: PastedOrderSerializer,
             201: PastedOrderSerializer,
-            **errors(*_ADDING, COMPETITION_FULL, problems.ORDER_TAKEN_IN),
+            **errors(*_ADDING, COMPETITION_FULL, TOO_FEW_ENTRIES, problems.ORDER_TAKEN_IN),
         },
     )
     def post(self, request: Request, season_id: str) -> Response:
@@ -150,6 +150,8 @@ class Orders(ClubView):
         ranks, new = orders.ranks_of(reading, body["text"]), newcomers(roster, reading)
         if not explain:
             pasting.require_sound(reading)
+            if len(names) < 2:
+                raise TOO_FEW_ENTRIES("An order has two entries at least, each on a line of its own.")
         reply = {"names": names, "new": new, "ranks": ranks, "competition": None}
         if preview or explain:
             return Response(pasting.reply_to(reading, preview=True) | reply)
