@@ -244,6 +244,10 @@ def test_every_word_can_be_read_on_a_phone_even_at_twice_the_size(visit, ada, sc
     for rival in profile["head_to_head"]:
         rival["undecided"] = 12  # which the cards would give only now and then
     page.route(f"**/api/v1/players/{ada.id}", lambda route: route.fulfill(json=profile))
+    day = next(each for each in screens if each.startswith("daily?")).replace("daily", "/daily-deals/scopa")
+    deal = eventually(lambda: (found := ada.ok("GET", day))["departures"] and found, 120)
+    deal["departures"][0]["played"] = {"card": "KD", "capture": ["AH", "2C", "3S", "4H"]}  # the widest move
+    page.route("**/api/v1/daily-deals/scopa?date=*", lambda route: route.fulfill(json=deal))
     everything = {"": ".hero"} | screens | more
     faults = [fault for screen in everything.items() for fault in illegible_on(page, *screen)]
     assert not faults, "\n".join(faults)
