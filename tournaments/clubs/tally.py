@@ -19,7 +19,7 @@ from tournaments.clubs.evenings import Evening
 from tournaments.clubs.models import Club, Season
 from tournaments.competitions.models import Competition, Entry
 
-KEPT_RESULTS = 200_000  # about 30 MB
+KEPT_RESULTS = 200_000  # one for each member and evening, over all the seasons
 
 
 class Result(NamedTuple):
