@@ -49,7 +49,7 @@ def _hand_over(guest: Player, player: Player, **_: Any) -> None:
     for club_id in _clubs_of(guest):
         with store.locked(club_id) as club:
             if member := club.members.filter(player=guest).first():
-                members.release(club, member)
+                members.release(member)
                 if not store.member_of(club.id, player):
                     members.claim(club, member, player)
 

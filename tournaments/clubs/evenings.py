@@ -14,8 +14,9 @@ from tournaments.clubs import problems
 from tournaments.clubs.models import Club, Season
 from tournaments.clubs.names import Roster
 from tournaments.competitions import entering, organising
-from tournaments.competitions.models import USUAL_ROUNDS, Competition, Entry
+from tournaments.competitions.models import Competition, Entry
 from tournaments.competitions.store import locked
+from tournaments.competitions.systems.results import USUAL_ROUNDS
 
 WEEK = timedelta(days=7)
 # Not `starts_at`: a week later by the clock on the wall depends on a time zone, which a club does not have.

@@ -12,8 +12,8 @@ from games.lobby.tables import CANNOT_BE_RATED
 from games.social.blocks import require_no_block
 from tournaments.clubs import linking, problems, running, store
 from tournaments.clubs.linking import link
-from tournaments.clubs.models import Club, Member, Season, Staff
-from tournaments.clubs.store import member_of
+from tournaments.clubs.models import Club, Member, Season
+from tournaments.clubs.store import is_staff, member_of
 from tournaments.competitions import entering
 from tournaments.competitions.hosting import (
     CLUB_FULL,
@@ -40,10 +40,6 @@ __all__ = [
 def admits(club_id: str, viewer: Player | None, keys: Collection[str]) -> bool:
     club = Club.objects.filter(id=club_id).first()
     return club is not None and store.admits(club, viewer, keys)
-
-
-def is_staff(club_id: str, player: Player) -> bool:
-    return Staff.objects.filter(club=club_id, player=player).exists()
 
 
 def hold(by: Player, competition: Competition | None, terms: dict[str, Any]) -> None:
@@ -122,9 +118,7 @@ def enter(competition: Competition, by: Player, member_ids: Sequence[str], name:
 
 
 def _chosen(competition: Competition, ids: Sequence[str]) -> list[Member]:
-    if not competition.club:
-        message = "The competition is no club's. Give it a `season` or a `club` first."
-        raise ValidationError({"members": message}, CONFLICTS(**{"with": "club"}))
+    club = store.club_of(competition, "members")
     if len(set(ids)) < len(ids):
         raise ValidationError({"members": "Name two different members."}, REPEATED(value=ids[0]))
     if len(ids) != (size := competition.entry_size):
@@ -132,7 +126,7 @@ def _chosen(competition: Competition, ids: Sequence[str]) -> list[Member]:
         raise ValidationError(
             {"members": f"An entry here is {'a pair' if size > 1 else 'one person'}."}, code
         )
-    members = Member.objects.filter(club=competition.club, erased=False).select_related("player").in_bulk(ids)
+    members = club.members.filter(erased=False).select_related("player").in_bulk(ids)
     if len(members) < len(ids):
         raise NOT_FOUND("The club has no such member.")
     return [members[each] for each in ids]

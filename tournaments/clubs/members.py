@@ -68,7 +68,6 @@ def merge(club: Club, member: Member, into: Member) -> None:
     into.player_id = into.player_id or member.player_id
     into.past_claims |= member.past_claims
     into.save()
-    store.touch(club.competitions.filter(ended_at=None))
 
 
 def erase(club: Club, member: Member) -> None:
@@ -76,7 +75,6 @@ def erase(club: Club, member: Member) -> None:
     if member.erased:
         return
     roster, entries = Roster.of(club.id), linking.held_entries_of(member)
-    store.touch(club.competitions.filter(ended_at=None))
     if not entries:
         member.delete()
         return
@@ -117,15 +115,13 @@ def claim(club: Club, member: Member, player: Player) -> None:
     member.past_claims.pop(player.id, None)
     member.player = player
     member.save()
-    store.touch(club.competitions.filter(ended_at=None))
 
 
-def release(club: Club, member: Member) -> None:
+def release(member: Member) -> None:
     """The name keeps its results. Its code changes, so that whoever had it cannot take it back."""
     claims.end_claim(member)
     member.code = new_code()
     member.save()
-    store.touch(club.competitions.filter(ended_at=None))
 
 
 def _require_free(roster: Roster, name: str) -> None:

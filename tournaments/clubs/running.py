@@ -63,7 +63,7 @@ def invite_staff(club: Club) -> None:
 
 
 def add_staff(club: Club, player: Player) -> None:
-    if store.is_staff(club, player):
+    if store.is_staff(club.id, player):
         return
     if player.kind != Player.Kind.REGISTERED:
         raise FORBIDDEN("Only a registered person can run a club. Register first, with POST /api/v1/players.")

@@ -6,8 +6,10 @@ from secrets import compare_digest
 
 from django.db import transaction
 from django.db.models import F, Q, QuerySet
+from rest_framework.exceptions import ValidationError
 
 from games.accounts.models import Player
+from games.core.field_errors import CONFLICTS
 from games.core.problems import NOT_FOUND
 from tournaments.clubs import problems
 from tournaments.clubs.models import Club, Member, Season, Staff
@@ -20,7 +22,7 @@ NO_CLUB, NO_SEASON = "No club has that id.", "No season has that id."
 def admits(club: Club, viewer: Player | None, keys: Collection[str] = ()) -> bool:
     if club.public or any(compare_digest(key.encode(), club.key.encode()) for key in keys):
         return True
-    return is_staff(club, viewer) or bool(viewer and member_of(club.id, viewer))
+    return is_staff(club.id, viewer) or bool(viewer and member_of(club.id, viewer))
 
 
 def find(club_id: str, viewer: Player | None, keys: Collection[str] = ()) -> Club:
@@ -36,6 +38,14 @@ def find_season(season_id: str, viewer: Player | None, keys: Collection[str] = (
     if not (season and admits(season.club, viewer, keys)):
         raise NOT_FOUND(NO_SEASON)
     return season
+
+
+def club_of(competition: Competition, field: str) -> Club:
+    """For a request that needs one, whose `field` is refused without."""
+    if club := Club.objects.filter(id=competition.club or "").first():
+        return club
+    message = "The competition is no club's. Give it a `season` or a `club` first."
+    raise ValidationError({field: message}, CONFLICTS(**{"with": "club"}))
 
 
 def season_in(club: Club, season_id: str) -> Season:
@@ -83,12 +93,12 @@ def member_of(club_id: str, player: Player) -> str | None:
     return Member.objects.filter(club=club_id, player=player).values_list("id", flat=True).first()
 
 
-def is_staff(club: Club, player: Player | None) -> bool:
-    return player is not None and club.staff.filter(player=player).exists()
+def is_staff(club_id: str, player: Player | None) -> bool:
+    return player is not None and Staff.objects.filter(club=club_id, player=player).exists()
 
 
 def require_staff(club: Club, player: Player) -> None:
-    if not is_staff(club, player):
+    if not is_staff(club.id, player):
         raise NOT_STAFF()
 
 

@@ -11,11 +11,11 @@ from games.models import Match, SharedDeals
 from games.rules.options import Rules
 from games.rules.scoring import sole_leader
 from tournaments.competitions.systems.duplicate import Played
+from tournaments.competitions.systems.results import USUAL_ROUNDS
 
 NAME_LENGTH = 80
 ENTRY_NAME_LENGTH = 100
 DESCRIPTION_LENGTH = 1000
-USUAL_ROUNDS = 5
 
 
 def usual_points() -> list[float]:

@@ -15,11 +15,11 @@ from games.live.messages import RoundNotice
 from games.play.deals import share_deals
 from tournaments.competitions import hosting, leagues, problems
 from tournaments.competitions.matches import seating
-from tournaments.competitions.models import USUAL_ROUNDS, Competition, Entry, Round, Table
+from tournaments.competitions.models import Competition, Entry, Round, Table
 from tournaments.competitions.ranking import bracket_of, groups_of, past_rounds, standings_of, store_final
 from tournaments.competitions.store import Field, find, locked, require_open
 from tournaments.competitions.systems import duplicate, knockout, rotating, round_robin, swiss
-from tournaments.competitions.systems.results import Draw
+from tournaments.competitions.systems.results import USUAL_ROUNDS, Draw
 
 USUAL_PAUSE_SECONDS = 60
 TRIES = 4

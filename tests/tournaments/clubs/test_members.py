@@ -131,3 +131,17 @@ def test_the_download_has_my_clubs_and_results_and_no_secret():
     assert staffed == {"club": club.id, "club_name": "Circolo"}
     assert club.key not in text
     assert code not in text
+
+
+def test_a_claim_and_its_end_reach_whoever_polls_an_evening(ada):
+    club = Secretary("A", public=True)
+    evening, members = club.evening(), []
+    tag = ada.get(evening.path)["ETag"]
+
+    for change in lambda: club.claim("A", ada), lambda: club.ok("DELETE", club.member_path("A") + "/player"):
+        change()
+        response = ada.get(evening.path, headers={"If-None-Match": tag})
+        tag = response["ETag"]
+        members.append(response.json()["me"]["member"])
+
+    assert members == [*club.ids("A"), None]

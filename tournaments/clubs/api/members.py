@@ -119,7 +119,7 @@ class _Own(ClubView):
     def changing_member(self, member_id: str) -> Iterator[Member]:
         with self.changing_club() as club:
             member = store.member_in(club, member_id, even_erased=True)
-            if member.player_id != self.player.id and not store.is_staff(club, self.player):
+            if member.player_id != self.player.id and not store.is_staff(club.id, self.player):
                 raise problems.NOT_YOUR_NAME()
             yield member
 
@@ -146,5 +146,5 @@ class Claim(_Own):
     )
     def delete(self, request: Request, club_id: str, member_id: str) -> Response:
         with self.changing_member(member_id) as member:
-            members.release(self.club, member)
+            members.release(member)
         return Response(status=204)

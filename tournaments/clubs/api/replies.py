@@ -44,7 +44,7 @@ def club_of(club: Club, viewer: Player | None) -> Reply:
 
 
 def member_of(member: Member, viewer: Player | None) -> Reply:
-    return _member(member, viewer, is_staff=store.is_staff(member.club, viewer))
+    return _member(member, viewer, is_staff=store.is_staff(member.club_id, viewer))
 
 
 def _member(member: Member, viewer: Player | None, *, is_staff: bool) -> Reply:

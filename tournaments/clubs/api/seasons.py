@@ -2,11 +2,9 @@
 
 from django.http import HttpResponse
 from drf_spectacular.utils import extend_schema
-from rest_framework.exceptions import ValidationError
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from games.core.field_errors import CONFLICTS
 from games.core.http.polling import IF_NONE_MATCH, tagged
 from games.core.http.schema import errors
 from games.rules.options import Rules
@@ -15,7 +13,6 @@ from tournaments.clubs.api import inputs, replies
 from tournaments.clubs.api.base import ClubView
 from tournaments.clubs.api.members import newcomers
 from tournaments.clubs.api.shapes import PastedOrderSerializer, SeasonSerializer
-from tournaments.clubs.models import Club
 from tournaments.clubs.names import Roster
 from tournaments.competitions import store as competitions
 from tournaments.competitions.api import pasting
@@ -111,11 +108,8 @@ class Repeat(ClubView):
     )
     def post(self, request: Request, competition_id: str) -> Response:
         body = inputs.NextEvening.read(request.data)
-        if not self.seen.club:
-            message = "The competition is no club's. Give it a `season` or a `club` first."
-            raise ValidationError({"club": message}, CONFLICTS(**{"with": "club"}))
+        self.club = store.club_of(self.seen, "club")
         NEW_COMPETITIONS.spend(self.player.id)
-        self.club = Club.objects.get(id=self.seen.club)
         with self.as_staff() as club:
             evening = evenings.repeat(club, competitions.find(competition_id), self.player, **body)
         return self.show(evening.id, 201)

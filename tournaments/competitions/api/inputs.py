@@ -21,8 +21,8 @@ from tournaments.bot_events.api.inputs import Moment
 from tournaments.competitions.models import DESCRIPTION_LENGTH, ENTRY_NAME_LENGTH, NAME_LENGTH, Competition
 from tournaments.competitions.problems import MAX_ENTRIES
 from tournaments.competitions.spreadsheets import LANGUAGES
+from tournaments.competitions.systems.results import MAX_ROUNDS
 
-MAX_ROUNDS = 30
 MAX_GROUPS = 32
 MAX_SCORE = 999
 MAX_POINTS = 1000

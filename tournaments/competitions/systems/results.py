@@ -3,6 +3,8 @@
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
+USUAL_ROUNDS, MAX_ROUNDS = 5, 30
+
 
 class Worth(NamedTuple):
     """The points for each thing that a round can bring."""

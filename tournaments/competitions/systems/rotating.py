@@ -19,10 +19,8 @@ from typing import NamedTuple
 from tournaments.competitions.systems import opposing, partnering, whist
 from tournaments.competitions.systems.partnering import Counts, Seats
 from tournaments.competitions.systems.rests import Rests, take
-from tournaments.competitions.systems.results import Draw, PastRound
+from tournaments.competitions.systems.results import MAX_ROUNDS, USUAL_ROUNDS, Draw, PastRound
 
-MOST_ROUNDS = 30
-USUAL_ROUNDS = 5
 GIRO = 3
 
 
@@ -35,7 +33,7 @@ class _History(NamedTuple):
 def rounds_for(people: int, wanted: int | None) -> int:
     """Without a number that is `wanted`, as many as it takes to partner everybody."""
     if wanted is None:
-        return min(-(-(people * (people - 1) // 2) // (people // 4 * 2)), MOST_ROUNDS)
+        return min(-(-(people * (people - 1) // 2) // (people // 4 * 2)), MAX_ROUNDS)
     return GIRO if (people, wanted) == (4, USUAL_ROUNDS) else wanted
 
 
