@@ -1,0 +1,53 @@
+"""Who has lately had how much of something that all share, so that those who had least can go first."""
+
+import math
+import time
+from typing import NamedTuple
+
+from cachetools import LRUCache
+
+from games.core.limits import allowance
+
+FADES_IN = 5.0  # seconds, after which about a third of a charge is left
+# An address may be a club, or one person with many tokens. It gets as much as this many people.
+ROOM = 10
+_REMEMBERED = 50_000
+
+
+class Caller(NamedTuple):
+    """All those at an address who have no known token are one caller."""
+
+    player: str | None
+    address: str  # as `limits.address` gives it
+
+
+class Shares:
+    """Only one thread at a time may use it. Use is given as a part of all the time there has lately been."""
+
+    def __init__(self) -> None:
+        self._charged: LRUCache[tuple[str, str], tuple[float, float]] = LRUCache(_REMEMBERED)
+
+    def charge(self, caller: Caller, seconds: float) -> None:
+        now = time.monotonic()
+        for key in _keys(caller):
+            self._charged[key] = self._left(key, now) + seconds / FADES_IN, now
+
+    def parts(self, caller: Caller) -> tuple[float, float]:
+        """The caller's own, and that of their whole address. An operator's allowance shrinks them."""
+        now, times = time.monotonic(), allowance(caller.address)
+        own, address = (self._left(key, now) for key in _keys(caller))
+        return own if caller.player else own / times, address / times
+
+    def used(self, caller: Caller) -> float:
+        """What to sort a line by."""
+        own, address = self.parts(caller)
+        return own + address / ROOM
+
+    def _left(self, key: tuple[str, str], now: float) -> float:
+        part, at = self._charged.get(key, (0.0, now))
+        return part * math.exp((at - now) / FADES_IN)
+
+
+def _keys(caller: Caller) -> tuple[tuple[str, str], tuple[str, str]]:
+    own = ("player", caller.player) if caller.player else ("nobody", caller.address)
+    return own, ("address", caller.address)
