@@ -20,6 +20,7 @@ from scopa_service.monitoring.scrape import scrape
 from scopa_service.server import pools, pulse, requests
 from scopa_service.server.middleware import traced
 from scopa_service.server.outage import DatabaseWatch
+from scopa_service.server.sorting import route_of
 
 _NEED_THE_DATABASE = ("/api/", "/admin/", "/readyz", "/healthz")
 
@@ -31,16 +32,17 @@ async def application(scope: AsgiMessage, receive: Receive, send: Send) -> None:
     if scope["type"] == "lifespan":
         await _lifespan(receive, send)
         return
-    send, path = traced(scope, send), scope["path"]
+    route = route_of(scope)
+    send, path = traced(scope, send, is_move=route.is_move), scope["path"]
     # These two take none of Django's threads, so they answer while all of those wait.
     if path.removesuffix("/") == "/livez":
         await requests.send_whole(JsonResponse({"status": "ok"}), send)
     elif path.removesuffix("/") == "/metrics":
         await requests.send_whole(await scrape(dict(scope["headers"]).get(b"authorization", b"")), send)
     elif not path.startswith(_NEED_THE_DATABASE):
-        await requests.answer(scope, receive, send)
-    elif not await _watch.try_to(partial(requests.answer, scope, receive), send):
-        await requests.refuse(scope, send, retry_after=2)
+        await requests.answer(route, scope, receive, send)
+    elif not await _watch.try_to(partial(requests.answer, route, scope, receive), send):
+        await requests.refuse(route, scope, send, retry_after=2)
 
 
 async def _lifespan(receive: Receive, send: Send) -> None:

@@ -12,17 +12,18 @@ from games.core.problems import INVALID_TOKEN
 BAD_TOKENS = Limit("bad tokens", 600, minutes=1)
 
 
+def bearer_secret(header: str) -> str:
+    scheme, _, secret = header.strip().partition(" ")
+    return secret.strip() if scheme.lower() == "bearer" else ""
+
+
 def secret_of(request: Request) -> str:
-    return str(request.META.get("HTTP_AUTHORIZATION", "")).strip().partition(" ")[2].strip()
+    return bearer_secret(request.META.get("HTTP_AUTHORIZATION", ""))
 
 
 def remembered_token(request: Request) -> Token | None:
     """Unchecked: the caller must have the database confirm it before anything is changed or answered."""
-    return remembered(secret_of(request)) if _is_bearer(request) else None
-
-
-def _is_bearer(request: Request) -> bool:
-    return str(request.META.get("HTTP_AUTHORIZATION", "")).strip().partition(" ")[0].lower() == "bearer"
+    return remembered(secret) if (secret := secret_of(request)) else None
 
 
 class BearerAuthentication(BaseAuthentication):
@@ -31,11 +32,11 @@ class BearerAuthentication(BaseAuthentication):
     def authenticate(self, request: Request) -> tuple[Player, Token] | None:
         if not request.META.get("HTTP_AUTHORIZATION"):
             return None
-        is_bearer = _is_bearer(request)
-        if is_bearer and (token := recognise(secret_of(request))):
+        secret = secret_of(request)
+        if secret and (token := recognise(secret)):
             return token.player, token
         BAD_TOKENS.spend(address(request))
-        raise INVALID_TOKEN("" if is_bearer else "Write the header as `Authorization: Bearer TOKEN`.")
+        raise INVALID_TOKEN("" if secret else "Write the header as `Authorization: Bearer TOKEN`.")
 
     def authenticate_header(self, request: Request) -> str:
         return "Bearer"

@@ -6,6 +6,7 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import timedelta
+from functools import lru_cache
 from hashlib import sha256
 from ipaddress import IPv6Address, ip_address, ip_network
 
@@ -71,7 +72,11 @@ class Limit:
 
 def address(request: HttpRequest) -> str:
     """The caller's address. The server has applied a trusted proxy's X-Forwarded-For, and no other."""
-    remote = str(request.META.get("REMOTE_ADDR", ""))
+    return address_of(request.META.get("REMOTE_ADDR", ""))
+
+
+@lru_cache(maxsize=4096)
+def address_of(remote: str) -> str:
     try:
         ip = ip_address(remote)
     except ValueError:

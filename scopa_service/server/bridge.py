@@ -7,12 +7,15 @@ only make a reply, and the loop sends it, so a reader that stalls holds none of 
 import asyncio
 import sys
 from collections.abc import Callable, Generator
-from concurrent.futures import Executor
+from concurrent.futures import Future
 from contextvars import copy_context
+from functools import partial
 from io import BytesIO
-from typing import Any
+from typing import Any, TypeAlias
 
 from games.live.serving import AsgiMessage, Send, StreamResponse
+
+Submit: TypeAlias = Callable[[Callable[[], Any]], Future[Any]]  # to a thread
 
 _PART_BYTES = 64 * 1024
 # Django gives these a length of 0, which a cache would take for the length of what it holds.
@@ -20,10 +23,9 @@ _BODILESS = (204, 304)
 
 
 async def call_wsgi(
-    django: Callable[..., Any], threads: Executor, scope: AsgiMessage, body: bytes, send: Send
+    django: Callable[..., Any], submit: Submit, scope: AsgiMessage, body: bytes, send: Send
 ) -> None:
     """A long reply is made a part at a time, and no further once `send` has raised."""
-    context = copy_context()
     start: AsgiMessage = {"type": "http.response.start"}
 
     def start_response(status: str, headers: list[tuple[str, str]]) -> None:
@@ -50,20 +52,21 @@ async def call_wsgi(
         yield {"type": "http.response.body", "body": bytes(part)}
 
     reply = parts()
-    making = threads.submit(context.run, next, reply)
+    make_part = partial(copy_context().run, next, reply)
+    making = submit(make_part)
     whole = False
     try:
         message = await asyncio.wrap_future(making)
         await send(start)
         while not (whole := "more_body" not in message):
             await send(message)
-            making = threads.submit(context.run, next, reply)
+            making = submit(make_part)
             message = await asyncio.wrap_future(making)
         await send(message)
     finally:
         if not whole:
             # Closing a response may use the database, which the loop must not.
-            making.add_done_callback(lambda _: threads.submit(reply.close))
+            making.add_done_callback(lambda _: submit(reply.close))
 
 
 def _environ(scope: AsgiMessage, body: bytes) -> dict[str, Any]:

@@ -1,166 +1,253 @@
-"""Which threads a request runs on, when its turn comes, and when it is refused instead.
+"""When a request gets a thread, and when it is refused instead.
 
-Requests wait here on the event loop, where waiting costs nothing and can be cut short.
+Each request is charged the time that it took, and those who have used least are served first. Requests wait
+here on the event loop, where waiting costs nothing and can be cut short.
 """
 
 import asyncio
 import math
 import time
-from collections import Counter, OrderedDict, deque
-from collections.abc import Awaitable, Callable, Hashable, Iterator
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
-from itertools import chain
-from typing import NamedTuple
+from bisect import insort
+from collections import Counter
+from collections.abc import Awaitable, Callable
+from concurrent.futures import Future, ThreadPoolExecutor
+from dataclasses import dataclass, field
+from operator import attrgetter
+from typing import TypeVar
 
 from django.conf import settings
-from django.urls import Resolver404
 
-from games.core.http.middleware import resolve_path
-from games.live.serving import AsgiMessage
+from games.core.limits import allowance
+from games.core.shares import Caller, Shares
 
+T = TypeVar("T")
+
+# For the event loop's part. It is charged on arrival, so that the tail of a burst sorts behind other callers.
+FEE_SECONDS = 0.0005
 # A move may wait this many times as long as another request, so it is the last to be refused.
 MOVES_PATIENCE = 2
 # A request that was let in on too hopeful a guess is refused after this many times its patience.
 OVERRUN = 2
 
-
-Place = asyncio.Future[None]  # done when the request has been given a thread
+# Threads share one interpreter, so a busy one slows the rest even if others are free. Callers who use more
+# than these parts of the time are heavy: while others are playing they share a thread, which rests.
+HEAVY_PLAYER, HEAVY_ADDRESS = 0.2, 0.25
+REST_PER_WORK = 2  # which leaves them more than those parts, so that a flood stays heavy
+PLAYING_SECONDS = 60
 
 
 class Overloaded(Exception):
     """The request was not begun."""
 
 
-class Pool:
-    """A few threads, and the line for them. Callers take turns, so one's flood delays only its own."""
+@dataclass(eq=False)
+class Line:
+    threads: int
+    rests: bool = False
+    busy: int = 0
+    tickets: list["Ticket"] = field(default_factory=list)  # in the order in which they will be served
 
-    def __init__(self, name: str, threads: int, *, patience: float) -> None:
-        self.name, self.patience, self._size = name, patience, threads
+
+@dataclass(eq=False, slots=True)
+class Ticket:
+    """A request's place in a pool, and its bill."""
+
+    caller: Caller
+    line: Line
+    is_move: bool
+    rank: tuple[bool, float] = (False, 0)
+    called: asyncio.Future[bool] | None = None  # true for a thread, false for a refusal
+    began: float = 0
+    unpaid: float = 0  # seconds
+
+
+class Tables:
+    """The last two addresses from which a light caller has played, which is enough to know of another."""
+
+    def __init__(self) -> None:
+        self._until: dict[str, float] = {}
+
+    def note(self, address: str) -> None:
+        if not self._until.pop(address, None) and len(self._until) == 2:
+            del self._until[next(iter(self._until))]
+        self._until[address] = time.monotonic() + PLAYING_SECONDS
+
+    def beside(self, address: str) -> bool:
+        return any(other != address and until > time.monotonic() for other, until in self._until.items())
+
+
+class Pool:
+    """A few threads, and the lines for them. Without `tables` to stand aside for, nobody counts as heavy."""
+
+    def __init__(self, name: str, threads: int, *, patience: float, tables: Tables | None = None) -> None:
+        self.name, self.patience, self._size, self._tables = name, patience, threads, tables
         self.threads = ThreadPoolExecutor(threads, name)
-        self.waiting = 0
-        self._share = max(2, threads // 4)  # the most for one caller, since busy threads slow each other
-        self._running: Counter[Hashable] = Counter()
-        self._pace = 0.01  # seconds for which a request has lately held a thread
-        self._overtaking = 0.0  # the share of freed threads that have lately gone to a move
-        self._moves: OrderedDict[Hashable, Place] = OrderedDict()  # one for each caller goes first
-        self._lines: OrderedDict[Hashable, deque[Place]] = OrderedDict()
+        self._shares = Shares()
+        self._light = Line(threads)
+        # Two, so that play at a busy address does not wait for some long request.
+        self._heavy_play, self._heavy = Line(1, rests=True), Line(1, rests=True)
+        self._lines = self._light, self._heavy_play, self._heavy
+        self._running = 0
+        self._held: Counter[str | Caller] = Counter()  # threads, for each player and each address
+        self._pace = 0.01  # seconds for which a light request has lately held a thread
+
+    @property
+    def waiting(self) -> int:
+        return sum(len(line.tickets) for line in self._lines)
 
     @property
     def retry_after(self) -> int:
         return math.ceil(self.patience)
 
-    async def enter(self, caller: Hashable, hang_up: Callable[[], Awaitable[None]], *, is_move: bool) -> None:
+    async def enter(
+        self,
+        caller: Caller,
+        hang_up: Callable[[], Awaitable[None]],
+        *,
+        is_move: bool = False,
+        is_play: bool = False,
+    ) -> Ticket:
         """Returns with a thread reserved. Raises Overloaded, or ConnectionError if `hang_up` ends first."""
-        if self._running.total() < self._size and self._has_room(caller):
-            self._running[caller] += 1
-            return
-        patience = self.patience * (MOVES_PATIENCE if is_move else 1)
-        goes_first = is_move and caller not in self._moves
-        ahead = len(self._moves) if goes_first else self._ahead_of(caller) / max(0.25, 1 - self._overtaking)
-        if ahead * self._pace / self._size > patience:
-            raise Overloaded
-        gone = asyncio.ensure_future(hang_up())
+        self._shares.charge(caller, FEE_SECONDS)
+        ticket = Ticket(caller, self._line_for(caller, is_play), is_move)
+        if self._is_free(ticket.line) and self._has_room(caller):
+            self._begin(ticket)
+            return ticket
+        called, gone = self._join(ticket), asyncio.ensure_future(hang_up())
         try:
-            with self._in_line(caller, goes_first) as place:
-                await asyncio.wait([place, gone], timeout=OVERRUN * patience, return_when="FIRST_COMPLETED")
-                if gone.done():
-                    raise ConnectionError
-                if not place.done():
-                    raise Overloaded
-        finally:
-            gone.cancel()
-
-    def leave(self, caller: Hashable, began: float) -> None:
-        """Gives back the thread that was reserved at `began`."""
-        self._pace += (time.monotonic() - began - self._pace) / 16
-        self._give_back(caller)
-
-    def _has_room(self, caller: Hashable) -> bool:
-        return self._running[caller] < self._share
-
-    def _ahead_of(self, caller: Hashable) -> int:
-        rounds = len(self._lines.get(caller, ())) + 1
-        return min(self.waiting, len(self._moves) + rounds * len(self._lines))
-
-    @contextmanager
-    def _in_line(self, caller: Hashable, goes_first: bool) -> Iterator[Place]:
-        place: Place = asyncio.get_running_loop().create_future()
-        if goes_first:
-            self._moves[caller] = place
-        else:
-            self._lines.setdefault(caller, deque()).append(place)
-        self.waiting += 1
-        try:
-            yield place
+            seconds = OVERRUN * self._patience_of(ticket)
+            await asyncio.wait([called, gone], timeout=seconds, return_when="FIRST_COMPLETED")
+            if gone.done():
+                raise ConnectionError
+            if not (called.done() and called.result()):
+                raise Overloaded
         except BaseException:
-            if place.done():
-                self._give_back(caller)
-            elif goes_first:
-                del self._moves[caller]
-            else:
-                self._lines[caller].remove(place)
-                if not self._lines[caller]:
-                    del self._lines[caller]
+            if not called.done():
+                ticket.line.tickets.remove(ticket)
+            elif called.result():
+                self.leave(ticket)
             raise
         finally:
-            self.waiting -= 1
+            gone.cancel()
+        return ticket
 
-    def _give_back(self, leaver: Hashable) -> None:
-        self._running -= Counter([leaver])
-        for caller in filter(self._has_room, chain(self._moves, self._lines)):
-            self._running[caller] += 1
-            self._next_of(caller).set_result(None)
-            return
+    def submit(self, ticket: Ticket, work: Callable[[], T]) -> Future[T]:
+        """Work costs its CPU time. Waiting, as for the database, holds only one of the threads."""
 
-    def _next_of(self, caller: Hashable) -> Place:
-        self._overtaking += ((caller in self._moves) - self._overtaking) / 16
-        if caller in self._moves:
-            return self._moves.pop(caller)
-        line = self._lines.pop(caller)
-        place = line.popleft()
-        if line:
-            self._lines[caller] = line  # at the back
-        return place
+        def timed() -> T:
+            began, cpu = time.monotonic(), time.thread_time()
+            try:
+                return work()
+            finally:
+                cpu = time.thread_time() - cpu
+                ticket.unpaid += cpu + (time.monotonic() - began - cpu) / self._size
+
+        return self.threads.submit(timed)
+
+    def leave(self, ticket: Ticket) -> None:
+        """Gives back the thread that was reserved."""
+        self._running -= 1
+        for holder in _holders(ticket.caller):
+            self._held[holder] -= 1
+            if not self._held[holder]:
+                del self._held[holder]
+        rest = self._settle(ticket)
+        if ticket.line.rests:
+            asyncio.get_running_loop().call_later(rest, self._free, ticket.line)
+            self._serve()
+        else:
+            self._pace += (time.monotonic() - ticket.began - self._pace) / 16
+            self._free(ticket.line)
+
+    async def between_parts(self, ticket: Ticket) -> None:
+        """A long reply goes on after `leave`, and is paid for as it goes."""
+        rest = self._settle(ticket)
+        if self._line_for(ticket.caller, is_play=False).rests:
+            await asyncio.sleep(rest)
+
+    def _settle(self, ticket: Ticket) -> float:
+        """Returns the rest that so much work calls for."""
+        seconds, ticket.unpaid = ticket.unpaid, 0
+        self._shares.charge(ticket.caller, seconds)
+        return min(self.patience, REST_PER_WORK * (FEE_SECONDS + seconds))
+
+    def _line_for(self, caller: Caller, is_play: bool) -> Line:
+        if not (self._tables and settings.THROTTLE):
+            return self._light
+        own, address = self._shares.parts(caller)
+        if own < HEAVY_PLAYER and address < HEAVY_ADDRESS:
+            if is_play:
+                self._tables.note(caller.address)
+        elif self._tables.beside(caller.address):
+            return self._heavy_play if is_play else self._heavy
+        return self._light
+
+    def _join(self, ticket: Ticket) -> asyncio.Future[bool]:
+        """A full line refuses its last, whoever has just come.
+
+        A heavy caller is left to wait instead, since a flood that is refused at once comes back at once.
+        """
+        ticket.called = asyncio.get_running_loop().create_future()
+        ticket.rank = not ticket.is_move, self._shares.used(ticket.caller)
+        tickets = ticket.line.tickets
+        insort(tickets, ticket, key=attrgetter("rank"))
+        wait = (len(tickets) - 1) * self._pace / self._size
+        if not ticket.line.rests and wait > self._patience_of(tickets[-1]):
+            _call(tickets.pop(), False)
+        return ticket.called
+
+    def _patience_of(self, ticket: Ticket) -> float:
+        return self.patience * (MOVES_PATIENCE if ticket.is_move else 1)
+
+    def _is_free(self, line: Line) -> bool:
+        return self._running < self._size and line.busy < line.threads
+
+    def _has_room(self, caller: Caller) -> bool:
+        """A quarter of the threads for a player and half for an address, since a charge comes afterwards."""
+        own, address = (self._held[holder] for holder in _holders(caller))
+        most = max(2, self._size // 2)
+        return own < max(2, self._size // 4) and (
+            address < most or address < most * allowance(caller.address)
+        )
+
+    def _begin(self, ticket: Ticket) -> None:
+        self._running += 1
+        ticket.line.busy += 1
+        ticket.began = time.monotonic()
+        for holder in _holders(ticket.caller):
+            self._held[holder] += 1
+
+    def _free(self, line: Line) -> None:
+        line.busy -= 1
+        self._serve()
+
+    def _serve(self) -> None:
+        for line in self._lines:
+            while self._is_free(line) and (
+                ticket := next((each for each in line.tickets if self._has_room(each.caller)), None)
+            ):
+                line.tickets.remove(ticket)
+                self._begin(ticket)
+                _call(ticket, True)
 
 
-DJANGO = Pool("django", settings.WEB_THREADS, patience=1.5)
-# A hash takes a hundred times as long as a move, and a roomful of people may log in together.
+def _holders(caller: Caller) -> tuple[str | Caller, str]:
+    return caller.player or caller, caller.address
+
+
+def _call(ticket: Ticket, has_thread: bool) -> None:
+    assert ticket.called
+    ticket.called.set_result(has_thread)
+
+
+_tables = Tables()
+DJANGO = Pool("django", settings.WEB_THREADS, patience=1.5, tables=_tables)
+# A hash takes a hundred times as long as a move, and a roomful of people may log in together. It does not
+# hold the interpreter.
 PASSWORDS = Pool("passwords", 2, patience=14)
 # A browser does not ask again for a script that it was refused.
-FILES = Pool("files", 2, patience=14)
+FILES = Pool("files", 2, patience=14, tables=_tables)
 # However many are running, together they get one thread's share of the process.
-EXPORTS = Pool("exports", 1, patience=5)
-
+EXPORTS = Pool("exports", 1, patience=5, tables=_tables)
 
 POOLS = {pool.name: pool for pool in (DJANGO, PASSWORDS, FILES, EXPORTS)}
-
-
-class Route(NamedTuple):
-    """What a request's view declares, as `BaseView` describes."""
-
-    pool: Pool
-    is_move: bool = False
-    match_in_play: str | None = None  # one that the caller cannot move in if this is refused
-
-
-def route_of(scope: AsgiMessage) -> Route:
-    path, method = scope["path"], "GET" if scope["method"] == "HEAD" else scope["method"]
-    if path.startswith(str(settings.STATIC_URL)):
-        return Route(FILES)
-    try:
-        found = resolve_path(path)
-    except Resolver404:
-        return Route(DJANGO)
-    view = getattr(found.func, "view_class", found.func)
-    return Route(
-        POOLS[name] if (name := getattr(view, "pools", {}).get(method)) else DJANGO,
-        method == "POST" and getattr(view, "is_move", False),
-        found.kwargs["match_id"] if getattr(view, "needed_to_move", False) else None,
-    )
-
-
-def caller_of(scope: AsgiMessage, pool: Pool) -> Hashable:
-    """Its token, which is not checked yet, or else its address."""
-    token = pool is DJANGO and next((text for name, text in scope["headers"] if name == b"authorization"), "")
-    return token or (scope.get("client") or [None])[0]

@@ -2,8 +2,6 @@
 ASGI handler; streams stay on the event loop."""
 
 import asyncio
-import time
-from collections.abc import Hashable
 from contextlib import suppress
 from functools import partial
 from io import BytesIO
@@ -20,31 +18,34 @@ from games.live import serving
 from games.live.serving import AsgiMessage, Receive, Send
 from scopa_service.server import pools, pulse
 from scopa_service.server.bridge import call_wsgi
-from scopa_service.server.pools import Route, route_of
+from scopa_service.server.sorting import Route, caller_of
 
 STALLED_SECONDS = 30.0
 
 _wsgi: Any = WSGIHandler()
 
 
-async def answer(scope: AsgiMessage, receive: Receive, send: Send) -> None:
+async def answer(route: Route, scope: AsgiMessage, receive: Receive, send: Send) -> None:
     if (body := await _read_body(receive)) is None:
         return
-    route = route_of(scope)
-    caller = pools.caller_of(scope, route.pool)
     with suppress(ConnectionError):  # the caller has gone, so there is no more to do
         try:
-            await route.pool.enter(caller, partial(_hang_up, receive), is_move=route.is_move)
+            ticket = await route.pool.enter(
+                caller_of(scope),
+                partial(_hang_up, receive),
+                is_move=route.is_move,
+                is_play=bool(route.match_in_play),
+            )
         except pools.Overloaded:
-            await refuse(scope, send, retry_after=route.pool.retry_after)
+            await refuse(route, scope, send, retry_after=route.pool.retry_after)
         else:
-            if start := await _ask_django(route, caller, scope, body, receive, send):
+            if start := await _ask_django(route, ticket, scope, body, receive, send):
                 await serving.serve(start, receive, send)
 
 
-async def refuse(scope: AsgiMessage, send: Send, *, retry_after: int) -> None:
+async def refuse(route: Route, scope: AsgiMessage, send: Send, *, retry_after: int) -> None:
     """A 503 that takes no thread. A page on another origin can read it, and its preflight passes."""
-    pulse.keeper.note_refusal(route_of(scope).match_in_play)
+    pulse.keeper.note_refusal(route.match_in_play)
     respond: Any = CorsMiddleware(lambda request: UNAVAILABLE(retry_after=retry_after).response())
     await send_whole(respond(ASGIRequest(_plain(scope, b""), BytesIO())), send)
 
@@ -75,20 +76,20 @@ async def _hang_up(receive: Receive) -> None:
 
 
 async def _ask_django(
-    route: Route, caller: Hashable, scope: AsgiMessage, body: bytes, receive: Receive, send: Send
+    route: Route, ticket: pools.Ticket, scope: AsgiMessage, body: bytes, receive: Receive, send: Send
 ) -> AsgiMessage | None:
     """Relays Django's reply, unless it is the start of a stream, which is returned instead.
 
     The thread that the pool reserved is given back as the reply begins, before anything waits for the reader.
     """
-    began, answered, handover = time.monotonic(), False, None
+    answered, handover = False, None
     gone: asyncio.Future[None] | None = None
 
     async def relay(message: AsgiMessage) -> None:
         nonlocal answered, handover, gone
         if not answered:
             answered = True
-            route.pool.leave(caller, began)
+            route.pool.leave(ticket)
             if message["status"] == UNAVAILABLE.status:
                 pulse.keeper.note_refusal(route.match_in_play, failed_write=scope["method"] == "POST")
             handover = message if "stream" in message else None
@@ -105,12 +106,13 @@ async def _ask_django(
             await asyncio.wait_for(send(message), STALLED_SECONDS)
         except TimeoutError:
             raise ConnectionError from None
+        await route.pool.between_parts(ticket)
 
     try:
-        await call_wsgi(_wsgi, route.pool.threads, _plain(scope, body), body, relay)
+        await call_wsgi(_wsgi, partial(route.pool.submit, ticket), _plain(scope, body), body, relay)
     finally:
         if not answered:
-            route.pool.leave(caller, began)
+            route.pool.leave(ticket)
         if gone:
             gone.cancel()
     return handover

@@ -1,15 +1,16 @@
 """The order in which waiting requests get a thread, and which are refused."""
 
 import asyncio
-import time
 from concurrent.futures import ThreadPoolExecutor
 from functools import wraps
+from ipaddress import ip_network
+from types import SimpleNamespace
 
 import pytest
-from django.urls import resolve
 
+from games.core.shares import Caller
 from scopa_service.server import pools
-from scopa_service.server.pools import Overloaded, Pool
+from scopa_service.server.pools import Overloaded, Pool, Tables
 
 
 def on_a_loop(test):
@@ -21,59 +22,107 @@ def on_a_loop(test):
     return run
 
 
+def caller(name):
+    """`a` is a player at an address of their own, and `a@x` one at the address x."""
+    player, _, address = name.partition("@")
+    return Caller(player or None, address or player)
+
+
+def enter(pool, name, *, hang_up=None, **kind):
+    return asyncio.create_task(pool.enter(caller(name), (hang_up or asyncio.Event()).wait, **kind))
+
+
+async def use(pool, name, seconds, **kind):
+    ticket = await enter(pool, name, **kind)
+    ticket.unpaid = seconds
+    pool.leave(ticket)
+
+
+async def begun(*tasks):
+    for _ in range(5):
+        await asyncio.sleep(0)
+    return [task.done() for task in tasks]
+
+
 class Queue:
     """A pool of one thread, which is busy."""
 
-    async def begin(self, patience=600):
+    async def begin(self, patience=600, **used):
         self.pool, self.served, self.tasks = Pool("test", 1, patience=patience), [], []
-        await self.pool.enter("first", asyncio.Event().wait, is_move=False)
+        for name, seconds in used.items():
+            await use(self.pool, name, seconds)
+        self.first = await enter(self.pool, "first")
         return self
 
-    async def join(self, name, *, is_move=False, hang_up=None):
-        """The name's first letter is the caller."""
+    async def join(self, name, **kind):
+        """The name is the caller's, and then a number."""
 
         async def request():
-            await self.pool.enter(name[0], (hang_up or asyncio.Event()).wait, is_move=is_move)
+            ticket = await self.pool.enter(
+                caller(name.rstrip("123")), kind.pop("hang_up", asyncio.Event()).wait, **kind
+            )
             self.served.append(name)
-            self.pool.leave(name[0], time.monotonic())
+            self.pool.leave(ticket)
 
         self.tasks.append(asyncio.create_task(request()))
         await asyncio.sleep(0)
 
     async def finish(self):
-        self.pool.leave("first", time.monotonic())
+        self.pool.leave(self.first)
         outcomes = await asyncio.gather(*self.tasks, return_exceptions=True)
         assert self.pool.waiting == 0
-        await asyncio.wait_for(self.pool.enter("last", asyncio.Event().wait, is_move=False), 30)
+        await asyncio.wait_for(enter(self.pool, "last"), 30)
         return [type(outcome) for outcome in outcomes if outcome]
 
 
+@pytest.fixture(autouse=True)
+def nothing_fades(monkeypatch):
+    monkeypatch.setattr("games.core.shares.time", SimpleNamespace(monotonic=lambda: 0))
+
+
 @on_a_loop
-async def test_callers_take_turns_and_a_move_goes_first_unless_it_is_part_of_a_flood():
-    queue = await Queue().begin()
-    for name in ("a1", "a2", "a3", "b1"):
+async def test_moves_go_first_and_then_those_who_have_used_least():
+    queue = await Queue().begin(a=0.3, b=0.2, c=0.1)
+    for name in ("a1", "b1", "c1", "d1"):
         await queue.join(name)
-    for name in ("c1", "c2", "c3", "b2"):
+    for name in ("a2", "c2"):
         await queue.join(name, is_move=True)
 
     assert await queue.finish() == []
-    assert queue.served == ["c1", "b2", "a1", "b1", "c2", "a2", "c3", "a3"]
+    assert queue.served == ["c2", "a2", "d1", "c1", "b1", "a1"]
 
 
 @on_a_loop
-async def test_one_caller_has_a_quarter_of_the_threads_at_most():
-    pool = Pool("test", 8, patience=600)
-    entering = [
-        asyncio.create_task(pool.enter(each, asyncio.Event().wait, is_move=True)) for each in "aaaaab"
-    ]
-    await entering[-1]
-    assert [task.done() for task in entering] == [True, True, False, False, False, True]
+async def test_a_new_token_or_a_new_address_does_not_make_a_new_caller():
+    queue = await Queue().begin(**{"a@x": 1, "b@y": 0.01})
+    for name in ("a@z", "c@x", "b@y"):
+        await queue.join(name)
 
-    for caller in "ba":
-        pool.leave(caller, time.monotonic())
+    await queue.finish()
 
-    await entering[2]
-    assert pool.waiting == 2
+    assert queue.served == ["b@y", "c@x", "a@z"]
+
+
+@pytest.mark.parametrize(
+    ("names", "allowed", "threads"),
+    [
+        (["a@x", "a@y", "a@z"] * 2, [], 2),
+        (["@x"] * 6, [], 2),
+        ([f"{player}@192.0.2.1" for player in "abcdef"], [], 4),
+        ([f"{player}@192.0.2.1" for player in "abcdef"], [(ip_network("192.0.2.1"), 10)], 6),
+    ],
+)
+@on_a_loop
+async def test_a_player_has_a_quarter_of_the_threads_and_an_address_half(settings, names, allowed, threads):
+    settings.ADDRESS_LIMITS, pool = allowed, Pool("test", 8, patience=600)
+    entering = [enter(pool, name) for name in names]
+    assert sum(await begun(*entering)) == threads
+
+    pool.leave(await enter(pool, "another"))
+    assert sum(await begun(*entering)) == threads
+
+    pool.leave(entering[0].result())
+    assert sum(await begun(*entering)) == min(6, threads + 1)
 
 
 @on_a_loop
@@ -83,9 +132,9 @@ async def test_a_flood_is_refused_at_once_and_another_caller_is_not():
         await queue.join("a")
     await queue.join("b")
 
-    assert sum(task.done() for task in queue.tasks) == 99
-    assert await queue.finish() == [Overloaded] * 99
-    assert queue.served.index("b") == 1
+    assert sum(await begun(*queue.tasks)) == 100
+    assert await queue.finish() == [Overloaded] * 100
+    assert queue.served.index("b") <= 1
 
 
 @on_a_loop
@@ -95,7 +144,7 @@ async def test_a_move_is_let_in_when_a_crowd_of_other_requests_is_not():
         await queue.join(chr(256 + number))
     await queue.join("m", is_move=True)
 
-    assert await queue.finish() == [Overloaded]
+    assert await queue.finish() == [Overloaded] * 2
     assert queue.served[0] == "m"
 
 
@@ -114,44 +163,71 @@ async def test_nothing_is_done_for_a_caller_who_has_gone_or_waited_too_long(is_m
     assert queue.served == ["b"]
 
 
-@pytest.mark.parametrize(
-    ("method", "path", "pool"),
-    [
-        ("POST", "/api/v1/tokens", "passwords"),
-        ("POST", "/api/v1/players/", "passwords"),
-        ("POST", "/api/v1/me/password", "passwords"),
-        ("POST", "/admin/login/", "passwords"),
-        ("POST", "/admin/password_change/", "passwords"),
-        ("PUT", "/api/v1/me/email", "passwords"),
-        ("GET", "/api/v1/tokens", "django"),
-        ("GET", "/admin/login/", "django"),
-        ("HEAD", "/api/v1/me/export/", "exports"),
-        ("POST", "/api/v1/guests", "django"),
-        ("POST", "/api/v1/nowhere", "django"),
-        ("POST", "/api/v1/matches/abc/moves", "django"),
-        ("GET", "/static/web/js/main.js", "files"),
-        ("GET", "/api/v1/players/abc/matches/export", "exports"),
-    ],
-)
-def test_slow_work_has_threads_of_its_own(method, path, pool):
-    assert pools.route_of({"method": method, "path": path}).pool.name == pool
+@on_a_loop
+async def test_work_costs_its_cpu_time_and_waiting_only_a_threads_part(monkeypatch):
+    wall, cpu = iter([0, 0, 9]), iter([0, 1])
+    monkeypatch.setattr(pools, "time", SimpleNamespace(monotonic=wall.__next__, thread_time=cpu.__next__))
+    pool = Pool("test", 8, patience=600)
+    ticket = await enter(pool, "a")
+
+    assert pool.submit(ticket, lambda: "reply").result() == "reply"
+    assert ticket.unpaid == 1 + 8 / 8
 
 
-def test_a_view_declares_its_pool(monkeypatch):
-    monkeypatch.setattr(resolve("/api/v1/guests").func.view_class, "pools", {"POST": "passwords"})
-    assert pools.route_of({"method": "POST", "path": "/api/v1/guests/"}).pool is pools.PASSWORDS
+@pytest.fixture
+def pool(settings):
+    settings.THROTTLE = True
+    return Pool("test", 8, patience=600, tables=Tables())
 
 
-@pytest.mark.parametrize(
-    ("method", "path", "is_move", "match"),
-    [
-        ("POST", "/api/v1/matches/abc/moves/", True, "abc"),
-        ("OPTIONS", "/api/v1/matches/abc/moves", False, "abc"),
-        ("GET", "/api/v1/matches/abc", False, "abc"),
-        ("GET", "/api/v1/matches/abc/events", False, "abc"),
-        ("POST", "/api/v1/matches/abc/resign", False, None),
-        ("POST", "/api/v1/matches", False, None),
-    ],
-)
-def test_a_move_and_what_it_needs_are_known_before_django_is_asked(method, path, is_move, match):
-    assert pools.route_of({"method": method, "path": path})[1:] == (is_move, match)
+@pytest.mark.parametrize("names", [["a@x"] * 4, ["@x"] * 4, ["a@x", "b@x", "c@x", "d@x"]])
+@on_a_loop
+async def test_heavy_callers_share_a_thread_that_rests_while_another_address_plays(pool, names):
+    for name in names:
+        await use(pool, name, 0.4)
+    await use(pool, "other", 0.002, is_play=True)
+
+    first, *later = (enter(pool, name) for name in names)
+    assert await begun(first, *later) == [True, False, False, False]
+    first.result().unpaid = 100
+    pool.leave(first.result())
+
+    light, playing = enter(pool, "other"), enter(pool, names[0], is_play=True)
+    assert await begun(light, playing, *later) == [True, True, False, False, False]
+
+
+@on_a_loop
+async def test_a_heavy_caller_is_served_after_the_rest_and_the_lightest_of_them_first(pool):
+    await use(pool, "a@x", 5)
+    await use(pool, "other", 0.002, is_play=True)
+    first, again, neighbour = enter(pool, "a@x"), enter(pool, "a@x"), enter(pool, "b@x")
+
+    pool.leave(await first)
+    ticket = await neighbour
+    assert await begun(again) == [False]
+    pool.leave(ticket)
+    await again
+
+
+@pytest.mark.parametrize("why", ["alone", "limits off", "allowed", "long ago"])
+@on_a_loop
+async def test_nobody_is_held_back_for_nothing(pool, settings, monkeypatch, why):
+    if why == "long ago":
+        monkeypatch.setattr(pools, "PLAYING_SECONDS", 0)
+    settings.THROTTLE = why != "limits off"
+    settings.ADDRESS_LIMITS = [(ip_network("192.0.2.1"), 10)] * (why == "allowed")
+    await use(pool, "z@192.0.2.1" if why == "alone" else "other", 0.002, is_play=True)
+    for player in "abcd":
+        await use(pool, f"{player}@192.0.2.1", 0.5)
+
+    assert all(await begun(*(enter(pool, f"{player}@192.0.2.1") for player in "abcd")))
+
+
+@on_a_loop
+async def test_a_long_reply_is_paid_for_as_it_goes(pool):
+    await use(pool, "other", 0.002, is_play=True)
+    pool.leave(ticket := await enter(pool, "a"))
+    ticket.unpaid = 0.1
+    assert await begun(asyncio.create_task(pool.between_parts(ticket))) == [True]
+    ticket.unpaid = 100
+    assert await begun(asyncio.create_task(pool.between_parts(ticket))) == [False]

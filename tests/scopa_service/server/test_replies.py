@@ -9,7 +9,7 @@ from django.http import StreamingHttpResponse
 
 from scopa_service import asgi
 from scopa_service.server import pools, pulse, requests
-from tests.scopa_service.server.test_pools import on_a_loop
+from tests.scopa_service.server.test_pools import enter, on_a_loop
 
 PARTS = 50
 
@@ -102,7 +102,7 @@ async def test_overload_is_a_503_that_another_origin_can_read_and_that_the_pulse
 ):
     settings.CORS_ALLOW_ALL_ORIGINS, pools.DJANGO.patience, refused = True, 0.01, []
     monkeypatch.setattr(pulse.keeper, "note_refusal", refused.append)
-    await pools.DJANGO.enter("another", asyncio.Event().wait, is_move=False)
+    await enter(pools.DJANGO, "another")
     odd = (b"content-type", b"text/plain; charset*=x''%ff")
     reader = Reader(path="/api/v1/matches/abc", headers=[(b"origin", b"https://cards.example"), odd])
 

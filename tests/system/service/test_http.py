@@ -45,3 +45,25 @@ def test_a_header_with_underscores_does_not_pass_for_the_one_with_dashes(service
     ada = Caller.guest(url=service.url)
     match = f"/matches/{ada.create('me', 'open')['id']}"
     assert ada.get(match, headers={"If_None_Match": ada.get(match).headers["ETag"]}).status_code == 200
+
+
+@pytest.mark.parametrize(
+    ("headers", "status"),
+    [
+        (b"Cookie: %s\r\n%s\r\n" % (b"a" * 60_000, b"A: b\r\n" * 190), 200),
+        (b"Cookie: %s\r\n\r\n" % (b"a" * 66_000), 400),
+        (b"A: b\r\n" * 200 + b"\r\n", 400),
+    ],
+    ids=["large", "too long", "too many"],
+)
+def test_a_head_has_a_limit(service, headers, status):
+    with socket.create_connection(("127.0.0.1", urlsplit(service.url).port), 60) as server:
+        server.sendall(b"GET /livez HTTP/1.1\r\nHost: localhost\r\n" + headers)
+        assert server.recv(12) == b"HTTP/1.1 %d" % status
+
+
+def test_a_header_that_never_ends_is_cut_off(service):
+    with socket.create_connection(("127.0.0.1", urlsplit(service.url).port), 60) as server:
+        server.sendall(b"GET /livez HTTP/1.1\r\nCookie: ")
+        with pytest.raises(ConnectionError):
+            server.sendall(b"a" * 2**25)
