@@ -5,6 +5,7 @@ from typing import Any
 from django.contrib import admin
 from django.contrib.admin.forms import AdminAuthenticationForm
 from django.core.exceptions import ValidationError
+from django.core.validators import MaxLengthValidator
 from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 
@@ -14,8 +15,15 @@ from games.accounts.recovery.regaining import start_afresh
 from games.core.limits import address
 from games.core.problems import RATE_LIMITED, Problem
 
+TYPED_LENGTH = 1000  # with room, since `createsuperuser` takes a longer password than the API does
+
 
 class LoginForm(AdminAuthenticationForm):
+    def __init__(self, *args: Any, **options: Any) -> None:
+        super().__init__(*args, **options)
+        for field in self.fields.values():
+            field.validators.append(MaxLengthValidator(TYPED_LENGTH))
+
     def clean(self) -> dict[str, Any]:
         if not self.errors:
             assert self.request

@@ -14,7 +14,7 @@ from games.core.field_errors import (
     UNPLAYABLE_BOT,
     WRONG_SEAT_COUNT,
 )
-from games.core.http.inputs import Boolean, CardField, Input, Integer, RulesField, Text
+from games.core.http.inputs import WORD_LENGTH, Boolean, CardField, Input, Integer, Items, RulesField, Text
 from games.lobby.waiting import LEASE_SECONDS
 from games.models.match import TURN_SECONDS
 from games.rules.cards import DECK, Card
@@ -57,18 +57,30 @@ class Challenged(Input):
 @extend_schema_field(
     {
         "oneOf": [
-            {"type": "string"},
+            {"type": "string", "maxLength": WORD_LENGTH},
             {
                 "type": "object",
                 "required": ["player"],
                 "additionalProperties": False,
-                "properties": {"player": {"type": "string", "description": "An id or a username."}},
+                "properties": {
+                    "player": {
+                        "type": "string",
+                        "maxLength": WORD_LENGTH,
+                        "description": "An id or a username.",
+                    }
+                },
             },
         ]
     }
 )
 class NewSeat(BotName):
     """A word or a bot's name, or else the player whom `{"player": ID}` names."""
+
+    def measure(self, data: Any) -> None:
+        if isinstance(data, dict):
+            Challenged.read(data)
+        else:
+            super().measure(data)
 
     def run_validation(self, data: Any = serializers.empty) -> Any:
         if not isinstance(data, dict):
@@ -80,7 +92,7 @@ class NewSeat(BotName):
 
 
 class NewMatch(Input):
-    seats = serializers.ListField(
+    seats = Items(
         child=NewSeat("me", "open"),
         min_length=2,
         max_length=4,
@@ -123,7 +135,7 @@ class NewMatch(Input):
 class NewMove(Input):
     ply = Integer(help_text="The view's `ply`. It makes a retry safe.")
     card = CardField()
-    capture = serializers.ListField(
+    capture = Items(
         child=CardField(),
         max_length=len(DECK),
         allow_null=True,

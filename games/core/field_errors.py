@@ -7,6 +7,8 @@ from typing import Any
 from django import forms
 from rest_framework import serializers
 
+MAX_FIELD_ERRORS = 20  # in one reply
+
 
 class Code(str):
     """A ValidationError's `code`. It carries the parameters, since DRF passes on the code and no more."""

@@ -16,7 +16,6 @@ from games.core.problems import Problem, ProblemType
 
 logger = logging.getLogger(__name__)
 
-MAX_FIELD_ERRORS = 20
 # Classed as internal errors, but as passing as an outage: a stall in a transaction, and a failover.
 _PASSING = (IdleInTransactionSessionTimeout, ReadOnlySqlTransaction)
 _PLAIN: dict[type[Exception], ProblemType] = {
@@ -39,7 +38,7 @@ def _as_problem(error: Exception) -> Problem | None:
     if isinstance(error, Problem):
         return error
     if isinstance(error, exceptions.ValidationError):
-        by_field = dict(list(_by_field(error.detail, ""))[:MAX_FIELD_ERRORS])
+        by_field = dict(list(_by_field(error.detail, ""))[: field_errors.MAX_FIELD_ERRORS])
         errors = {field: " ".join(messages) for field, messages in by_field.items()}
         coded = [each for item in by_field.items() for each in field_errors.describe(*item)]
         detail = " ".join(f"{field}: {message}" for field, message in errors.items())

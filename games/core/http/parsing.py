@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Mapping
+from itertools import chain
 from typing import IO, Any, NoReturn
 
 import orjson
@@ -35,7 +36,7 @@ class StrictJSONParser(JSONParser):
             raise MALFORMED_JSON("A number in the body has too many digits.") from None
         if not isinstance(body, dict):
             raise MALFORMED_JSON()
-        _check(body, depth=1)
+        _check(body)
         return body
 
 
@@ -59,11 +60,13 @@ def _refuse_constant(name: str) -> NoReturn:
     raise MALFORMED_JSON(f"{name} is not JSON. Send a finite number.")
 
 
-def _check(value: object, depth: int) -> None:
-    if isinstance(value, str) and _UNSTORABLE.search(value):
-        raise MALFORMED_JSON("Text may not contain NUL or a lone surrogate.")
-    if isinstance(value, dict | list):
-        if depth > MAX_DEPTH:
-            raise MALFORMED_JSON(_TOO_DEEP)
-        for item in (*value, *value.values()) if isinstance(value, dict) else value:
-            _check(item, depth + 1)
+def _check(body: dict[str, Any]) -> None:
+    """A level at a time, since a call for each of 30,000 items would cost more than parsing them."""
+    level: list[Any] = [body]
+    for _ in range(MAX_DEPTH):
+        items = [*chain(*level), *chain(*[each.values() for each in level if type(each) is dict])]
+        if _UNSTORABLE.search("".join([item for item in items if type(item) is str])):
+            raise MALFORMED_JSON("Text may not contain NUL or a lone surrogate.")
+        if not (level := [item for item in items if type(item) is dict or type(item) is list]):
+            return
+    raise MALFORMED_JSON(_TOO_DEEP)

@@ -9,6 +9,7 @@ from drf_spectacular.utils import OpenApiExample, OpenApiResponse
 
 from games.core import problems
 from games.core.field_errors import FIELD_ERROR_TYPES
+from games.core.http import heads
 from games.core.http.idempotency import KEY_REUSED
 from games.core.problems import CONTENT_TYPE, PROBLEM_TYPES, ProblemType
 from games.rules.moves import BROKEN_RULES
@@ -56,6 +57,8 @@ def complete(result: dict[str, Any], **_: Any) -> dict[str, Any]:
             if method != "get":
                 shared += _IN_A_CHANGE
                 operation.setdefault("parameters", []).insert(0, _KEY | {"schema": {"type": "string"}})
+            for parameter in operation.get("parameters", ()):
+                parameter["schema"] = _with_cap(parameter)
             if "{" in path:
                 shared.append(problems.NOT_FOUND)
             if {} not in operation.get("security", [{}]) or "{player_id}" in path:
@@ -67,6 +70,21 @@ def complete(result: dict[str, Any], **_: Any) -> dict[str, Any]:
             if method == "delete" and "wrong_password" in str(operation["responses"].get("403")):
                 operation["requestBody"] = _PASSWORD  # drf-spectacular describes no body for a DELETE
     return result
+
+
+def _with_cap(parameter: dict[str, Any]) -> dict[str, Any]:
+    """A parameter that states no bound of its own has the one that holds for the head of any request."""
+    schema: dict[str, Any] = parameter["schema"]
+    if schema.get("type") == "array":
+        return {"maxItems": heads.MAX_PARAMETERS} | schema
+    if schema.get("type") != "string" or schema.keys() & {"enum", "format", "pattern", "maxLength"}:
+        return schema
+    match parameter["in"]:
+        case "header":
+            return schema | {"maxLength": heads.HEADER_LENGTHS[parameter["name"]]}
+        case "path":
+            return schema | {"maxLength": heads.SEGMENT_LENGTH}
+    return schema | {"maxLength": heads.value_length(parameter["name"])}
 
 
 def _describe_defaults(component: dict[str, Any]) -> None:

@@ -7,10 +7,10 @@ from typing import Any
 
 from django.core.exceptions import ValidationError as Refusal
 from rest_framework.fields import get_error_detail
-from rest_framework.serializers import ChoiceField, DateTimeField, ListField, ValidationError
+from rest_framework.serializers import ChoiceField, DateTimeField, ValidationError
 
 from games.core.field_errors import YEAR_OUT_OF_RANGE
-from games.core.http.inputs import Boolean, Input, Integer, RulesField, Text
+from games.core.http.inputs import Boolean, Input, Integer, Items, RulesField, Text
 from games.rules.options import FORMATS
 from tournaments.bot_events import plans
 from tournaments.bot_events.schedules import MAX_CRON_LENGTH
@@ -38,7 +38,7 @@ class PlanInput(Input):
     pairs = Integer(
         min_value=1, required=False, help_text="Pairs of matches for each pairing; 10 by default."
     )
-    bots = ListField(
+    bots = Items(
         child=Text(),
         max_length=plans.MAX_BOTS,
         required=False,

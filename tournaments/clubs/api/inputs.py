@@ -1,15 +1,15 @@
 """Request bodies."""
 
-from rest_framework.serializers import BooleanField, ListField, ValidationError
+from rest_framework.serializers import BooleanField, ValidationError
 
 from games.core.field_errors import INVALID
-from games.core.http.inputs import Boolean, Input, Integer, Query, RulesField, Text
+from games.core.http.inputs import Boolean, Input, Integer, Items, Query, RulesField, Text
 from tournaments.clubs.models import MEMBER_NAME_LENGTH
 from tournaments.clubs.problems import MAX_EVENINGS
 from tournaments.competitions.api.inputs import Day, Description, Name, Points
-from tournaments.competitions.api.pasting import PastedList
+from tournaments.competitions.api.pasting import PastedList, measure_lines
 from tournaments.competitions.models import NAME_LENGTH
-from tournaments.competitions.problems import MAX_ENTRIES
+from tournaments.competitions.problems import COMPETITION_FULL, MAX_ENTRIES
 
 
 class ClubChange(Input):
@@ -43,7 +43,7 @@ class NewSeason(Input):
         allow_null=True,
         help_text="How many of a member's evenings count. By default all do.",
     )
-    scale = ListField(
+    scale = Items(
         child=Points(),
         min_length=1,
         max_length=MAX_ENTRIES,
@@ -65,7 +65,7 @@ class SeasonChange(NewSeason):
 
 class CalendarDays(Input):
     like = Text(max_length=64, help_text="The club's competition whose terms they have.")
-    dates = ListField(child=Day(), min_length=1, max_length=MAX_EVENINGS)
+    dates = Items(child=Day(), min_length=1, max_length=MAX_EVENINGS)
 
 
 class NextEvening(Input):
@@ -78,3 +78,7 @@ class FinalOrder(PastedList):
     name = Name(max_length=NAME_LENGTH)
     date = Day()
     rules = RulesField(required=False, help_text="By default Scopone if most lines are pairs, or else Scopa.")
+
+    def validate_text(self, text: str) -> str:
+        measure_lines(COMPETITION_FULL, text)  # an order is tidied before it is read
+        return text

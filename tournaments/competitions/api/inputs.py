@@ -8,14 +8,13 @@ from rest_framework.serializers import (
     ChoiceField,
     DateField,
     FloatField,
-    ListField,
     ValidationError,
 )
 
 from games.accounts.names import clean_title
 from games.accounts.words import check_allowed
 from games.core.field_errors import CONFLICTS, INVALID, REQUIRED, YEAR_OUT_OF_RANGE
-from games.core.http.inputs import Boolean, Input, Integer, Query, RulesField, Text
+from games.core.http.inputs import Boolean, Input, Integer, Items, Query, RulesField, Text
 from games.models.match import TURN_SECONDS
 from tournaments.bot_events.api.inputs import Moment
 from tournaments.competitions.models import DESCRIPTION_LENGTH, ENTRY_NAME_LENGTH, NAME_LENGTH, Competition
@@ -32,7 +31,7 @@ MAX_PAUSE_SECONDS = 7 * 24 * 3600
 
 class Name(Text):
     def to_internal_value(self, data: Any) -> str:
-        return check_allowed(clean_title(super().to_internal_value(data), self.max_length or NAME_LENGTH))
+        return check_allowed(clean_title(super().to_internal_value(data), self.max_length))
 
 
 class Description(Text):
@@ -91,7 +90,7 @@ class CompetitionChange(Input):
     league = Boolean(
         required=False, help_text="A round robin whose rounds all exist from the start, played in any order."
     )
-    points = ListField(
+    points = Items(
         child=Points(),
         min_length=3,
         max_length=3,
@@ -139,7 +138,10 @@ class NewCompetition(CompetitionChange):
     name = Name(max_length=NAME_LENGTH)
 
 
-class OneOrMore(ListField):
+class OneOrMore(Items):
+    def measure(self, data: Any) -> None:
+        super().measure([data] if isinstance(data, str) else data)
+
     def to_internal_value(self, data: Any) -> list[Any]:
         return super().to_internal_value([data] if isinstance(data, str) else data)
 
@@ -169,7 +171,7 @@ class NameToErase(Input):
 
 
 class PairingUp(Input):
-    entries = ListField(
+    entries = Items(
         child=Text(max_length=64),
         min_length=2,
         max_length=2,
@@ -184,8 +186,8 @@ class NextRound(Input):
     )
 
 
-def _chosen() -> ListField:
-    return ListField(
+def _chosen() -> Items:
+    return Items(
         child=Text(max_length=64),
         max_length=MAX_ENTRIES,
         required=False,
@@ -193,8 +195,8 @@ def _chosen() -> ListField:
     )
 
 
-def _scores(help_text: str = "By side.", **options: Any) -> ListField:
-    return ListField(
+def _scores(help_text: str = "By side.", **options: Any) -> Items:
+    return Items(
         child=Integer(max_value=MAX_SCORE), min_length=2, max_length=2, help_text=help_text, **options
     )
 
@@ -224,7 +226,7 @@ class Clearing(Query):
 
 class TableResult(Input):
     scores = _scores(required=False)
-    forfeited = ListField(
+    forfeited = Items(
         child=Integer(max_value=1),
         min_length=1,
         max_length=2,

@@ -11,7 +11,8 @@ from rest_framework.serializers import CharField, ChoiceField, DictField, Intege
 
 from games.api.shapes import Shape, numbers
 from games.core.field_errors import BAD_LINE, REPEATED, REQUIRED, Code
-from games.core.http.inputs import Boolean, Input, Integer, Text
+from games.core.http.inputs import Boolean, Input, Integer, Items, Text
+from games.core.http.parsing import MAX_BODY_BYTES
 from games.core.http.schema import errors, open_codes
 from games.core.limits import Limit
 from games.core.problems import ProblemType
@@ -22,15 +23,10 @@ from tournaments.competitions.api.entries import NO_ROOM
 from tournaments.competitions.api.shapes import CompetitionEntrySerializer, ids
 from tournaments.competitions.models import Competition
 from tournaments.competitions.pasting.pairs import entry_key
-from tournaments.competitions.pasting.reading import (
-    MAX_COLUMNS,
-    MAX_ROWS,
-    Fault,
-    Reading,
-    TooManyRows,
-    read_pasted,
-)
+from tournaments.competitions.pasting.reading import MAX_COLUMNS, Fault, Reading, read_pasted
 
+MAX_ROWS = 1000
+LINE_LENGTH = 2000
 PASTES = Limit("pasted lists", 600, minutes=10)
 
 LEFT_OUT = {
@@ -45,22 +41,21 @@ LEFT_OUT = {
 
 class PastedList(Input):
     text = Text(
+        max_length=MAX_BODY_BYTES,
         trim_whitespace=False,
         help_text="An entry a line. Two cells of names are joined with `&`. Numbering, titles, headers, "
         "totals, phone numbers, e-mail addresses, fees and ticks are left out.",
     )
     header = Boolean(default=False, help_text="Leave out the first line, whatever it says.")
-    columns = ListField(
-        child=ListField(
-            child=Integer(min_value=1, max_value=MAX_COLUMNS), min_length=1, max_length=MAX_COLUMNS
-        ),
+    columns = Items(
+        child=Items(child=Integer(min_value=1, max_value=MAX_COLUMNS), min_length=1, max_length=MAX_COLUMNS),
         min_length=1,
         max_length=2,
         required=False,
         help_text="For each player, the columns of their name, from 1. `[[2], [3]]` is a pair, and "
         "`[[2, 3]]` a first name and a surname.",
     )
-    lines = ListField(
+    lines = Items(
         child=Integer(min_value=1),
         max_length=MAX_ROWS,
         required=False,
@@ -135,11 +130,20 @@ class Paste(CompetitionView):
         return Response(reply_to(reading, preview=False) | {"entries": made}, 201)
 
 
-def read(too_long: ProblemType, **options: Any) -> Reading:
+def measure_lines(too_long: ProblemType, text: str) -> None:
+    lines = text.splitlines()
+    if len(list(filter(str.strip, lines))) > MAX_ROWS:
+        raise too_long(f"Paste {MAX_ROWS} lines at most.")
+    for line, words in enumerate(lines, 1):
+        if len(words) > LINE_LENGTH:
+            message = f"Line {line}: It has more than {LINE_LENGTH} characters. Give an entry on each line."
+            raise ValidationError({"text": message}, BAD_LINE(line=line))
+
+
+def read(too_long: ProblemType, text: str, **options: Any) -> Reading:
+    measure_lines(too_long, text)
     try:
-        return read_pasted(**options)
-    except TooManyRows:
-        raise too_long(f"Paste {MAX_ROWS} lines at most.") from None
+        return read_pasted(text, **options)
     except Refusal as error:
         raise ValidationError({"text": error.message}, error.code) from None
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
-from itertools import islice
 from typing import Literal, NamedTuple
 
 from django.core.exceptions import ValidationError
@@ -18,12 +17,7 @@ from tournaments.competitions.pasting.markers import take_markers
 from tournaments.competitions.pasting.pairs import entry_key, is_like_a_person, is_pair
 from tournaments.competitions.pasting.table import Row, rows_of
 
-MAX_ROWS = 1000
 MAX_COLUMNS = 50
-
-
-class TooManyRows(Exception):
-    pass
 
 
 class Named(NamedTuple):
@@ -75,9 +69,7 @@ def read_pasted(
 
 
 def _rows(text: str) -> list[Row]:
-    rows = list(islice(rows_of(text), MAX_ROWS + 1))
-    if len(rows) > MAX_ROWS:
-        raise TooManyRows
+    rows = list(rows_of(text))
     for row in rows:
         if any(row.cells[MAX_COLUMNS:]):
             message = f"Line {row.line}: It has more than {MAX_COLUMNS} cells. Give an entry on each line."

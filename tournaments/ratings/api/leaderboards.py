@@ -4,12 +4,12 @@ from drf_spectacular.utils import OpenApiExample, OpenApiParameter, extend_schem
 from rest_framework.permissions import AllowAny
 from rest_framework.request import Request
 from rest_framework.response import Response
-from rest_framework.serializers import CharField, ChoiceField
+from rest_framework.serializers import ChoiceField
 from rest_framework.utils.urls import remove_query_param, replace_query_param
 
 from games.accounts.finding import player_named
 from games.accounts.views import BaseView
-from games.core.http.inputs import Query
+from games.core.http.inputs import Query, Text
 from games.core.http.lists import Pages, bad_cursor, page_size
 from games.core.http.schema import errors
 from games.core.problems import NOT_FOUND, TOKEN_REQUIRED
@@ -40,7 +40,7 @@ class BoardChoice(Query):
     period = ChoiceField(
         [ALL_TIME, "month"], default=ALL_TIME, help_text="`month` holds those who played this month (UTC)."
     )
-    around = CharField(
+    around = Text(
         required=False,
         max_length=64,
         help_text="`me`, an id or a username: the page with them in its middle, if they have a row.",
