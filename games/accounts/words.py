@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import accumulate, takewhile
+from itertools import accumulate
 from typing import NamedTuple
 
 from django.core.exceptions import ValidationError
@@ -68,8 +68,11 @@ class WordList:
     def _spans(self, letters: list[_Letter]) -> Iterator[tuple[str, int, int]]:
         """Each run of letters that could be a word of the list."""
         for start in range(len(letters)):
-            runs = accumulate(letter.shape for letter in letters[start:])
-            for end, _ in enumerate(takewhile(self._beginnings.__contains__, runs), start + 1):
+            run = ""
+            for end in range(start + 1, len(letters) + 1):
+                run += letters[end - 1].shape
+                if run not in self._beginnings:
+                    break
                 yield _word(letters[start:end]), start, end
 
 
@@ -98,11 +101,16 @@ def _letters(text: str, *, fold: bool) -> list[_Letter]:
     for before, char, after in zip(plain, plain[1:], plain[2:], strict=False):
         if kind := _kind(char):
             is_hump = char.isupper() and (before.islower() or after.islower())
-            shape = outline((char.casefold() if fold else char).translate(_STAND_INS))
-            letters.append(_Letter(shape, char, is_hump or kind != _kind(before)))
+            letters.append(_letter(char, fold, is_hump or kind != _kind(before)))
     return letters
 
 
+@lru_cache(maxsize=4096)
+def _letter(char: str, fold: bool, begins_word: bool) -> _Letter:
+    return _Letter(outline((char.casefold() if fold else char).translate(_STAND_INS)), char, begins_word)
+
+
+@lru_cache(maxsize=4096)
 def _kind(char: str) -> str:
     """Empty for what only separates words."""
     return "$" if char in "@$" else {"L": "L", "M": "L", "N": "N"}.get(unicodedata.category(char)[0], "")

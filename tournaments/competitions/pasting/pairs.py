@@ -5,7 +5,7 @@ import re
 from games.accounts.names import name_key
 
 _AND = r"[&+/;|]| [-\u2013\u2014] | (?:e|ed|and|con|with) "
-_PAIR = re.compile(rf"\w.*?(?:{_AND}) ?\w", re.IGNORECASE)
+_PAIR = re.compile(rf"^\W*+\w.*?(?:{_AND}) ?\w", re.IGNORECASE)  # anchored, or each letter starts a scan
 _TEAM = re.compile(
     r"^(?:(?:i|gli|le|il|the|noi|team|pair|squadra|coppia|fratelli|sorelle)\b|\w?\d|\w$|\W)|\w-\w",
     re.IGNORECASE,
