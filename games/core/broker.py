@@ -4,12 +4,16 @@ import logging
 import os
 import threading
 import time
+from base64 import b64encode
 from collections.abc import Callable, Sequence
 from functools import cache
 from typing import Any, TypeVar
+from uuid import uuid4
 
+import orjson
 import redis
 from celery import Task
+from celery.signals import before_task_publish
 from django.conf import settings
 from kombu.exceptions import KombuError
 
@@ -28,7 +32,7 @@ def client() -> redis.Redis:
     )
 
 
-def run(*commands: Sequence[str | int]) -> list[Any]:
+def run(*commands: Sequence[str | bytes | int]) -> list[Any]:
     """The replies to commands sent in one round trip, for the calls that every move makes. See `attempt`.
 
     The thread keeps a connection, since the client's pool and bookkeeping cost more than the call itself.
@@ -42,7 +46,7 @@ def run(*commands: Sequence[str | int]) -> list[Any]:
         return _exchange(_own.connection, commands)
 
 
-def _exchange(connection: Any, commands: Sequence[Sequence[str | int]]) -> list[Any]:
+def _exchange(connection: Any, commands: Sequence[Sequence[str | bytes | int]]) -> list[Any]:
     try:
         connection.send_packed_command(connection.pack_commands(commands))
         return [connection.read_response() for _ in commands]
@@ -74,6 +78,26 @@ def attempt(call: Callable[[], T]) -> T | None:
 
 def enqueue(task: "Task[Any, Any]", *args: Any) -> bool:
     """Send a task whose work a sweeper would find anyway. Says whether it was sent."""
-    # Its worker declares the queue, and Celery's own way of writing the arguments for logs is slow.
-    options: dict[str, Any] = {"retry": False, "declare": [], "argsrepr": repr(args), "kwargsrepr": "{}"}
-    return attempt(lambda: task.apply_async(args, **options)) is not None
+    if not settings.REDIS_URL:
+        return attempt(lambda: task.apply_async(args, retry=False)) is not None
+    queue = settings.CELERY_TASK_ROUTES.get(task.name, {}).get("queue", settings.CELERY_TASK_DEFAULT_QUEUE)
+    return attempt(lambda: run(("LPUSH", queue, _message(task.name, args, queue)))) is not None
+
+
+def _message(task: str, args: Sequence[Any], queue: str) -> bytes:
+    """Celery's message, version 2, as Kombu keeps it in Redis. Writing it here spares most of the cost."""
+    headers = {"lang": "py", "task": task, "id": (name := uuid4().hex)}
+    before_task_publish.send(task, headers=headers)
+    return orjson.dumps(
+        {
+            "body": b64encode(orjson.dumps([args, {}, {}])).decode(),
+            "content-type": "application/json",
+            "content-encoding": "utf-8",
+            "headers": headers,
+            "properties": {
+                "body_encoding": "base64",
+                "delivery_tag": name,
+                "delivery_info": {"exchange": "", "routing_key": queue},
+            },
+        }
+    )

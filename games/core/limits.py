@@ -17,6 +17,9 @@ from django.http import HttpRequest
 from games.core import broker
 from games.core.problems import RATE_LIMITED, Problem, ProblemType
 
+# Of a limit so high, a process keeps this part back from Redis, which spares most requests the round trip.
+HIGH, BATCH = 1000, 0.01
+
 
 class Limit:
     """`Limit("logins", 30, minutes=5).spend(who)` counts one, and raises a 429 past the rate."""
@@ -25,7 +28,8 @@ class Limit:
         self.what, self.most, self.seconds = what, most, int(timedelta(**window).total_seconds())
 
     def spend(self, who: str) -> None:
-        if (allowed := self._allowed(who)) < math.inf and (wait := self._count(who, 1, allowed)):
+        batch = int(self.most * BATCH) if self.most >= HIGH else 0
+        if (allowed := self._allowed(who)) < math.inf and (wait := self._count(who, 1, allowed, batch)):
             raise self._refusal(allowed, wait)
 
     @contextmanager
@@ -52,14 +56,12 @@ class Limit:
     def _allowed(self, who: str) -> float:
         return self.most * allowance(who) if settings.THROTTLE else math.inf
 
-    def _count(self, who: str, amount: int, allowed: float) -> int:
+    def _count(self, who: str, amount: int, allowed: float, batch: int = 0) -> int:
         """The seconds to wait, or 0."""
         key = (
             "scopa:limit:" + sha256(f"{self.what}:{self.most}:{self.seconds}:{who}".encode()).hexdigest()[:32]
         )
-        shared = (
-            broker.attempt(lambda: _count_in_redis(key, self.seconds, amount)) if settings.REDIS_URL else None
-        )
+        shared = _count_shared(key, self.seconds, amount, allowed, batch) if settings.REDIS_URL else None
         total, seconds_left = shared or _count_here(key, self.seconds, amount)
         return max(1, math.ceil(seconds_left)) if total > allowed else 0
 
@@ -112,11 +114,27 @@ return {total, redis.call('ttl', KEYS[1])}"""
 
 # The count in each window, and when that ends.
 _windows: TLRUCache[str, tuple[int, float]] = TLRUCache(math.inf, lambda _, window, now: window[1], time.time)
+# The count that Redis last gave, when its window ends, and what has been counted here since.
+_told: TLRUCache[str, tuple[int, float, int]] = TLRUCache(math.inf, lambda _, told, now: told[1], time.time)
 _lock = threading.Lock()
 
 
-def _count_in_redis(key: str, seconds: int, amount: int) -> tuple[int, float]:
-    total, seconds_left = broker.run(("EVAL", _COUNT, 1, key, seconds, amount))[0]
+def _count_shared(
+    key: str, seconds: int, amount: int, allowed: float, batch: int
+) -> tuple[int, float] | None:
+    """None while Redis is away. Close to the limit nothing is kept back."""
+    with _lock, _told.timer as now:
+        told, ends, untold = _told.pop(key, (0, 0.0, 0))
+        untold += amount
+        if ends and untold < batch and told + untold + batch < allowed:
+            _told[key] = told, ends, untold
+            return told + untold, ends - now
+    if not (replies := broker.attempt(lambda: broker.run(("EVAL", _COUNT, 1, key, seconds, untold)))):
+        return None
+    total, seconds_left = replies[0]
+    if batch:
+        with _lock, _told.timer as now:  # it ends early, since Redis rounds, and the next window is another
+            _told.setdefault(key, (total, now + seconds_left - 1, 0))
     return total, seconds_left
 
 

@@ -7,10 +7,11 @@ from functools import lru_cache
 from itertools import repeat
 
 from django.db import Error as DatabaseError
-from django.db import transaction
+from django.db import connection, transaction
 from django.db.models import F
 from django.utils import timezone
 
+from games.core import queries
 from games.core.ids import new_id
 from games.models import Match, Pulse
 from games.models import Move as StoredMove
@@ -28,6 +29,8 @@ TIME_TO_RECONNECT = timedelta(seconds=10)
 GRACES_PER_TURN = 3  # on each web process
 TRIAL_MOVES = 500  # several pages' worth, since a full disk still has room on the table's last page
 _NO_MATCH = new_id()  # this process's own, so that its trial waits for no other
+_LIKE_A_MOVE = "UPDATE games_move SET auto = false WHERE match_id = %s"  # no row, but the same lock
+_BEAT = "UPDATE games_pulse SET at = %s WHERE at > %s AND at <= %s RETURNING 1"
 
 
 def time_out(game: Game, *, ply: int, stand_in: Move) -> None:
@@ -52,12 +55,11 @@ def take_pulse(*, in_doubt: bool = False) -> None:
     It raises unless a move could be stored. `in_doubt` says that a write has just failed.
     """
     try:
+        queries.run(_LIKE_A_MOVE, [_NO_MATCH])
+        if not in_doubt and _keep_beating():
+            return
         if on_trial := in_doubt or in_outage():
             _store_trial_moves()
-        else:
-            StoredMove.objects.filter(match_id=_NO_MATCH).update(
-                auto=False
-            )  # no row, but the same lock as a move
     except DatabaseError:
         # The pulse's own row can often still be written, and then every process knows at once.
         stopped = timezone.now() - OUTAGE_AFTER
@@ -77,6 +79,13 @@ def take_pulse(*, in_doubt: bool = False) -> None:
                 )
         pulse.at = timezone.now()
         pulse.save()
+
+
+def _keep_beating() -> bool:
+    """The usual pulse, which is well in time, in one statement."""
+    now = timezone.now()
+    times = now, now - OUTAGE_AFTER / 2, now
+    return bool(queries.run(_BEAT, [connection.ops.adapt_datetimefield_value(each) for each in times]))
 
 
 def give_time(match_ids: set[str]) -> set[str]:

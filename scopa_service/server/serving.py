@@ -3,6 +3,7 @@
 import gc
 import logging
 import socket
+import sys
 from argparse import ArgumentParser
 from collections.abc import Callable
 from contextlib import suppress
@@ -33,6 +34,8 @@ class Server(uvicorn.Server):
         await super().startup(sockets)
         gc.freeze()  # or each full collection would stop every request to walk all that is imported
         gc.set_threshold(10_000)  # by default nearly every request pays for a collection
+        # A move waits this long for the GIL each time that another thread holds it; the default is 5 ms.
+        sys.setswitchinterval(0.0005)
         self.on_ready()
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:

@@ -1,6 +1,5 @@
 """Real Celery workers and beat, as threads of the web process."""
 
-import sys
 from functools import partial
 
 from django.conf import settings
@@ -15,8 +14,6 @@ THREADS = {"live": 4, "reviews": 1, "tournaments": 1}
 
 def start() -> None:
     """The threads end with the process. Whatever they were doing is still due in the database."""
-    # A request waits this long for the GIL each time that a background task holds it; the default is 5 ms.
-    sys.setswitchinterval(0.0005)
     # While one thread looks for the tasks, Celery lets any other go on without them.
     app.loader.import_default_modules()
     searches.start(THREADS["live"])

@@ -44,11 +44,15 @@ def api_conventions(get_response: Handler) -> Handler:
     return middleware
 
 
-@lru_cache(maxsize=256)
+_resolve_again = lru_cache(maxsize=4096)(resolve)
+_LONGEST_KEPT = 200
+
+
 def resolve_path(path: str) -> ResolverMatch:
     """Remembered, since the server asks before a request gets its thread, and Django again on that thread."""
     # A redirect for the last slash would turn a POST into a GET in many clients.
-    return resolve(path.removesuffix("/") if path.startswith("/api/") else path)
+    path = path.removesuffix("/") if path.startswith("/api/") else path
+    return _resolve_again(path) if len(path) <= _LONGEST_KEPT else resolve(path)
 
 
 def _call_view(request: HttpRequest) -> HttpResponseBase:

@@ -145,13 +145,22 @@ def test_a_failed_trial_of_storing_moves_stops_the_clocks_until_one_passes(pair,
     assert minutes_left(pair[0].view(view)) > 0
 
 
+def test_the_usual_pulse_is_two_statements(db, django_assert_num_queries):
+    take_pulse()
+    before = Pulse.objects.get().at
+    with django_assert_num_queries(2):
+        take_pulse()
+    assert Pulse.objects.get().at > before
+
+
 def test_a_pulse_that_was_under_way_does_not_end_the_outage_that_another_process_has_found(db, monkeypatch):
-    def the_other_trial_fails(**_):
+    def the_other_trial_fails_just_after():
         Pulse.objects.update(at=timezone.now() - OUTAGE_AFTER)
-        return Move.objects.none()
+        return False
 
     take_pulse()
-    monkeypatch.setattr(Move.objects, "filter", the_other_trial_fails)
+    Pulse.objects.update(at=timezone.now() - OUTAGE_AFTER * 0.6)
+    monkeypatch.setattr("games.play.clocks.in_outage", the_other_trial_fails_just_after)
 
     take_pulse()
 

@@ -80,7 +80,7 @@ def test_a_stream_passes_each_event_on_at_once(site, http):
     with http.stream("GET", f"/api/v1/matches/{view['id']}/events") as stream:
         versions = (int(line[4:]) for line in stream.iter_lines() if line.startswith("id: "))
         assert next(versions) == view["version"]
-        for _ in range(4):  # through both web processes
+        for _ in range(4):
             mover = players[view["turn"]]
             view = mover.move(mover.view(view))
             assert next(versions) == view["version"]
@@ -246,6 +246,37 @@ def test_clocks_stop_while_the_proxy_is_frozen(site):
     finally:
         site.proxy.send(signal.SIGCONT)
     eventually(lambda: ada.view(before)["deadline"] > before["deadline"], every=0.2)
+
+
+def test_a_match_is_served_by_one_process_and_by_another_while_that_is_frozen(site):
+    def server_of(response):
+        assert response.status_code == 200
+        asked = response.headers["X-Request-ID"]
+        return next(name for name, process in site.processes.items() if asked in process.output())
+
+    def move(view):
+        return players[view["turn"]].post(
+            f"{path}/moves", {"ply": view["ply"], **players[view["turn"]].view(view)["legal"][0]}
+        )
+
+    players = [guest(site), guest(site)]
+    view = seat_together(*players)
+    path, served = f"/matches/{view['id']}", set()
+    for _ in range(6):
+        response = move(view)
+        view = response.json()
+        served |= {server_of(response), server_of(players[0].get(path))}
+    (usual,) = served
+    mover = players[view["turn"]]
+    body = {"ply": view["ply"], **mover.view(view)["legal"][0]}
+
+    site.processes[usual].send(signal.SIGSTOP)
+    try:
+        assert server_of(mover.post(f"{path}/moves", body)) != usual
+    finally:
+        site.processes[usual].send(signal.SIGCONT)
+
+    assert mover.view(view)["ply"] == view["ply"] + 1
 
 
 def test_play_goes_on_when_a_web_process_is_stopped_and_every_process_stops_cleanly(site):
