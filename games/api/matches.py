@@ -27,7 +27,7 @@ from games.models import Match, Seat
 from games.play import endings, moves, records, snapshots
 from games.play.game import NOT_SEATED, Game, locked
 from games.play.kinds import kind_of
-from games.play.view import summary_of, view_of
+from games.play.view import summary_of
 
 NEW_MATCHES = Limit("new matches", 300, minutes=10)
 PREFER = OpenApiParameter(
@@ -39,7 +39,7 @@ _MINIMAL = re.compile(r'(?:^|,)\s*return\s*=\s*"?minimal"?\s*(?:[,;]|$)', re.IGN
 
 def show(game: Game, player: Player | None, status: int = 200) -> Response:
     seat = game.seat_of(player)
-    return Response(view_of(game, seat), status=status, headers=_cache_headers(game, seat))
+    return Response(snapshots.view(game, seat), status=status, headers=_cache_headers(game, seat))
 
 
 def _cache_headers(game: Game, seat: int | None) -> dict[str, str]:

@@ -139,20 +139,24 @@ def update(row: Model, names: Sequence[str]) -> None:
 
 
 def update_and_insert(
-    row: Model, names: Sequence[str], new: Model, condition: str, values: Sequence[Any]
-) -> bool:
-    """Does both, or neither if `row` does not meet the condition. On PostgreSQL it is one statement."""
+    row: Model, names: Sequence[str], new: Model, condition: str, values: Sequence[Any], *, asking: str
+) -> list[tuple[Any, ...]]:
+    """Does both, or neither if `row` does not meet the condition. On PostgreSQL it is one statement.
+
+    Having done them it returns the one value that `asking` selects, given the row's key, and else no row.
+    """
     sql, fields = _update(type(row), *names)
     sql, values = f"{sql} AND {condition}", [*_values(row, fields), *values]
     database = connections[DEFAULT_DB_ALIAS]
     if database.vendor == "postgresql":
-        sql = f"WITH updated AS ({sql} RETURNING 1) {_insert(type(new))} FROM updated RETURNING 1"
-        return bool(run(sql, [*values, *_values(new, _fields(type(new)))]))
+        sql = f"WITH updated AS ({sql} RETURNING 1) {_insert(type(new))} FROM updated RETURNING ({asking})"
+        return run(sql, [*values, *_values(new, _fields(type(new))), row.pk])
     with transaction.atomic(), database.cursor() as cursor:  # SQLite's WITH cannot write
         cursor.execute(sql, values)
-        if updated := bool(cursor.rowcount):
-            insert(new)
-    return updated
+        if not cursor.rowcount:
+            return []
+        insert(new)
+        return run(asking, [row.pk])
 
 
 @cache

@@ -1,14 +1,18 @@
-"""One per web process: hands messages to its open streams, on one Redis and one database connection."""
+"""One per web process: hands messages to its open streams, on one Redis and one database connection.
+
+The seats' streams are attended to at once. Any other work for a stream waits in one of three lines, so that
+no audience, however large, holds up a move.
+"""
 
 import asyncio
 import logging
 import time
 from collections import ChainMap, Counter, OrderedDict, defaultdict
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
-from itertools import islice
-from typing import Any, TypeVar
+from itertools import chain, islice
+from typing import Any, TypeVar, cast
 
 from django.conf import settings
 from django.db import Error as DatabaseError
@@ -16,38 +20,44 @@ from django.db import close_old_connections
 
 from games.accounts.tokens import valid_tokens
 from games.core.background import keep_running
+from games.live.audience import Audience
+from games.live.lines import Line
 from games.live.listener import Listener
-from games.live.messages import Address, Message
+from games.live.messages import Address, MatchNotice, Message
 from games.live.notices import read_accounts, read_matches, read_rounds
 from games.live.streams import AccountStream, Stream
-from games.live.views import ViewStream, read_views
+from games.live.views import Scene, ViewStream, read_views
+from games.play.game import Game
 
 logger = logging.getLogger(__name__)
 T = TypeVar("T")
 Wanted = TypeVar("Wanted")
+S = TypeVar("S", bound=Stream)
 
 HEARTBEAT_SECONDS = 5  # half the time for which OkHttp, on Android, waits for a byte
 _BEATS_PER_CHECK = 2  # a check against the database costs more, so it comes less often
 # So many at a time, since a move's event waits for whatever the loop or the hub's thread is doing.
-_STREAMS_AT_ONCE, _VIEWS_AT_ONCE, _BEATS_AT_ONCE = 100, 20, 10
+_STREAMS_AT_ONCE, _VIEWS_AT_ONCE, _TURNS_AT_ONCE = 100, 20, 10
 
 
 class Hub:
     def __init__(self) -> None:
-        self._by_address: dict[Address, set[Stream]] = defaultdict(set)
+        self._by_address: dict[Address, Audience] = {}
         self.streams: OrderedDict[Stream, float] = OrderedDict()  # by when the next heartbeat is due
-        self._checks: OrderedDict[Stream, float] = OrderedDict()  # by when each next meets the database
-        self._unread = _Pending(_STREAMS_AT_ONCE)  # addresses to read from the database
-        self._behind = _Pending(_VIEWS_AT_ONCE)  # matches that have a newer view than some stream's
+        self._checks_due: OrderedDict[Stream, float] = OrderedDict()  # by when each next meets the database
+        self._beating: set[Stream] = set()  # those whose next turn brings a heartbeat
+        self._turns = Line(self._take_turns, _TURNS_AT_ONCE, longest_rest=0.002)
+        self._reads = Line(self._show, _VIEWS_AT_ONCE, longest_rest=0.01)
+        self._checks = Line(self._catch_up, _STREAMS_AT_ONCE, longest_rest=0.05)
         self._seats: Counter[Address] = Counter()  # how many streams each player has of each match
         self._heard = ChainMap[Address, Any](self._by_address, self._seats)
-        self._listener = Listener(self._heard, self._deliver, self._unread.add)
+        self._listener = Listener(self._heard, self._deliver, self._check_all_at)
         self._loop: asyncio.AbstractEventLoop | None = None
         self._database = ThreadPoolExecutor(1, thread_name_prefix="hub")
 
     async def run(self) -> None:
         self._loop = asyncio.get_running_loop()
-        loops = [self._greet, self._beat, self._check, self._show]
+        loops = [self._call_beats, self._call_checks, self._turns.run, self._reads.run, self._checks.run]
         if settings.REDIS_URL:
             loops.append(self._listener.run)
         try:
@@ -58,20 +68,23 @@ class Hub:
     @contextmanager
     def holding(self, stream: Stream) -> Iterator[None]:
         address = stream.address
-        self._by_address[address].add(stream)
-        self.streams[stream] = time.monotonic() + HEARTBEAT_SECONDS
-        self._checks[stream] = time.monotonic() + HEARTBEAT_SECONDS * _BEATS_PER_CHECK
-        if len(self._by_address[address]) == 1:
+        if address not in self._by_address:
+            self._by_address[address] = Audience()
             self._listener.follow(address)
+        audience = self._by_address[address]
+        audience.add(stream)
+        self.streams[stream] = time.monotonic() + HEARTBEAT_SECONDS
+        self._checks_due[stream] = time.monotonic() + HEARTBEAT_SECONDS * _BEATS_PER_CHECK
         # Its first event is read only once its address is heard, so no change can fall in between.
         if not self._listener.is_subscribing(address):
-            self._unread.add([address])
+            self._checks.add(stream)
         try:
             yield
         finally:
-            del self.streams[stream], self._checks[stream]
-            self._by_address[address].discard(stream)
-            if not self._by_address[address]:
+            del self.streams[stream], self._checks_due[stream]
+            self._beating.discard(stream)
+            audience.remove(stream)
+            if not audience:
                 del self._by_address[address]
                 self._listener.follow(address)
 
@@ -100,63 +113,109 @@ class Hub:
         for stream in self.streams:
             stream.close()
 
-    def deliver_from_thread(self, message: Message) -> None:
-        if self._loop:
-            self._loop.call_soon_threadsafe(self._deliver, message, message.addresses())
+    def deliver_from_thread(
+        self, message: Message, addresses: Iterable[Address], game: Game | None = None
+    ) -> None:
+        """`game` is what the notice tells of, if that will never change."""
+        if self._loop and (streamed := [address for address in addresses if address in self._by_address]):
+            self._loop.call_soon_threadsafe(self._deliver, message, streamed, game)
 
-    def _deliver(self, message: Message, addresses: Iterable[Address]) -> None:
-        for stream in self._streams_at(addresses):
-            stream.tell(message)
-            if isinstance(stream, ViewStream) and stream.is_behind:
-                self._behind.add([stream.address])
+    def _deliver(self, message: Message, addresses: Iterable[Address], game: Game | None = None) -> None:
+        for address in addresses:
+            audience = self._by_address.get(address)
+            if not audience or not audience.hear(message):
+                continue
+            if game and address.kind == "match":
+                audience.scene = Scene(game)
+            seated = audience.of_players(message.players) if isinstance(message, MatchNotice) else []
+            waiting = audience.rouse()
+            for stream in seated:
+                self._attend(stream, is_seated=True)
+            for stream in waiting.difference(seated):
+                self._turns.add(stream)
 
-    def _streams_at(self, addresses: Iterable[Address]) -> list[Stream]:
-        return [stream for address in addresses for stream in self._by_address.get(address, ())]
+    def _attend(self, stream: Stream, *, is_seated: bool = False) -> None:
+        """Gives a stream what it has missed, or has it wait for the database."""
+        audience = self._by_address[stream.address]
+        audience.tell(stream)
+        is_behind = isinstance(stream, ViewStream) and stream.is_behind
+        if is_behind and not (audience.scene and audience.scene.show(cast(ViewStream, stream))):
+            self._reads.add(stream, first=is_seated)
+        else:
+            audience.settle(stream)
 
-    async def _greet(self) -> None:
+    def _held(self, streams: Iterable[S]) -> Iterator[S]:
+        """A stream may have gone while it waited."""
+        return (stream for stream in streams if stream in self.streams)
+
+    def _check_all_at(self, addresses: Iterable[Address]) -> None:
+        for address in addresses:
+            for stream in self._by_address.get(address) or ():
+                self._checks.add(stream)
+
+    async def _call_beats(self) -> None:
+        """Neither it nor `_take_turns` waits for the database, so a slow one makes no stream look dead."""
         while True:
-            await self._catch_up(self._streams_at(await self._unread.take()))
+            for stream in await _next_due(self.streams, HEARTBEAT_SECONDS):
+                self._beating.add(stream)
+                self._turns.add(stream)
 
-    async def _beat(self) -> None:
-        """It waits for nothing, so a slow database never makes a stream look dead."""
+    async def _call_checks(self) -> None:
         while True:
-            for count, stream in enumerate(await _next_due(self.streams, HEARTBEAT_SECONDS), 1):
+            for stream in await _next_due(self._checks_due, HEARTBEAT_SECONDS * _BEATS_PER_CHECK):
+                self._checks.add(stream)
+
+    async def _take_turns(self, streams: Iterable[Stream]) -> None:
+        for stream in self._held(streams):
+            self._attend(stream)
+            if stream in self._beating:
+                self._beating.remove(stream)
                 stream.beat()
-                if count % _BEATS_AT_ONCE == 0:
-                    await asyncio.sleep(0)
 
-    async def _check(self) -> None:
-        while True:
-            await self._catch_up(await _next_due(self._checks, HEARTBEAT_SECONDS * _BEATS_PER_CHECK))
+    async def _show(self, waiting: Iterable[Stream]) -> None:
+        streams, behind, scenes = list(self._held(waiting)), defaultdict(list), {}
+        for stream in streams:
+            audience = self._by_address[stream.address]
+            audience.tell(stream)
+            if isinstance(stream, ViewStream) and stream.is_behind:
+                behind[stream.address.id].append(stream)
+                if audience.scene:
+                    scenes[stream.address.id] = audience.scene
+        try:
+            events = await self._query(lambda wanted: read_views(wanted, scenes), behind) if behind else {}
+        except DatabaseError as error:
+            logger.warning("Streams could not read their views: %s", error)
+            for stream in streams:
+                self._reads.add(stream)
+            await asyncio.sleep(1)
+            return
+        for stream in chain.from_iterable(behind.values()):
+            if stream in events:
+                stream.show(events[stream])
+            else:
+                stream.close()
+        for stream in self._held(streams):
+            audience = self._by_address[stream.address]
+            audience.keep(scenes.get(stream.address.id))
+            if audience.has_news_for(stream):
+                self._turns.add(stream)
+            else:
+                audience.settle(stream)
 
-    async def _show(self) -> None:
-        while True:
-            addresses, behind = await self._behind.take(), defaultdict(list)
-            for stream in self._streams_at(addresses):
-                if isinstance(stream, ViewStream) and stream.is_behind:
-                    behind[stream.address.id].append(stream)
-            if not behind:
-                continue
-            try:
-                events = await self._query(read_views, behind)
-            except DatabaseError as error:
-                logger.warning("Streams could not read their views: %s", error)
-                self._behind.add(addresses)
-                await asyncio.sleep(1)
-                continue
-            for streams in behind.values():
-                for stream in streams:
-                    if stream in events:
-                        stream.show(events[stream])
-                    else:
-                        stream.close()
-
-    async def _catch_up(self, streams: Collection[Stream]) -> None:
+    async def _catch_up(self, waiting: Iterable[Stream]) -> None:
         """Tell the streams what the database says, which heals any notice that was lost."""
+        streams = list(self._held(waiting))
         try:
             if matches := {stream.address.id for stream in streams if stream.address.kind == "match"}:
-                for notice in await self._query(read_matches, matches):
+                notices = await self._query(read_matches, matches)
+                for notice in notices:
                     self._deliver(notice, notice.addresses())
+                new = [
+                    stream for stream in streams if stream.address.kind == "match" and not stream.announced
+                ]
+                self._tell(new, notices)
+                for stream in new:
+                    self._turns.add(stream)
             if tokens := {stream.token for stream in streams if stream.token}:
                 valid = await self._query(valid_tokens, tokens)
                 for stream in streams:
@@ -170,13 +229,22 @@ class Hub:
     async def _catch_up_accounts(self, streams: list[AccountStream]) -> None:
         as_of, since = time.time(), min(stream.since for stream in streams)
         players = {stream.player for stream in streams}
-        for notice in await self._query(lambda ids: read_accounts(ids, ended_since=since), players):
-            self._deliver(notice, notice.addresses())
+        self._tell(streams, await self._query(lambda ids: read_accounts(ids, ended_since=since), players))
         if players := {stream.player for stream in streams if stream.all_events}:
-            for change in await self._query(lambda ids: read_rounds(ids, since=since), players):
-                self._deliver(change, change.addresses())
+            self._tell(streams, await self._query(lambda ids: read_rounds(ids, since=since), players))
         for stream in streams:
             stream.caught_up(as_of)
+
+    def _tell(self, streams: Iterable[Stream], messages: Iterable[Message]) -> None:
+        """To these streams alone, each after what it has missed."""
+        by_address = defaultdict(list)
+        for message in messages:
+            for address in message.addresses():
+                by_address[address].append(message)
+        for stream in self._held(streams):
+            self._by_address[stream.address].tell(stream)
+            for message in by_address[stream.address]:
+                stream.tell(message)
 
     async def _query(self, read: Callable[[Wanted], T], wanted: Wanted) -> T:
         def query() -> T:
@@ -195,28 +263,6 @@ async def _next_due(rota: OrderedDict[Stream, float], seconds: float) -> list[St
         rota[stream] = now + seconds
         rota.move_to_end(stream)
     return streams
-
-
-class _Pending:
-    """Addresses that wait for some work, each once, taken several at a time."""
-
-    def __init__(self, at_once: int) -> None:
-        self._at_once = at_once
-        self._waiting: dict[Address, None] = {}
-        self._has_any = asyncio.Event()
-
-    def add(self, addresses: Iterable[Address]) -> None:
-        self._waiting |= dict.fromkeys(addresses)
-        self._has_any.set()
-
-    async def take(self) -> list[Address]:
-        while not self._waiting:
-            self._has_any.clear()
-            await self._has_any.wait()
-        taken = list(islice(self._waiting, self._at_once))
-        for address in taken:
-            del self._waiting[address]
-        return taken
 
 
 hub = Hub()

@@ -22,7 +22,7 @@ class Listener:
     ) -> None:
         """`catch_up` is given the addresses whose messages may have been missed until now."""
         self._wanted, self._deliver, self._catch_up = wanted, deliver, catch_up
-        self._connected = False
+        self._connected = self._has_heard = False
         self._changed: set[Address] = set()
         self._has_changes = asyncio.Event()
         self._unconfirmed: dict[Address, asyncio.Event] = {}
@@ -63,12 +63,17 @@ class Listener:
             await asyncio.sleep(1)
 
     async def _listen(self) -> None:
-        client = redis.asyncio.Redis.from_url(settings.REDIS_URL, socket_connect_timeout=1, socket_timeout=2)
+        # No timeout on the socket, which would set a timer for each message: see `_test_silence`.
+        client = redis.asyncio.Redis.from_url(
+            settings.REDIS_URL, socket_connect_timeout=1, socket_timeout=None
+        )
         async with client, client.pubsub() as channels, asyncio.TaskGroup() as tasks:
-            await channels.connect()
+            async with asyncio.timeout(2):
+                await channels.connect()
             self._connected, self._changed = True, set(self._wanted)
             self._has_changes.set()
             tasks.create_task(self._subscribe(channels))
+            tasks.create_task(self._test_silence(channels))
             await self._relay(channels)
 
     async def _subscribe(self, channels: PubSub) -> None:
@@ -80,23 +85,31 @@ class Listener:
             if new := [channel(address) for address in changed if address in self._wanted]:
                 await channels.subscribe(*new)
 
-    async def _relay(self, channels: PubSub) -> None:
-        pinged = False
+    async def _test_silence(self, channels: PubSub) -> None:
+        """A frozen Redis keeps the connection open."""
         while True:
-            heard = await channels.get_message(timeout=1)
-            if heard is None:
-                # A frozen Redis keeps the connection open, so silence has to be tested.
-                if pinged:
+            self._has_heard = False
+            await asyncio.sleep(1)
+            if not self._has_heard:
+                async with asyncio.timeout(2):
+                    await channels.ping()
+                    await asyncio.sleep(1)
+                if not self._has_heard:
                     raise TimeoutError("no answer to a ping")
-                await channels.ping()
-            elif heard["type"] == "message":
+
+    async def _relay(self, channels: PubSub) -> None:
+        while True:
+            heard = await channels.get_message(timeout=None)
+            self._has_heard = True
+            if heard is None:
+                continue
+            if heard["type"] == "message":
                 self._hear(heard["data"], address_of(heard["channel"]))
             elif heard["type"] == "subscribe":
                 address = address_of(heard["channel"])
                 if confirmed := self._unconfirmed.pop(address, None):
                     confirmed.set()
                 self._catch_up([address])
-            pinged = heard is None
 
     def _hear(self, data: bytes, address: Address) -> None:
         try:

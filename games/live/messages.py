@@ -4,12 +4,12 @@ None holds a card. During an upgrade two releases read each other's, so a reader
 fields that it does not know, and a new field needs a default.
 """
 
-import json
 from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import Any, Literal, NamedTuple, TypeAlias, cast
 from urllib.parse import urlsplit
 
+import orjson
 from django.conf import settings
 
 
@@ -78,12 +78,12 @@ _NAMES = {kind: name for name, kind in TYPES.items()}
 
 
 def encode(message: Message) -> str:
-    return json.dumps({"type": _NAMES[type(message)], **message._asdict()})
+    return orjson.dumps({"type": _NAMES[type(message)], **message._asdict()}).decode()
 
 
 def decode(data: bytes | str) -> Message | None:
     """None for a type that only a later release knows."""
-    sent = json.loads(data)
+    sent = orjson.loads(data)
     kind = TYPES.get(sent["type"])
     return kind(**{name: sent[name] for name in kind._fields if name in sent}) if kind else None
 

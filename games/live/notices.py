@@ -5,6 +5,8 @@ from collections.abc import Collection, Sequence
 from datetime import UTC, datetime
 from typing import cast
 
+from django.db.models import Q
+
 from games.core import signals
 from games.live.messages import MatchNotice, RoundNotice
 from games.models import Match, Seat
@@ -23,22 +25,13 @@ def read_matches(match_ids: Collection[str]) -> list[MatchNotice]:
 
 def read_accounts(player_ids: Collection[str], *, ended_since: float) -> list[MatchNotice]:
     """The players' unfinished matches, and those that ended lately, with a seat taken or reserved."""
-    ended = Match.objects.filter(ended_at__gte=datetime.fromtimestamp(ended_since, UTC))
-    rows = (
-        (Match.objects.unfinished() | ended)
-        .filter(seats__player__in=player_ids)
-        .values_list(
-            "seats__number",
-            "seats__player",
-            "started_at",
-            "ended_at",
-            "id",
-            "version",
-            "status",
-            "turn",
-            "ply",
-        )
+    since = datetime.fromtimestamp(ended_since, UTC)
+    state = (
+        f"match__{name}" for name in ("started_at", "ended_at", "id", "version", "status", "turn", "ply")
     )
+    seats = Seat.objects.filter(player__in=player_ids).values_list("number", "player", *state)
+    # Two ranges of one index. Given them as one condition, the database may walk the players' whole past.
+    rows = seats.filter(ended_at=None).union(seats.filter(ended_at__gte=since), all=True)
     notices: dict[str, MatchNotice] = {}
     players: dict[str, list[str | None]] = defaultdict(lambda: [None] * 4)
     for number, player, started_at, ended_at, match, version, status, turn, ply in rows:
@@ -46,7 +39,7 @@ def read_accounts(player_ids: Collection[str], *, ended_since: float) -> list[Ma
         notices[match] = MatchNotice(
             match, version, status, turn, ply, players[match], *_seconds(started_at, ended_at)
         )
-    reserved = Seat.objects.filter(reserved_for__in=player_ids, match__in=Match.objects.unfinished() | ended)
+    reserved = Seat.objects.filter(Q(ended_at=None) | Q(ended_at__gte=since), reserved_for__in=player_ids)
     for seat in reserved.select_related("match"):
         seen = notices.get(seat.match_id) or notice_of(seat.match, [])
         # A match that changed between the two queries is left to its own notice, or to the next reading.

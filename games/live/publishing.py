@@ -1,6 +1,6 @@
 """Reaching the streams of every web process: through Redis, or straight at this one's hub."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from typing import Any
 
 from django.conf import settings
@@ -11,24 +11,34 @@ from games.live.hub import hub
 from games.live.messages import Address, Message, channel, encode, seat_address
 from games.live.notices import notice_of
 from games.play.game import Game
+from games.play.snapshots import Draft
 
 
 def send(message: Message) -> None:
     if settings.REDIS_URL:
-        broker.attempt(lambda: _publish(message))
+        _publish(message, message.addresses())
     else:
-        hub.deliver_from_thread(message)
+        hub.deliver_from_thread(message, message.addresses())
 
 
-def _publish(message: Message) -> None:
-    """To the channel of each of its addresses, in one round trip."""
+def _publish(message: Message, addresses: Iterable[Address]) -> None:
+    """To the channel of each, in one round trip."""
     text = encode(message)
-    broker.run(*[("PUBLISH", channel(address), text) for address in set(message.addresses())])
+    broker.attempt(lambda: broker.run(*[("PUBLISH", channel(address), text) for address in set(addresses)]))
 
 
 @receiver(signals.match_changed)
 def publish(game: Game, **_: Any) -> None:
-    send(notice_of(game.match, game.seats)._replace(unseated=game.unseated))
+    notice = notice_of(game.match, game.seats)
+    if not isinstance(game, Draft):
+        send(notice._replace(unseated=game.unseated))
+        return
+    # A move within a hand is news to one account only. This process's streams get the game itself.
+    player = game.seats[game.hand.state.turn].player_id
+    addresses = [Address("match", notice.match), *([Address("player", player)] if player else [])]
+    hub.deliver_from_thread(notice, addresses, game)
+    if settings.REDIS_URL:
+        _publish(notice, addresses)
 
 
 def streamed(addresses: Collection[Address]) -> set[Address]:

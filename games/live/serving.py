@@ -53,6 +53,7 @@ async def serve(start: AsgiMessage, receive: Receive, send: Send) -> None:
         await send({"type": "http.response.body", "body": json.dumps(TOO_MANY_STREAMS().to_dict()).encode()})
         return
 
+    stream.holder, stream.origin = player, address
     is_at_table = player and stream.address.kind == "match"
     _open[caller] += 1
     watcher = asyncio.create_task(_close_on_disconnect(stream, receive))

@@ -1,9 +1,11 @@
 """The streams that carry no card. Each turns notices, which may be repeated, late or lost, into events."""
 
 import asyncio
-import json
 import time
 from abc import ABC, abstractmethod
+from functools import lru_cache
+
+import orjson
 
 from games.live.messages import Address, MatchNotice, Message, Phrase, RoundNotice
 
@@ -18,6 +20,9 @@ class Stream(ABC):
     def __init__(self, address: Address, token: str | None = None) -> None:
         """It ends when `token` is revoked."""
         self.address, self.token = address, token
+        self.holder: str | None = None  # the player who opened it
+        self.origin = ""  # and from which network address
+        self.announced = 0  # the latest version that it has been told of, if it follows a match
         self.closed = False
         self._backlog: list[bytes] = []
         # An asyncio.Event would do, at nearly a kilobyte more for each stream.
@@ -64,12 +69,11 @@ class MatchStream(Stream):
         """`listener` is the player whose phrases it also brings."""
         super().__init__(Address("match", match), token)
         self.match, self.listener = match, listener
-        self._version = 0
 
     def tell(self, notice: Message) -> None:
-        if isinstance(notice, MatchNotice) and notice.version > self._version:
-            self._version = notice.version
-            self.write(f"id: {notice.version}\ndata: {_json(_state(notice))}\n\n".encode())
+        if isinstance(notice, MatchNotice) and notice.version > self.announced:
+            self.announced = notice.version
+            self.write(_match_event(notice.version, notice.status, notice.turn))
         elif isinstance(notice, Phrase) and self.listener in notice.listeners:
             self.write(phrase_event(notice))
 
@@ -143,7 +147,9 @@ class AccountStream(Stream):
         self._backlog.append(self._id() + b"\n")  # it can wait for the next event or heartbeat
 
     def _event(self, name: str, notice: MatchNotice) -> None:
-        self._write_event(name, match=notice.match, **_state(notice))
+        self._write_event(
+            name, match=notice.match, version=notice.version, status=notice.status, turn=notice.turn
+        )
 
     def _write_event(self, name: str, /, **data: object) -> None:
         self.write(self._id() + f"event: {name}\ndata: {_json({'event': name} | data)}\n\n".encode())
@@ -157,9 +163,10 @@ def phrase_event(said: Phrase) -> bytes:
     return f"event: phrase\ndata: {data}\n\n".encode()
 
 
-def _state(notice: MatchNotice) -> dict[str, object]:
-    return {"version": notice.version, "status": notice.status, "turn": notice.turn}
+@lru_cache(maxsize=4096)
+def _match_event(version: int, status: str, turn: int | None) -> bytes:
+    return f"id: {version}\ndata: {_json({'version': version, 'status': status, 'turn': turn})}\n\n".encode()
 
 
 def _json(data: dict[str, object]) -> str:
-    return json.dumps(data, separators=(",", ":"))
+    return orjson.dumps(data).decode()

@@ -7,13 +7,13 @@ from functools import cached_property
 import orjson
 from django.db import Error as DatabaseError
 
-from games.accounts.models import Player
 from games.accounts.tokens import valid_tokens
 from games.live.compression import Gzip
 from games.live.messages import Address, MatchNotice, Message, Phrase
 from games.live.streams import HEARTBEAT, MAX_BACKLOG, Stream, phrase_event
-from games.play.snapshots import snapshot
-from games.play.view import view_of
+from games.models import Match
+from games.play.game import Game
+from games.play.snapshots import snapshot, view
 from games.rules.view import View
 
 logger = logging.getLogger(__name__)
@@ -27,6 +27,7 @@ class ViewEvent:
 
     def __init__(self, view: View) -> None:
         self.view = view
+        self.names = hash(tuple(seat["name"] for seat in view["seats"]))
 
     @cached_property
     def whole(self) -> bytes:
@@ -48,7 +49,7 @@ class ViewStream(Stream):
     ) -> None:
         super().__init__(Address("match", match), token)
         self.player, self._phrases = player, phrases
-        self.announced = self._version = 0
+        self._version = 0
         self._latest: ViewEvent | None = None
         self._results_sent: int | None = None
         self._names_sent: int | None = None
@@ -92,39 +93,72 @@ class ViewStream(Stream):
         self._results_sent = results
         if not self._gzip:
             return text
-        return self._gzip.plain(text) if self._could_betray(event.view) else self._gzip.packed(text)
+        return self._gzip.plain(text) if self._could_betray(event) else self._gzip.packed(text)
 
     def end(self) -> bytes:
         return self._gzip.end() if self._gzip else b""
 
-    def _could_betray(self, view: View) -> bool:
+    def _could_betray(self, event: ViewEvent) -> bool:
         """Whether its packed size could tell of a secret.
 
         Someone who sees the size of the traffic, and can put text beside a secret, learns whether the two are
         alike. The secrets are the invite and the cards, and the text is a name, which a guest can change.
         """
-        before, self._names_sent = self._names_sent, hash(tuple(seat["name"] for seat in view["seats"]))
-        return bool(view["invite"]) or before not in (None, self._names_sent)
+        before, self._names_sent = self._names_sent, event.names
+        return bool(event.view["invite"]) or before not in (None, self._names_sent)
 
 
-def read_views(behind: Mapping[str, Sequence[ViewStream]]) -> dict[ViewStream, ViewEvent]:
-    """For a thread: one load of each match serves all its streams. A stream that is left out must end."""
+class Scene:
+    """A match at one version: each seat's event, and the tokens that may be sent one."""
+
+    def __init__(self, game: Game) -> None:
+        self.game, self.version = game, game.match.version
+        self.tokens: set[str | None] = {None, *game.tokens}
+        self._seats = {seat.player_id: seat.number for seat in game.people}
+        self._events: dict[int | None, ViewEvent] = {}
+
+    def event_for(self, stream: ViewStream) -> ViewEvent:
+        seat = self._seats.get(stream.player)
+        if seat not in self._events:
+            self._events[seat] = ViewEvent(view(self.game, seat))
+        return self._events[seat]
+
+    def show(self, stream: ViewStream) -> bool:
+        """Unless that takes the database, as a view may before and after play."""
+        is_in_play = self.game.match.status == Match.Status.PLAYING
+        if not (is_in_play and self.version == stream.announced and stream.token in self.tokens):
+            return False
+        try:
+            stream.show(self.event_for(stream))
+        except Exception:  # `read_views` tries again, and reports it
+            return False
+        return True
+
+
+def read_views(
+    behind: Mapping[str, Sequence[ViewStream]], scenes: dict[str, Scene]
+) -> dict[ViewStream, ViewEvent]:
+    """For a thread: one scene of each match serves all its streams. A stream that is left out must end.
+
+    `scenes` has those that are already made, and gets the rest.
+    """
     events: dict[ViewStream, ViewEvent] = {}
     for match, streams in behind.items():
+        version = max(stream.announced for stream in streams)
         try:
-            events |= _read(match, streams)
+            if match not in scenes or scenes[match].version != version:
+                scenes[match] = Scene(snapshot(match, at_least=version))
+            events |= {stream: scenes[match].event_for(stream) for stream in streams}
         except DatabaseError:
             raise
         except Exception:
             logger.exception("The view of match %s could not be read, and its streams end.", match)
     # Checked after the reading, so that a token is never sent what happened after it was revoked.
-    valid = valid_tokens({stream.token for stream in events if stream.token})
-    return {stream: event for stream, event in events.items() if not stream.token or stream.token in valid}
-
-
-def _read(match: str, streams: Sequence[ViewStream]) -> dict[ViewStream, ViewEvent]:
-    game = snapshot(match, at_least=max(stream.announced for stream in streams))
-    players: dict[str | None, Player | None] = {seat.player_id: seat.player for seat in game.people}
-    seats = {stream: game.seat_of(players.get(stream.player)) for stream in streams}
-    events = {seat: ViewEvent(view_of(game, seat)) for seat in set(seats.values())}
-    return {stream: events[seat] for stream, seat in seats.items()}
+    unsure = [stream for stream in events if stream.token not in scenes[stream.address.id].tokens]
+    valid = valid_tokens({stream.token for stream in unsure if stream.token})
+    for stream in unsure:
+        if stream.token in valid:
+            scenes[stream.address.id].tokens.add(stream.token)
+        else:
+            del events[stream]
+    return events

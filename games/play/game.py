@@ -28,6 +28,8 @@ class Game:
     match: Match
     seats: list[Seat]
     unseated: tuple[str, ...] = ()  # the players whose seats this change has freed
+    # Tokens of its seats that were still good when this version was stored, or later. So they may see it.
+    tokens: frozenset[str] = frozenset()
 
     @cached_property
     def hands(self) -> list[DealtHand]:

@@ -27,7 +27,11 @@ _HAND = """number, first_ply, dealer, deck, salt, (
     )"""
 # Bounding it by the match's ply makes it agree with a match row that was read a moment earlier, unlocked.
 _HANDS = "SELECT {hand} FROM games_hand h WHERE match_id = %s AND first_ply <= %s ORDER BY number"
-_LATEST = f"""SELECT version, {", ".join(TURN_FIELDS)}, {{hand}}
+# The tokens of a match's seats that are not revoked, and whose players are not banned.
+_TOKENS = """SELECT {gather}(t.id, ',') FROM games_seat s
+    JOIN players_player p ON p.id = s.player_id JOIN players_token t ON t.player_id = s.player_id
+    WHERE s.match_id = {match} AND p.is_active"""
+_LATEST = f"""SELECT ({{tokens}}), version, {", ".join(TURN_FIELDS)}, {{hand}}
     FROM games_match g JOIN games_hand h ON h.match_id = g.id
     WHERE g.id = %s AND h.number = %s AND g.status = 'playing'"""
 
@@ -76,19 +80,29 @@ def read_hands(match: Match) -> list[DealtHand]:
     return [_replay(match.rules, *row) for row in rows]
 
 
-def read_latest(match: Match, number: int) -> DealtHand | None:
-    """One hand as it stands, read with the match's version and turn, which are set. None if play is over."""
+def read_latest(match: Match, number: int) -> tuple[DealtHand, frozenset[str]] | None:
+    """One hand as it stands, and the seats' good tokens. It sets the version and turn. None after play."""
     names = ("version", *TURN_FIELDS)
-    for row in queries.run(_sql(_LATEST, "g.ply"), [match.rules.plays, match.id, number]):
+    for tokens, *row in queries.run(_sql(_LATEST, "g.ply"), [match.rules.plays, match.id, number]):
         queries.assign(match, names, row[: len(names)])
-        return _replay(match.rules, *row[len(names) :])
+        return _replay(match.rules, *row[len(names) :]), tokens_in(tokens)
     return None
+
+
+def tokens_query() -> str:
+    """Given a match's id, it selects its seats' good tokens, for `tokens_in`."""
+    return _sql(_TOKENS, "")
+
+
+def tokens_in(gathered: str | None) -> frozenset[str]:
+    return frozenset(gathered.split(",") if gathered else ())
 
 
 @cache
 def _sql(query: str, ply: str) -> str:
     gather = "string_agg" if connection.vendor == "postgresql" else "group_concat"
-    return query.format(hand=_HAND.format(gather=gather, ply=ply))
+    hand, tokens = _HAND.format(gather=gather, ply=ply), _TOKENS.format(gather=gather, match="g.id")
+    return query.format(hand=hand, tokens=tokens, gather=gather, match="%s")
 
 
 # Both caches are keyed by all that the log says, so they can never be stale.

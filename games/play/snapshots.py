@@ -16,7 +16,9 @@ from games.core import queries
 from games.core.problems import Problem
 from games.models import Match, Move
 from games.play.game import Game, load
-from games.play.history import read_latest
+from games.play.history import read_latest, tokens_in, tokens_query
+from games.play.view import view_of
+from games.rules.view import View
 
 MATCHES_KEPT = 2000
 
@@ -59,12 +61,21 @@ def try_move(seen: Game, move: Callable[[Game], None], *, token: Token | None = 
     None means that nothing was stored, and nothing is known: the match has changed, the token is no longer
     good, the move was refused, or it ends a hand. The caller then does the same under the lock.
     """
-    game = _Draft(seen, token)
+    game = Draft(seen, token)
     try:
         move(game)
     except (_NeedsLock, Problem):
         return None
-    return game.stored
+    return game if game.is_stored else None
+
+
+def view(game: Game, seat: int | None) -> View:
+    """`view_of`, built once for a move's reply and its streams. Nobody may change it."""
+    if not isinstance(game, Draft):
+        return view_of(game, seat)
+    if seat not in game.views:
+        game.views[seat] = view_of(game, seat)
+    return game.views[seat]
 
 
 def _copy_of(match_id: str) -> Game | None:
@@ -86,13 +97,17 @@ class _NeedsLock(Exception):
     pass
 
 
-class _Draft(Game):
-    """A private copy of a game that is not locked. All that it can store is a move within a hand."""
+class Draft(Game):
+    """A private copy of a game that is not locked. All that it can store is a move within a hand.
+
+    Having stored it, it never changes again, so other threads may read it.
+    """
 
     def __init__(self, seen: Game, token: Token | None) -> None:
         super().__init__(copy(seen.match), seen.seats)
         self.hands = list(seen.hands)
-        self.stored: Game | None = None
+        self.is_stored = False
+        self.views: dict[int | None, View] = {}
         self._condition = _UNCHANGED_AND_LOGGED_IN if token else _UNCHANGED
         self._expected = [
             seen.match.version,
@@ -104,23 +119,25 @@ class _Draft(Game):
         raise _NeedsLock
 
     def _store(self, fields: tuple[str, ...], move: Move | None) -> None:
-        if not move or not queries.update_and_insert(
-            self.match, ["version", *fields], move, self._condition, self._expected
-        ):
+        answer = move and queries.update_and_insert(
+            self.match, ["version", *fields], move, self._condition, self._expected, asking=tokens_query()
+        )
+        if not answer:
             raise _NeedsLock
-        self.stored = Game(self.match, self.seats)
-        self.stored.hands = self.hands
-        _keep(self.stored)
+        self.is_stored, self.tokens = True, tokens_in(answer[0][0])
+        stored = Game(self.match, self.seats, tokens=self.tokens)
+        stored.hands = self.hands
+        _keep(stored)
 
 
 def _caught_up(old: Game) -> Game | None:
     """The match as it stands, from one query, if nothing has happened to it but moves in the same hand."""
     match = copy(old.match)
-    hand = read_latest(match, old.hand.number)
-    if hand is None or hand.state.is_over:
+    if not (latest := read_latest(match, old.hand.number)):
         return None
-    if not 0 <= match.ply - old.match.ply == match.version - old.match.version:
+    hand, tokens = latest
+    if hand.state.is_over or not 0 <= match.ply - old.match.ply == match.version - old.match.version:
         return None
-    game = Game(match, old.seats)
+    game = Game(match, old.seats, tokens=tokens)
     game.hands = [*old.hands[:-1], hand]
     return game

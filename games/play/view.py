@@ -109,7 +109,7 @@ def bot_offered_at(match: Match, seats: list[Seat]) -> datetime | None:
 def _awaited(seat: Seat, match: Match) -> dict[str, Any]:
     if seat.away and match.status == Match.Status.WAITING:
         return {"away": True, "kept_until": timestamp(seat.kept_until)}
-    if seat.reserved_for is None or seat.occupant:
+    if seat.occupant or seat.reserved_for is None:
         return {}
     return {
         "reserved_for": seat.reserved_for.id,

@@ -15,7 +15,7 @@ def stream_for(caller, match, **options):
 
 def catch_up(stream):
     stream.tell(*read_matches([stream.address.id]))
-    stream.show(read_views({stream.address.id: [stream]})[stream])
+    stream.show(read_views({stream.address.id: [stream]}, {})[stream])
 
 
 def next_event(stream):

@@ -143,7 +143,7 @@ def test_a_match_that_cannot_be_read_ends_its_own_streams_only(ada, bea):
     view = seat_together(ada, bea)
     good, bad = stream_for(ada, view), ViewStream("unknown", None, None)
 
-    assert set(views.read_views({"unknown": [bad], view["id"]: [good]})) == {good}
+    assert set(views.read_views({"unknown": [bad], view["id"]: [good]}, {})) == {good}
 
 
 def test_a_packed_stream_is_one_gzip_body_that_can_be_read_at_each_event(ada, bea):

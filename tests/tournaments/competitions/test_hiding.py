@@ -14,7 +14,7 @@ ADMIN = "/admin/competitions/competition/"
 
 def streamed(match, player=None):
     stream = ViewStream(match, player and player.id, None)
-    return read_views({match: [stream]})[stream].view
+    return read_views({match: [stream]}, {})[stream].view
 
 
 @pytest.mark.parametrize("hidden_by", ["nobody", "organiser", "staff"])
