@@ -71,11 +71,7 @@ def try_move(seen: Game, move: Callable[[Game], None], *, token: Token | None = 
 
 def view(game: Game, seat: int | None) -> View:
     """`view_of`, built once for a move's reply and its streams. Nobody may change it."""
-    if not isinstance(game, Draft):
-        return view_of(game, seat)
-    if seat not in game.views:
-        game.views[seat] = view_of(game, seat)
-    return game.views[seat]
+    return game.view(seat) if isinstance(game, Draft) else view_of(game, seat)
 
 
 def _copy_of(match_id: str) -> Game | None:
@@ -107,13 +103,20 @@ class Draft(Game):
         super().__init__(copy(seen.match), seen.seats)
         self.hands = list(seen.hands)
         self.is_stored = False
-        self.views: dict[int | None, View] = {}
+        self._views: dict[int | None, View] = {}
+        self._viewing = Lock()
         self._condition = _UNCHANGED_AND_LOGGED_IN if token else _UNCHANGED
         self._expected = [
             seen.match.version,
             queries.prepare(seen.match, "due_at"),
             *([token.id] if token else []),
         ]
+
+    def view(self, seat: int | None) -> View:
+        with self._viewing:
+            if seat not in self._views:
+                self._views[seat] = view_of(self, seat)
+            return self._views[seat]
 
     def require_lock(self) -> None:
         raise _NeedsLock

@@ -10,7 +10,9 @@ from games.live.views import ViewStream, read_views
 
 def stream_for(caller, match, **options):
     token = Token.objects.get(player=caller.id).id if caller.id else None
-    return ViewStream(match["id"], caller.id, token, **options)
+    stream = ViewStream(match["id"], caller.id, token, **options)
+    stream.holder = caller.id
+    return stream
 
 
 def catch_up(stream):
