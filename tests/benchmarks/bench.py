@@ -31,6 +31,18 @@ def checkout(commit):
         yield Path(folder)
 
 
+@contextmanager
+def under(python):
+    """A folder that runs this tree with another Python."""
+    with tempfile.TemporaryDirectory() as folder:
+        uv, venv = ROOT / ".venv/bin/uv", Path(folder, ".venv")
+        subprocess.run([uv, "venv", "--quiet", "--python", python, venv], check=True)
+        install = "pip install --quiet --native-tls --compile-bytecode --constraint requirements.lock -e ."
+        subprocess.run([uv, *install.split(), "--python", venv / "bin/python"], cwd=ROOT, check=True)
+        Path(folder, "manage.py").symlink_to(ROOT / "manage.py")
+        yield Path(folder)
+
+
 def sources(stack, commit):
     """The folders to compare, by name."""
     return ({commit: stack.enter_context(checkout(commit))} if commit else {}) | {"this tree": ROOT}

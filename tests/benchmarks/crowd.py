@@ -3,7 +3,8 @@
     python -m tests.benchmarks.crowd [--people 160 200] [--web 2] [--against COMMIT]
 
 A person follows a stream of views and asks for no reply to a move. Expert's reply is timed from sending a
-move to the event that gives the turn back.
+move to the event that gives the turn back. Requests reach the web processes as that tree's proxy would send
+them. A tree's crowds end with the first that has errors.
 """
 
 import asyncio
@@ -12,6 +13,8 @@ import time
 from argparse import ArgumentParser
 from contextlib import ExitStack, aclosing
 from itertools import cycle
+from pathlib import Path
+from zlib import crc32
 
 import uvloop
 
@@ -26,19 +29,25 @@ ARRIVALS_A_SECOND = 20  # signing up and sitting down cost several turns
 class Person:
     def __init__(self, crowd, server):
         self.crowd, self.server, self.connections = crowd, server, []
-        self.next_move = None
+        self.next_move, self._asking = None, {}
 
-    async def connect(self, *headers):
-        self.connections.append(await Connection.of_a_person(self.server, GZIP, *headers))
+    async def connect(self, server, *headers):
+        self.connections.append(await Connection.of_a_person(server, GZIP, *headers))
         return self.connections[-1]
 
+    async def asking(self, server):
+        if server not in self._asking or self._asking[server].reader.at_eof():
+            self._asking[server] = await self.connect(server, *["Prefer: return=minimal"] * self.crowd.views)
+        return self._asking[server]
+
     async def arrive(self):
-        self.connection = await self.connect(*["Prefer: return=minimal"] * self.crowd.views)
-        self.token = await self.connection.guest()
+        self.token = await (await self.asking(self.server)).guest()
         return self
 
     async def play(self, match, seat, against_expert):
-        crowd, path, stream = self.crowd, f"/matches/{match['id']}", await self.connect()
+        crowd, path = self.crowd, f"/matches/{match['id']}"
+        server = crowd.servers[crc32(path.encode()) % len(crowd.servers)] if crowd.by_match else self.server
+        connection, stream = await self.asking(server), await self.connect(server)
         self.next_move = self.next_move or time.monotonic() + random.uniform(0, crowd.every)
         sent, seen = None, 0
         async with aclosing(
@@ -51,20 +60,22 @@ class Person:
                     continue
                 if sent and against_expert:
                     crowd.replies.append(time.monotonic() - sent)
-                view = event if crowd.views else await self.connection.call("GET", path, self.token)
+                view = event if crowd.views else await connection.call("GET", path, self.token)
                 await asyncio.sleep(self.next_move - time.monotonic())
                 sent, seen = time.monotonic(), view["version"]
                 self.next_move += crowd.every  # a slow reply does not lighten the load
-                await self.connection.move(self.token, view)
+                await connection.move(self.token, view)
                 crowd.moves.append(time.monotonic() - sent)
         stream.writer.close()
 
 
 class Crowd:
-    """People are dealt out among the web processes in turn, so two at a table are seldom on the same one."""
+    """People are dealt out among the web processes in turn, unless the proxy keeps a match on one."""
 
     def __init__(self, servers, *, views, every):
         self.servers, self.views, self.every = servers, views, every
+        source = Path(servers[0].command[1]).resolve().parent
+        self.by_match = "hash $match" in (source / "deploy/proxy/nginx.conf").read_text()
         self._next_server = cycle(servers)
         self.people, self.moves, self.replies = [], [], []
 
@@ -72,8 +83,9 @@ class Crowd:
         await asyncio.sleep(delay)
         seated = [await Person(self, next(self._next_server)).arrive() for _ in range(2 - against_expert)]
         self.people += seated
-        host, tokens = seated[0].connection, [person.token for person in seated]
+        tokens = [person.token for person in seated]
         while True:
+            host = await seated[0].asking(seated[0].server)
             if against_expert:
                 match = await host.call("POST", "/matches", tokens[0], {"seats": ["me", "expert"]})
             else:
@@ -130,6 +142,8 @@ def run(name, source, options):
             print(f"{name}, {people} people: {rate:.0f} moves a second, {len(crowd.errors)} errors")
             print(f"  move: {spread(crowd.moves)}\n  Expert's reply: {spread(crowd.replies)}")
             print(f"  CPU for a turn: {cpu_text(crowd.used)}", *map(repr, crowd.errors[:3]), flush=True)
+            if crowd.errors:
+                break
         tournament = staff.ok("GET", f"/tournaments/{tournament['id']}")
         print(f"the tournament is {tournament['status']}: {tournament['progress']}")
 
