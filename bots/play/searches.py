@@ -1,4 +1,4 @@
-"""Where a live worker searches: on threads of their own, shared fairly between players.
+"""Where a live worker searches: on threads of their own, by turns between addresses and their players.
 
 The worker's other threads are so always free for clocks, sweeps and the bots that need no search. The
 built-in bots of tournaments' live matches have a line and a thread apart, which stand aside for people.
@@ -17,8 +17,10 @@ from django.db import Error as DatabaseError
 from django.db import close_old_connections, transaction
 from django.utils import timezone
 
+from games.core.askers import Rota, address_of
 from games.core.background import keep_running_in_thread
 from games.models import Match
+from games.play.askers import opener_of
 from games.play.game import Game, load
 from games.play.kinds import kind_of
 from games.play.turns import BOT_OVERDUE_AFTER
@@ -42,6 +44,9 @@ class Search:
     asked_at: float = field(default_factory=time.monotonic)
     context: Context = field(default_factory=copy_context)
 
+    def __post_init__(self) -> None:
+        self.asker = f"{address_of(opener_of(self.game.match.id))}:{self.player}"
+
     @property
     def turn(self) -> tuple[str, int]:
         return self.game.match.id, self.game.match.ply
@@ -61,7 +66,7 @@ class Search:
 
 
 class SearchQueue:
-    """A player has one search running at most, and the one who has had the least time goes next."""
+    """A player has one search running at most."""
 
     def __init__(self) -> None:
         lock = RLock()
@@ -69,8 +74,7 @@ class SearchQueue:
         self._held: dict[tuple[str, int], Search] = {}  # waiting or running
         self._waiting: dict[str, deque[Search]] = {}
         self._running: set[str] = set()
-        self._spent: dict[str, float] = {}  # seconds, for the players who are ahead of `_level`
-        self._level = 0.0  # where a newcomer starts: time away earns no credit
+        self._rota = Rota()
 
     @property
     def running(self) -> int:
@@ -89,15 +93,13 @@ class SearchQueue:
         with self._changed:
             if self._held.setdefault(search.turn, search) is search:
                 self._waiting.setdefault(search.player, deque()).append(search)
-                self._spent.setdefault(search.player, self._level)
                 self._changed.notify()
 
     def take(self) -> Search:
         with self._changed:
             while not (ready := [player for player in self._waiting if player not in self._running]):
                 self._changed.wait()
-            player = min(ready, key=self._spent.__getitem__)
-            self._level = max(self._level, self._spent[player])
+            player = next(self._rota.in_turn((self._waiting[each][0].asker, each) for each in ready))
             self._running.add(player)
             search = self._waiting[player].popleft()
             if not self._waiting[player]:
@@ -108,12 +110,7 @@ class SearchQueue:
         with self._changed:
             del self._held[search.turn]
             self._running.remove(search.player)
-            self._spent[search.player] += seconds
-            self._spent = {
-                player: spent
-                for player, spent in self._spent.items()
-                if player in self._waiting or player in self._running or (self._held and spent > self._level)
-            }
+            self._rota.charge(search.asker, seconds)
             self._changed.notify()
             if not self._held:
                 self._emptied.notify_all()

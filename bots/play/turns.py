@@ -8,6 +8,7 @@ from games.accounts.builtin import Bot, current, is_shipped
 from games.core.jobs import Jobs
 from games.models import Match
 from games.play import clocks, snapshots
+from games.play.askers import opener
 from games.play.game import Game, load, locked
 from games.play.moves import make_move
 from games.play.view import play_view
@@ -70,5 +71,12 @@ def _play_any_move(match: Match) -> None:
 
 _RETRY_AFTER = timedelta(seconds=3)
 TURNS = Jobs(
-    Match, _RETRY_AFTER, [_RETRY_AFTER] * 2, _play_any_move, order=["due_at"], same=["ply", "status"]
+    Match,
+    _RETRY_AFTER,
+    [_RETRY_AFTER] * 2,
+    _play_any_move,
+    order=["due_at"],
+    same=["ply", "status"],
+    asker=opener("pk"),
+    each=50,  # the broker is first come, first served, and a worker sees to these well before the next sweep
 )

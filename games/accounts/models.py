@@ -9,6 +9,7 @@ from django.utils import timezone
 
 from games.accounts.lookalikes import outline
 from games.accounts.names import NAME_LENGTH, clean_username, name_key
+from games.core.askers import asker_field
 from games.core.ids import ID_LENGTH, new_id
 
 # Banned, deleted or pardoned, with what follows from that still to be done.
@@ -165,6 +166,17 @@ class Email(models.Model):
         return self.id
 
 
+class Opener(models.Model):
+    """Who opened a match, for as long as the server may owe it work."""
+
+    # Not a foreign key: matches belong to a higher package.
+    match_id = models.CharField(primary_key=True, max_length=ID_LENGTH)
+    asker = asker_field()
+
+    def __str__(self) -> str:
+        return f"opener of {self.match_id}"
+
+
 class Letter(models.Model):
     """A mail that is owed. The row outlasts the sending, and so limits what one mailbox gets."""
 
@@ -189,6 +201,7 @@ class Letter(models.Model):
     language = models.CharField(max_length=2)
     attempts = models.PositiveSmallIntegerField(default=0)
     due_at = models.DateTimeField(null=True, default=timezone.now)
+    asker = asker_field()
     created_at = models.DateTimeField(default=timezone.now)
 
     class Meta:

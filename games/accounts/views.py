@@ -15,9 +15,11 @@ from games.accounts.authentication import BearerAuthentication, remembered_token
 from games.accounts.finding import CALLER
 from games.accounts.models import Player, Token
 from games.accounts.receipts import Attempt, Repeated
+from games.core.askers import ASKING
 from games.core.http.idempotency import idempotency_key
 from games.core.limits import Limit, address
 from games.core.problems import INVALID_TOKEN, Problem
+from games.core.shares import Caller
 
 PLAYER_REQUESTS = Limit("requests", 3000, minutes=1)
 ANONYMOUS_REQUESTS = Limit("requests without a token", 6000, minutes=1)
@@ -48,13 +50,18 @@ class BaseView(GenericAPIView[Any]):
 
     def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
         reply, before = None, CALLER.set(lambda: self.viewer)
+        asking = ASKING.set(self._asking)
         try:
             reply = super().dispatch(request, *args, **kwargs)
         finally:
             CALLER.reset(before)
+            ASKING.reset(asking)
             if self._claimed:
                 self._claimed.settle(reply)
         return reply
+
+    def _asking(self) -> Caller:
+        return Caller(self.viewer.person_id if self.viewer else None, address(self.request))
 
     def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
         try:

@@ -1,21 +1,30 @@
 """Due work: a row is a job, and its `due_at` says when a worker may next take it. Empty means never.
 
 The broker only wakes a worker sooner. A claim puts `due_at` off, so a job whose worker dies falls due again
-by itself, and a sweep finds it.
+by itself, and a sweep finds it. Jobs are taken by turns between those who asked for them, and each worker
+process keeps its own account of the time that they have had.
 """
 
 import logging
-from collections.abc import Callable, Sequence
+import time
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import timedelta
+from itertools import islice
 from typing import Any, Generic, TypeVar
 
 from django.db import InterfaceError, OperationalError, transaction
-from django.db.models import F, Model, Q, QuerySet
+from django.db.models import Expression, F, Model, Q, QuerySet
 from django.utils import timezone
+
+from games.core.askers import SERVICE, Rota
 
 logger = logging.getLogger(__name__)
 Job = TypeVar("Job", bound=Model)
+
+ASKER = F("asker")  # for a model with an `asker_field`
+CLAIM_SECONDS = 0.001  # charged for each claim, so that turns also pass in work that is not timed
+rota = Rota()
 
 
 @dataclass(frozen=True)
@@ -26,8 +35,10 @@ class Jobs(Generic[Job]):
     lease: timedelta | None  # how long a claim holds; None for work that must never be done twice
     waits: Sequence[timedelta] = ()  # before each retry, so there is one try more than these
     give_up: Callable[[Job], object] = lambda job: None
-    order: Sequence[str] = ("due_at", "pk")
+    order: Sequence[str] = ("due_at", "pk")  # of one asker's jobs, and between askers who have had as much
     same: Sequence[str] = ()  # fields whose change makes the row another job
+    asker: F | Expression | None = None  # None for work that is all the service's own
+    each: int | None = None  # the most that one claim takes for an address, of jobs that then wait elsewhere
 
     @property
     def tries(self) -> int:
@@ -36,16 +47,51 @@ class Jobs(Generic[Job]):
     def due(self) -> QuerySet[Job]:
         return self.model._default_manager.filter(due_at__lte=timezone.now()).order_by(*self.order)
 
+    def waiting(self, which: Q | None = None, *fields: str) -> list[Any]:
+        """For each job that is due: its asker, its key, and any other `fields`."""
+        assert self.asker is not None
+        return list(self.due().filter(which or Q()).values_list(self.asker, "pk", *fields))
+
+    def in_turn(self, which: Q | None = None) -> Iterator[Any]:
+        """The keys of the jobs that are due."""
+        return rota.in_turn(self.waiting(which), each=self.each)
+
     def claim(self, which: Q | None = None, *, most: int | None = None) -> list[Job]:
         """Due jobs that no other worker gets until the lease ends. A locked row is passed over."""
         due = self.due().filter(which or Q())
         if not due.exists():  # on SQLite the transaction below would hold up every move
             return []
+        if self.asker is None or most is None:
+            return self._take(due, most)
+        line, jobs = self.in_turn(which), list[Job]()
+        while keys := list(islice(line, most - len(jobs))):
+            taken = {job.pk: job for job in self._take(due.filter(pk__in=keys))}
+            jobs += [taken[key] for key in keys if key in taken]
+        return jobs
+
+    def _take(self, due: QuerySet[Job], most: int | None = None) -> list[Job]:
+        if self.asker is not None:
+            due = due.annotate(asked_by=self.asker)
         with transaction.atomic():
-            jobs = list(due.select_for_update(skip_locked=True, no_key=True)[:most])
+            jobs = list(due.select_for_update(skip_locked=True, no_key=True, of=["self"])[:most])
             claimed = self.model._default_manager.filter(pk__in=[job.pk for job in jobs])
             claimed.update(due_at=None if self.lease is None else timezone.now() + self.lease)
+        for job in jobs:
+            self.charge(job, CLAIM_SECONDS)
         return jobs
+
+    def has_room(self, asker: str, most: int) -> bool:
+        """Not for one who has jobs waiting, and whose next would stand behind `most` others."""
+        line = self.waiting()
+        if all(other != asker for other, _ in line):
+            return True
+        return None in islice(Rota().in_turn([*line, (asker, None)]), most)
+
+    def cut_to(self, most: int) -> None:
+        """Gives up the jobs at the back of a longer line, which are of those who hold the most of it."""
+        if back := list(islice(Rota().in_turn(self.waiting()), most, None)):
+            for job in self.claim(Q(pk__in=back)):
+                self.give_up(job)
 
     def begin(self, job: Job) -> bool:
         """Counts a try before it is made, so that one which kills its worker counts too. False: make none."""
@@ -66,6 +112,7 @@ class Jobs(Generic[Job]):
         """One try at a claimed job, which `work` must leave no longer due."""
         if not self.begin(job):
             return
+        began = time.monotonic()
         try:
             work(job)
         except (OperationalError, InterfaceError):
@@ -75,6 +122,16 @@ class Jobs(Generic[Job]):
         except Exception:
             logger.exception("Try %d at %s failed.", _attempts(job), _name(job))
             self.retry(job)
+        finally:
+            self.charge(job, time.monotonic() - began)
+
+    def charge(self, job: Job, seconds: float) -> None:
+        """To whoever asked for a claimed job."""
+        rota.charge(self.asked_by(job), seconds)
+
+    def asked_by(self, job: Job) -> str:
+        """Of a claimed job."""
+        return str(vars(job).get("asked_by", SERVICE))
 
     def attempt_next(self, work: Callable[[Job], object], which: Q | None = None) -> bool:
         """Says whether a job was due."""
@@ -98,6 +155,8 @@ class Jobs(Generic[Job]):
     def update(self, job: Job, **fields: Any) -> bool:
         """Only while the job is this worker's. One that was taken for dead is shut out by the next try."""
         mine = {name: getattr(job, name) for name in ("pk", "attempts", *self.same)}
+        if self.asker is ASKER and fields.get("due_at", True) is None:
+            fields["asker"] = SERVICE
         if not self.model._default_manager.filter(**mine).update(**fields):
             return False
         vars(job).update(fields)

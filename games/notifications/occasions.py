@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable, Iterator
 from datetime import datetime, timedelta
+from itertools import islice
 from typing import Any
 
 from django.conf import settings
@@ -23,9 +24,11 @@ from django.utils import timezone
 
 from games.accounts.models import Player
 from games.core import signals
+from games.core.jobs import rota
 from games.models import Match, Move, Seat
 from games.models.match import TURN_SECONDS, Matches
 from games.notifications.models import Kind, Notification, Subscription
+from games.play.askers import opener
 from games.play.kinds import ABANDONED_AFTER, kind_of
 from games.play.view import timestamp
 
@@ -148,7 +151,11 @@ def _unnoted(kind: Kind, seats: QuerySet[Seat]) -> list[tuple[str, str, int]]:
     seats = seats.filter(~Exists(noted), **people)
     if not settings.WEBHOOK_URL:
         seats = seats.filter(Exists(Subscription.objects.filter(token__player=OuterRef(who))))
-    return list(seats.values_list(who, "match", "match__ply")[:AT_A_TIME])
+    fields = (who, "match", "match__ply")
+    if len(found := list(seats.values_list(*fields)[: AT_A_TIME + 1])) <= AT_A_TIME:
+        return found
+    line = ((row[0], row[1:]) for row in seats.values_list(opener("match"), *fields))
+    return list(islice(rota.in_turn(line), AT_A_TIME))
 
 
 def is_news(notification: Notification) -> bool:

@@ -1,25 +1,28 @@
 """Deciding who is told, and handing the requests to the courier. Only the sweep calls these."""
 
 import logging
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Sequence
 from concurrent.futures import Future
 from datetime import timedelta
 from functools import partial
+from itertools import islice
 from typing import NamedTuple
 
 import httpx
 from django.conf import settings
 from django.db import transaction
-from django.db.models import Exists, Min, OuterRef, Prefetch, Q
+from django.db.models import Exists, OuterRef, Prefetch, Q
 from django.utils import timezone
 
-from games.core.jobs import Jobs
+from games.core.askers import address_of
+from games.core.jobs import Jobs, rota
 from games.live.publishing import watching
 from games.models import Seat
 from games.notifications import courier, occasions, signing, subscriptions
 from games.notifications.courier import Outcome
 from games.notifications.models import Delivery, Kind, Notification, Pause, Preference, Subscription
+from games.play.askers import opener
 from games.social.models import Follow
 
 logger = logging.getLogger(__name__)
@@ -33,8 +36,10 @@ TOO_FAST = (406, 429)  # Windows' service says it with the first
 MAY_PASS = (0, 408, 425, *TOO_FAST, *range(500, 600))
 _WAITS = (timedelta(seconds=10), *(timedelta(minutes=minutes) for minutes in (1, 5, 15, 60, 240, 720)))
 
-NOTIFICATIONS = Jobs(Notification, lease=None)
-DELIVERIES = Jobs(Delivery, timedelta(minutes=1), _WAITS, give_up=Delivery.delete)
+NOTIFICATIONS = Jobs(Notification, lease=None, asker=opener("match"))
+DELIVERIES = Jobs(
+    Delivery, timedelta(minutes=1), _WAITS, give_up=Delivery.delete, asker=opener("notification__match")
+)
 
 
 class _Sent(NamedTuple):
@@ -48,8 +53,9 @@ _under_way: dict[Future[Outcome], _Sent] = {}
 def decide() -> None:
     """Turns each notification that is due into deliveries, or into none."""
     now = timezone.now()
-    if not (found := _read(list(NOTIFICATIONS.due().values_list("id", flat=True)[: occasions.AT_A_TIME]))):
+    if not NOTIFICATIONS.due().exists():
         return
+    found = _read(list(islice(NOTIFICATIONS.in_turn(), occasions.AT_A_TIME)))
     wanted, devices = _wanted(found), _devices(found)
     watched = watching({(each.match_id, each.player_id) for each in wanted})
     held = {each.id for each in wanted if (each.match_id, each.player_id) in watched and _can_wait(each)}
@@ -138,17 +144,29 @@ def _send(delivery: Delivery, make_request: Callable[[], httpx.Request], endpoin
 
 
 def _take_due() -> list[Delivery]:
-    """Each receiver has its own room, and each target one place in it, so a slow one holds up no other."""
+    """Each receiver has its own room, and each target one place in it, so a slow one holds up no other.
+
+    A request may hang for seconds, so no address gets the last fifth of a room.
+    """
+    if not DELIVERIES.due().exists():
+        return []
     pauses = Pause.objects.filter(
         Q(target="") | Q(target=OuterRef("target")), receiver=OuterRef("receiver"), until__gt=timezone.now()
     )
-    due, chosen = DELIVERIES.due().exclude(Exists(pauses)).order_by(), list[int]()
-    for receiver in due.values_list("receiver", flat=True).distinct():
-        busy = [sent.delivery.target for sent in _under_way.values() if sent.delivery.receiver == receiver]
-        firsts = (
-            due.filter(receiver=receiver).exclude(target__in=busy).values("target").annotate(first=Min("id"))
-        )
-        chosen += firsts.order_by("first").values_list("first", flat=True)[: courier.AT_ONCE - len(busy)]
+    rooms: dict[str, dict[str, str]] = defaultdict(
+        dict
+    )  # by receiver and target, the address that has the place
+    for delivery, _ in _under_way.values():
+        rooms[delivery.receiver][delivery.target] = address_of(DELIVERIES.asked_by(delivery))
+    held = Counter((receiver, address) for receiver, room in rooms.items() for address in room.values())
+    most, chosen = courier.AT_ONCE - courier.AT_ONCE // 5, []
+    waiting = DELIVERIES.waiting(~Q(Exists(pauses)), "receiver", "target")
+    for asker, key, receiver, target in rota.in_turn((row[0], row) for row in waiting):
+        room, address = rooms[receiver], address_of(asker)
+        if target not in room and len(room) < courier.AT_ONCE and held[receiver, address] < most:
+            room[target] = address
+            held[receiver, address] += 1
+            chosen.append(key)
     return DELIVERIES.begin_all(Q(id__in=chosen)) if chosen else []
 
 

@@ -13,6 +13,7 @@ from games.core import broker, signals
 from games.core.jobs import Jobs
 from games.models import Match
 from games.play import records
+from games.play.askers import opener
 from games.play.game import Game
 from games.records.parsing import parse_record
 from tournaments.daily import attempts
@@ -27,7 +28,9 @@ def _do_without_par(deal: Deal) -> None:
 
 PARS = Jobs(Deal, timedelta(minutes=2), [timedelta(seconds=wait) for wait in (3, 60, 600)], _do_without_par)
 # The latest first, since their players may still be looking.
-REVIEWS = Jobs(Attempt, timedelta(minutes=1), order=["-due_at"])
+REVIEWS = Jobs(Attempt, timedelta(minutes=1), order=["-due_at"], asker=opener("match"))
+# Nobody has asked for these reviews yet, so together they have one share of the worker.
+DAILY = "daily"
 
 
 @shared_task(name="daily.sweep")
@@ -48,13 +51,13 @@ def _find_par(deal: Deal) -> None:
 
 
 def _has_room() -> bool:
-    """So a review that somebody asks for waits behind two of these matches at most."""
-    return HandReview.objects.filter(due_at__isnull=False).count() <= HANDS
+    """Two matches at a time, so that the rest wait here, where their players take turns."""
+    return HandReview.objects.filter(due_at__isnull=False, asker=DAILY).count() <= HANDS
 
 
 def _request_review(attempt: Attempt) -> None:
     record = parse_record(records.find(attempt.match_id, unsealed=True).record)
-    request_review(attempt.match_id, record, charge=lambda: None)
+    request_review(attempt.match_id, record, DAILY, charge=lambda: None)
     Attempt.objects.filter(id=attempt.id).update(due_at=None)
 
 

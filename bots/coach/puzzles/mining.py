@@ -3,7 +3,7 @@
 import secrets
 import time
 from contextlib import suppress
-from datetime import timedelta
+from itertools import takewhile
 from typing import Any
 
 from django.db import IntegrityError, transaction
@@ -14,14 +14,14 @@ from bots.coach.puzzles import orders
 from bots.coach.puzzles.models import ANY_THEME, Bookmark, Listing, Order, Puzzle
 from bots.coach.puzzles.orders import ORDERS
 from bots.coach.reviews.models import HandReview
+from bots.coach.reviews.tasks import REVIEWS
 from bots.play.throttle import Throttle
 from games.core import signals
+from games.core.jobs import rota
 from games.records.record import RecordedHand
 from games.rules.options import Rules
 
 SHIFT_SECONDS = 2.0  # of CPU, since on a busy machine that long by the clock would find nothing
-# A busy service may always have a review waiting, and must not run out of puzzles for that.
-PATIENCE = timedelta(seconds=30)
 EASY_EVERY = 4  # so Standard finds the answer in one puzzle of so many, at most
 URGENT = Q(urgent__gt=0)
 
@@ -29,8 +29,15 @@ URGENT = Q(urgent__gt=0)
 def may_go() -> Q:
     """The orders that may be worked on now. Only what somebody waits for is mined beside other work."""
     if reviews_are_waiting():
-        return URGENT & Q(due_at__lte=timezone.now() - PATIENCE)
+        return URGENT & Q(asker__in=_ahead_of_reviews())
     return URGENT if tournaments_are_waiting() or ORDERS.due().filter(URGENT).exists() else Q()
+
+
+def _ahead_of_reviews() -> list[str]:
+    """Those who have ordered puzzles, and whose turn on this worker comes before any review's."""
+    reviewed = {asker for asker, _ in REVIEWS.waiting()}
+    askers = [*reviewed, *Order.objects.filter(URGENT).values_list("asker", flat=True)]
+    return list(takewhile(lambda asker: asker not in reviewed, rota.in_turn((each, each) for each in askers)))
 
 
 def reviews_are_waiting() -> bool:

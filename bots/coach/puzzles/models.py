@@ -3,6 +3,7 @@ from django.db.models import Q
 from django.utils import timezone
 
 from games.accounts.models import Player
+from games.core.askers import asker_field
 from games.core.ids import ID_LENGTH, new_id
 
 ANY_THEME = ""
@@ -128,6 +129,7 @@ class Order(models.Model):
     shifts = models.PositiveSmallIntegerField(default=0, help_text="Left before it is given up.")
     attempts = models.PositiveSmallIntegerField(default=0)
     due_at = models.DateTimeField(null=True, help_text="When a worker may next take it.")
+    asker = asker_field()
     given_up_at = models.DateTimeField(null=True)
 
     class Meta:

@@ -10,7 +10,8 @@ from django.db.models.functions import Coalesce, Greatest
 from django.utils import timezone
 
 from bots.coach.puzzles.models import ANY_THEME, Order, Puzzle
-from games.core.jobs import Jobs
+from games.core.askers import SERVICE, asker_now
+from games.core.jobs import ASKER, Jobs
 from games.rules.options import FORMATS
 
 FIRST_STOCK = 100  # in each format
@@ -25,12 +26,12 @@ def give_up(order: Order) -> None:
     ORDERS.update(order, wanted=0, urgent=0, shifts=0, attempts=0, due_at=None, given_up_at=timezone.now())
 
 
-ORDERS = Jobs(Order, timedelta(seconds=30), [timedelta(seconds=30)] * 2, give_up)
+ORDERS = Jobs(Order, timedelta(seconds=30), [timedelta(seconds=30)] * 2, give_up, asker=ASKER)
 
 
 def place(format: str, theme: str, count: int, *, charge: Callable[[], None]) -> bool:
     """For somebody who waits. Says whether it is a new order, and calls `charge` only then."""
-    order, _ = Order.objects.get_or_create(format=format, theme=theme)
+    order, _ = Order.objects.get_or_create(format=format, theme=theme, defaults={"asker": SERVICE})
     now = timezone.now()
     if order.urgent or (order.given_up_at and now < order.given_up_at + REST):
         return False
@@ -44,6 +45,7 @@ def place(format: str, theme: str, count: int, *, charge: Callable[[], None]) ->
             wanted=Greatest("wanted", count),
             shifts=BARREN_SHIFTS,
             due_at=Coalesce("due_at", now),
+            asker=asker_now(),
         )
     )
 

@@ -24,7 +24,8 @@ logger = logging.getLogger(__name__)
 def sweep() -> None:
     """One shift for each sweep keeps work that nobody waits for to a fifth of one core."""
     orders.stock_up()
-    if ORDERS.due().exists() and ORDERS.due().filter(mining.may_go()).exists():
+    # Only the worker knows whose turn it is, so it is called for any order that somebody waits for.
+    if ORDERS.due().exists() and (_is_awaited() or ORDERS.due().filter(mining.may_go()).exists()):
         call_miner()
     if _unstudied().exists():
         broker.enqueue(study)
@@ -33,12 +34,16 @@ def sweep() -> None:
 @shared_task(name="puzzles.mine")
 def mine() -> None:
     worked = ORDERS.attempt_next(mining.work_shift, mining.may_go())
-    if worked and not mining.reviews_are_waiting() and ORDERS.due().filter(mining.URGENT).exists():
+    if worked and _is_awaited():
         call_miner()
 
 
+def _is_awaited() -> bool:
+    return ORDERS.due().filter(mining.URGENT).exists()
+
+
 def call_miner() -> None:
-    """Not during a shift, whose worker calls again by itself unless a review is waiting."""
+    """Not during a shift, whose worker calls again by itself."""
     if not Order.objects.filter(due_at__gt=timezone.now()).exists():
         broker.enqueue(mine)
 

@@ -13,6 +13,7 @@ from bots.coach.reviews.report import report
 from bots.coach.reviews.shapes import ReviewSerializer
 from bots.coach.reviews.tasks import request_review
 from games.accounts.views import BaseView
+from games.core.askers import asker_now
 from games.core.http.polling import IF_NONE_MATCH, retry_after, tagged
 from games.core.http.schema import errors
 from games.core.limits import Limit, address
@@ -60,7 +61,7 @@ class Review(BaseView):
     )
     def post(self, request: Request, match_id: str) -> Response:
         record = past_hands(match_id, self.viewer).record
-        request_review(match_id, record, charge=self.charge)
+        request_review(match_id, record, asker_now(), charge=self.charge)
         review = _review(match_id, record)
         if review["status"] == HandReview.Status.DONE:
             return Response(review)

@@ -2,6 +2,8 @@ from django.db import models
 from django.db.models import Q
 from django.utils import timezone
 
+from games.core.askers import asker_field
+
 
 class HandReview(models.Model):
     """One hand's review, and its place in the queue. A finished hand never changes, so neither does this."""
@@ -21,6 +23,7 @@ class HandReview(models.Model):
     due_at = models.DateTimeField(
         null=True, default=timezone.now, help_text="When a worker may next take it."
     )
+    asker = asker_field()
     result = models.JSONField(null=True)
     requested_at = models.DateTimeField(default=timezone.now)
     studied = models.BooleanField(

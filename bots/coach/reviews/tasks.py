@@ -11,7 +11,7 @@ from django.utils import timezone
 
 from bots.coach.reviews.models import HandReview
 from games.core import broker, signals
-from games.core.jobs import Jobs
+from games.core.jobs import ASKER, Jobs
 from games.core.problems import RATE_LIMITED
 from games.play import records
 from games.records.parsing import parse_record
@@ -21,33 +21,40 @@ from games.replays.finding import HAND_NOT_FINISHED
 Status = HandReview.Status
 
 REPORT_SECONDS = 0.5
-MAX_WAITING_HANDS = 400
+MAX_WAITING_HANDS = 400  # past it, those who hold the most are refused; past twice as many, theirs fail
+
+_called_at = 0.0  # when this worker last called for the next hand
 
 
 def _mark_failed(review: HandReview) -> None:
     REVIEWS.update(review, status=Status.FAILED, moves_done=0, due_at=None)
 
 
-REVIEWS = Jobs(HandReview, timedelta(seconds=30), [timedelta(seconds=3)] * 2, _mark_failed, same=["status"])
+REVIEWS = Jobs(
+    HandReview, timedelta(seconds=30), [timedelta(seconds=3)] * 2, _mark_failed, same=["status"], asker=ASKER
+)
 
 
-def request_review(match_id: str, record: Record, *, charge: Callable[[], None]) -> None:
+def request_review(match_id: str, record: Record, asker: str, *, charge: Callable[[], None]) -> None:
     """Queue each hand that has no review, or a failed one. `charge` is called only if there is one."""
     if not record.hands:
         raise HAND_NOT_FINISHED("No hand has been played out yet. Ask again after the first.")
     reviews = HandReview.objects.filter(match_id=match_id)
     in_order = set(reviews.exclude(status=Status.FAILED).values_list("number", flat=True))
     wanted = [
-        HandReview(match_id=match_id, number=h.number) for h in record.hands if h.number not in in_order
+        HandReview(match_id=match_id, number=h.number, asker=asker)
+        for h in record.hands
+        if h.number not in in_order
     ]
     if not wanted:
         return
-    if HandReview.objects.filter(due_at__isnull=False).count() >= MAX_WAITING_HANDS:
-        raise RATE_LIMITED("Too many reviews are waiting. Try again in a minute.", retry_after=60)
+    if not REVIEWS.has_room(asker, MAX_WAITING_HANDS):
+        raise RATE_LIMITED("Too many of your reviews are waiting. Try again in a minute.", retry_after=60)
     charge()
     HandReview.objects.bulk_create(wanted, ignore_conflicts=True)
     failed = reviews.filter(status=Status.FAILED)
-    failed.update(status=Status.QUEUED, attempts=0, due_at=timezone.now())
+    failed.update(status=Status.QUEUED, attempts=0, due_at=timezone.now(), asker=asker)
+    REVIEWS.cut_to(2 * MAX_WAITING_HANDS)
     # A message for each hand lets several workers share the match.
     for _ in wanted:
         broker.enqueue(review_hand)
@@ -60,8 +67,14 @@ def _replay_asked(match_id: str, **_: Any) -> dict[str, bool]:
 
 @shared_task(name="reviews.review_hand")
 def review_hand() -> None:
-    """Review the hand that has waited longest, if there is one."""
+    """Review the hand whose turn it is, if there is one."""
+    global _called_at  # noqa: PLW0603
+    # The worker's own call is behind this one. Answering both would keep par and puzzles behind every hand.
+    sent_at = review_hand.request.get("sent_at")
+    if sent_at and sent_at < _called_at <= time.time():
+        return
     if REVIEWS.attempt_next(_review):
+        _called_at = time.time()
         sweep()
 
 

@@ -12,7 +12,7 @@ from django.utils import timezone
 
 from games.accounts.models import Email, Letter, Player
 from games.accounts.recovery import links, smtp, wording
-from games.core.jobs import Jobs
+from games.core.jobs import ASKER, Jobs
 
 logger = logging.getLogger(__name__)
 
@@ -31,7 +31,7 @@ def _close(letter: Letter) -> None:
 
 
 _WAITS = [timedelta(minutes=minutes) for minutes in (2, 5, 15, 60, 240)]
-LETTERS = Jobs(Letter, _WAITS[0], _WAITS, _close)
+LETTERS = Jobs(Letter, _WAITS[0], _WAITS, _close, asker=ASKER)
 
 
 def post(purpose: Letter.Purpose, mailbox: str, language: str, email: Email | None = None) -> None:

@@ -1,6 +1,7 @@
 """Searches wait in a line of their own, in which players have equal shares."""
 
 from datetime import timedelta
+from types import SimpleNamespace
 
 import pytest
 from django.db import OperationalError
@@ -10,11 +11,12 @@ from bots.coach.hints.models import Hint
 from bots.coach.hints.tasks import find_hint
 from bots.play import searches, turns
 from bots.play.tasks import attend, play_bot_turn, sweep
-from games.core import broker
+from games.core import broker, shares
 from games.models import Match, Move, Pulse
 from games.play.game import load
 from scopa_service.monitoring import task_trace  # noqa: F401 - gives the gauges their sources
 from scopa_service.monitoring.scrape import _from_processes
+from tests.support.askers import ELSEWHERE, FLOOD, calling_from, fresh_rota  # noqa: F401
 from tests.support.callers import Caller
 from tests.support.rigging import let_time_run_out, make_overdue, rigged
 
@@ -73,15 +75,37 @@ def test_players_get_equal_time_however_many_searches_they_ask_for(line, ada, be
     assert taken == [ada.id, *[bea.id] * 4, ada.id, bea.id, *[ada.id] * 4]
 
 
-def test_a_newcomer_goes_next_and_has_no_credit_for_having_been_away(line, ada, bea):
-    for _ in range(6):
+def test_a_newcomer_goes_next_and_has_little_credit_for_having_been_away(line, ada, bea, monkeypatch):
+    clock = [0]
+    monkeypatch.setattr(shares, "time", SimpleNamespace(monotonic=lambda: clock[0]))
+
+    def search_for(seconds):
+        search = line.take()
+        clock[0] += seconds
+        line.finish(search, seconds)
+        return search.player
+
+    for _ in range(9):
         call_bot(ada)
-    for _ in range(3):
-        line.finish(line.take(), 1)
+    for _ in range(6):
+        search_for(5)
     for _ in range(3):
         call_bot(bea)
 
-    assert order(line, {ada.id: 1, bea.id: 1}) == [bea.id, ada.id] * 3
+    assert [search_for(5) for _ in range(6)] == [bea.id, ada.id] * 3
+
+
+def test_the_guests_of_one_address_have_one_share_between_them(line, bea):
+    guests = [Caller.guest() for _ in range(3)]
+    with calling_from(FLOOD):
+        for guest in guests:
+            call_bot(guest)
+    with calling_from(ELSEWHERE):
+        call_bot(bea), call_bot(bea)
+
+    taken = order(line, {bea.id: 0.3} | {guest.id: 1 for guest in guests})
+
+    assert taken == [guests[0].id, bea.id, bea.id, guests[1].id, guests[2].id]
 
 
 def test_a_player_and_their_bot_accounts_have_one_thread_between_them(line, bea):

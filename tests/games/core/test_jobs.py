@@ -3,6 +3,7 @@
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from datetime import timedelta
+from types import SimpleNamespace
 
 import pytest
 from django.db import OperationalError, connections
@@ -10,10 +11,12 @@ from django.db.models import Q
 from django.utils import timezone
 
 from games.accounts.models import Letter
-from games.core.jobs import Jobs
+from games.core import jobs
+from games.core.jobs import ASKER, Jobs
+from tests.support.askers import fresh_rota  # noqa: F401
 
 MINUTE = timedelta(minutes=1)
-JOBS = Jobs(Letter, 5 * MINUTE, [MINUTE, 2 * MINUTE], give_up=Letter.delete)
+JOBS = Jobs(Letter, 5 * MINUTE, [MINUTE, 2 * MINUTE], give_up=Letter.delete, asker=ASKER)
 
 
 @pytest.fixture
@@ -94,9 +97,9 @@ def test_jobs_that_are_begun_together_are_each_counted_and_given_up(wait):
 
 
 def test_a_row_that_has_become_another_job_is_left_alone(wait):
-    jobs, (letter,) = replace(JOBS, same=["language"]), add()
+    strict, (letter,) = replace(JOBS, same=["language"]), add()
     Letter.objects.update(language="it")
-    assert not jobs.begin(letter)
+    assert not strict.begin(letter)
 
 
 def test_workers_that_race_get_each_job_once(transactional_db):
@@ -111,3 +114,49 @@ def test_workers_that_race_get_each_job_once(transactional_db):
         assert sorted(each for ids in threads.map(work, range(4)) for each in ids) == [
             each.id for each in letters
         ]
+
+
+def ask(askers):
+    Letter.objects.bulk_create(Letter(asker=asker) for asker in askers.split())
+
+
+def test_askers_get_equal_time_however_many_jobs_and_guests_they_have(wait, monkeypatch):
+    clock, done = [0], []
+    monkeypatch.setattr(jobs, "time", SimpleNamespace(monotonic=lambda: clock[0]))
+
+    def work(letter):
+        done.append(letter.asker)
+        clock[0] += 2.5 if letter.asker.startswith("a") else 1
+        JOBS.update(letter, due_at=None)
+
+    ask("a:1 a:1 a:2 b:3 b:3 b:3 b:3")
+    while JOBS.attempt_next(work):
+        pass
+
+    assert " ".join(done) == "a:1 b:3 b:3 b:3 a:2 b:3 a:1"
+    assert {letter.asker for letter in Letter.objects.all()} == {""}
+
+
+def test_turns_pass_in_work_that_is_only_claimed(wait):
+    ask("a:1 a:1 a:1 b:2")
+    assert [JOBS.claim(most=1)[0].asker for _ in range(3)] == ["a:1", "b:2", "a:1"]
+
+
+def test_a_claim_makes_as_many_queries_however_many_are_due(wait, django_assert_num_queries):
+    ask(" ".join(f"{number % 7}:{number}" for number in range(300)))
+    with django_assert_num_queries(6):
+        assert len(JOBS.claim(most=20)) == 20
+    wait(-1)
+    with django_assert_num_queries(1):
+        assert JOBS.claim(most=20) == []
+
+
+def test_a_full_line_refuses_and_drops_only_those_who_hold_the_most(wait):
+    ask("a:1 a:1 a:1 a:1 a:1 a:2 b:3")
+    room = {asker: JOBS.has_room(asker, 7) for asker in ("a:1", "a:2", "b:3", "c:4")}
+    assert room == {"a:1": False, "a:2": True, "b:3": True, "c:4": True}
+    assert JOBS.has_room("c:4", 1)
+
+    JOBS.cut_to(4)
+
+    assert sorted(letter.asker for letter in Letter.objects.all()) == ["a:1", "a:1", "a:2", "b:3"]

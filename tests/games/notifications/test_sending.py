@@ -10,6 +10,7 @@ import pytest
 from cryptography.exceptions import InvalidSignature, InvalidTag
 from cryptography.hazmat.primitives.asymmetric import ec
 from django.core.exceptions import ImproperlyConfigured
+from django.utils import timezone
 from standardwebhooks import WebhookVerificationError
 
 from games.accounts.tasks import clean_up
@@ -22,6 +23,7 @@ from tests.games.notifications import receiver as checks
 from tests.games.notifications.receiver import GATEWAY, Receiver
 from tests.games.notifications.sweeping import challenge, deliver
 from tests.games.play.test_races import race
+from tests.support.askers import ELSEWHERE, FLOOD, calling_from, fresh_rota  # noqa: F401
 from tests.support.callers import PASSWORD, Caller, problem
 from tests.support.service import environment, free_port
 from tests.support.waiting import eventually
@@ -427,6 +429,48 @@ def test_receivers_that_hang_hold_up_nobody_else(db, receiver, gateway, settings
         assert eventually(lambda: receiver.kinds(browser)) == ["challenge"]
         assert sum(not future.done() for future in sending._under_way) >= 3 + 3 + 1
         assert eventually(lambda: dead.asked.total() == 3)
+
+
+def flood_then_challenge(host, other):
+    with calling_from(FLOOD):
+        for _ in range(12):
+            challenge(Caller.guest(), Caller.guest())
+    with calling_from(ELSEWHERE):
+        challenge(host, other)
+
+
+@pytest.mark.parametrize("narrow", ["noting", "deciding", "sending"])
+def test_a_flood_from_one_address_holds_up_no_other_at_any_step(ada, bea, gateway, monkeypatch, narrow):
+    flood_then_challenge(ada, bea)
+    for step, work in (
+        ("noting", occasions.note_new),
+        ("deciding", sending.decide),
+        ("sending", sending.dispatch),
+    ):
+        with monkeypatch.context() as patch, later(seconds=0 if step == "noting" else 5):
+            if step == narrow:
+                patch.setattr(occasions, "AT_A_TIME", 2)
+                patch.setattr(courier, "AT_ONCE", 2)
+            work()
+    wait(sending._under_way)
+
+    assert sorted(message["player"] == bea.id for message in gateway) == [False, True]
+
+
+def test_one_address_leaves_room_at_a_receiver_for_the_next(ada, bea, gateway, monkeypatch):
+    monkeypatch.setattr(courier, "AT_ONCE", 5)
+    flood_then_challenge(ada, bea)
+    occasions.note_new()
+    with later(seconds=5):
+        sending.decide()
+        Pause.objects.create(
+            receiver=sending.WEBHOOK, target=bea.id, until=timezone.now() + sending.LOOK_AGAIN
+        )
+        sending.dispatch()
+    with later(seconds=30):
+        sending.dispatch()
+
+    assert [sent.delivery.target == bea.id for sent in sending._under_way.values()] == [*[False] * 4, True]
 
 
 @pytest.mark.django_db(transaction=True)

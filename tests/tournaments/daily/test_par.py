@@ -81,3 +81,10 @@ def test_reviews_are_asked_for_only_as_the_queue_has_room(db):
     HandReview.objects.update(status="failed", due_at=None)
     assert reviewed() == {first, second, third}
     assert (HandReview.objects.count(), tasks.REVIEWS.due().count()) == (9, 0)
+
+
+def test_a_daily_review_does_not_wait_for_other_peoples_to_end(ada):
+    HandReview.objects.bulk_create(HandReview(match_id="other", number=n, asker="else:one") for n in range(9))
+    match = finish(ada)
+    tasks.sweep()
+    assert HandReview.objects.filter(match_id=match["id"]).count() == 3

@@ -11,7 +11,9 @@ from bots.coach.reviews.models import HandReview
 from bots.engine.players import choose
 from games.accounts.builtin import BOTS
 from games.core import broker, signals
+from games.core.jobs import rota
 from tests.bots.coach.puzzles.stock import add, attempt, hands, margins
+from tests.support.askers import fresh_rota  # noqa: F401
 from tests.support.callers import problem
 from tournaments.bot_events import lifecycle, records
 from tournaments.bot_events import tasks as tournament_tasks
@@ -127,13 +129,16 @@ def test_a_new_install_stocks_up_once_and_only_its_first_few_come_before_a_tourn
     assert len(sent) == 2
 
 
-def test_a_review_goes_first_but_not_for_ever(ada, sent, short_shifts, time_machine):
-    HandReview.objects.create(match_id="any", number=1)
+def test_orders_and_reviews_take_turns_between_those_who_asked(ada, sent, short_shifts):
+    HandReview.objects.create(match_id="any", number=1, asker="else:one")
     ada.get("/puzzles/next")
     shifts = Order.objects.get().shifts
     tasks.mine()
     assert Order.objects.get().shifts == shifts
-    time_machine.move_to(Order.objects.get().due_at + mining.PATIENCE)
+    rota.charge("else:one", 1000)
+    tasks.mine()
+    assert Order.objects.get().shifts == shifts - 1
+    HandReview.objects.create(match_id="any", number=2, asker="new:comer")
     tasks.mine()
     assert Order.objects.get().shifts == shifts - 1
 

@@ -1,3 +1,4 @@
+import time
 from contextlib import suppress
 from datetime import timedelta
 
@@ -13,6 +14,7 @@ from scopa_service.celery import app
 from tests.games.records.making import make_record
 from tests.games.replays.documented import assert_documented
 from tests.games.replays.storing import store
+from tests.support.askers import ELSEWHERE, FLOOD, calling_from, fresh_rota  # noqa: F401
 from tests.support.callers import Caller, problem
 from tests.support.waiting import eventually
 
@@ -152,6 +154,40 @@ def test_a_full_queue_refuses_at_once(ada, monkeypatch):
     monkeypatch.setattr(tasks, "MAX_WAITING_HANDS", 1)
     ada.ok("POST", f"{store(SHORT)}/review")
     assert problem(ada.post(f"{store(SHORT)}/review")) == (429, "rate_limited")
+
+
+def test_a_flood_of_reviews_is_bounded_and_neither_shuts_out_nor_delays_another(bea, monkeypatch):
+    monkeypatch.setattr(tasks, "MAX_WAITING_HANDS", 2)
+    monkeypatch.setattr(analysis, "review_hand", lambda *_: NOTHING)
+    with calling_from(FLOOD):
+        for _ in range(6):
+            Caller.guest().ok("POST", f"{store(SHORT)}/review")
+    tasks.review_hand()
+    with calling_from(ELSEWHERE):
+        mine = [f"{store(SHORT)}/review" for _ in range(2)]
+        bea.ok("POST", mine[0])
+        tasks.review_hand()
+        assert bea.ok("GET", mine[0])["status"] == "done"
+        bea.ok("POST", mine[1])
+
+    assert (tasks.REVIEWS.due().count(), HandReview.objects.filter(status="failed").count()) == (4, 2)
+    assert not HandReview.objects.filter(due_at=None).exclude(asker="").exists()
+
+
+def test_a_worker_passes_over_the_calls_that_came_before_its_own(ada, monkeypatch):
+    monkeypatch.setattr(analysis, "review_hand", lambda *_: NOTHING)
+    monkeypatch.setattr(tasks, "_called_at", 0)
+    for _ in range(3):
+        ada.ok("POST", f"{store(SHORT)}/review")
+
+    def left_after(sent_at):
+        tasks.review_hand.push_request(sent_at=sent_at)
+        tasks.review_hand.run()
+        tasks.review_hand.pop_request()
+        return tasks.REVIEWS.due().count()
+
+    early = time.time() - 1
+    assert [left_after(early), left_after(early), left_after(time.time())] == [2, 2, 1]
 
 
 def test_staff_can_see_reviews_in_the_admin(ada, staff, client):
