@@ -13,7 +13,7 @@ from collections.abc import Awaitable, Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass, field
 from operator import attrgetter
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from django.conf import settings
 
@@ -113,7 +113,8 @@ class Pool:
         if self._is_free(ticket.line) and self._has_room(caller):
             self._begin(ticket)
             return ticket
-        called, gone = self._join(ticket), asyncio.ensure_future(hang_up())
+        called = self._join(ticket)
+        gone: asyncio.Future[Any] = asyncio.ensure_future(hang_up())
         try:
             seconds = OVERRUN * self._patience_of(ticket)
             await asyncio.wait([called, gone], timeout=seconds, return_when="FIRST_COMPLETED")

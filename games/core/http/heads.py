@@ -1,12 +1,11 @@
 """Caps on a request's path, query and headers, checked before it is routed."""
 
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
 from rest_framework.exceptions import ValidationError
 
 from games.core.field_errors import TOO_LONG, TOO_MANY
-from games.core.http.errors import is_api
-from games.core.http.idempotency import MAX_KEY_LENGTH
-from games.core.problems import NOT_FOUND
+from games.core.http.errors import exception_handler, is_api
+from games.core.problems import NOT_FOUND, Problem
 
 PATH_LENGTH = 1024
 SEGMENT_LENGTH = 256
@@ -21,7 +20,7 @@ HEADER_LENGTHS = {
     "Authorization": 8192,
     "Cookie": 32768,
     "Host": 1024,
-    "Idempotency-Key": MAX_KEY_LENGTH,
+    "Idempotency-Key": 255,
     "If-None-Match": 8192,
     "Last-Event-ID": 1024,
     "Origin": 1024,
@@ -31,8 +30,15 @@ HEADER_LENGTHS = {
 _HEADERS = [(name, "HTTP_" + name.upper().replace("-", "_"), most) for name, most in HEADER_LENGTHS.items()]
 
 
-def measure_head(request: HttpRequest) -> None:
-    """Raises what `exception_handler` answers."""
+def head_refusal(request: HttpRequest) -> HttpResponse | None:
+    try:
+        _measure_head(request)
+    except (Problem, ValidationError) as error:
+        return exception_handler(error, {})
+    return None
+
+
+def _measure_head(request: HttpRequest) -> None:
     path, meta = request.path_info, request.META
     if len(path) > SEGMENT_LENGTH and (
         len(path) > PATH_LENGTH or max(map(len, path.split("/"))) > SEGMENT_LENGTH

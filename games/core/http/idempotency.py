@@ -9,28 +9,20 @@ from typing import TypeVar
 
 from django.db import IntegrityError
 from django.db.models import Model, QuerySet
-from rest_framework.exceptions import ValidationError
 from rest_framework.request import Request
 
-from games.core.field_errors import TOO_LONG
 from games.core.problems import ProblemType
 
 M = TypeVar("M", bound=Model)
 T = TypeVar("T")
 
-MAX_KEY_LENGTH = 255
 KEY_REUSED = ProblemType(
     "idempotency_key_reused", 422, "That Idempotency-Key was used for a different request. Use a new key."
 )
 
 
 def idempotency_key(request: Request) -> str:
-    key = str(request.META.get("HTTP_IDEMPOTENCY_KEY", ""))
-    if len(key) > MAX_KEY_LENGTH:
-        raise ValidationError(
-            {"Idempotency-Key": f"Use at most {MAX_KEY_LENGTH} characters."}, TOO_LONG(max=MAX_KEY_LENGTH)
-        )
-    return key
+    return str(request.META.get("HTTP_IDEMPOTENCY_KEY", ""))
 
 
 def make_once(

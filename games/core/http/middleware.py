@@ -12,6 +12,7 @@ from django.urls import ResolverMatch, resolve
 
 from games.core.http.compression import compress
 from games.core.http.errors import is_api
+from games.core.http.heads import head_refusal
 from games.core.http.parsing import MAX_BODY_BYTES
 from games.core.problems import BODY_TOO_LARGE, INVALID_REQUEST
 
@@ -31,6 +32,8 @@ def api_conventions(get_response: Handler) -> Handler:
             return BODY_TOO_LARGE(f"Send at most {MAX_BODY_BYTES} bytes.").response()
         if "%00" in request.META.get("QUERY_STRING", "") or "\0" in request.path_info:
             return INVALID_REQUEST("A URL may not contain NUL.").response()
+        if refusal := head_refusal(request):
+            return refusal
         if not is_api(request):
             return get_response(request)
         response = call_view(request)

@@ -7,20 +7,21 @@ import unicodedata
 from collections import Counter
 from contextlib import contextmanager
 from functools import cache
+from unittest import mock
 from urllib.parse import urlencode
 
 import pytest
 from django.core.exceptions import ImproperlyConfigured
+from django.http import HttpResponse
 from django.test import RequestFactory
 from rest_framework import serializers
 from rest_framework.exceptions import ValidationError
 
 from games.accounts.models import Player
 from games.core.field_errors import MAX_FIELD_ERRORS
-from games.core.http import heads, inputs
+from games.core.http import heads, inputs, middleware
 from games.core.http.errors import exception_handler
 from games.core.http.parsing import MAX_BODY_BYTES
-from games.core.problems import Problem
 from tests.support.callers import PASSWORD, problem
 from tests.support.routes import schema
 from tests.support.service import ROOT
@@ -265,10 +266,11 @@ def test_the_admins_login_measures_first(staff, client, monkeypatch, field):
 
 
 def head_fault(path="/api/v1/rules", query="", headers=None):
-    try:
-        heads.measure_head(RequestFactory().get(path, QUERY_STRING=query, headers=headers))
-    except (ValidationError, Problem) as error:
-        return json.loads(exception_handler(error, {}).content)["code"]
+    """The code with which the request is refused before it is routed, if it is."""
+    request = RequestFactory().get(path, QUERY_STRING=query, headers=headers)
+    with mock.patch.object(middleware, "_call_view", return_value=HttpResponse()):
+        response = middleware.api_conventions(lambda request: HttpResponse())(request)
+    return json.loads(response.content)["code"] if response.content else None
 
 
 def test_each_header_segment_and_parameter_is_held_to_its_cap():
