@@ -1,5 +1,7 @@
 """The `scopa` command, the installed twin of manage.py."""
 
+import atexit
+import gc
 import os
 import sys
 
@@ -18,6 +20,10 @@ FOR_ANY_RELEASE = ("backup", "check", "restore", "showmigrations")
 
 
 def main() -> None:
+    # By default the collector takes a third of a short command: it walks all that is imported, again and
+    # again as the command starts and as it ends. Servers and workers set their own pace once they are up.
+    gc.set_threshold(50_000)
+    atexit.register(gc.freeze)
     command = sys.argv[1] if len(sys.argv) > 1 else None
     if command in ("--version", "version"):
         print(releases.this_release())
