@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from django.db.models import Q, QuerySet
 
-from tournaments.clubs import store
+from games.core.versions import touch
 from tournaments.clubs.claims import was_in
 from tournaments.clubs.models import Club, Member
 from tournaments.clubs.names import Roster, still_named
@@ -46,7 +46,7 @@ def link_the_rest(club_id: str, evenings: QuerySet[Competition]) -> None:
         if (new := [each for each in roster.members_in(entry.name) if each not in entry.roster])
     }
     changed = Competition.objects.filter(id__in={entry.competition_id for entry in found})
-    store.touch(changed)
+    touch(changed)
     rosters = Entry.objects.filter(competition__in=changed).values_list("competition", "roster")
     entered = {(competition, member) for competition, members in rosters for member in members}
     for entry, new in found.items():
@@ -71,5 +71,5 @@ def entries_of(member: Member) -> QuerySet[Entry]:
 
 def held_entries_of(member: Member) -> list[Entry]:
     """With their competitions held."""
-    store.touch(Competition.objects.filter(id__in=entries_of(member).values("competition")))
+    touch(Competition.objects.filter(id__in=entries_of(member).values("competition")))
     return list(entries_of(member).select_related("competition"))

@@ -18,6 +18,8 @@ NO_SUCH_CODE = "No name or invitation has that code, or it has been used. Ask th
 
 
 def add(club: Club, names: Sequence[str]) -> list[Member]:
+    if not names:
+        return []
     roster = Roster.of(club.id)
     require_room(roster, len(names))
     added = [Member(club=club, name=name) for name in names]
@@ -47,6 +49,8 @@ def newcomers(roster: Roster, name: str) -> list[str]:
 
 
 def rename(club: Club, member: Member, name: str) -> None:
+    if name == member.name:
+        return
     roster = Roster.of(club.id)
     if name_key(name) != name_key(member.name):
         _require_free(roster, name)
@@ -106,7 +110,9 @@ def look_up(typed: str, caller: Player | None) -> tuple[Club, Member | None]:
 def claim(club: Club, member: Member, player: Player) -> None:
     if player.kind == Player.Kind.ENGINE:
         raise FORBIDDEN("A club's members are people.")
-    if store.member_of(club.id, player) not in (None, member.id):
+    if member.player_id == player.id:
+        return
+    if store.member_of(club.id, player):
         raise problems.ALREADY_MEMBER()
     # What it played under another name was a mistake, and comes with it.
     for other in club.members.filter(past_claims__has_key=player.id):

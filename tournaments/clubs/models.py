@@ -11,6 +11,7 @@ from django.utils import timezone
 
 from games.accounts.models import Player
 from games.core.ids import ID_LENGTH, new_id
+from games.core.versions import Versioned
 from games.lobby.codes import ALPHABET
 from tournaments.competitions.models import NAME_LENGTH, Competition
 
@@ -22,7 +23,7 @@ def new_code() -> str:
     return "".join(secrets.choice(ALPHABET) for _ in range(CODE_LENGTH))
 
 
-class Club(models.Model):
+class Club(Versioned):
     id = models.CharField(primary_key=True, max_length=ID_LENGTH, default=new_id, editable=False)
     name = models.CharField(max_length=NAME_LENGTH)
     description = models.TextField(blank=True)
@@ -30,7 +31,6 @@ class Club(models.Model):
     hidden_by_staff = models.BooleanField(default=False, help_text="The service's staff keep it private.")
     key = models.CharField(max_length=ID_LENGTH, default=new_id, help_text="Its link's secret.")
     staff_code = models.CharField(max_length=CODE_LENGTH, null=True, unique=True)  # noqa: DJ001
-    version = models.PositiveIntegerField(default=0)
     created_at = models.DateTimeField(default=timezone.now)
 
     class Meta:

@@ -8,7 +8,7 @@ from django.db.models import Q, QuerySet
 
 from games.accounts.models import Player
 from games.core.ids import new_id
-from games.core.problems import FORBIDDEN
+from games.core.versions import touch
 from tournaments.clubs import problems, store
 from tournaments.clubs.models import Club, Member, Staff, new_code
 from tournaments.competitions import erasing, organising
@@ -46,7 +46,7 @@ def delete(club: Club, *, with_results: bool) -> None:
         raise problems.CLUB_IN_USE()
     change(club, {"public": False})
     delete_evenings(club.competitions.filter(Q(play=Competition.Play.CARDS) | Q(round=0), recalled=[]))
-    store.touch(club.competitions)
+    touch(club.competitions)
     club.competitions.update(club=None, season=None)
     club.delete()
 
@@ -65,14 +65,13 @@ def invite_staff(club: Club) -> None:
 def add_staff(club: Club, player: Player) -> None:
     if store.is_staff(club.id, player):
         return
-    if player.kind != Player.Kind.REGISTERED:
-        raise FORBIDDEN("Only a registered person can run a club. Register first, with POST /api/v1/players.")
+    organising.require_registered(player)
     _require_room(club)
     if settings.THROTTLE and Staff.objects.filter(player=player).count() >= problems.MAX_CLUBS:
         raise problems.TOO_MANY_CLUBS()
     club.staff.create(player=player)
     club.staff_code = None
-    store.touch(club.competitions)
+    touch(club.competitions)
     appoint_organisers(club.id, club.competitions)
 
 
@@ -80,7 +79,7 @@ def remove_staff(club: Club, player: Player) -> None:
     """They organise its competitions no longer. With nobody left to answer for it, a club is private."""
     if not club.staff.filter(player=player).delete()[0]:
         return
-    store.touch(club.competitions)
+    touch(club.competitions)
     _renew_secrets(club)
     Organiser.objects.filter(competition__club=club.id, player=player).delete()
     Invitation.objects.filter(Q(player=player) | Q(by=player), competition__club=club.id).delete()

@@ -4,7 +4,8 @@ from typing import Any
 
 from django.db.models import Q
 
-from tournaments.clubs import evenings, problems, running, store
+from games.core.versions import touch, update
+from tournaments.clubs import evenings, problems, running
 from tournaments.clubs.models import Club, Season
 from tournaments.clubs.tally import Tally, tally_of
 from tournaments.competitions.hosting import CLUB_FULL
@@ -28,15 +29,13 @@ def change(season: Season, terms: dict[str, Any]) -> None:
     unsettled = season.competitions.filter(under_way | Q(id__in=in_dispute()))
     if terms.get("finished") and not season.finished and unsettled.exists():
         raise problems.SEASON_UNFINISHED()
-    for name, value in terms.items():
-        setattr(season, name, value)
-    season.save()
+    update(season, **terms)
 
 
 def delete(season: Season) -> None:
     """Its evenings stay with the club, but for the empty ones of its calendar."""
     running.delete_evenings(season.competitions.filter(round=0, entries=None, recalled=[]))
-    store.touch(season.competitions)
+    touch(season.competitions)
     season.competitions.update(season=None)
     season.delete()
 

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from secrets import compare_digest
 
 from django.db import transaction
-from django.db.models import F, Q, QuerySet
+from django.db.models import Q
 from rest_framework.exceptions import ValidationError
 
 from games.accounts.models import Player
@@ -70,18 +70,11 @@ def hold(club_id: str) -> Club:
 
 @contextmanager
 def locked(club_id: str) -> Iterator[Club]:
-    """A transaction that holds the row, and saves it as the next version."""
+    """A transaction that holds the row, and saves it as the next version if anything was changed."""
     with transaction.atomic():
         club = hold(club_id)
-        yield club
-        if club.pk:  # it has not been deleted
-            club.version += 1
-            club.save()
-
-
-def touch(competitions: QuerySet[Competition]) -> None:
-    """Holds their rows, and tells whoever polls them that something has changed."""
-    competitions.update(version=F("version") + 1)
+        with club.changing():
+            yield club
 
 
 def belonging_to(player: Player) -> Q:

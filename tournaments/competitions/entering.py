@@ -9,6 +9,7 @@ from django.db.models import Count, Max
 
 from games.accounts.models import Player
 from games.core.problems import FORBIDDEN, NOT_FOUND
+from games.core.versions import update
 from games.lobby.tables import CANNOT_BE_RATED
 from tournaments.bot_events.entries import ENTRIES_CLOSED
 from tournaments.competitions import hosting, leagues, problems, rounds, store
@@ -126,14 +127,14 @@ def withdraw(competition: Competition, entry: Entry, by: Player, *, pair: bool |
     Left unsaid, both do for an organiser, and for a pair that qualified together."""
     require_open(competition)
     is_own = entry.members.filter(player=by).exists()
-    if is_own:
-        Entry.objects.filter(id=entry.source_id or "").update(left=True)  # should the knockout be made again
+    if is_own and entry.source:
+        update(entry.source, left=True)  # should the knockout be made again
     if pair is None:
         pair = bool(entry.source_id) or is_organiser(competition, by)
     if is_own and not pair and not entry.seed and entry.members.count() > 1:
         free_place(competition, entry, by.id)
     else:
-        entry.left |= is_own
+        update(entry, left=entry.left or is_own)
         _take_out(competition, entry, Entry.Withdrawal.LEFT if is_own else Entry.Withdrawal.ORGANISER)
 
 
@@ -145,16 +146,17 @@ def rejoin(competition: Competition, entry: Entry, by: Player) -> None:
     if entry.members.filter(player__is_active=False).exists():
         raise FORBIDDEN("That entry's player has left the service.")
     if not entry.left or entry.members.filter(player=by).exists():
-        entry.withdrawn, entry.left = "", False
+        update(entry, withdrawn="", left=False)
     elif entry.withdrawn == Entry.Withdrawal.ORGANISER:
-        entry.withdrawn = Entry.Withdrawal.LEFT
+        update(entry, withdrawn=Entry.Withdrawal.LEFT)
     else:
         raise problems.LEFT()
-    entry.save()
     leagues.award_walkovers(competition)
 
 
 def rename(competition: Competition, entry: Entry, name: str) -> None:
+    if name == entry.name:
+        return
     if entry_key(name) != entry_key(entry.name):
         _require_free(competition, [name])
     entry.name = name
@@ -172,9 +174,10 @@ def reseed(competition: Competition, entry: Entry, seed: int) -> None:
 
 
 def put_in_order(entries: Sequence[Entry]) -> None:
-    for position, each in enumerate(entries, 1):
+    moved = {each: position for position, each in enumerate(entries, 1) if each.position != position}
+    for each, position in moved.items():
         each.position = position
-    Entry.objects.bulk_update(entries, ["position"])
+    store.save_entries(list(moved), "position")
 
 
 def lose_player(competition: Competition, player: Player) -> None:
@@ -202,10 +205,8 @@ def entry_of(competition: Competition, player: Player) -> Entry | None:
 def _take_out(competition: Competition, entry: Entry, why: Entry.Withdrawal) -> None:
     if not entry.seed:
         entry.delete()
-    else:
-        if entry.withdrawn != Entry.Withdrawal.ORGANISER:
-            entry.withdrawn = why
-        entry.save()
+    elif entry.withdrawn != Entry.Withdrawal.ORGANISER:
+        update(entry, withdrawn=why)
     rounds.finish_if_deserted(competition)
 
 

@@ -11,6 +11,7 @@ from django.utils import timezone
 
 from games.accounts.models import Player
 from games.accounts.names import name_key
+from games.core.versions import update
 from games.models import Match
 from tournaments.competitions import matches, problems, rounds
 from tournaments.competitions.models import ENTRY_NAME_LENGTH, Competition, Entry, FormerMember, Member, Table
@@ -28,10 +29,9 @@ def erase_entry_name(entry: Entry, person: str = "") -> None:
         stand_in = _stand_in(entries, (entry.source or entry).position)
         for each in entries:
             if person and part.search(each.name) and not part.fullmatch(each.name):
-                each.name = part.sub(stand_in, each.name)[:ENTRY_NAME_LENGTH]
+                update(each, name=part.sub(stand_in, each.name)[:ENTRY_NAME_LENGTH])
             else:
-                each.name = "" if each.competition.is_online else stand_in
-            each.save(update_fields=["name"])
+                update(each, name="" if each.competition.is_online else stand_in)
             erase_notes_about(each, erased)
 
 
@@ -134,8 +134,7 @@ def _stand_in(copies: list[Entry], position: int) -> str:
 
 def _erase_notes(competition: Competition, chosen: Callable[[dict[str, str]], bool], *where: Q) -> None:
     for table in competition.tables.filter(*where).exclude(corrections=[]):
-        table.corrections = [fix | {"note": ""} if chosen(fix) else fix for fix in table.corrections]
-        table.save(update_fields=["corrections"])
+        update(table, corrections=[fix | {"note": ""} if chosen(fix) else fix for fix in table.corrections])
 
 
 def _words(text: str) -> set[str]:

@@ -7,6 +7,7 @@ from django.utils import timezone
 from games.accounts.models import Player
 from games.core.ids import ID_LENGTH, new_id
 from games.core.problems import NOT_FOUND
+from games.core.versions import Versioned
 from games.models import Match, SharedDeals
 from games.rules.options import Rules
 from games.rules.scoring import sole_leader
@@ -22,7 +23,7 @@ def usual_points() -> list[float]:
     return [1, 0.5, 0]
 
 
-class Competition(models.Model):
+class Competition(Versioned):
     class System(models.TextChoices):
         SWISS = "swiss"
         ROUND_ROBIN = "round_robin"
@@ -80,7 +81,6 @@ class Competition(models.Model):
     request_digest = models.CharField(max_length=64, blank=True)
 
     status = models.CharField(max_length=9, choices=Status, default=Status.WAITING)
-    version = models.PositiveIntegerField(default=0)
     round = models.PositiveSmallIntegerField(default=0, help_text="The latest to have begun.")
     round_in_play = models.BooleanField(default=False)
     next_round_at = models.DateTimeField(null=True, help_text="When it begins by itself.")

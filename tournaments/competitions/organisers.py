@@ -11,7 +11,6 @@ from tournaments.competitions.store import is_organiser, require_organiser
 
 
 def invite(competition: Competition, by: Player, player: Player) -> None:
-    require_owner(competition, by)
     if is_organiser(competition, player):
         return
     if player.kind != Player.Kind.REGISTERED or not player.is_active:
@@ -42,8 +41,6 @@ def invitations_shown_to(player: Player) -> QuerySet[Invitation]:
 
 def remove(competition: Competition, by: Player, player: Player) -> None:
     """An organiser, or an invitation: it is declined or withdrawn."""
-    if by != player:
-        require_owner(competition, by)
     if competition.invitations.filter(player=player).delete()[0]:
         return
     require_organiser(competition, by)

@@ -25,11 +25,15 @@ CHANGE_AT_ANY_TIME = {"name", "public", "description", "date", "club", "season"}
 CHANGE_WHILE_RUNNING = {*CHANGE_AT_ANY_TIME, "rounds", "turn_seconds", "pause_seconds", "reporting"}
 
 
+def require_registered(player: Player) -> None:
+    if player.kind != Player.Kind.REGISTERED:
+        raise FORBIDDEN("Only a registered person can organise. Register first, with POST /api/v1/players.")
+
+
 @transaction.atomic
 def create(owner: Player, *, key: str = "", **terms: Any) -> Competition:
     """With a `key`, asking again answers with the same competition."""
-    if owner.kind != Player.Kind.REGISTERED:
-        raise FORBIDDEN("Only a registered person can organise. Register first, with POST /api/v1/players.")
+    require_registered(owner)
     Player.objects.select_for_update(no_key=True).get(id=owner.id)  # so that two at once are counted as two
     asked = [sorted(terms.items())]
     return make_once(organised_by(owner), owner.id, key, asked, partial(_create, owner, terms))

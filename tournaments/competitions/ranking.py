@@ -11,7 +11,7 @@ from django.db.models import Exists, OuterRef, Q, QuerySet
 
 from games.rules.scoring import sole_leader
 from tournaments.competitions.models import Competition, Entry, in_dispute
-from tournaments.competitions.store import Field
+from tournaments.competitions.store import Field, save_entries
 from tournaments.competitions.systems import knockout, round_robin, standings
 from tournaments.competitions.systems.duplicate import Played
 from tournaments.competitions.systems.fitting import Pair, fitted_points
@@ -101,9 +101,7 @@ def store_final(competition: Competition) -> None:
         entry.standing = {
             name: value for name, value in asdict(row).items() if name not in ("entry", "group")
         }
-    Entry.objects.bulk_create(
-        field.seeded(), update_conflicts=True, unique_fields=["id"], update_fields=["rank", "standing"]
-    )
+    save_entries(field.seeded(), "rank", "standing")
 
 
 def winners() -> QuerySet[Entry]:

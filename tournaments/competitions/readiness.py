@@ -1,6 +1,7 @@
 """An online league deals a table's match when all of its players are there, and say so."""
 
 import time
+from contextlib import nullcontext
 
 from django.db import transaction
 
@@ -11,7 +12,7 @@ from games.models import Match, Seat
 from games.models.match import SHORT_CLOCK
 from tournaments.competitions import matches, problems
 from tournaments.competitions.models import Competition, Table
-from tournaments.competitions.store import Field, find, locked, require_open
+from tournaments.competitions.store import Field, find, require_open
 
 READY_SECONDS = THERE_FOR.seconds
 
@@ -29,18 +30,24 @@ def table_in_play(competition: Competition, player: Player) -> Table | None:
     return next((table for table in tables if player.id in table.players), None)
 
 
+def own_table(competition: Competition, round: int, number: int, player: Player) -> Table:
+    if not (competition.league and competition.is_online):
+        raise NOT_FOUND("Only an online league waits for its players to be ready.")
+    table = competition.table(round, number)
+    if not competition.members.filter(player=player, entry__in=table.entries).exists():
+        raise problems.NOT_YOUR_TABLE()
+    return table
+
+
 @transaction.atomic
 def say(competition_id: str, round: int, number: int, player: Player, *, ready: bool) -> None:
     """Saying it again leaves the competition's version alone, so that it does not wake all who poll."""
     competition = find(competition_id, Competition.objects.select_for_update(no_key=True))
-    if not (competition.league and competition.is_online):
-        raise NOT_FOUND("Only an online league waits for its players to be ready.")
-    table, field = competition.table(round, number), Field(competition)
-    if not any(player.id in field.player_ids(entry) for entry in table.entries):
-        raise problems.NOT_YOUR_TABLE()
+    table = own_table(competition, round, number, player)
     if table.done or table.match_id:
         return
     require_open(competition)
+    field = Field(competition)
     before = ready_at(table, field)
     busy = _busy(competition, [*before, player.id])
     if ready and (player.id in busy or table_in_play(competition, player)):
@@ -48,11 +55,10 @@ def say(competition_id: str, round: int, number: int, player: Player, *, ready: 
     table.ready = {each: table.ready[each] for each in before if each not in (*busy, player.id)}
     if ready:
         table.ready[player.id] = time.time()
-    table.save(update_fields=["ready"])
-    if table.ready.keys() != set(before):
-        with locked(competition_id) as competition:
-            if len(table.ready) == competition.rules.players:
-                _deal(competition, table, field)
+    with nullcontext() if table.ready.keys() == set(before) else competition.changing():
+        table.save(update_fields=["ready"])
+        if len(table.ready) == competition.rules.players:
+            _deal(competition, table, field)
 
 
 def _busy(competition: Competition, players: list[str]) -> set[str]:

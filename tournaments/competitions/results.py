@@ -6,6 +6,7 @@ from copy import copy
 from django.utils import timezone
 
 from games.accounts.models import Player
+from games.core.versions import touch
 from games.models import Match
 from games.play.endings import absent_seats
 from games.play.game import Game
@@ -22,6 +23,7 @@ def take_from_match(game: Game) -> None:
     with locked(match.competition) as competition:
         table = competition.tables.filter(match=match, done=False).first()
         if not table or competition.is_over:
+            touch(Competition.objects.filter(id=competition.id))  # its players are shown as free again
             return
         scores = [before + now for before, now in zip(table.scores, match.scores, strict=True)]
         away = absent_seats(game)

@@ -1,15 +1,15 @@
 """Drawing a round, taking it back or ending it, and ending the competition."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
+from copy import copy
 from datetime import datetime, timedelta
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from django.db import transaction
 from django.db.models import Q
 from django.utils import timezone
 
 from games.core.ids import new_id
-from games.core.problems import UNAVAILABLE
 from games.live import publishing
 from games.live.messages import RoundNotice
 from games.play.deals import share_deals
@@ -17,46 +17,53 @@ from tournaments.competitions import hosting, leagues, problems
 from tournaments.competitions.matches import seating
 from tournaments.competitions.models import Competition, Entry, Round, Table
 from tournaments.competitions.ranking import bracket_of, groups_of, past_rounds, standings_of, store_final
-from tournaments.competitions.store import Field, find, locked, require_open
+from tournaments.competitions.store import Field, find, locked, require_open, save_entries
 from tournaments.competitions.systems import duplicate, knockout, rotating, round_robin, swiss
 from tournaments.competitions.systems.results import USUAL_ROUNDS, Draw
 
 USUAL_PAUSE_SECONDS = 60
-TRIES = 4
+TRIES_OUTSIDE_THE_LOCK = 2
 MILLISECOND = timedelta(milliseconds=1)
 
 
-class _Outdated(Exception):
-    pass
+class _Plan(NamedTuple):
+    field: Field  # with the new seeds, and its competition with the number of rounds and groups
+    newcomers: list[Entry]
+    draws: list[Draw]
 
 
 def start_next(competition_id: str, number: int | None = None) -> int:
-    """Draws outside the lock, which on SQLite is the whole database's, and again if anything has changed."""
-    for _ in range(TRIES):
+    """Draws outside the lock, which on SQLite is the whole database's, and again if anything has changed.
+
+    The last try holds the lock, so that nobody can put a round off by changing their entry.
+    """
+    for _ in range(TRIES_OUTSIDE_THE_LOCK):
         seen = find(competition_id)
-        require_open(seen)
-        if seen.round_in_play:
-            raise problems.ROUND_IN_PLAY()
-        if number not in (None, seen.round + 1):
-            raise problems.WRONG_ROUND()
-        require_no_dispute(seen)
-        hosting.clubs.require_season_open(seen)
-        number, field = seen.round + 1, Field(seen)
-        newcomers = _seed(field)
-        draws = leagues.draw(field) if seen.league else [_draw(field, number)]
-        try:
-            with locked(competition_id) as competition:
-                if competition.version != seen.version:
-                    raise _Outdated
-                competition.rounds, competition.groups, competition.giro = seen.rounds, seen.groups, seen.giro
-                Entry.objects.bulk_create(
-                    newcomers, update_conflicts=True, unique_fields=["id"], update_fields=["seed", "group"]
-                )
-                _begin(competition, field, draws)
-                return number
-        except _Outdated:
-            continue
-    raise UNAVAILABLE("The entries kept changing during the draw. Try again.", retry_after=1)
+        plan, number = _plan(seen, number), seen.round + 1
+        with locked(competition_id) as competition:
+            if competition.edition == seen.edition:
+                return _begin(competition, plan)
+    with locked(competition_id) as competition:
+        return start_held(competition, number)
+
+
+def start_held(competition: Competition, number: int | None = None) -> int:
+    """With its lock held. A refusal leaves it as it was."""
+    return _begin(competition, _plan(copy(competition), number))
+
+
+def _plan(competition: Competition, number: int | None) -> _Plan:
+    require_open(competition)
+    if competition.round_in_play:
+        raise problems.ROUND_IN_PLAY()
+    if number not in (None, competition.round + 1):
+        raise problems.WRONG_ROUND()
+    require_no_dispute(competition)
+    hosting.clubs.require_season_open(competition)
+    field = Field(competition)
+    newcomers = _seed(field)
+    draws = leagues.draw(field) if competition.league else [_draw(field, competition.round + 1)]
+    return _Plan(field, newcomers, draws)
 
 
 def require_no_dispute(competition: Competition) -> None:
@@ -108,8 +115,11 @@ def _draw(field: Field, number: int) -> Draw:
     return swiss.draw(playing, number - 1, competition.rounds - number)
 
 
-def _begin(competition: Competition, field: Field, draws: Sequence[Draw]) -> None:
-    """One round, or all of a league's."""
+def _begin(competition: Competition, plan: _Plan) -> int:
+    """One round, or all of a league's. Returns the number of the first."""
+    field, draws, planned = plan.field, plan.draws, plan.field.competition
+    competition.rounds, competition.groups, competition.giro = planned.rounds, planned.groups, planned.giro
+    save_entries(plan.newcomers, "seed", "group")
     now, first = timezone.now(), competition.round + 1
     competition.round += len(draws)
     competition.status, competition.round_in_play = Competition.Status.RUNNING, True
@@ -126,6 +136,7 @@ def _begin(competition: Competition, field: Field, draws: Sequence[Draw]) -> Non
     )
     _tell(competition, first, "running")
     end_if_played(competition)
+    return first
 
 
 def _tables(field: Field, round: int, draw: Draw) -> Iterator[Table]:

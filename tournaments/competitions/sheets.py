@@ -76,11 +76,14 @@ def report(
 
 
 def dispute(competition: Competition, table: Table, scores: Sequence[int] | None = None) -> None:
-    """The reported score stands meanwhile, and the next round waits."""
+    """The reported score stands meanwhile, and the next round waits.
+
+    The first scores claimed stay, or a player could outdate the `stamp` of an organiser's result for ever.
+    """
     _require_open(competition, table, scores)
     if not table.done:
         raise problems.NOT_REPORTED()
-    claimed = list(scores) if scores and list(scores) != table.scores else table.disputed_scores
+    claimed = table.disputed_scores or (list(scores) if scores and list(scores) != table.scores else None)
     if not table.disputed or claimed != table.disputed_scores:
         table.disputed, table.disputed_scores = True, claimed
         table.revision += 1

@@ -2,7 +2,7 @@
 
 import secrets
 from collections import defaultdict
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cached_property
 from itertools import count
@@ -38,13 +38,11 @@ def is_visible(competition: Competition, viewer: Player | None, keys: Collection
 
 @contextmanager
 def locked(competition_id: str) -> Iterator[Competition]:
-    """A transaction that holds the row, and saves it as the next version."""
+    """A transaction that holds the row, and saves it as the next version if anything was changed."""
     with transaction.atomic():
         competition = find(competition_id, Competition.objects.select_for_update(no_key=True))
-        yield competition
-        if competition.pk:  # it has not been deleted
-            competition.version += 1
-            competition.save()
+        with competition.changing():
+            yield competition
 
 
 def belonging_to(player: Player) -> Q:
@@ -127,6 +125,11 @@ class Field:
         """Those who have been in a draw, and those who are ready for the next."""
         is_open = self.competition.entries_open
         return [entry for entry in self.entries.values() if entry.seed or (is_open and self.is_ready(entry))]
+
+
+def save_entries(entries: Sequence[Entry], *fields: str) -> None:
+    """Whole ones that are stored already. It takes a third of the time of `bulk_update`."""
+    Entry.objects.bulk_create(entries, update_conflicts=True, unique_fields=["id"], update_fields=fields)
 
 
 def new_code() -> str:

@@ -3,13 +3,14 @@
 from typing import Any
 
 from celery import shared_task
-from django.db.models import F, Q
+from django.db.models import Q
 from django.dispatch import receiver
 from django.utils import timezone
 
 from games.accounts.models import Player
 from games.core import broker, signals
 from games.core.problems import Problem
+from games.core.versions import touch
 from games.play.game import Game
 from games.social.blocks import blocked_between
 from tournaments.competitions import (
@@ -23,10 +24,11 @@ from tournaments.competitions import (
     rounds,
 )
 from tournaments.competitions.hosting import SEASON_FINISHED
-from tournaments.competitions.models import Competition, Invitation, Member, Organiser
+from tournaments.competitions.models import Competition, FormerMember, Invitation, Member, Organiser
 from tournaments.competitions.store import locked
 
 SECONDS_IN_A_REQUEST = 0.3
+_CANNOT_START = (problems.TOO_FEW_ENTRIES, problems.LEAGUE_TOO_LARGE, SEASON_FINISHED)
 
 
 @shared_task(name="competitions.sweep")
@@ -40,20 +42,30 @@ def sweep() -> None:
 def attend(competition_id: str) -> None:
     if not (competition := Competition.objects.filter(id=competition_id).first()):
         return  # it has been deleted
-    if competition.next_round_at and competition.next_round_at <= timezone.now():
+    if _is_due(competition):
         try:
             rounds.start_next(competition_id, competition.round + 1)
         except Problem as problem:  # any other says that somebody else got there first
-            if problem.type in (problems.TOO_FEW_ENTRIES, problems.LEAGUE_TOO_LARGE, SEASON_FINISHED):
-                _go_without_a_round(competition)
+            if problem.type in _CANNOT_START:
+                _start_or_go_without(competition_id)
     matches.settle(competition_id)
 
 
-def _go_without_a_round(seen: Competition) -> None:
+def _is_due(competition: Competition) -> bool:
+    return competition.next_round_at is not None and competition.next_round_at <= timezone.now()
+
+
+def _start_or_go_without(competition_id: str) -> None:
     """A start that cannot be made is left to the organisers. So are three who wait for a fourth."""
-    with locked(seen.id) as competition:
-        if competition.version != seen.version:
+    with locked(competition_id) as competition:
+        if not _is_due(competition):
             return
+        try:
+            rounds.start_held(competition)  # somebody may have come meanwhile
+            return
+        except Problem as problem:
+            if problem.type not in _CANNOT_START:
+                return
         if competition.round and competition.rotates and competition.organisers.exists():
             competition.next_round_at = None
         elif competition.round:
@@ -84,8 +96,9 @@ def _match_ended(game: Game, **_: Any) -> None:
 
 @receiver(signals.player_renamed)
 def _show_new_name(player: Player, **_: Any) -> None:
-    for competition_id in _competitions_of(player):
-        Competition.objects.filter(id=competition_id).update(version=F("version") + 1)
+    was_in = FormerMember.objects.filter(player=player).values_list("entry__competition", flat=True)
+    for competition_id in _competitions_of(player).union(was_in):
+        touch(Competition.objects.filter(id=competition_id))
 
 
 @receiver(signals.player_leaving)
@@ -95,6 +108,7 @@ def _see_off(player: Player, **_: Any) -> None:
             entering.lose_player(competition, player)
             organisers.lose(competition, player)
     if player.deleted_at:
+        _show_new_name(player)
         erasing.forget(player)
 
 

@@ -4,8 +4,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from rest_framework.request import Request
-
 from tournaments.clubs import store
 from tournaments.clubs.models import Club, Season
 from tournaments.competitions.api.base import CHANGES, CompetitionView
@@ -17,13 +15,16 @@ class ClubView(CompetitionView):
     club: Club
     season: Season
 
-    def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
-        super().initial(request, *args, **kwargs)
-        if "club_id" in kwargs:
-            self.club = store.find(kwargs["club_id"], self.viewer, self.keys)
-        elif "season_id" in kwargs:
-            self.season = store.find_season(kwargs["season_id"], self.viewer, self.keys)
+    def find(self, **path: Any) -> None:
+        super().find(**path)
+        if "club_id" in path:
+            self.club = store.find(path["club_id"], self.viewer, self.keys)
+        elif "season_id" in path:
+            self.season = store.find_season(path["season_id"], self.viewer, self.keys)
             self.club = self.season.club
+
+    def permit(self) -> None:
+        store.require_staff(self.club, self.player)
 
     @contextmanager
     def changing_club(self) -> Iterator[Club]:
@@ -31,16 +32,5 @@ class ClubView(CompetitionView):
         with store.locked(self.club.id) as self.club:
             if "season_id" in self.kwargs:
                 self.season = store.season_in(self.club, self.season.id)
+            self.permit()
             yield self.club
-
-    @contextmanager
-    def as_staff(self) -> Iterator[Club]:
-        with self.changing_club() as club:
-            store.require_staff(club, self.player)
-            yield club
-
-    @contextmanager
-    def as_owner(self) -> Iterator[Club]:
-        with self.changing_club() as club:
-            store.require_owner(club, self.player)
-            yield club

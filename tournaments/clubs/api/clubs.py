@@ -29,6 +29,7 @@ from tournaments.clubs.api.shapes import (
 from tournaments.clubs.models import Club, Member
 from tournaments.competitions.api.base import QR_CODE, qr_code
 from tournaments.competitions.hosting import CLUB_FULL, NOT_STAFF
+from tournaments.competitions.organising import require_registered
 from tournaments.competitions.problems import HIDDEN_BY_STAFF
 from tournaments.competitions.store import plain
 from tournaments.competitions.tasks import settle_soon
@@ -61,6 +62,9 @@ class Clubs(_Shows):
     queryset = Club.objects.all()
     filterset_class = ClubFilters
 
+    def permit(self) -> None:
+        require_registered(self.player)
+
     @extend_schema(
         operation_id="clubs_list",
         summary="List the public clubs, or mine, newest first",
@@ -84,6 +88,10 @@ class Clubs(_Shows):
 
 @extend_schema(tags=["clubs"])
 class OneClub(_Shows):
+    def permit(self) -> None:
+        require = store.require_owner if self.request.method == "DELETE" else store.require_staff
+        require(self.club, self.player)
+
     @extend_schema(
         summary="See a club, with its roster and seasons",
         parameters=[IF_NONE_MATCH],
@@ -100,7 +108,7 @@ class OneClub(_Shows):
     )
     def patch(self, request: Request, club_id: str) -> Response:
         terms = inputs.ClubChange.read(request.data)
-        with self.as_staff() as club:
+        with self.changing_club() as club:
             running.change(club, terms)
         for competition_id in club.competitions.filter(unsettled=True).values_list("id", flat=True):
             settle_soon(competition_id)
@@ -114,7 +122,7 @@ class OneClub(_Shows):
     )
     def delete(self, request: Request, club_id: str) -> Response:
         query = inputs.ClubDeletion.read(request.query_params)
-        with self.as_owner() as club:
+        with self.changing_club() as club:
             running.delete(club, **query)
         return Response(status=204)
 
@@ -134,19 +142,22 @@ class Key(_Shows):
         responses={200: ClubSerializer, **errors(NOT_STAFF)},
     )
     def post(self, request: Request, club_id: str) -> Response:
-        with self.as_staff() as club:
+        with self.changing_club() as club:
             club.key = new_id()
         return self.show_club()
 
 
 @extend_schema(tags=["clubs"], request=None)
 class StaffCode(_Shows):
+    def permit(self) -> None:
+        store.require_owner(self.club, self.player)
+
     @extend_schema(
         summary="Make the code by which one more person joins the staff",
         responses={200: ClubSerializer, **errors(problems.NOT_OWNER, CLUB_FULL)},
     )
     def post(self, request: Request, club_id: str) -> Response:
-        with self.as_owner() as club:
+        with self.changing_club() as club:
             running.invite_staff(club)
         return self.show_club()
 
@@ -156,13 +167,17 @@ class StaffCode(_Shows):
         responses={200: ClubSerializer, **errors(problems.NOT_OWNER)},
     )
     def delete(self, request: Request, club_id: str) -> Response:
-        with self.as_owner() as club:
+        with self.changing_club() as club:
             club.staff_code = None
         return self.show_club()
 
 
 @extend_schema(tags=["clubs"])
 class OneOfStaff(ClubView):
+    def permit(self) -> None:
+        if player_in_path(self.kwargs["player_id"]) != self.player:
+            store.require_owner(self.club, self.player)
+
     @extend_schema(
         summary="Take somebody off the staff, or step down",
         description="The club's key, its members' codes and its evenings' invites are renewed.",
@@ -170,7 +185,7 @@ class OneOfStaff(ClubView):
     )
     def delete(self, request: Request, club_id: str, player_id: str) -> Response:
         player = player_in_path(player_id)
-        with self.changing_club() if player == self.player else self.as_owner() as club:
+        with self.changing_club() as club:
             if not club.staff.exclude(player=player).exists():
                 raise problems.LAST_STAFF()
             running.remove_staff(club, player)
@@ -178,17 +193,22 @@ class OneOfStaff(ClubView):
 
 
 class _Invited(_Shows):
-    def look_up(self, code: str) -> Member | None:
+    member: Member | None  # without one, the code is for the staff
+
+    def find(self, **path: Any) -> None:
         with INVITE_LOOKUPS.counting(address(self.request), NOT_FOUND):
-            self.club, member = members.look_up(code, self.viewer)
-        return member
+            self.club, self.member = members.look_up(path["code"], self.viewer)
+
+    def permit(self) -> None:
+        """Under the lock, nobody else can have used the code."""
+        self.member = members.look_up(self.kwargs["code"], self.player)[1]
 
 
 @extend_schema(tags=["clubs"])
 class Invite(_Invited):
     @extend_schema(summary="See the club and the name that a code is for", responses=ClubInviteSerializer)
     def get(self, request: Request, code: str) -> Response:
-        member = self.look_up(code)
+        member = self.member
         [club] = replies.summaries_of([self.club])
         return Response({"club": club, "member": member and replies.member_of(member, self.viewer)})
 
@@ -197,7 +217,6 @@ class Invite(_Invited):
 class InviteQrCode(_Invited):
     @extend_schema(summary="Draw the web client's link for a club's code as a QR code", responses=QR_CODE)
     def get(self, request: Request, code: str) -> HttpResponse:
-        self.look_up(code)
         return qr_code(request, f"claim/{plain(code)}")
 
 
@@ -212,10 +231,9 @@ class Accept(_Invited):
         },
     )
     def post(self, request: Request, code: str) -> Response:
-        self.look_up(code)
         with self.changing_club() as club:
-            if member := members.look_up(code, self.player)[1]:  # again, now that nobody else can use it
-                members.claim(club, member, self.player)
+            if self.member:
+                members.claim(club, self.member, self.player)
             else:
                 running.add_staff(club, self.player)
         return self.show_club()

@@ -1,8 +1,5 @@
 """A club's roster."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-
 from django.core.exceptions import ValidationError as Refusal
 from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
@@ -44,7 +41,7 @@ class Members(ClubView):
     )
     def post(self, request: Request, club_id: str) -> Response:
         name = inputs.MemberName.read(request.data)["name"]
-        with self.as_staff() as club:
+        with self.changing_club() as club:
             [member] = members.add(club, [name])
         return Response(replies.member_of(member, self.player), 201)
 
@@ -60,7 +57,6 @@ class Paste(ClubView):
     def post(self, request: Request, club_id: str) -> Response:
         body = pasting.PastedList.read(request.data)
         explain, preview = body.pop("explain"), body.pop("preview")
-        store.require_staff(self.club, self.player)
         pasting.PASTES.spend(self.player.id)
         reading, roster = pasting.read(CLUB_FULL, **body), Roster.of(club_id)
         if len(reading.columns) > 1 and "columns" not in body and reading.names:
@@ -72,7 +68,7 @@ class Paste(ClubView):
         if not explain:
             pasting.require_sound(reading)
         if not (preview := preview or explain):
-            with self.as_staff() as club:
+            with self.changing_club() as club:
                 members.add(club, new)
         reply = pasting.reply_to(reading, preview=preview) | {"names": people, "new": new}
         return Response(reply, 200 if preview else 201)
@@ -95,7 +91,7 @@ class OneMember(ClubView):
     )
     def patch(self, request: Request, club_id: str, member_id: str) -> Response:
         name = inputs.MemberName.read(request.data)["name"]
-        with self.as_staff() as club:
+        with self.changing_club() as club:
             members.rename(club, member := store.member_in(club, member_id), name)
         return Response(replies.member_of(member, self.player))
 
@@ -109,19 +105,18 @@ class Merge(ClubView):
     )
     def post(self, request: Request, club_id: str, member_id: str) -> Response:
         into = inputs.Merging.read(request.data)["into"]
-        with self.as_staff() as club:
+        with self.changing_club() as club:
             members.merge(club, store.member_in(club, member_id), kept := store.member_in(club, into))
         return Response(replies.member_of(kept, self.player))
 
 
 class _Own(ClubView):
-    @contextmanager
-    def changing_member(self, member_id: str) -> Iterator[Member]:
-        with self.changing_club() as club:
-            member = store.member_in(club, member_id, even_erased=True)
-            if member.player_id != self.player.id and not store.is_staff(club.id, self.player):
-                raise problems.NOT_YOUR_NAME()
-            yield member
+    member: Member
+
+    def permit(self) -> None:
+        self.member = store.member_in(self.club, self.kwargs["member_id"], even_erased=True)
+        if self.member.player_id != self.player.id and not store.is_staff(self.club.id, self.player):
+            raise problems.NOT_YOUR_NAME()
 
 
 @extend_schema(tags=["clubs"])
@@ -133,8 +128,8 @@ class Erase(_Own):
         responses={204: None, **errors(problems.NOT_YOUR_NAME)},
     )
     def post(self, request: Request, club_id: str, member_id: str) -> Response:
-        with self.changing_member(member_id) as member:
-            members.erase(self.club, member)
+        with self.changing_club():
+            members.erase(self.club, self.member)
         return Response(status=204)
 
 
@@ -145,6 +140,6 @@ class Claim(_Own):
         responses={204: None, **errors(problems.NOT_YOUR_NAME)},
     )
     def delete(self, request: Request, club_id: str, member_id: str) -> Response:
-        with self.changing_member(member_id) as member:
-            members.release(member)
+        with self.changing_club():
+            members.release(self.member)
         return Response(status=204)

@@ -1,5 +1,7 @@
 """Seasons, and the ways in which they get their evenings."""
 
+from typing import Any
+
 from django.http import HttpResponse
 from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
@@ -34,7 +36,7 @@ class Seasons(ClubView):
     )
     def post(self, request: Request, club_id: str) -> Response:
         terms = inputs.NewSeason.read(request.data)
-        with self.as_staff() as club:
+        with self.changing_club() as club:
             season = seasons.create(club, **terms)
         return Response(replies.season_of(season), 201, headers={"Location": f"/api/v1/seasons/{season.id}"})
 
@@ -56,7 +58,7 @@ class OneSeason(ClubView):
     )
     def patch(self, request: Request, season_id: str) -> Response:
         terms = inputs.SeasonChange.read(request.data)
-        with self.as_staff():
+        with self.changing_club():
             seasons.change(self.season, terms)
         return Response(replies.season_of(self.season))
 
@@ -66,7 +68,7 @@ class OneSeason(ClubView):
         responses={204: None, **errors(NOT_STAFF)},
     )
     def delete(self, request: Request, season_id: str) -> Response:
-        with self.as_staff():
+        with self.changing_club():
             seasons.delete(self.season)
         return Response(status=204)
 
@@ -92,7 +94,7 @@ class Calendar(ClubView):
     def post(self, request: Request, season_id: str) -> Response:
         body = inputs.CalendarDays.read(request.data)
         NEW_COMPETITIONS.spend(self.player.id)
-        with self.as_staff() as club:
+        with self.changing_club() as club:
             like = competitions.find(body["like"], club.competitions)
             evenings.fill_calendar(self.season, like, self.player, body["dates"])
         return Response(replies.season_of(self.season))
@@ -100,6 +102,10 @@ class Calendar(ClubView):
 
 @extend_schema(tags=["clubs"])
 class Repeat(ClubView):
+    def find(self, **path: Any) -> None:
+        super().find(**path)
+        self.club = store.club_of(self.seen, "club")
+
     @extend_schema(
         summary="Make a club's next evening the same as this one",
         description="If one is waiting on that day, it is that one, which gets the entries if it has none.",
@@ -108,9 +114,8 @@ class Repeat(ClubView):
     )
     def post(self, request: Request, competition_id: str) -> Response:
         body = inputs.NextEvening.read(request.data)
-        self.club = store.club_of(self.seen, "club")
         NEW_COMPETITIONS.spend(self.player.id)
-        with self.as_staff() as club:
+        with self.changing_club() as club:
             evening = evenings.repeat(club, competitions.find(competition_id), self.player, **body)
         return self.show(evening.id, 201)
 
@@ -132,7 +137,6 @@ class Orders(ClubView):
         body = inputs.FinalOrder.read(request.data)
         explain, preview, rules = body.pop("explain"), body.pop("preview"), body.pop("rules", None)
         terms = {name: body.pop(name) for name in ("name", "date")}
-        store.require_staff(self.club, self.player)
         pasting.PASTES.spend(self.player.id)
         reading = pasting.read(COMPETITION_FULL, **body | {"text": orders.tidied(body["text"])})
         if len(reading.names) > MAX_ENTRIES:
@@ -152,7 +156,7 @@ class Orders(ClubView):
         NEW_COMPETITIONS.spend(self.player.id)
         in_pairs = 2 * sum(len(side) > 1 for side in sides) > len(sides)
         terms["rules"] = rules or Rules.from_dict({"format": "scopone" if in_pairs else "scopa"})
-        with self.as_staff() as club:
+        with self.changing_club() as club:
             members.add(club, new)
             reply["competition"] = evenings.take_in(self.season, self.player, names, ranks, **terms).id
         return Response(pasting.reply_to(reading, preview=False) | reply, 201)

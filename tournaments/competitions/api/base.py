@@ -11,7 +11,7 @@ from django.http import HttpResponse
 from drf_spectacular.openapi import AutoSchema
 from drf_spectacular.utils import OpenApiParameter, OpenApiResponse
 from rest_framework.exceptions import ValidationError
-from rest_framework.permissions import IsAuthenticatedOrReadOnly
+from rest_framework.permissions import SAFE_METHODS, IsAuthenticatedOrReadOnly
 from rest_framework.request import Request
 from rest_framework.response import Response
 
@@ -45,18 +45,30 @@ class _WithKey(AutoSchema):
 
 
 class CompetitionView(BaseView):
-    """A competition in the path is checked before any method runs, so that no route can forget to."""
+    """Who may see a competition in the path, and who may change it, is checked before any method runs.
+
+    So no route can forget to, and no body is read for somebody who will be refused.
+    """
 
     permission_classes = [IsAuthenticatedOrReadOnly]
     schema = _WithKey()
-    seen: Competition  # the one in the path, as it was when the request began
+    seen: Competition  # the one in the path, as it was when the request began or took its lock
 
     def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
         super().initial(request, *args, **kwargs)
-        if "competition_id" in kwargs:
-            self.seen = store.find(kwargs["competition_id"])
+        self.find(**kwargs)
+        if request.method not in SAFE_METHODS:
+            self.permit()
+
+    def find(self, **path: Any) -> None:
+        if "competition_id" in path:
+            self.seen = store.find(path["competition_id"])
             if not self.may_see(self.seen):
                 raise NOT_FOUND(store.NO_SUCH)
+
+    def permit(self) -> None:
+        """Refuses whoever may not make this change. It is asked again under the lock."""
+        store.require_organiser(self.seen, self.player)
 
     def may_see(self, competition: Competition) -> bool:
         return store.is_visible(competition, self.viewer, self.keys)
@@ -68,18 +80,13 @@ class CompetitionView(BaseView):
         return keys
 
     @contextmanager
-    def changing(self, competition_id: str, terms: dict[str, Any] | None = None) -> Iterator[Competition]:
+    def changing(self, terms: dict[str, Any] | None = None) -> Iterator[Competition]:
         CHANGES.spend(self.player.id)
         with transaction.atomic():
             hosting.clubs.hold(self.player, self.seen, terms or {})
-            with store.locked(competition_id) as competition:
-                yield competition
-
-    @contextmanager
-    def organising(self, competition_id: str, terms: dict[str, Any] | None = None) -> Iterator[Competition]:
-        with self.changing(competition_id, terms) as competition:
-            store.require_organiser(competition, self.player)
-            yield competition
+            with store.locked(self.seen.id) as self.seen:
+                self.permit()
+                yield self.seen
 
     def show(self, competition_id: str, status: int = 200) -> Response:
         headers = {"Location": f"/api/v1/competitions/{competition_id}"} if status == 201 else None

@@ -79,6 +79,9 @@ class Competitions(CompetitionView):
     queryset = Competition.objects.all()
     filterset_class = CompetitionFilters
 
+    def permit(self) -> None:
+        organising.require_registered(self.player)
+
     @extend_schema(
         operation_id="competitions_list",
         summary="List the public competitions, or mine, newest first",
@@ -154,7 +157,7 @@ class OneCompetition(CompetitionView):
     )
     def patch(self, request: Request, competition_id: str) -> Response:
         terms = inputs.CompetitionChange.read(request.data)
-        with self.organising(competition_id, terms) as competition:
+        with self.changing(terms) as competition:
             if terms.get("club") and not competition.club:
                 organisers.require_owner(competition, self.player)  # since it brings more organisers
             organising.change(competition, terms)
@@ -170,7 +173,7 @@ class OneCompetition(CompetitionView):
         },
     )
     def delete(self, request: Request, competition_id: str) -> Response:
-        with self.organising(competition_id) as competition:
+        with self.changing() as competition:
             if competition.entries.filter(seed__isnull=False).exists():
                 hosting.clubs.require_season_open(competition)
             erasing.delete(competition)
@@ -186,7 +189,7 @@ class Cancel(CompetitionView):
         responses={200: CompetitionSerializer, **errors(*ORGANISING)},
     )
     def post(self, request: Request, competition_id: str) -> Response:
-        with self.organising(competition_id) as competition:
+        with self.changing() as competition:
             rounds.cancel(competition)
         settle_soon(competition_id)
         return self.show(competition_id)
@@ -203,7 +206,7 @@ class Finish(CompetitionView):
         },
     )
     def post(self, request: Request, competition_id: str) -> Response:
-        with self.organising(competition_id) as competition:
+        with self.changing() as competition:
             if competition.status != Competition.Status.FINISHED:
                 rounds.finish(competition)
         return self.show(competition_id)
@@ -234,13 +237,17 @@ class Knockout(CompetitionView):
     def post(self, request: Request, competition_id: str) -> Response:
         body = inputs.Leaders.read(request.data)
         NEW_COMPETITIONS.spend(self.player.id)
-        with self.organising(competition_id) as competition:
+        with self.changing() as competition:
             knockout = qualifying.make_knockout(competition, self.player, **body)
         return self.show(knockout.id, 201)
 
 
 @extend_schema(tags=["competitions"], request=None)
 class OneOrganiser(CompetitionView):
+    def permit(self) -> None:
+        if player_in_path(self.kwargs["player_id"]) != self.player:
+            organisers.require_owner(self.seen, self.player)
+
     @extend_schema(
         summary="Invite a co-organiser, or accept",
         description="The owner invites a player, who becomes an organiser by sending the same request.",
@@ -250,7 +257,7 @@ class OneOrganiser(CompetitionView):
         },
     )
     def put(self, request: Request, competition_id: str, player_id: str) -> Response:
-        with self.changing(competition_id) as competition:
+        with self.changing() as competition:
             if (player := player_in_path(player_id)) == self.player:
                 organisers.accept(competition, player)
             else:
@@ -267,7 +274,7 @@ class OneOrganiser(CompetitionView):
         },
     )
     def delete(self, request: Request, competition_id: str, player_id: str) -> Response:
-        with self.changing(competition_id) as competition:
+        with self.changing() as competition:
             organisers.remove(competition, self.player, player_in_path(player_id))
         return self.show(competition_id)
 

@@ -1,8 +1,5 @@
 """Entering a competition, and what can happen to an entry."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-
 from drf_spectacular.utils import extend_schema
 from rest_framework.exceptions import APIException, ValidationError
 from rest_framework.request import Request
@@ -45,6 +42,11 @@ class Entries(CompetitionView):
         except (APIException, Problem):
             return False
 
+    def permit(self) -> None:
+        """Online, the invite that lets somebody in is in the body."""
+        if not self.seen.is_online or "members" in self.request.data:
+            super().permit()
+
     @extend_schema(
         summary="Enter a competition, or join a partner",
         description="With real cards, an organiser enters a `name`, or a club's `members`. Online, "
@@ -68,12 +70,10 @@ class Entries(CompetitionView):
     def post(self, request: Request, competition_id: str) -> Response:
         body = inputs.NewCompetitionEntry.read(request.data)
         guessing = INVITE_LOOKUPS.counting(address(request), problems.WRONG_INVITE)
-        with guessing, self.changing(competition_id) as competition:
+        with guessing, self.changing() as competition:
             if "members" in body:
-                store.require_organiser(competition, self.player)
                 entry = hosting.clubs.enter(competition, self.player, body["members"], body.get("name", ""))
             elif not competition.is_online:
-                store.require_organiser(competition, self.player)
                 if "name" not in body:
                     raise ValidationError({"name": "With real cards, an entry is a name."}, REQUIRED())
                 [entry] = entering.enter_names(competition, [body["name"]])
@@ -82,7 +82,7 @@ class Entries(CompetitionView):
             else:
                 invite, name = body.get("invite") or "", body.get("name", "")
                 entry = entering.enter(competition, self.player, invite=invite, name=name)
-            return Response(replies.one_entry(competition, entry.id, self.player), 201)
+        return Response(replies.one_entry(competition, entry.id, self.player), 201)
 
 
 @extend_schema(tags=["competitions"])
@@ -94,7 +94,7 @@ class Pairs(CompetitionView):
     )
     def post(self, request: Request, competition_id: str) -> Response:
         body = inputs.PairingUp.read(request.data)
-        with self.organising(competition_id) as competition:
+        with self.changing() as competition:
             entering.pair_up(competition, body.get("entries", ()))
         return self.show(competition_id)
 
@@ -106,13 +106,12 @@ def _entry(competition: Competition, entry_id: str) -> Entry:
 
 
 class _EntryView(CompetitionView):
-    @contextmanager
-    def changing_entry(self, competition_id: str, entry_id: str) -> Iterator[tuple[Competition, Entry]]:
-        with self.changing(competition_id) as competition:
-            entry = _entry(competition, entry_id)
-            if not (entry.members.filter(player=self.player) or store.is_organiser(competition, self.player)):
-                raise problems.NOT_YOUR_ENTRY()
-            yield competition, entry
+    entry: Entry
+
+    def permit(self) -> None:
+        self.entry = _entry(self.seen, self.kwargs["entry_id"])
+        if not (self.entry.members.filter(player=self.player) or store.is_organiser(self.seen, self.player)):
+            raise problems.NOT_YOUR_ENTRY()
 
 
 @extend_schema(tags=["competitions"])
@@ -134,14 +133,14 @@ class OneEntry(_EntryView):
     )
     def patch(self, request: Request, competition_id: str, entry_id: str) -> Response:
         body = inputs.CompetitionEntryChange.read(request.data)
-        with self.changing_entry(competition_id, entry_id) as (competition, entry):
+        with self.changing() as competition:
             if "seed" in body or competition.is_over:
                 store.require_organiser(competition, self.player)
             if "name" in body:
-                entering.rename(competition, entry, body["name"])
+                entering.rename(competition, self.entry, body["name"])
             if "seed" in body:
-                entering.reseed(competition, entry, body["seed"])
-            return Response(replies.one_entry(competition, entry.id, self.player))
+                entering.reseed(competition, self.entry, body["seed"])
+        return Response(replies.one_entry(competition, entry_id, self.player))
 
     @extend_schema(
         summary="Withdraw an entry",
@@ -152,8 +151,8 @@ class OneEntry(_EntryView):
     )
     def delete(self, request: Request, competition_id: str, entry_id: str) -> Response:
         query = inputs.Withdrawal.read(request.query_params)
-        with self.changing_entry(competition_id, entry_id) as (competition, entry):
-            entering.withdraw(competition, entry, self.player, **query)
+        with self.changing() as competition:
+            entering.withdraw(competition, self.entry, self.player, **query)
         return Response(status=204)
 
 
@@ -170,7 +169,6 @@ class EraseName(CompetitionView):
     def post(self, request: Request, competition_id: str, entry_id: str) -> Response:
         body = inputs.NameToErase.read(request.data)
         CHANGES.spend(self.player.id)
-        store.require_organiser(self.seen, self.player)
         erasing.erase_entry_name(_entry(self.seen, entry_id), body.get("name", ""))
         return Response(replies.one_entry(self.seen, entry_id, self.player))
 
@@ -187,9 +185,9 @@ class Rejoin(_EntryView):
         },
     )
     def post(self, request: Request, competition_id: str, entry_id: str) -> Response:
-        with self.changing_entry(competition_id, entry_id) as (competition, entry):
-            entering.rejoin(competition, entry, self.player)
-            return Response(replies.one_entry(competition, entry.id, self.player))
+        with self.changing() as competition:
+            entering.rejoin(competition, self.entry, self.player)
+        return Response(replies.one_entry(competition, entry_id, self.player))
 
 
 @extend_schema(tags=["competitions"])
@@ -200,6 +198,6 @@ class EntryPlayer(_EntryView):
         responses={200: CompetitionEntrySerializer, **errors(*_OWN, problems.LAST_PLAYER)},
     )
     def delete(self, request: Request, competition_id: str, entry_id: str, player_id: str) -> Response:
-        with self.changing_entry(competition_id, entry_id) as (competition, entry):
-            entering.free_place(competition, entry, player_in_path(player_id).id)
-            return Response(replies.one_entry(competition, entry.id, self.player))
+        with self.changing() as competition:
+            entering.free_place(competition, self.entry, player_in_path(player_id).id)
+        return Response(replies.one_entry(competition, entry_id, self.player))

@@ -114,10 +114,9 @@ class Paste(CompetitionView):
     def post(self, request: Request, competition_id: str) -> Response:
         body = PastedEntries.read(request.data)
         explain, preview = body.pop("explain"), body.pop("preview")
-        store.require_organiser(self.seen, self.player)
         PASTES.spend(self.player.id)
         reading = _read(self.seen, body)  # outside the lock, which on SQLite is the whole database's
-        with self.organising(competition_id) as competition:
+        with self.changing() as competition:
             names = [each.name for each in reading.names]
             if not explain:
                 require_sound(reading)

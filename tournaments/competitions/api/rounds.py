@@ -78,7 +78,6 @@ class Rounds(CompetitionView):
     )
     def post(self, request: Request, competition_id: str) -> Response:
         body = inputs.NextRound.read(request.data)
-        store.require_organiser(self.seen, self.player)
         NEW_ROUNDS.spend(self.player.id)
         number = rounds.start_next(competition_id, body.get("number"))
         matches.settle(competition_id)
@@ -103,7 +102,7 @@ class OneRound(CompetitionView):
     )
     def delete(self, request: Request, competition_id: str, round: int) -> Response:
         asked = inputs.TakingBack.read(request.query_params)
-        with self.organising(competition_id) as competition:
+        with self.changing() as competition:
             rounds.take_back(competition, round, **asked)
         matches.settle(competition_id)
         return Response(status=204)
@@ -111,6 +110,12 @@ class OneRound(CompetitionView):
 
 @extend_schema(tags=["competitions"])
 class TableScore(CompetitionView):
+    def permit(self) -> None:
+        reports = self.request.method == "POST" and self.seen.has_sheets
+        member = hosting.member_of(self.seen, self.player) if reports else None
+        if not (member and sheets.seats(self.seen.table(self.kwargs["round"], self.kwargs["table"]), member)):
+            super().permit()
+
     @extend_schema(
         summary="Enter or correct a table's result",
         description="It changes no match's record and no rating. An unrated match in play is called off. "
@@ -135,7 +140,7 @@ class TableScore(CompetitionView):
     )
     def post(self, request: Request, competition_id: str, round: int, table: int) -> Response:
         body = inputs.TableResult.read(request.data)
-        with self.changing(competition_id) as competition:
+        with self.changing() as competition:
             if store.is_organiser(competition, self.player):
                 results.enter(competition, round, table, self.player, **body)
             else:
@@ -153,16 +158,14 @@ class TableScore(CompetitionView):
     )
     def delete(self, request: Request, competition_id: str, round: int, table: int) -> Response:
         asked = inputs.Clearing.read(request.query_params)
-        with self.organising(competition_id) as competition:
+        with self.changing() as competition:
             results.clear(competition, round, table, **asked)
         return _show(competition_id, round, self.viewer)
 
     def report(self, competition: Competition, round: int, number: int, body: dict[str, Any]) -> None:
-        member = hosting.member_of(competition, self.player) if competition.has_sheets else None
-        if not (
-            member and "scores" in body and sheets.seats(table := competition.table(round, number), member)
-        ):
+        if "scores" not in body:
             raise problems.NOT_ORGANISER()
+        table = competition.table(round, number)
         sheets.report(
             competition, table, body["scores"], check=body.get("check", False), stamp=body.get("stamp")
         )
@@ -171,6 +174,9 @@ class TableScore(CompetitionView):
 @extend_schema(tags=["competitions"], request=None)
 class TableReady(CompetitionView):
     keeps_receipts = False
+
+    def permit(self) -> None:
+        readiness.own_table(self.seen, self.kwargs["round"], self.kwargs["table"], self.player)
 
     @extend_schema(
         summary="Say that I am ready for my table in an online league",

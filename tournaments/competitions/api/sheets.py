@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import Any
 
 from django.http import HttpResponse
 from drf_spectacular.utils import OpenApiExample, extend_schema
@@ -26,20 +27,20 @@ REPORTS = Limit("scores reported", 600, minutes=10)  # a whole hall may share on
 class SheetView(BaseView):
     permission_classes = [AllowAny]
     keeps_receipts = False
+    seen: Table  # as it was when the request began
 
-    def table(self, code: str) -> Table:
-        with INVITE_LOOKUPS.counting(address(self.request), NOT_FOUND):
-            return sheets.table_with(code)
+    def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
+        super().initial(request, *args, **kwargs)
+        with INVITE_LOOKUPS.counting(address(request), NOT_FOUND):
+            self.seen = sheets.table_with(kwargs["code"])
 
     @contextmanager
     def changing(self, code: str) -> Iterator[tuple[Competition, Table]]:
-        competition_id = self.table(code).competition_id
         REPORTS.spend(address(self.request))
-        with store.locked(competition_id) as competition:
+        with store.locked(self.seen.competition_id) as competition:
             yield competition, sheets.table_with(code)
 
-    def show(self, code: str) -> Response:
-        table = self.table(code)
+    def show(self, table: Table) -> Response:
         competition, field = table.competition, store.Field(table.competition)
         return Response(
             {
@@ -60,7 +61,7 @@ class SheetView(BaseView):
 class Sheet(SheetView):
     @extend_schema(summary="See a table's score sheet", responses=ScoreSheetSerializer)
     def get(self, request: Request, code: str) -> Response:
-        return self.show(code)
+        return self.show(self.seen)
 
 
 @extend_schema(tags=["competitions"])
@@ -79,7 +80,7 @@ class Report(SheetView):
         body = inputs.ReportedScore.read(request.data)
         with self.changing(code) as (competition, table):
             sheets.report(competition, table, **body)
-        return self.show(code)
+        return self.show(sheets.table_with(code))
 
 
 @extend_schema(tags=["competitions"])
@@ -97,7 +98,7 @@ class Dispute(SheetView):
         body = inputs.DisputedScore.read(request.data)
         with self.changing(code) as (competition, table):
             sheets.dispute(competition, table, **body)
-        return self.show(code)
+        return self.show(sheets.table_with(code))
 
 
 @extend_schema(tags=["competitions"])
@@ -107,4 +108,4 @@ class SheetQrCode(SheetView):
         responses=QR_CODE,
     )
     def get(self, request: Request, code: str) -> HttpResponse:
-        return qr_code(request, f"score/{self.table(code).code}")
+        return qr_code(request, f"score/{self.seen.code}")
