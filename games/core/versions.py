@@ -21,7 +21,7 @@ class Versioned(models.Model):
         abstract = True
 
     @property
-    def edition(self) -> tuple[int, str]:
+    def edition(self) -> tuple[object, ...]:
         """What is made from one edition holds until the next."""
         return self.version, self.mark
 

@@ -6,9 +6,13 @@ competition, in whose first round she and her partner are playing her opponent. 
 which her partner is a member, with an evening whose tables have score sheets.
 """
 
+import re
+
 import pytest
 from django.db import transaction
+from django.db.models import QuerySet
 
+from games.core.http.parsing import StrictJSONParser
 from games.models import Match
 from tests.bots.coach.puzzles import stock
 from tests.support.callers import PASSWORD, Caller, play_together, seat_together
@@ -339,6 +343,26 @@ def test_every_route_answers_each_caller_as_the_table_says(world):
     }
 
     assert answers == {route: statuses for route, (statuses, *_) in TABLE.items()}
+
+
+def test_competitions_and_clubs_refuse_a_caller_before_they_read_the_body_or_take_a_lock(world, monkeypatch):
+    def too_soon(*_, **__):
+        pytest.fail(f"{route} began work for {who}")
+
+    monkeypatch.setattr(StrictJSONParser, "parse", too_soon)
+    monkeypatch.setattr(QuerySet, "select_for_update", too_soon)
+    refused = [
+        (route, who, status)
+        for route, (statuses, *_) in TABLE.items()
+        if re.match("(?!GET)[A-Z]+ /(competitions|clubs|seasons)", route)
+        for who, status in zip(WHO, statuses, strict=True)
+        if who in ("stranger", "partner") and status in (403, 404)
+        if route != "POST /competitions/{competition_id}/entries"  # the invite is in its body
+    ]
+
+    assert len(refused) > 50
+    for route, who, status in refused:
+        assert answer(world, who, route, body={"text": "Bea"})[0] == status, (route, who)
 
 
 def test_a_private_match_is_listed_only_for_its_players(world):

@@ -9,13 +9,14 @@ from django.db.models.functions import Coalesce
 from django.utils import timezone
 
 from games.accounts.models import Player
+from games.core.bulk import save_all
 from games.rules.options import Rules
-from tournaments.clubs import problems
+from tournaments.clubs import problems, running
 from tournaments.clubs.models import Club, Season
 from tournaments.clubs.names import Roster
 from tournaments.competitions import entering, organising
-from tournaments.competitions.models import Competition, Entry
-from tournaments.competitions.store import locked
+from tournaments.competitions.models import Competition, Organiser
+from tournaments.competitions.store import locked, new_codes
 from tournaments.competitions.systems.results import USUAL_ROUNDS
 
 WEEK = timedelta(days=7)
@@ -34,6 +35,7 @@ class Evening(NamedTuple):
     season: str | None
     source: str | None
     version: int
+    mark: str
 
 
 def listed(competitions: QuerySet[Competition]) -> list[Evening]:
@@ -62,7 +64,7 @@ def repeat(
     day, name = date or own + WEEK, name or (found or like).name
     begun = [each for each in beside if each.status != Competition.Status.CANCELLED and each.id != like.id]
     found = found or next((each for each in begun if (each.date, each.name) == (day, name)), None)
-    evening_id = found.id if found else _copy(like, by, date=day).id
+    evening_id = found.id if found else organising.create(by, **_terms_of(like), date=day).id
     with locked(evening_id) as evening:
         if any(getattr(evening, each) != getattr(like, each) for each in ("play", "entry_size")):
             raise problems.EVENING_DIFFERS()
@@ -73,9 +75,18 @@ def repeat(
 
 
 def fill_calendar(season: Season, like: Competition, by: Player, dates: Collection[date]) -> None:
+    """They differ only in their days, so the checks on the last, which count the others, stand for all."""
     evenings = listed(season.competitions.exclude(status=Competition.Status.CANCELLED))
-    for day in sorted(set(dates) - {each.date for each in evenings}):
-        _copy(like.source or like, by, date=day, season=season.id)
+    if not (days := sorted(set(dates) - {each.date for each in evenings})):
+        return
+    terms, last = _terms_of(like.source or like) | {"season": season.id}, days.pop()
+    made = Competition.objects.bulk_create(
+        Competition(**terms, date=day, invite=code)
+        for day, code in zip(days, new_codes(len(days)), strict=True)
+    )
+    Organiser.objects.bulk_create(Organiser(competition=each, player=by) for each in made)
+    running.appoint_organisers(season.club_id, Competition.objects.filter(id__in=[each.id for each in made]))
+    organising.create(by, **terms, date=last)
 
 
 def take_in(
@@ -89,16 +100,16 @@ def take_in(
         entries = entering.enter_names(evening, names)
         for seed, (entry, rank) in enumerate(zip(entries, ranks, strict=True), 1):
             entry.seed, entry.rank, entry.standing = seed, rank, {"rank": rank}
-        Entry.objects.bulk_update(entries, ["seed", "rank", "standing"])
+        save_all(entries, "seed", "rank", "standing")
         evening.status, evening.ended_at = Competition.Status.FINISHED, timezone.now()
     return evening
 
 
-def _copy(like: Competition, by: Player, **changes: Any) -> Competition:
+def _terms_of(like: Competition) -> dict[str, Any]:
     terms = {name: getattr(like, name) for name in _TERMS}
     if like.system == Competition.System.SWISS:
         terms["rounds"] = USUAL_ROUNDS if like.giro else like.rounds
-    return organising.create(by, **terms | changes)
+    return terms
 
 
 def _copy_entries(like: Competition, evening: Competition) -> None:
@@ -110,4 +121,4 @@ def _copy_entries(like: Competition, evening: Competition) -> None:
     copies = entering.copy(evening, [(each.name, []) for each in before])
     for copy, original in zip(copies, before, strict=True):
         copy.roster = original.roster
-    Entry.objects.bulk_update(copies, ["roster"])
+    save_all(copies, "roster")

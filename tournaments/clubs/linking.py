@@ -1,9 +1,11 @@
 """Which members an entry stands for. With real cards that is stored in `Entry.roster`."""
 
 from collections.abc import Sequence
+from functools import cache
 
 from django.db.models import Q, QuerySet
 
+from games.core.bulk import save_all
 from games.core.versions import touch
 from tournaments.clubs.claims import was_in
 from tournaments.clubs.models import Club, Member
@@ -28,10 +30,11 @@ def store_members(competition: Competition, entries: Sequence[Entry]) -> None:
     others = competition.entries.exclude(id__in=[each.id for each in entries])
     entered = {member for members in others.values_list("roster", flat=True) for member in members}
     for entry in entries:
-        if twice := Member.objects.filter(id__in=entered.intersection(entry.roster)).first():
+        again = entered.intersection(entry.roster)
+        if again and (twice := Member.objects.filter(id__in=again).first()):
             raise MEMBER_ENTERED(f"{twice.name} is in another entry. Take them out of it first.")
         entered.update(entry.roster)
-    Entry.objects.bulk_update(entries, ["roster"])
+    save_all(entries, "roster")
 
 
 def link_the_rest(club_id: str, evenings: QuerySet[Competition]) -> None:
@@ -40,19 +43,22 @@ def link_the_rest(club_id: str, evenings: QuerySet[Competition]) -> None:
     of_pairs = [each.id for each in evenings.only("options", "partners") if each.entry_size > 1]
     short = Q(roster__0__isnull=True) | Q(competition__in=of_pairs, roster__1__isnull=True)
     roster, entries = Roster.of(club_id), Entry.objects.filter(short, competition__in=evenings)
+    members_in = cache(roster.members_in)  # the same people come week after week
     found = {
-        entry: new
-        for entry in entries.only("competition", "name", "roster")
-        if (new := [each for each in roster.members_in(entry.name) if each not in entry.roster])
+        (id, competition): new
+        for id, competition, name, had in entries.values_list("id", "competition", "name", "roster")
+        if (new := [each for each in members_in(name) if each not in had])
     }
-    changed = Competition.objects.filter(id__in={entry.competition_id for entry in found})
+    changed = Competition.objects.filter(id__in={competition for _, competition in found})
     touch(changed)
-    rosters = Entry.objects.filter(competition__in=changed).values_list("competition", "roster")
-    entered = {(competition, member) for competition, members in rosters for member in members}
-    for entry, new in found.items():
-        entry.roster += [each for each in new if (entry.competition_id, each) not in entered]
-        entered.update((entry.competition_id, each) for each in new)
-    Entry.objects.bulk_update(list(found), ["roster"], batch_size=500)
+    theirs = list(Entry.objects.filter(competition__in=changed).values_list("id", "competition", "roster"))
+    entered = {(competition, member) for _, competition, members in theirs for member in members}
+    linked = []
+    for id, competition, had in theirs:
+        if new := [each for each in found.get((id, competition), ()) if (competition, each) not in entered]:
+            linked.append(Entry(id=id, roster=had + new))
+            entered.update((competition, each) for each in new)
+    save_all(linked, "roster")
 
 
 def still_open(club: Club) -> QuerySet[Competition]:

@@ -5,6 +5,7 @@ from itertools import count
 
 from games.accounts.models import Player
 from games.accounts.names import clean_title, name_key
+from games.core.bulk import save_all
 from games.core.problems import FORBIDDEN, NOT_FOUND
 from tournaments.clubs import claims, linking, problems, store
 from tournaments.clubs.models import MEMBER_NAME_LENGTH, Club, Member, new_code
@@ -147,4 +148,4 @@ def _replace(roster: Roster, entries: Sequence[Entry], old: Member, new: Member)
         if old in map(roster.find, people):
             people = [new.name if roster.find(each) == old else each for each in people]
             entry.name = " & ".join(people)[:ENTRY_NAME_LENGTH]
-    Entry.objects.bulk_update(entries, ["name", "roster"], batch_size=500)
+    save_all(entries, "name", "roster")

@@ -7,15 +7,18 @@ from django.db import transaction
 from django.db.models import Q, QuerySet
 
 from games.accounts.models import Player
+from games.core.bulk import save_all
 from games.core.ids import new_id
 from games.core.versions import touch
 from tournaments.clubs import problems, store
-from tournaments.clubs.models import Club, Member, Staff, new_code
-from tournaments.competitions import erasing, organising
+from tournaments.clubs.models import Club, Staff, new_code
+from tournaments.competitions import organising
 from tournaments.competitions import store as competitions
 from tournaments.competitions.hosting import CLUB_FULL
-from tournaments.competitions.models import Competition, Invitation, Organiser
+from tournaments.competitions.models import Competition, Invitation, Organiser, Table
 from tournaments.competitions.problems import HIDDEN_BY_STAFF
+
+DELETED_AT_ONCE = 50
 
 
 @transaction.atomic
@@ -44,17 +47,21 @@ def delete(club: Club, *, with_results: bool) -> None:
     """What has been played online is its players' record, and stays as a private competition of no club."""
     if not with_results and club.competitions.filter(Q(round__gt=0) | Q(status="finished")).exists():
         raise problems.CLUB_IN_USE()
-    change(club, {"public": False})
     delete_evenings(club.competitions.filter(Q(play=Competition.Play.CARDS) | Q(round=0), recalled=[]))
+    change(club, {"public": False})
     touch(club.competitions)
     club.competitions.update(club=None, season=None)
     club.delete()
 
 
 def delete_evenings(evenings: QuerySet[Competition]) -> None:
-    for competition_id in list(evenings.values_list("id", flat=True)):
-        with competitions.locked(competition_id) as competition:
-            erasing.delete(competition)
+    """Of real cards, or not begun. Django reads all that it deletes, so they go some at a time."""
+    touch(evenings)
+    ids = list(evenings.values_list("id", flat=True))
+    for at in range(0, len(ids), DELETED_AT_ONCE):
+        some = ids[at : at + DELETED_AT_ONCE]
+        Table.objects.filter(competition__in=some).delete()  # they protect their entries
+        Competition.objects.filter(id__in=some).delete()
 
 
 def invite_staff(club: Club) -> None:
@@ -93,10 +100,10 @@ def _renew_secrets(club: Club) -> None:
     members, evenings = list(club.members.all()), list(club.competitions.filter(ended_at=None))
     for member in members:
         member.code = new_code()
-    for evening in evenings:
-        evening.invite = competitions.new_code()
-    Member.objects.bulk_update(members, ["code"], batch_size=500)
-    Competition.objects.bulk_update(evenings, ["invite"], batch_size=500)
+    for evening, invite in zip(evenings, competitions.new_codes(len(evenings)), strict=True):
+        evening.invite = invite
+    save_all(members, "code")
+    save_all(evenings, "invite")
 
 
 def appoint_organisers(club_id: str, evenings: QuerySet[Competition]) -> None:

@@ -1,5 +1,6 @@
 """Making, finishing and deleting a season, and its spreadsheet. A change holds the club's lock."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from django.db.models import Q
@@ -46,9 +47,9 @@ def winners(season: Season, tally: Tally) -> list[str]:
     return [each.member for each in tally.totals if each.rank == 1]
 
 
-def standings_csv(season: Season, language: Language) -> bytes:
+def standings_csv(season: Season, listed: Sequence[evenings.Evening], language: Language) -> bytes:
     """With a column for each evening, whose points less those dropped make the total."""
-    tally = tally_of(season.club, season, evenings.listed(season.competitions))
+    tally = tally_of(season.club, season, listed)
     rows = []
     for total in tally.totals:
         points = {each.evening.id: each.points for each in total.results}

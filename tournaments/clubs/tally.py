@@ -4,22 +4,21 @@ Nothing is stored, so it follows every correction. Each process keeps the sums t
 as the versions of the club and of the finished evenings stay the same.
 """
 
-import threading
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from cachetools import LRUCache, cached
 from django.db.models import Q
 
+from games.core.kept import kept
 from tournaments.clubs.claims import played_online
 from tournaments.clubs.evenings import Evening
 from tournaments.clubs.models import Club, Season
 from tournaments.competitions.models import Competition, Entry
 
-KEPT_RESULTS = 200_000  # one for each member and evening, over all the seasons
+_RESULT_BYTES = 250  # there is one for each member and evening
 
 
 class Result(NamedTuple):
@@ -64,17 +63,15 @@ def tally_of(club: Club, season: Season | None, evenings: Sequence[Evening]) -> 
     called_off = [each for each in evenings if each.source and each.status == Competition.Status.CANCELLED]
     finished = [each for each in evenings if each.status == Competition.Status.FINISHED] + called_off
     best, scale = (season.best, tuple(season.scale or ())) if season else (None, ())
-    return _add_up(club, club.version, tuple(finished), best, scale)
+    key, version = (club.id, "tally", season and season.id), (club.edition, finished, best, scale)
+    return kept(key, version, lambda: _add_up(club, finished, best, scale), _size)
 
 
 def _size(tally: Tally) -> int:
-    return 20 + sum(len(each.results) for each in tally.totals)
+    return _RESULT_BYTES * sum(2 + len(each.results) for each in tally.totals) + 500 * len(tally.evenings)
 
 
-@cached(LRUCache(KEPT_RESULTS, _size), lock=threading.Lock())
-def _add_up(
-    club: Club, version: int, finished: tuple[Evening, ...], best: int | None, scale: tuple[float, ...]
-) -> Tally:
+def _add_up(club: Club, finished: Sequence[Evening], best: int | None, scale: tuple[float, ...]) -> Tally:
     names = dict(club.members.values_list("id", "name"))
     evenings, sides = [each for each in finished if not each.source], _sides(club, finished, names)
     sizes = {

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from django.db.models import Count, Max
 
 from games.accounts.models import Player
+from games.core.bulk import save_all
 from games.core.problems import FORBIDDEN, NOT_FOUND
 from games.core.versions import update
 from games.lobby.tables import CANNOT_BE_RATED
@@ -50,8 +51,9 @@ def copy(competition: Competition, sides: Sequence[tuple[str, Sequence[str]]]) -
     require_room(competition, [name for name, _ in sides])
     last = competition.entries.aggregate(last=Max("position"))["last"] or 0
     has_codes = competition.is_online and competition.entry_size > 1
+    codes = store.new_codes(len(sides)) if has_codes else [""] * len(sides)
     entries = Entry.objects.bulk_create(
-        Entry(competition=competition, name=name, position=at, code=store.new_code() if has_codes else "")
+        Entry(competition=competition, name=name, position=at, code=codes.pop())
         for at, (name, _) in enumerate(sides, last + 1)
     )
     Member.objects.bulk_create(
@@ -177,7 +179,7 @@ def put_in_order(entries: Sequence[Entry]) -> None:
     moved = {each: position for position, each in enumerate(entries, 1) if each.position != position}
     for each, position in moved.items():
         each.position = position
-    store.save_entries(list(moved), "position")
+    save_all(list(moved), "position")
 
 
 def lose_player(competition: Competition, player: Player) -> None:

@@ -114,6 +114,11 @@ class Competition(Versioned):
         return table
 
     @property
+    def edition(self) -> tuple[object, ...]:
+        """A knockout's namesakes keep the numbers that they have in its source."""
+        return *super().edition, self.source and self.source.edition
+
+    @property
     def rules(self) -> Rules:
         return Rules.from_dict(self.options)
 

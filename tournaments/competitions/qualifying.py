@@ -5,9 +5,10 @@ from itertools import groupby, zip_longest
 from typing import Any, NamedTuple
 
 from games.accounts.models import Player
+from games.core.bulk import save_all
 from games.social.blocks import blocked_between
 from tournaments.competitions import entering, erasing, hosting, organising, problems, ranking, rounds
-from tournaments.competitions.models import Competition, Entry, Organiser
+from tournaments.competitions.models import Competition, Organiser
 from tournaments.competitions.pasting.pairs import entry_key
 from tournaments.competitions.store import Field, locked
 from tournaments.competitions.systems.knockout import seed_leaders
@@ -145,7 +146,7 @@ def _admit(knockout: Competition, source: Field, leaders: Sequence[str]) -> None
     copies = entering.copy(knockout, list(sides.values()))
     for copy, original in zip(copies, sides, strict=True):
         copy.source_id, copy.roster = original, source.entries[original].roster
-    Entry.objects.bulk_update(copies, ["source", "roster"])
+    save_all(copies, "source", "roster")
 
 
 def _reseed(knockout: Competition, leaders: Sequence[str]) -> None:

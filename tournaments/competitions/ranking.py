@@ -9,9 +9,10 @@ from dataclasses import asdict
 
 from django.db.models import Exists, OuterRef, Q, QuerySet
 
+from games.core.bulk import save_all
 from games.rules.scoring import sole_leader
 from tournaments.competitions.models import Competition, Entry, in_dispute
-from tournaments.competitions.store import Field, save_entries
+from tournaments.competitions.store import Field
 from tournaments.competitions.systems import knockout, round_robin, standings
 from tournaments.competitions.systems.duplicate import Played
 from tournaments.competitions.systems.fitting import Pair, fitted_points
@@ -101,7 +102,7 @@ def store_final(competition: Competition) -> None:
         entry.standing = {
             name: value for name, value in asdict(row).items() if name not in ("entry", "group")
         }
-    save_entries(field.seeded(), "rank", "standing")
+    save_all(field.seeded(), "rank", "standing")
 
 
 def winners() -> QuerySet[Entry]:

@@ -1,6 +1,7 @@
 """An online league deals a table's match when all of its players are there, and say so."""
 
 import time
+from collections.abc import Callable
 from contextlib import nullcontext
 
 from django.db import transaction
@@ -17,15 +18,13 @@ from tournaments.competitions.store import Field, find, require_open
 READY_SECONDS = THERE_FOR.seconds
 
 
-def ready_at(table: Table, field: Field) -> list[str]:
+def ready_at(table: Table, players_of: Callable[[str], list[str]]) -> list[str]:
     """Those of its players who have said so lately."""
     since = time.time() - READY_SECONDS
-    return [
-        each for side in table.entries for each in field.player_ids(side) if table.ready.get(each, 0) > since
-    ]
+    return [each for side in table.entries for each in players_of(side) if table.ready.get(each, 0) > since]
 
 
-def table_in_play(competition: Competition, player: Player) -> Table | None:
+def _table_in_play(competition: Competition, player: Player) -> Table | None:
     tables = competition.tables.filter(match__status=Match.Status.PLAYING)
     return next((table for table in tables if player.id in table.players), None)
 
@@ -48,9 +47,9 @@ def say(competition_id: str, round: int, number: int, player: Player, *, ready: 
         return
     require_open(competition)
     field = Field(competition)
-    before = ready_at(table, field)
+    before = ready_at(table, field.player_ids)
     busy = _busy(competition, [*before, player.id])
-    if ready and (player.id in busy or table_in_play(competition, player)):
+    if ready and (player.id in busy or _table_in_play(competition, player)):
         raise problems.ALREADY_PLAYING()
     table.ready = {each: table.ready[each] for each in before if each not in (*busy, player.id)}
     if ready:

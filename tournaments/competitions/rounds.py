@@ -9,6 +9,7 @@ from django.db import transaction
 from django.db.models import Q
 from django.utils import timezone
 
+from games.core.bulk import save_all
 from games.core.ids import new_id
 from games.live import publishing
 from games.live.messages import RoundNotice
@@ -17,7 +18,7 @@ from tournaments.competitions import hosting, leagues, problems
 from tournaments.competitions.matches import seating
 from tournaments.competitions.models import Competition, Entry, Round, Table
 from tournaments.competitions.ranking import bracket_of, groups_of, past_rounds, standings_of, store_final
-from tournaments.competitions.store import Field, find, locked, require_open, save_entries
+from tournaments.competitions.store import Field, find, locked, require_open
 from tournaments.competitions.systems import duplicate, knockout, rotating, round_robin, swiss
 from tournaments.competitions.systems.results import USUAL_ROUNDS, Draw
 
@@ -119,7 +120,7 @@ def _begin(competition: Competition, plan: _Plan) -> int:
     """One round, or all of a league's. Returns the number of the first."""
     field, draws, planned = plan.field, plan.draws, plan.field.competition
     competition.rounds, competition.groups, competition.giro = planned.rounds, planned.groups, planned.giro
-    save_entries(plan.newcomers, "seed", "group")
+    save_all(plan.newcomers, "seed", "group")
     now, first = timezone.now(), competition.round + 1
     competition.round += len(draws)
     competition.status, competition.round_in_play = Competition.Status.RUNNING, True
@@ -234,9 +235,7 @@ def score_duplicate(competition: Competition, number: int) -> None:
     means = duplicate.mean_margins([table.as_played.hands for table in tables], rules.hands or 0)
     for table in tables:
         table.home_points, table.away_points = duplicate.points(rules, table.as_played, means)
-    Table.objects.bulk_create(
-        tables, update_conflicts=True, unique_fields=["id"], update_fields=["home_points", "away_points"]
-    )
+    save_all(tables, "home_points", "away_points")
 
 
 def finish_if_deserted(competition: Competition) -> None:

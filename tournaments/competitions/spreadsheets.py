@@ -3,8 +3,12 @@
 import csv
 import io
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache, partial
+from itertools import chain, groupby
 from typing import NamedTuple
+
+from django.db.models import BooleanField, ExpressionWrapper, Q
 
 from tournaments.competitions.models import Competition
 from tournaments.competitions.ranking import bye_points, standings_of
@@ -68,27 +72,38 @@ def standings_csv(competition: Competition, language: Language) -> bytes:
 
 
 def results_csv(competition: Competition, language: Language) -> bytes:
-    field, rows = Field(competition), list[Sequence[Cell]]()
-    worth = bye_points(field)
-    for round in competition.past.filter(number__lte=competition.round):
-        for table in competition.tables.filter(round=round.number):
-            result: Sequence[Cell] = [None] * 6
-            if table.done and not round.is_sealed:
-                points = table.home_points, table.away_points
-                result = (*table.scores, *points, bool(table.forfeited), bool(table.corrections))
-            sides = zip(*filter(None, (table.entries, table.partners)), strict=True)
-            names = [" & ".join(map(field.name_of, side)) for side in sides]
-            rows.append((round.number, table.number, *names, *result, table.match_id))
+    return write(chain([language.results.split(",")], _results(competition, language)), language)
+
+
+def _results(competition: Competition, language: Language) -> Iterator[Sequence[Cell]]:
+    """From plain values, since making 32,640 tables into models would be most of the time."""
+    field = Field(competition)
+    worth, names = bye_points(field), {entry: field.name_of(entry) for entry in field.entries}
+    sides = ("home", "away", "home_partner", "away_partner")
+    figures = ("home_score", "away_score", "home_points", "away_points")
+    forfeited, corrected = Q(home_forfeited=True) | Q(away_forfeited=True), ~Q(corrections=[])
+    flags = (ExpressionWrapper(each, BooleanField()) for each in (forfeited, corrected))
+    tables = competition.tables.values_list("round", "number", "done", "match", *sides, *figures, *flags)
+    rounds = list(competition.past.filter(number__lte=competition.round))
+    by_round = {round: list(its) for round, its in groupby(tables, lambda table: table[0])}
+    for round in rounds:
+        sealed = round.is_sealed
+        for _, number, done, match, home, away, with_home, with_away, *result in by_round.get(
+            round.number, ()
+        ):
+            one, other = names[home], names[away]
+            if with_home:
+                one, other = f"{one} & {names[with_home]}", f"{other} & {names[with_away]}"
+            yield round.number, number, one, other, *(result if done and not sealed else [None] * 6), match
         for entry in round.byes:
-            bye = (field.name_of(entry), None, None, None, worth[entry])
-            rows.append((round.number, language.bye, *bye, *[None] * 4))
-    return write([language.results.split(","), *rows], language)
+            yield round.number, language.bye, names[entry], None, None, None, worth[entry], *[None] * 4
 
 
 def write(rows: Iterable[Sequence[Cell]], language: Language) -> bytes:
     text = io.StringIO()
     writer = csv.writer(text, delimiter=language.separator)
-    writer.writerows([_cell(value, language) for value in row] for row in rows)
+    cell = lru_cache(maxsize=None, typed=True)(partial(_cell, language=language))  # most come many times
+    writer.writerows(map(cell, row) for row in rows)
     return text.getvalue().encode("utf-8-sig")  # Excel needs the mark to take it for UTF-8
 
 

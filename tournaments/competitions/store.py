@@ -2,7 +2,7 @@
 
 import secrets
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from functools import cached_property
 from itertools import count
@@ -127,16 +127,18 @@ class Field:
         return [entry for entry in self.entries.values() if entry.seed or (is_open and self.is_ready(entry))]
 
 
-def save_entries(entries: Sequence[Entry], *fields: str) -> None:
-    """Whole ones that are stored already. It takes a third of the time of `bulk_update`."""
-    Entry.objects.bulk_create(entries, update_conflicts=True, unique_fields=["id"], update_fields=fields)
-
-
 def new_code() -> str:
-    while True:
-        code = "".join(secrets.choice(ALPHABET) for _ in range(LENGTH))
-        if not (Competition.objects.filter(invite=code).exists() or entry_with(code)):
-            return code
+    return new_codes(1)[0]
+
+
+def new_codes(wanted: int) -> list[str]:
+    codes = set[str]()
+    while lacking := wanted - len(codes):
+        new = {"".join(secrets.choice(ALPHABET) for _ in range(LENGTH)) for _ in range(lacking)}
+        invites = Competition.objects.filter(invite__in=new).values_list("invite", flat=True)
+        partners = Entry.objects.filter(code__in=new).exclude(code="").values_list("code", flat=True)
+        codes |= new.difference(invites, partners)
+    return list(codes)
 
 
 def plain(typed: str) -> str:

@@ -10,7 +10,7 @@ from games.api.lobby import INVITE_LOOKUPS
 from tests.games.replays.documented import assert_documented
 from tests.support.callers import Caller, problem
 from tests.tournaments.competitions.club import Club, names_at
-from tournaments.competitions import hosting
+from tournaments.competitions import hosting, store
 from tournaments.competitions.api.sheets import REPORTS
 from tournaments.competitions.models import Entry
 
@@ -169,7 +169,8 @@ def test_a_code_dies_with_its_draw_and_works_only_while_players_report(anyone):
 def test_a_member_has_the_code_of_their_own_table_and_reports_only_there(ada, bea, anyone, monkeypatch):
     club, round, sheet, _ = evening("ABCDEFGH", rules={"format": "scopone"}, partners="rotating")
     table = round["tables"][0]
-    Entry.objects.filter(id=table["partners"][1]).update(roster=["ada"])
+    with store.locked(club.id):
+        Entry.objects.filter(id=table["partners"][1]).update(roster=["ada"])
     monkeypatch.setattr(hosting, "member_of", lambda _, player: "ada" if player.id == ada.id else None)
 
     def codes(caller):

@@ -12,7 +12,8 @@ from games.accounts.finding import player_in_path
 from games.accounts.models import Player
 from games.api.lobby import INVITE_LOOKUPS
 from games.core.http.lists import Filters, YesNoFilter
-from games.core.http.polling import IF_NONE_MATCH, tagged
+from games.core.http.pieces import Joined
+from games.core.http.polling import IF_NONE_MATCH, tagged_pieces
 from games.core.http.schema import errors
 from games.core.ids import new_id
 from games.core.limits import Limit, address
@@ -52,9 +53,10 @@ class ClubFilters(Filters):
 
 
 class _Shows(ClubView):
-    def show_club(self, status: int = 200) -> Response:
+    def show_club(self, status: int = 200) -> Joined:
+        parts, secret = replies.club_of(self.club, self.viewer)
         headers = {"Location": f"/api/v1/clubs/{self.club.id}"} if status == 201 else None
-        return Response(replies.club_of(self.club, self.viewer), status, headers=headers)
+        return Joined(self.request, parts, status, secret=secret, headers=headers)
 
 
 @extend_schema(tags=["clubs"])
@@ -98,7 +100,7 @@ class OneClub(_Shows):
         responses={200: ClubSerializer, 304: None},
     )
     def get(self, request: Request, club_id: str) -> Response:
-        return tagged(request, replies.club_of(self.club, self.viewer))
+        return tagged_pieces(request, self.show_club())
 
     @extend_schema(
         summary="Change a club",

@@ -6,6 +6,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from games.core.field_errors import UNCLEAR_COLUMNS, code_for
+from games.core.http.pieces import Joined
 from games.core.http.schema import errors
 from tournaments.clubs import members, problems, store
 from tournaments.clubs.api import inputs, replies
@@ -80,9 +81,8 @@ class OneMember(ClubView):
         summary="See a member's record, and how each total arose", responses=MemberRecordSerializer
     )
     def get(self, request: Request, club_id: str, member_id: str) -> Response:
-        return Response(
-            replies.record_of(store.member_in(self.club, member_id, even_erased=True), self.viewer)
-        )
+        member = store.member_in(self.club, member_id, even_erased=True)
+        return Joined(request, replies.record_of(self.club, member, self.viewer))
 
     @extend_schema(
         summary="Rename a member, in their past entries too",

@@ -1,5 +1,6 @@
 """Seasons, and the ways in which they get their evenings."""
 
+from functools import partial
 from typing import Any
 
 from django.http import HttpResponse
@@ -7,7 +8,8 @@ from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from games.core.http.polling import IF_NONE_MATCH, tagged
+from games.core.http.pieces import Joined
+from games.core.http.polling import IF_NONE_MATCH, tagged_pieces
 from games.core.http.schema import errors
 from games.rules.options import Rules
 from tournaments.clubs import evenings, members, orders, problems, seasons, store
@@ -38,7 +40,8 @@ class Seasons(ClubView):
         terms = inputs.NewSeason.read(request.data)
         with self.changing_club() as club:
             season = seasons.create(club, **terms)
-        return Response(replies.season_of(season), 201, headers={"Location": f"/api/v1/seasons/{season.id}"})
+        headers = {"Location": f"/api/v1/seasons/{season.id}"}
+        return Joined(request, [replies.season_of(season)], 201, headers=headers)
 
 
 @extend_schema(tags=["clubs"])
@@ -49,7 +52,7 @@ class OneSeason(ClubView):
         responses={200: SeasonSerializer, 304: None},
     )
     def get(self, request: Request, season_id: str) -> Response:
-        return tagged(request, replies.season_of(self.season))
+        return tagged_pieces(request, Joined(request, [replies.season_of(self.season)]))
 
     @extend_schema(
         summary="Change, finish or reopen a season",
@@ -60,7 +63,7 @@ class OneSeason(ClubView):
         terms = inputs.SeasonChange.read(request.data)
         with self.changing_club():
             seasons.change(self.season, terms)
-        return Response(replies.season_of(self.season))
+        return Joined(request, [replies.season_of(self.season)])
 
     @extend_schema(
         summary="Delete a season",
@@ -78,9 +81,9 @@ class OneSeason(ClubView):
 class StandingsSheet(ClubView, SpreadsheetView):
     @extend_schema(summary="Download a season's standings for a spreadsheet, with each evening's points")
     def get(self, request: Request, season_id: str) -> HttpResponse:
-        return self.sheet(
-            f"season-{season_id}", lambda language: seasons.standings_csv(self.season, language)
-        )
+        listed = evenings.listed(self.season.competitions)
+        write = partial(seasons.standings_csv, self.season, listed)
+        return self.sheet(f"season-{season_id}", replies.season_version(self.season, listed), write)
 
 
 @extend_schema(tags=["clubs"])
@@ -97,7 +100,7 @@ class Calendar(ClubView):
         with self.changing_club() as club:
             like = competitions.find(body["like"], club.competitions)
             evenings.fill_calendar(self.season, like, self.player, body["dates"])
-        return Response(replies.season_of(self.season))
+        return Joined(request, [replies.season_of(self.season)])
 
 
 @extend_schema(tags=["clubs"])

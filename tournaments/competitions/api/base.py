@@ -17,6 +17,7 @@ from rest_framework.response import Response
 
 from games.accounts.views import BaseView
 from games.core.field_errors import TOO_MANY
+from games.core.http.pieces import Joined
 from games.core.limits import Limit, address
 from games.core.problems import NOT_FOUND
 from tournaments.competitions import hosting, store
@@ -88,9 +89,17 @@ class CompetitionView(BaseView):
                 self.permit()
                 yield self.seen
 
+    def current(self) -> Competition:
+        """The one in the path, after whatever this request has done."""
+        return self.seen if self.request.method in SAFE_METHODS else store.find(self.seen.id)
+
+    def detail(self, competition: Competition, status: int = 200, **more: Any) -> Joined:
+        parts, secret = detail_of(competition, self.viewer, more)
+        headers = {"Location": f"/api/v1/competitions/{competition.id}"} if status == 201 else None
+        return Joined(self.request, parts, status, secret=secret, headers=headers)
+
     def show(self, competition_id: str, status: int = 200) -> Response:
-        headers = {"Location": f"/api/v1/competitions/{competition_id}"} if status == 201 else None
-        return Response(detail_of(store.find(competition_id), self.viewer), status, headers=headers)
+        return self.detail(store.find(competition_id), status)
 
 
 def qr_code(request: Request, path: str) -> HttpResponse:

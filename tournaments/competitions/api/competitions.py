@@ -17,7 +17,7 @@ from games.accounts.models import Player
 from games.api.lobby import INVITE_LOOKUPS
 from games.core.http.idempotency import idempotency_key
 from games.core.http.lists import Filters, YesNoFilter
-from games.core.http.polling import IF_NONE_MATCH
+from games.core.http.polling import IF_NONE_MATCH, tagged_pieces
 from games.core.http.schema import errors
 from games.core.limits import address
 from games.core.problems import FORBIDDEN, NOT_FOUND, TOKEN_REQUIRED
@@ -129,12 +129,7 @@ class OneCompetition(CompetitionView):
         responses={200: CompetitionSerializer, 304: None},
     )
     def get(self, request: Request, competition_id: str) -> Response:
-        competition = self.seen
-        tag = replies.tag_of(competition, self.viewer)
-        headers = {"ETag": tag, "Vary": "Authorization"}
-        if tag in request.headers.get("If-None-Match", ""):
-            return Response(status=304, headers=headers)
-        return Response(replies.detail_of(competition, self.viewer), headers=headers)
+        return tagged_pieces(request, self.detail(self.seen))
 
     @extend_schema(
         summary="Change a competition's terms",
@@ -292,9 +287,8 @@ class Invite(CompetitionView):
     )
     def get(self, request: Request, code: str) -> Response:
         competition, entry = _invited_to(request, code)
-        detail = replies.detail_of(competition, self.viewer)
-        joining = next((each for each in detail["entries"] if entry and each["id"] == entry.id), None)
-        return Response(detail | {"joining": joining})
+        joining = entry and replies.entries_seen(competition, self.viewer).get(entry.id)
+        return self.detail(competition, joining=joining)
 
 
 @extend_schema(tags=["competitions"])

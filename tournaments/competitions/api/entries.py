@@ -82,7 +82,7 @@ class Entries(CompetitionView):
             else:
                 invite, name = body.get("invite") or "", body.get("name", "")
                 entry = entering.enter(competition, self.player, invite=invite, name=name)
-        return Response(replies.one_entry(competition, entry.id, self.player), 201)
+        return Response(replies.one_entry(self.current(), entry.id, self.player), 201)
 
 
 @extend_schema(tags=["competitions"])
@@ -140,7 +140,7 @@ class OneEntry(_EntryView):
                 entering.rename(competition, self.entry, body["name"])
             if "seed" in body:
                 entering.reseed(competition, self.entry, body["seed"])
-        return Response(replies.one_entry(competition, entry_id, self.player))
+        return Response(replies.one_entry(self.current(), entry_id, self.player))
 
     @extend_schema(
         summary="Withdraw an entry",
@@ -170,7 +170,7 @@ class EraseName(CompetitionView):
         body = inputs.NameToErase.read(request.data)
         CHANGES.spend(self.player.id)
         erasing.erase_entry_name(_entry(self.seen, entry_id), body.get("name", ""))
-        return Response(replies.one_entry(self.seen, entry_id, self.player))
+        return Response(replies.one_entry(self.current(), entry_id, self.player))
 
 
 @extend_schema(tags=["competitions"])
@@ -187,7 +187,7 @@ class Rejoin(_EntryView):
     def post(self, request: Request, competition_id: str, entry_id: str) -> Response:
         with self.changing() as competition:
             entering.rejoin(competition, self.entry, self.player)
-        return Response(replies.one_entry(competition, entry_id, self.player))
+        return Response(replies.one_entry(self.current(), entry_id, self.player))
 
 
 @extend_schema(tags=["competitions"])
@@ -200,4 +200,4 @@ class EntryPlayer(_EntryView):
     def delete(self, request: Request, competition_id: str, entry_id: str, player_id: str) -> Response:
         with self.changing() as competition:
             entering.free_place(competition, self.entry, player_in_path(player_id).id)
-        return Response(replies.one_entry(competition, entry_id, self.player))
+        return Response(replies.one_entry(self.current(), entry_id, self.player))

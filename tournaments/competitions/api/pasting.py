@@ -16,10 +16,10 @@ from games.core.http.parsing import MAX_BODY_BYTES
 from games.core.http.schema import errors, open_codes
 from games.core.limits import Limit
 from games.core.problems import ProblemType
-from tournaments.competitions import entering, problems, store
-from tournaments.competitions.api import replies
+from tournaments.competitions import entering, problems
 from tournaments.competitions.api.base import ORGANISING, CompetitionView
 from tournaments.competitions.api.entries import NO_ROOM
+from tournaments.competitions.api.lineup import lineup_of
 from tournaments.competitions.api.shapes import CompetitionEntrySerializer, ids
 from tournaments.competitions.models import Competition
 from tournaments.competitions.pasting.pairs import entry_key
@@ -124,8 +124,8 @@ class Paste(CompetitionView):
                 entering.require_room(competition, [] if reading.faults else names)
                 return Response(reply_to(reading, preview=True) | {"entries": []})
             entries = entering.enter_names(competition, names)
-        field = store.Field(competition)
-        made = [replies.entry_of(field, each, None) for each in entries if each.id in field.entries]
+        shown = lineup_of(self.current()).entries
+        made = [shown[each.id] for each in entries if each.id in shown]
         return Response(reply_to(reading, preview=False) | {"entries": made}, 201)
 
 

@@ -12,13 +12,15 @@ from rest_framework.response import Response
 
 from games.accounts.finding import player_in_path
 from games.core.http.lists import Pages
+from games.core.http.pieces import Joined, piece
 from games.core.limits import Limit, address
 from games.play.view import timestamp
 from tournaments.bot_events.standings import leaders_of
 from tournaments.competitions import ranking, spreadsheets, store
 from tournaments.competitions.api import inputs
 from tournaments.competitions.api.base import CompetitionView
-from tournaments.competitions.api.replies import Reply, named, person, winners_of
+from tournaments.competitions.api.lineup import Reply, person
+from tournaments.competitions.api.replies import named, winners_of
 from tournaments.competitions.api.shapes import HonourSerializer, PlacingSerializer
 from tournaments.competitions.models import Competition, Entry, MonthWinner
 from tournaments.models import Tournament
@@ -33,11 +35,14 @@ SPREADSHEET = extend_schema(
 
 
 class SpreadsheetView(CompetitionView):
-    def sheet(self, name: str, write: Callable[[spreadsheets.Language], bytes]) -> HttpResponse:
+    def sheet(
+        self, name: str, version: object, write: Callable[[spreadsheets.Language], bytes]
+    ) -> HttpResponse:
         language = spreadsheets.LANGUAGES[inputs.SheetQuery.read(self.request.query_params)["lang"]]
         SPREADSHEETS.spend(address(self.request))
         headers = {"Content-Disposition": f'attachment; filename="{name}.csv"'}
-        return HttpResponse(write(language), "text/csv; charset=utf-8", headers=headers)
+        content = piece((name, language), version, partial(write, language))
+        return Joined(self.request, [content], content_type="text/csv; charset=utf-8", headers=headers)
 
 
 @SPREADSHEET
@@ -45,7 +50,8 @@ class SpreadsheetView(CompetitionView):
 class StandingsSheet(SpreadsheetView):
     @extend_schema(summary="Download the standings for a spreadsheet")
     def get(self, request: Request, competition_id: str) -> HttpResponse:
-        return self.sheet(f"standings-{competition_id}", partial(spreadsheets.standings_csv, self.seen))
+        write = partial(spreadsheets.standings_csv, self.seen)
+        return self.sheet(f"standings-{competition_id}", self.seen.edition, write)
 
 
 @SPREADSHEET
@@ -53,7 +59,8 @@ class StandingsSheet(SpreadsheetView):
 class ResultsSheet(SpreadsheetView):
     @extend_schema(summary="Download every table's result for a spreadsheet")
     def get(self, request: Request, competition_id: str) -> HttpResponse:
-        return self.sheet(f"results-{competition_id}", partial(spreadsheets.results_csv, self.seen))
+        write = partial(spreadsheets.results_csv, self.seen)
+        return self.sheet(f"results-{competition_id}", self.seen.edition, write)
 
 
 class LatestFirst(Pages):

@@ -1,20 +1,20 @@
 """What the API says of a competition. Nothing here gives a score or a card of a sealed round."""
 
 from collections import defaultdict
-from collections.abc import Collection, Sequence
-from typing import Any
-from zlib import crc32
+from collections.abc import Sequence
 
+import orjson
 from django.db.models import Count, F, Q
 
 from games.accounts.models import Player
+from games.core.http.pieces import Part, Piece, amended, json_object, json_piece, piece
+from games.core.problems import NOT_FOUND
 from games.play.view import timestamp
-from tournaments.competitions import hosting, ranking, readiness
-from tournaments.competitions.models import Competition, Entry, Member, Organiser, Table
-from tournaments.competitions.store import Field, is_organiser, listed_for
+from tournaments.competitions import hosting, ranking
+from tournaments.competitions.api.lineup import Lineup, Reply, lineup_of, person
+from tournaments.competitions.models import Competition, Entry, Organiser
+from tournaments.competitions.store import Field, listed_for
 from tournaments.competitions.systems.standings import Row
-
-Reply = dict[str, Any]
 
 _AS_STORED = ("id", "name", "status", "system", "play", "entry_size", "duplicate", "rated", "public")
 _AS_STORED_TOO = (
@@ -29,10 +29,6 @@ _AS_STORED_TOO = (
 )
 _TIMES = ("starts_at", "missed_start", "next_round_at", "created_at", "started_at", "ended_at")
 _FIGURES = ("wins", "draws", "losses", "byes", "scored", "conceded", "difference", "decided_by", "reached")
-
-
-def person(player: Player) -> Reply:
-    return {"id": player.id, "name": player.name, "kind": player.kind}
 
 
 def named(entry: Entry) -> Reply:
@@ -57,34 +53,34 @@ def winners_of(
     return winners
 
 
-def links_of(competitions: Sequence[Competition], viewer: Player | None) -> dict[str, Reply]:
+def _knockouts_of(competitions: Sequence[Competition]) -> dict[str | None, Competition]:
+    return {each.source_id: each for each in Competition.objects.filter(source__in=competitions)}
+
+
+def _links(
+    competitions: Sequence[Competition], knockouts: dict[str | None, Competition], viewer: Player | None
+) -> dict[str, Reply]:
     """Each one's `source` and `knockout`. A public competition leads no outsider to a private one."""
-    made = list(Competition.objects.filter(source__in=competitions).values_list("source", "id", "status"))
-    knockouts, statuses = {source: id for source, id, _ in made}, {id: status for _, id, status in made}
-    links = {each.id: {"source": each.source_id, "knockout": knockouts.get(each.id)} for each in competitions}
+    made = {source: it.id for source, it in knockouts.items()}
+    statuses = {it.id: it.status for it in knockouts.values()}
+    links = {each.id: {"source": each.source_id, "knockout": made.get(each.id)} for each in competitions}
     shown = [links[each.id] for each in competitions if each.public]
-    linked = [other for each in shown for other in each.values() if other]
-    listed = set(listed_for(viewer).filter(id__in=linked).values_list("id", flat=True))
-    for each in shown:
-        each.update({name: None for name, other in each.items() if other not in listed})
+    if linked := [other for each in shown for other in each.values() if other]:
+        listed = set(listed_for(viewer).filter(id__in=linked).values_list("id", flat=True))
+        for each in shown:
+            each.update({name: None for name, other in each.items() if other not in listed})
     return {
         id: each | {"knockout_status": statuses.get(each["knockout"] or "")} for id, each in links.items()
     }
 
 
-def tag_of(competition: Competition, viewer: Player | None) -> str:
-    """Its own version does not change with the competition before or after it."""
-    links = links_of([competition], viewer)[competition.id]
-    linked = Competition.objects.filter(id__in=list(filter(None, (links["source"], links["knockout"]))))
-    member = hosting.member_of(competition, viewer)  # nor with who has claimed which name in its club
-    versions = crc32(ascii([member, sorted(linked.values_list("id", "version"))]).encode())
-    return f'"{competition.version}-{viewer.id if viewer else ""}-{versions:x}"'
-
-
 def summaries_of(competitions: Sequence[Competition], viewer: Player | None) -> list[Reply]:
+    return _summaries(competitions, _links(competitions, _knockouts_of(competitions), viewer))
+
+
+def _summaries(competitions: Sequence[Competition], links: dict[str, Reply]) -> list[Reply]:
     entries = Entry.objects.filter(competition__in=competitions, withdrawn="").order_by()
     counts = dict(entries.values_list("competition").annotate(Count("id")))
-    links = links_of(competitions, viewer)
     winners, organisers = winners_of(competitions, links), defaultdict(list)
     for organiser in Organiser.objects.filter(competition__in=competitions).select_related("player"):
         organisers[organiser.competition_id].append(person(organiser.player))
@@ -105,84 +101,85 @@ def summaries_of(competitions: Sequence[Competition], viewer: Player | None) -> 
     ]
 
 
-def detail_of(competition: Competition, viewer: Player | None) -> Reply:
-    summary, field = summaries_of([competition], viewer)[0], Field(competition)
-    me = _me(competition, viewer, [each["id"] for each in summary["organisers"]]) if viewer else None
-    for winner in summary["winners"]:
-        if winner["entry"] in field.namesakes:
-            winner["name"] = field.name_of(winner["entry"])
-    freed = _freed(field) if me and me["organiser"] else ()
-    return summary | {
-        "invite": competition.invite if me and (me["organiser"] or me["entry"] or me["member"]) else None,
+def detail_of(competition: Competition, viewer: Player | None, more: Reply) -> tuple[list[Part], bool]:
+    """The reply, and whether it holds a code. Only what is the same for everybody is kept."""
+    id, edition, lineup = competition.id, competition.edition, lineup_of(competition)
+    me = _me(competition, lineup, viewer) if viewer else None
+    is_inside = bool(me and (me["organiser"] or me["entry"] or me["member"]))
+    own = {
+        "invite": competition.invite if is_inside else None,
         "me": me,
-        "invited": _invited(competition) if me and me["organiser"] else [],
-        "entries": [entry_of(field, entry, viewer, freed) for entry in field.entries.values()],
-        "standings": [_row(field, row) for row in ranking.standings_of(field)],
-        "disputes": list(competition.tables.filter(disputed=True).values("round", table=F("number"))),
+        "invited": [invited for invited, _ in lineup.invitations] if lineup.is_organiser(viewer) else [],
     }
+    entries = json_piece((id, "entries"), edition, lambda: list(lineup.entries.values()))
+    codes = [(lineup.entries[entry], {"code": code}) for entry, code in _codes(competition, viewer).items()]
+    standings = json_piece((id, "standings"), edition, lambda: _standings(competition))
+    *parts, end = json_object(own | more, entries=[amended(entries, codes)], standings=[standings])
+    return [*parts, b",", _summary(competition, viewer), end], is_inside
 
 
-def _invited(competition: Competition) -> list[Reply]:
-    return [person(each.player) for each in competition.invitations.select_related("player")]
+def _summary(competition: Competition, viewer: Player | None) -> Piece:
+    """Its fields, without the braces. Who has won depends on the knockout that follows, shown or not."""
+    knockouts = _knockouts_of([competition])
+    links = _links([competition], knockouts, viewer)
+
+    def make() -> bytes:
+        [summary] = _summaries([competition], links)
+        field = Field(competition) if summary["winners"] else None
+        for winner in summary["winners"]:
+            if field and winner["entry"] in field.namesakes:
+                winner["name"] = field.name_of(winner["entry"])
+        disputes = competition.tables.filter(disputed=True).values("round", table=F("number"))
+        return orjson.dumps(summary | {"disputes": list(disputes)})[1:-1]
+
+    version = competition.edition, [each.edition for each in knockouts.values()]
+    return piece((competition.id, "summary", *links[competition.id].values()), version, make)
 
 
-def _me(competition: Competition, viewer: Player, organisers: list[str]) -> Reply:
-    entry = (
-        Member.objects.filter(competition=competition, player=viewer).values_list("entry", flat=True).first()
-    )
-    invitation = competition.invitations.filter(player=viewer).select_related("by").first()
-    table = _my_table(competition, viewer)
+def _me(competition: Competition, lineup: Lineup, viewer: Player) -> Reply:
+    round, table, match = lineup.seats.get(viewer.id, (None, None, None))
+    is_organiser = lineup.is_organiser(viewer)  # as all of its club's staff are
     return {
         "member": hosting.member_of(competition, viewer),
-        "organiser": viewer.id in organisers,
-        "owner": viewer.id in organisers[:1] or hosting.is_staff(competition, viewer),
-        "invited_by": person(invitation.by) if invitation else None,
-        "entry": entry,
-        "round": table.round if table else None,
-        "table": table.number if table else None,
-        "match": table.match_id if table else None,
+        "organiser": is_organiser,
+        "owner": is_organiser
+        and (viewer.id == lineup.organisers[0] or hosting.is_staff(competition, viewer)),
+        "invited_by": next((by for invited, by in lineup.invitations if invited["id"] == viewer.id), None),
+        "entry": lineup.entry_of.get(viewer.id),
+        "round": round,
+        "table": table,
+        "match": match,
     }
 
 
-def _my_table(competition: Competition, viewer: Player) -> Table | None:
-    if not (competition.round_in_play and competition.is_online):
-        return None
-    if competition.league:
-        return readiness.table_in_play(competition, viewer)
-    # By who was drawn there, since a substitute may have taken over the entry meanwhile.
-    tables = competition.tables.filter(round=competition.round)
-    mine = next((id for id, players in tables.values_list("id", "players") if viewer.id in players), None)
-    return tables.filter(id=mine).first() if mine else None
+def _codes(competition: Competition, viewer: Player | None) -> dict[str, str]:
+    """Of the viewer's own entry. Organisers, who look for substitutes, get those that wait for one too."""
+    if not (viewer and competition.is_online and competition.entry_size > 1):
+        return {}
+    lineup, theirs = lineup_of(competition), Q(members__player=viewer)
+    if lineup.is_organiser(viewer):
+        was_whole = Q(seed__isnull=False) | Q(source__isnull=False) | Q(former_members__isnull=False)
+        theirs |= was_whole & Q(id__in=[id for id, each in lineup.entries.items() if not each["complete"]])
+    elif viewer.id not in lineup.entry_of:
+        return {}
+    codes = competition.entries.filter(theirs).exclude(code="").values_list("id", "code")
+    return {id: code for id, code in codes if id in lineup.entries}
 
 
-def _freed(field: Field) -> set[str]:
-    """The entries that wait for a substitute. The organisers, who look for one, are given their codes."""
-    short = [entry.id for entry in field.entries.values() if not field.is_complete(entry)]
-    was_whole = Q(seed__isnull=False) | Q(source__isnull=False) | Q(former_members__isnull=False)
-    return set(Entry.objects.filter(was_whole, id__in=short).values_list("id", flat=True))
-
-
-def entry_of(field: Field, entry: Entry, viewer: Player | None, freed: Collection[str] = ()) -> Reply:
-    has_code = entry.id in freed or (viewer is not None and viewer.id in field.player_ids(entry.id))
-    return {
-        "id": entry.id,
-        "name": field.name_of(entry.id),
-        "typed_name": entry.name,
-        "players": field.players[entry.id],
-        "members": entry.roster,
-        "complete": field.is_complete(entry),
-        "withdrawn": bool(entry.withdrawn),
-        "withdrawn_because": entry.withdrawn or None,
-        "group": entry.group,
-        "seed": entry.seed,
-        "code": entry.code if has_code and entry.code else None,
-    }
+def entries_seen(competition: Competition, viewer: Player | None) -> dict[str, Reply]:
+    entries = lineup_of(competition).entries
+    return entries | {id: entries[id] | {"code": code} for id, code in _codes(competition, viewer).items()}
 
 
 def one_entry(competition: Competition, entry_id: str, viewer: Player | None) -> Reply:
+    if entry := entries_seen(competition, viewer).get(entry_id):
+        return entry
+    raise NOT_FOUND("That entry has just been withdrawn.")
+
+
+def _standings(competition: Competition) -> list[Reply]:
     field = Field(competition)
-    freed = _freed(field) if is_organiser(competition, viewer) else ()
-    return entry_of(field, field.entries[entry_id], viewer, freed)
+    return [_row(field, row) for row in ranking.standings_of(field)]
 
 
 def _row(field: Field, row: Row) -> Reply:

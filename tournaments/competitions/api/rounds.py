@@ -1,20 +1,22 @@
 """Starting rounds, reading them, and entering their results."""
 
+from functools import partial
 from typing import Any
 
 from drf_spectacular.utils import OpenApiExample, extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from games.accounts.models import Player
-from games.core.http.lists import Pages
+from games.core.http.lists import MAX_PAGE_SIZE, PAGE_SIZE, Pages
+from games.core.http.pieces import Joined, json_array, json_object, json_piece
 from games.core.http.schema import errors
 from games.core.limits import Limit
 from games.core.problems import NOT_FOUND
 from games.play.records import ROUND_SEALED
 from tournaments.competitions import hosting, matches, problems, readiness, results, rounds, sheets, store
-from tournaments.competitions.api import inputs, round_replies
+from tournaments.competitions.api import inputs, kept_rounds, round_replies
 from tournaments.competitions.api.base import CHANGES, ORGANISING, CompetitionView
+from tournaments.competitions.api.lineup import lineup_of
 from tournaments.competitions.api.shapes import (
     BracketSerializer,
     CompetitionRoundSerializer,
@@ -25,6 +27,7 @@ from tournaments.competitions.models import Competition, Round
 from tournaments.competitions.tasks import settle_soon
 
 NEW_ROUNDS = Limit("new rounds", 300, minutes=10)
+TABLES_A_PAGE = PAGE_SIZE * problems.MAX_ENTRIES // 2
 
 
 def _round(competition: Competition, number: int) -> Round:
@@ -35,13 +38,18 @@ def _round(competition: Competition, number: int) -> Round:
     return round
 
 
-def _show(competition_id: str, number: int, viewer: Player | None, status: int = 200) -> Response:
-    competition = store.find(competition_id)
-    return Response(round_replies.rounds_of(competition, [_round(competition, number)], viewer)[0], status)
+def _show(view: CompetitionView, number: int, status: int = 200) -> Response:
+    competition = view.current()
+    parts, secret = kept_rounds.shown(competition, [_round(competition, number)], view.viewer)
+    return Joined(view.request, parts, status, secret=secret)
 
 
 class InOrder(Pages):
     ordering = "number"
+    most = MAX_PAGE_SIZE
+
+    def get_page_size(self, request: Request) -> int:
+        return min(super().get_page_size(request), self.most)
 
 
 @extend_schema(tags=["competitions"])
@@ -52,12 +60,19 @@ class Rounds(CompetitionView):
     @extend_schema(
         operation_id="competitions_rounds_list",
         summary="List a competition's rounds, from the first",
+        description=f"A page ends before it could have over {TABLES_A_PAGE} tables, and so after {PAGE_SIZE} "
+        "rounds at the earliest.",
         responses=CompetitionRoundSerializer(many=True),
     )
     def get(self, request: Request, competition_id: str) -> Response:
         competition = self.seen
-        page = self.paginate_queryset(competition.past.all()) or ()
-        return self.get_paginated_response(round_replies.rounds_of(competition, page, self.viewer))
+        pages, entries = InOrder(), len(lineup_of(competition).entries)
+        pages.most = TABLES_A_PAGE // max(entries // 2, 1)
+        page = pages.paginate_queryset(competition.past.filter(number__lte=competition.round), request)
+        shown, secret = kept_rounds.shown(competition, page, self.viewer)
+        results = {(competition_id, each.number): part for each, part in zip(page, shown, strict=True)}
+        body = json_object({"next": pages.get_next_link()}, results=json_array(results))
+        return Joined(request, body, secret=secret)
 
     @extend_schema(
         summary="Start the next round",
@@ -81,14 +96,14 @@ class Rounds(CompetitionView):
         NEW_ROUNDS.spend(self.player.id)
         number = rounds.start_next(competition_id, body.get("number"))
         matches.settle(competition_id)
-        return _show(competition_id, number, self.viewer, 201)
+        return _show(self, number, 201)
 
 
 @extend_schema(tags=["competitions"])
 class OneRound(CompetitionView):
     @extend_schema(summary="See a round's tables", responses=CompetitionRoundSerializer)
     def get(self, request: Request, competition_id: str, round: int) -> Response:
-        return _show(competition_id, round, self.viewer)
+        return _show(self, round)
 
     @extend_schema(
         summary="Take back the latest draw, while it has no result",
@@ -146,7 +161,7 @@ class TableScore(CompetitionView):
             else:
                 self.report(competition, round, table, body)
         settle_soon(competition_id)
-        return _show(competition_id, round, self.viewer)
+        return _show(self, round)
 
     @extend_schema(
         summary="Clear a result of real cards, so that its table is unplayed again",
@@ -160,7 +175,7 @@ class TableScore(CompetitionView):
         asked = inputs.Clearing.read(request.query_params)
         with self.changing() as competition:
             results.clear(competition, round, table, **asked)
-        return _show(competition_id, round, self.viewer)
+        return _show(self, round)
 
     def report(self, competition: Competition, round: int, number: int, body: dict[str, Any]) -> None:
         if "scores" not in body:
@@ -203,7 +218,7 @@ class TableReady(CompetitionView):
     def say(self, competition_id: str, round: int, table: int, *, ready: bool) -> Response:
         CHANGES.spend(self.player.id)
         readiness.say(competition_id, round, table, self.player, ready=ready)
-        return _show(competition_id, round, self.viewer)
+        return _show(self, round)
 
 
 @extend_schema(tags=["competitions"])
@@ -219,7 +234,7 @@ class MatchTable(CompetitionView):
         if not (table := competition.tables.filter(match=match_id).first()):
             raise NOT_FOUND("No table of the competition has that match.")
         return Response(
-            round_replies.one_table(competition, _round(competition, table.round), table, self.viewer)
+            kept_rounds.one_table(competition, _round(competition, table.round), table, self.viewer)
         )
 
 
@@ -229,7 +244,8 @@ class Bracket(CompetitionView):
     def get(self, request: Request, competition_id: str) -> Response:
         if not self.seen.is_knockout:
             raise NOT_FOUND("Only a knockout has a bracket.")
-        return Response(round_replies.bracket(self.seen))
+        make = partial(round_replies.bracket, self.seen)
+        return Joined(request, [json_piece((competition_id, "bracket"), self.seen.edition, make)])
 
 
 @extend_schema(tags=["competitions"])
@@ -245,4 +261,5 @@ class RoundHand(CompetitionView):
             raise NOT_FOUND("No such hand: they count from 1, and only duplicate has pages for them.")
         if played.is_sealed:
             raise ROUND_SEALED()
-        return Response(round_replies.hand_of(competition, played, hand))
+        make = partial(round_replies.hand_of, competition, played, hand)
+        return Joined(request, [json_piece((competition_id, "hand", round, hand), competition.edition, make)])

@@ -18,6 +18,7 @@ from games.core.problems import NOT_FOUND
 from tournaments.competitions import problems, sheets, store
 from tournaments.competitions.api import inputs
 from tournaments.competitions.api.base import QR_CODE, qr_code
+from tournaments.competitions.api.lineup import lineup_of
 from tournaments.competitions.api.shapes import ScoreSheetSerializer
 from tournaments.competitions.models import Competition, Table
 
@@ -41,14 +42,14 @@ class SheetView(BaseView):
             yield competition, sheets.table_with(code)
 
     def show(self, table: Table) -> Response:
-        competition, field = table.competition, store.Field(table.competition)
+        competition, lineup = table.competition, lineup_of(table.competition)
         return Response(
             {
                 "competition_name": competition.name,
                 "rules": competition.rules.to_dict(),
                 "round": table.round,
                 "table": table.number,
-                "sides": [" & ".join(map(field.name_of, table.everyone[side::2])) for side in (0, 1)],
+                "sides": [" & ".join(map(lineup.name_of, table.everyone[side::2])) for side in (0, 1)],
                 "scores": table.scores if table.done else None,
                 "forfeited": table.forfeited,
                 "state": sheets.state_of(competition, table),
