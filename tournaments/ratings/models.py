@@ -221,7 +221,10 @@ class Totals(models.Model):
 
 
 class Rivalry(models.Model):
-    """A player's record against one opponent. The `open_` figures leave out private, unrated matches."""
+    """A player's record against one opponent. The `open_` figures leave out private, unrated matches.
+
+    A change replaces the row, so a writer that knows nothing of `parts` leaves them empty and never wrong.
+    """
 
     player = models.ForeignKey(Player, models.CASCADE, related_name="+", db_index=False)
     # Bytes, which every database sorts alike.
@@ -234,6 +237,9 @@ class Rivalry(models.Model):
     open_matches = models.IntegerField(default=0)
     open_wins = models.IntegerField(default=0)
     open_undecided = models.IntegerField(default=0)
+    parts = models.JSONField(
+        null=True, help_text="The same figures by format, and by a bot's version and budget, once counted."
+    )
 
     class Meta:
         constraints = [

@@ -2,33 +2,20 @@
 
 from typing import Any
 
-from django.db.models import Case, Count, F, Max, Q, QuerySet, When
+from django.db.models import Max
 
-from games.accounts.builtin import parse_bot, seat_fields
+from games.accounts.builtin import parse_bot
 from games.accounts.models import Player
-from games.models import Seat
 from games.play.view import timestamp
 from games.rules.options import FORMATS
 from games.social.watching import match_of
 from tournaments.ratings import counting
-from tournaments.ratings.elo import ANNULLED
 from tournaments.ratings.leaderboards import Leaderboard, figures
 from tournaments.ratings.models import ALL_TIME, BotRating, Pool, Rivalry, Standing, Totals
 from tournaments.ratings.standings import careers_of
-from tournaments.ratings.totals import BOT_MARK, CATEGORIES
+from tournaments.ratings.totals import BOT_MARK, CATEGORIES, against
 
 RIVALS = 10
-
-# Distinct, since a built-in bot can hold both of a side's seats.
-_MET = {
-    "matches": Count("match", distinct=True),
-    "wins": Count("match", distinct=True, filter=Q(match__appearances__won=True)),
-    "undecided": Count(
-        "match",
-        distinct=True,
-        filter=Q(match__winner=None, conceded=False),
-    ),
-}
 
 
 def profile_of(player: Player, viewer: Player | None) -> dict[str, Any]:
@@ -53,7 +40,7 @@ def profile_of(player: Player, viewer: Player | None) -> dict[str, Any]:
 
 
 def _rivals(player: Player, *, private: bool) -> list[dict[str, Any]]:
-    matches, *rest = (name if private else f"open_{name}" for name in _MET)
+    matches, *rest = _figures(private=private)
     met = Rivalry.objects.filter(player=player, **{f"{matches}__gt": 0}).order_by(f"-{matches}", "opponent")
     rows = {key.decode(): record for key, *record in met.values_list("opponent", matches, *rest)[:RIVALS]}
     people = Player.objects.in_bulk(list(rows))
@@ -65,14 +52,10 @@ def _rivals(player: Player, *, private: bool) -> list[dict[str, Any]]:
 
 def versus(player: Player, other: Player | str, viewer: Player | None) -> dict[str, Any]:
     """`other` is a player, or a built-in bot's name."""
-    meetings = _meetings(player, private=viewer in (player, other))
+    names = _figures(private=viewer in (player, other))
     rival = other if isinstance(other, Player) else parse_bot(other)
-    if isinstance(other, Player):
-        meetings, opponent = meetings.filter(player=other), identity(other)
-    else:
-        meetings = meetings.filter(**seat_fields(other) or {})
-        opponent = _built_in(parse_bot(other).name)
-    rows = list(meetings.values_list("match__format").annotate(**_MET).order_by("match__format"))
+    opponent = identity(rival) if isinstance(rival, Player) else _built_in(rival.name)
+    rows = [(format, *record) for format, record in against(player, other, names).items() if any(record)]
     return {
         "player": identity(player),
         "opponent": opponent,
@@ -82,13 +65,9 @@ def versus(player: Player, other: Player | str, viewer: Player | None) -> dict[s
     }
 
 
-def _meetings(player: Player, *, private: bool) -> QuerySet[Seat]:
-    """The seats that the player has faced. Who met in a private, unrated match is their own business."""
-    seats = Seat.objects.filter(match__appearances__player=player).exclude(match__not_counted=ANNULLED)
-    seats = seats.alias(apart=F("number") % F("match__appearances__sides") - F("match__appearances__side"))
-    mine = When(match__ended_by=F("match__appearances__side"), then=True)
-    seats = seats.exclude(apart=0).alias(conceded=Case(mine, default=False))
-    return seats if private else seats.filter(Q(match__public=True) | Q(match__rated=True))
+def _figures(*, private: bool) -> list[str]:
+    """Who met in a private, unrated match is their own business."""
+    return [name if private else f"open_{name}" for name in ("matches", "wins", "undecided")]
 
 
 def identity(player: Player) -> dict[str, Any]:

@@ -1,13 +1,15 @@
 """The running totals that a profile shows, so that reading one costs the same after any number of matches."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from django.db.models import F, QuerySet
 
+from games.accounts.builtin import seat_fields
 from games.accounts.models import Player
 from games.models import Match, Seat
+from games.rules.options import FORMATS
 from tournaments.ratings.elo import ANNULLED
 from tournaments.ratings.models import Appearance, Rivalry, Totals
 from tournaments.ratings.storing import batches, reconcile, snapshot, step
@@ -27,13 +29,17 @@ class Sums:
 
     formats: dict[str, Counter[str]] = field(default_factory=lambda: defaultdict(Counter))
     rivals: dict[bytes, Counter[str]] = field(default_factory=lambda: defaultdict(Counter))
+    parts: dict[bytes, Counter[str]] = field(default_factory=lambda: defaultdict(Counter))  # see `_part`
 
     def by_format(self) -> dict[str, dict[str, int]]:
         return {format: dict(sums) for format, sums in self.formats.items() if sums["matches"]}
 
     def rivalries(self, player: str) -> list[Rivalry]:
-        met = self.rivals.items()
-        return [Rivalry(player_id=player, opponent=key, **record) for key, record in met if record["matches"]]
+        return [
+            Rivalry(player_id=player, opponent=key, parts=dict(+self.parts[key]) or None, **record)
+            for key, record in self.rivals.items()
+            if record["matches"]
+        ]
 
 
 def add(match_ids: Collection[str], sign: int = 1) -> None:
@@ -45,8 +51,27 @@ def add(match_ids: Collection[str], sign: int = 1) -> None:
         for format, before in totals.formats.items():
             sums.formats[format].update(before)
         for row in stored:
-            sums.rivals[bytes(row.opponent)].update({name: getattr(row, name) for name in _RECORD})
+            key = bytes(row.opponent)
+            sums.rivals[key].update({name: getattr(row, name) for name in _RECORD})
+            if row.parts is None:
+                del sums.parts[key]  # they are counted when they are next asked for
+            else:
+                sums.parts[key].update(row.parts)
         _store(totals, sums, stored)
+
+
+def against(player: Player, other: Player | str, figures: Sequence[str]) -> dict[str, list[int]]:
+    """These figures of a rivalry, by format. `other` is a player, or a built-in bot's name."""
+    seat = {"player": other.id} if isinstance(other, Player) else seat_fields(other) or {}
+    key = _key(seat.get("player"), seat.get("bot_level", ""))
+    row = Rivalry.objects.filter(player=player, opponent=key).first()
+    if not row:
+        return {}
+    if row.parts is None:
+        row.parts = dict(+_sum_careers([player.id])[player.id].parts[key])
+        Rivalry.objects.filter(id=row.id).update(parts=row.parts)  # gone, if it has changed meanwhile
+    bot = (seat["bot_version"], seat["bot_budget"]) if "bot_version" in seat else ()
+    return {each: [row.parts.get(_part(each, name, *bot), 0) for name in figures] for each in sorted(FORMATS)}
 
 
 def relabel(reasons: Mapping[str, str]) -> None:
@@ -80,12 +105,17 @@ def rebuild(*, write: bool) -> int:
             sums = _sum_careers(players)
             formats = dict(Totals.objects.filter(player__in=players).values_list("player", "formats"))
             rivals: dict[str, dict[bytes, Counter[str]]] = defaultdict(dict)
-            for row in Rivalry.objects.filter(player__in=players).values("player", "opponent", *_RECORD):
-                rivals[row["player"]][row["opponent"]] = Counter({name: row[name] for name in _RECORD})
+            wrong_parts = set()
+            for row in Rivalry.objects.filter(player__in=players).values():
+                player, key = row["player_id"], row["opponent"]
+                rivals[player][key] = Counter({name: row[name] for name in _RECORD})
+                if row["parts"] not in (None, dict(+sums[player].parts[key])):
+                    wrong_parts.add(player)
         wrong += [
             each
             for each in players
-            if (formats.get(each, {}), rivals[each]) != (sums[each].by_format(), sums[each].rivals)
+            if each in wrong_parts
+            or (formats.get(each, {}), rivals[each]) != (sums[each].by_format(), sums[each].rivals)
         ]
     for player in wrong if write else ():
         _recount(player)
@@ -122,8 +152,10 @@ def _sum_careers(players: Collection[str]) -> dict[str, Sums]:
 def _sum(appearances: QuerySet[Appearance], sign: int = 1) -> dict[str, Sums]:
     tables = defaultdict(list)
     seats = Seat.objects.filter(match__in=appearances.values("match"))
-    for match, number, player, level in seats.values_list("match", "number", "player", "bot_level"):
-        tables[match].append((number, (player or BOT_MARK + level).encode()))
+    for match, number, player, level, *bot in seats.values_list(
+        "match", "number", "player", "bot_level", "bot_version", "bot_budget"
+    ):
+        tables[match].append((number, _key(player, level), () if player else tuple(bot)))
     sums: dict[str, Sums] = defaultdict(Sums)
     of_match = (f"match__{name}" for name in ("public", "rated", "winner", "ended_by"))
     for row in appearances.values("player", "match", "format", "side", "sides", "won", *of_match, *_SUMMED):
@@ -134,7 +166,19 @@ def _sum(appearances: QuerySet[Appearance], sign: int = 1) -> dict[str, Sums]:
         mine.formats[row["format"]].update(record | {name: sign * row[name] for name in _SUMMED})
         if row["match__public"] or row["match__rated"]:
             record |= {f"open_{name}": value for name, value in record.items()}
-        # A set, since a built-in bot can hold both of a side's seats.
-        for key in {key for number, key in tables[row["match"]] if number % row["sides"] != row["side"]}:
-            mine.rivals[key].update(record)
+        # Sets, since a built-in bot can hold both of a side's seats.
+        met = {(key, bot) for seat, key, bot in tables[row["match"]] if seat % row["sides"] != row["side"]}
+        for key, bot in met | {(key, ()) for key, _ in met}:
+            mine.parts[key].update({_part(row["format"], name, *bot): n for name, n in record.items()})
+            if not bot:
+                mine.rivals[key].update(record)
     return sums
+
+
+def _key(player: str | None, level: str) -> bytes:
+    return (player or BOT_MARK + level).encode()
+
+
+def _part(format: str, figure: str, *bot: int) -> str:
+    """As in `scopa wins`, or `scopa wins 2 500` against one version and budget. A zero is not stored."""
+    return " ".join([format, figure, *map(str, bot)])

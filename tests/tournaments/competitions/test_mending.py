@@ -11,6 +11,7 @@ from tests.tournaments.competitions.club import Club
 from tests.tournaments.competitions.searching import tables_holding
 from tournaments.competitions.models import Competition, Entry, FormerMember
 from tournaments.ratings import totals
+from tournaments.ratings.models import Rivalry
 
 
 def mend(migration="0003_mend_privacy"):
@@ -72,6 +73,7 @@ def test_the_matches_of_a_competition_that_was_made_private_are_hidden(anyone):
     [table] = club.next()["tables"]
     club.resign(table)
     Competition.objects.update(public=False)
+    Rivalry.objects.update(parts=None)
 
     mend()
 
