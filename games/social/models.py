@@ -8,10 +8,14 @@ from games.models import Match
 
 class Follow(models.Model):
     player = models.ForeignKey(Player, models.CASCADE, related_name="+", db_index=False)
-    other = models.ForeignKey(Player, models.CASCADE, related_name="+", help_text="Who is followed.")
+    other = models.ForeignKey(
+        Player, models.CASCADE, related_name="+", db_index=False, help_text="Who is followed."
+    )
     created_at = models.DateTimeField(default=timezone.now)
 
     class Meta:
+        # A page of followers is a range of this index.
+        indexes = [models.Index(name="follow_newest", fields=["other", "created_at", "id"])]
         constraints = [
             models.UniqueConstraint(name="one_follow_per_pair", fields=["player", "other"]),
             models.CheckConstraint(name="nobody_follows_themselves", condition=~Q(player=F("other"))),
