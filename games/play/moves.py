@@ -57,11 +57,6 @@ def make_move(
         begin_turn(game, "scores")
 
 
-def append_move(game: Game, card: Card, capture: Sequence[Card] | None, *, auto: bool = False) -> None:
-    """Log the next play, and score the hand if it was the last. The caller saves the match."""
-    _log(game, _play(game, card, capture, auto=auto))
-
-
 def _play(game: Game, card: Card, capture: Sequence[Card] | None, *, auto: bool) -> Move:
     """Advances the game in memory, and returns the row that is still to be stored."""
     match = game.match

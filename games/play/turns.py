@@ -1,7 +1,6 @@
 """Dealing a hand and beginning a turn. Callers hold the match's lock, or have a draft from `snapshots`."""
 
 from datetime import datetime, timedelta
-from typing import Any
 
 from django.utils import timezone
 
@@ -26,10 +25,10 @@ def start(game: Game) -> None:
     begin_turn(game, "status", "started_at", "not_counted", "rating_rules", "host", "scores")
 
 
-def deal(game: Game, **copied: Any) -> None:
-    """Add the next hand. A match that continues another's position brings its `dealer`, `deck` or `salt`."""
+def deal(game: Game) -> None:
+    """Add the next hand."""
     match, number = game.match, len(game.hands) + 1
-    dealer, deck, salt = kind_of(match).deals.next(game)._replace(**copied)
+    dealer, deck, salt = kind_of(match).deals.next(game)
     Hand.objects.create(
         match=match, number=number, first_ply=match.ply, dealer=dealer, deck="".join(deck), salt=salt
     )

@@ -1,5 +1,6 @@
 """Play from here: a practice match that begins as a copy of a finished one."""
 
+from dataclasses import replace
 from typing import Any
 
 from django.db import transaction
@@ -12,10 +13,10 @@ from games.models import Match
 from games.play import records
 from games.play.deals import new_salt
 from games.play.game import Game
-from games.play.moves import append_move
-from games.play.turns import deal, start
+from games.play.turns import start
 from games.records.parsing import parse_record
 from games.records.record import Record, RecordedHand, RecordedSeat
+from games.replays.copying import copy_hands, replayed
 
 STAND_IN = "expert"
 NO_SUCH_POSITION = ProblemType("no_such_position", 422, "The match has no such ply or seat to play from.")
@@ -35,16 +36,15 @@ def branch(
         raise NO_SUCH_POSITION(f"Choose a seat from 0 to {record.rules.players - 1}.")
     occupants: list[Occupant] = [bot_named(bot or _level_for(each)) for each in record.seats]
     occupants[seat] = player
+    # The old salt is public by now, and the bots' seeds must not be.
+    begun = replace(current, salt=new_salt(), moves=current.moves[: ply - current.first_ply])
+    hands = [replayed(hand) for hand in (*record.hands[: current.number - 1], begun)]
 
     with transaction.atomic():
         game = lay_table(
             record.rules, occupants, kind=Match.Kind.PRACTICE, host=seat, origin_match=match_id, **details
         )
-        for hand in record.hands[: current.number]:
-            # The old salt is public by now, and the bots' seeds must not be.
-            deal(game, dealer=hand.dealer, deck=hand.deck, salt=new_salt() if hand is current else hand.salt)
-            for move in hand.moves[: ply - hand.first_ply]:
-                append_move(game, move.card, move.capture, auto=move.auto)
+        copy_hands(game, hands)
         game.match.origin_ply = ply
         game.match.save(update_fields=("ply", "origin_ply"))
         start(game)

@@ -7,9 +7,9 @@ from games.accounts.models import Player
 from games.lobby.tables import lay_table
 from games.models import Match
 from games.play.endings import finish
-from games.play.moves import append_move
-from games.play.turns import deal, start
+from games.play.turns import start
 from games.records.parsing import parse_record
+from games.replays.copying import copy_hands, replayed
 
 
 @transaction.atomic
@@ -18,10 +18,7 @@ def store(record, *occupants, finished=True, **details):
     record = parse_record(record)
     seated = [BOTS[each] if isinstance(each, str) else Player.objects.get(id=each.id) for each in occupants]
     game = lay_table(record.rules, seated + [BOTS["easy"]] * (record.rules.players - len(seated)), **details)
-    for hand in record.hands:
-        deal(game, dealer=hand.dealer, deck=hand.deck, salt=hand.salt)
-        for move in hand.moves:
-            append_move(game, move.card, move.capture, auto=move.auto)
+    copy_hands(game, [replayed(hand) for hand in record.hands])
     start(game)
     if finished:
         finish(game, Match.Ending(record.ending), winner=record.winner, ended_by=record.ended_by)
