@@ -31,6 +31,8 @@ def busy(seats: Collection[Seat]) -> set[Seat]:
 
     A bot account can play many matches at once.
     """
+    if not seats:
+        return set()
     short = Seat.objects.filter(match__turn_seconds__lt=SHORT_CLOCK.seconds, ended_at=None)
     playing = short.filter(
         player=OuterRef("player"),

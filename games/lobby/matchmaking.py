@@ -1,16 +1,16 @@
 """Who in a quick-match queue is dealt in with whom. Nothing here reads the database."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import cache
 
 FIRST_GAP = 100  # in rating points
 GAP_PER_SECOND = 20
 ANYONE_AFTER_SECONDS = 30
-NEAREST = 20  # of those who suit a party, so many are tried in every combination
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Party:
     """Those who wait at one table, or a newcomer who has none yet."""
 
@@ -61,29 +61,44 @@ class Party:
         )
 
 
-def company(party: Party, line: Sequence[Party], seats: int) -> list[Party]:
+Suited = Callable[[Party], set[Party]]
+
+
+def company(party: Party, line: Sequence[Party], seats: int, suited: Suited | None = None) -> list[Party]:
     """The party and the closest to it in rating who fill a table, or nobody. Ties go to the longest wait."""
     there = [other for other in line if party.size and other.size and party.suits(other)]
     nearest = sorted(there, key=lambda other: (party.gap(other), -other.waited))
-    return _filled([party], nearest[:NEAREST], seats - party.size)
+    return _filled([party], nearest, seats - party.size, suited or _suited_in(there))
 
 
 def companies(line: Sequence[Party], seats: int) -> list[list[Party]]:
     """All the tables that can be filled. Whoever has waited longest chooses first."""
-    left, found = sorted(line, key=lambda party: -party.waited), []
+    left, found, suited = sorted(line, key=lambda party: -party.waited), [], _suited_in(line)
     while left:
-        if group := company(left.pop(0), left, seats):
+        if group := company(left.pop(0), left, seats, suited):
             found.append(group)
             dealt = {player for party in group for player in party.players}
             left = [party for party in left if party.players.isdisjoint(dealt)]
     return found
 
 
-def _filled(group: list[Party], others: list[Party], free: int) -> list[Party]:
+def filling(newcomer: Party, line: Sequence[Party]) -> list[str]:
+    """The tables at which one who cannot be dealt in yet may wait: the fullest first, so that one fills."""
+    fullest = sorted(line, key=lambda party: -party.size)
+    return [party.table for party in fullest if party.table and not party.can_move and newcomer.suits(party)]
+
+
+def _suited_in(line: Sequence[Party]) -> Suited:
+    return cache(lambda party: set(filter(party.suits, line)))
+
+
+def _filled(group: list[Party], others: list[Party], free: int, suited: Suited) -> list[Party]:
+    """Each of the `others` suits all of the group."""
     if not free:
         return group
     for at, other in enumerate(others):
-        fits = other.size <= free and all(map(other.suits, group))
-        if fits and (full := _filled([*group, other], others[at + 1 :], free - other.size)):
-            return full
+        if other.size <= free:
+            rest = list(filter(suited(other).__contains__, others[at + 1 :]))
+            if full := _filled([*group, other], rest, free - other.size, suited):
+                return full
     return []

@@ -4,41 +4,28 @@ A pair, or a player who wants close ratings, waits at a table of their own, and 
 the deal. Anyone else stays at the table that they were given, which those like them join as they come.
 """
 
-from collections import defaultdict
 from collections.abc import Sequence
 from contextlib import ExitStack
-from dataclasses import dataclass
-from statistics import fmean
-from typing import Any
 
 from django.db import transaction
+from django.db.models import Q
 from django.utils import timezone
 
 from games.accounts.models import Player
-from games.core import signals
 from games.lobby import matchmaking, tables, waiting
+from games.lobby.line import QueueRequest, front, is_program, parties
 from games.lobby.matchmaking import Party
-from games.models import Match, Queue, Seat
+from games.models import Match, Queue
 from games.models.match import Matches
 from games.play.endings import abort
 from games.play.game import Game, load, locked
 from games.play.timeouts import turns_missed
 from games.rules.options import Rules
-from games.social.blocks import blocks_among
+from games.social.blocks import blocked_between, without_blocked
 from games.social.privacy import lock_players
 
 TURN_SECONDS = 30
-
-
-@dataclass(frozen=True)
-class QueueRequest:
-    """Who wants a place, and on what terms."""
-
-    player: Player
-    people_only: bool
-    lease_seconds: int | None
-    close_ratings: bool = False
-    pair: bool = False
+TRIES = 3  # tables that one newcomer may find closed, or bring up to date, with the queue locked
 
 
 @transaction.atomic
@@ -78,11 +65,12 @@ def give_up_other_places(player: Player, game: Game) -> None:
 def deal_those_who_suit() -> None:
     """For those who could not be seated as they came: their wait has widened the gap, or a pair is ready."""
     queued = Match.objects.filter(kind=Match.Kind.QUICK, status=Match.Status.WAITING)
-    for format, rated in set(queued.values_list("format", "rated")):
-        rules = Rules.from_dict({"format": format})
-        for group in matchmaking.companies(
-            _line(queued.filter(format=format, rated=rated), format), rules.players
-        ):
+    # Those who cannot move have met each other as they came.
+    movable = queued.filter(Q(close_ratings=True) | Q(pairs=True, paired_at__isnull=False))
+    for format, rated, pairs in movable.values_list("format", "rated", "pairs").distinct():
+        queue = queued.filter(format=format, rated=rated, pairs=pairs)
+        line = parties(front(queue, by_lot=True), format)
+        for group in matchmaking.companies(line, Rules.from_dict({"format": format}).players):
             with transaction.atomic():
                 _lock(format, rated)
                 _deal(group, format)
@@ -110,7 +98,7 @@ def _keep_place(match_id: str, asked: QueueRequest) -> Game | None:
             return game if match.status == Match.Status.PLAYING and seat is not None else None
         if asked.pair and match.pairs:
             return _hold(game, asked)
-        with_program = any(_is_program(each) for each in game.people if each.number != seat)
+        with_program = any(is_program(each) for each in game.people if each.number != seat)
         same_terms = (match.pairs, match.close_ratings) == (asked.pair, asked.close_ratings)
         if same_terms and not (asked.people_only and with_program):
             return _hold(game, asked)
@@ -120,21 +108,26 @@ def _keep_place(match_id: str, asked: QueueRequest) -> Game | None:
 
 def _join(asked: QueueRequest, queue: Matches, rules: Rules) -> Game | None:
     """Makes up a table if the player can, or else sits at one that is filling."""
-    lapsed = queue.filter(status=Match.Status.WAITING, expires_at__lte=timezone.now())
-    for match_id in list(lapsed.values_list("id", flat=True)):
+    singles = queue.filter(status=Match.Status.WAITING, pairs=False)
+    lapsed = singles.filter(expires_at__lte=timezone.now()).order_by("created_at")
+    for match_id in list(lapsed.values_list("id", flat=True)[:TRIES]):
         waiting.refresh(match_id)
-    newcomer, *line = _line(queue, rules.format, asked)
+    near = front(without_blocked(singles, asked.player, away=False))
+    newcomer, *line = parties(near, rules.format, asked)
     group = matchmaking.company(newcomer, line, rules.players)
     if group and (game := _deal(group, rules.format, asked)):
         return game
-    for party in [] if asked.close_ratings else line:
-        if party.table and not party.can_move and newcomer.suits(party):
-            with locked(party.table) as game:
-                waiting.settle(game, changed=False)
-                if game.match.status == Match.Status.WAITING:
-                    tables.make_room(game, 1)
-                    tables.sit(game, asked.player)
-                    return _hold(game, asked)
+    if asked.close_ratings:
+        return None
+    apart = blocked_between(asked.player.id, [each for party in line if party.away for each in party.players])
+    line = [party for party in line if apart.isdisjoint(party.players)]
+    for table in matchmaking.filling(newcomer, line)[:TRIES]:
+        with locked(table) as game:
+            waiting.settle(game, changed=False)
+            if game.match.status == Match.Status.WAITING:
+                tables.make_room(game, 1)
+                tables.sit(game, asked.player)
+                return _hold(game, asked)
     return None
 
 
@@ -169,7 +162,7 @@ def _deal(group: Sequence[Party], format: str, asked: QueueRequest | None = None
         lock_players([player for party in group for player in party.players])
         for game in games.values():
             waiting.settle(game, changed=False)
-        line = _line(Match.objects.filter(id__in=games), format, asked)
+        line = parties(list(games), format, asked)
         seats = sum(party.size for party in group)
         if len(line) < len(group) or len(matchmaking.company(line[0], line, seats)) < len(group):
             return None
@@ -182,41 +175,3 @@ def _deal(group: Sequence[Party], format: str, asked: QueueRequest | None = None
             game, [seat for other in others for seat in other.people], asked.player if asked else None
         )
         return game
-
-
-def _line(queue: Matches, format: str, asked: QueueRequest | None = None) -> list[Party]:
-    """The parties that are ready to play, oldest first, after the one who is just arriving."""
-    queued = queue.filter(status=Match.Status.WAITING).exclude(pairs=True, paired_at=None)
-    seats = Seat.objects.filter(match__in=queued, player__isnull=False).select_related("match", "player")
-    by_table: dict[Match | None, list[Seat]] = defaultdict(list)
-    if asked:
-        by_table[None].append(Seat(player=asked.player, people_only=asked.people_only))
-    for seat in seats.order_by("match__created_at"):
-        by_table[seat.match].append(seat)
-    everyone = {seat.player for table in by_table.values() for seat in table if seat.player}
-    ratings: Any
-    [(_, ratings)] = signals.ratings_asked.send(
-        None, player_ids={each.id for each in everyone}, format=format
-    )
-    blocks, now = blocks_among(everyone), timezone.now()
-
-    def party(match: Match | None, seats: list[Seat]) -> Party:
-        players = frozenset(seat.player_id or "" for seat in seats)
-        return Party(
-            table=match.id if match else None,
-            players=players,
-            rating=fmean(ratings[player] for player in players),
-            waited=(now - (match.queued_at or now)).total_seconds() if match else 0,
-            close_ratings=match.close_ratings if match else bool(asked and asked.close_ratings),
-            is_pair=bool(match and match.pairs),
-            people_only=any(seat.people_only for seat in seats),
-            has_program=any(map(_is_program, seats)),
-            blocked=frozenset(other for player, other in blocks if player in players),
-            away=sum(seat.away for seat in seats),
-        )
-
-    return [party(match, seats) for match, seats in by_table.items()]
-
-
-def _is_program(seat: Seat) -> bool:
-    return seat.player is not None and seat.player.kind == Player.Kind.ENGINE

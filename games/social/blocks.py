@@ -7,11 +7,12 @@ that is made later.
 from collections import defaultdict
 from collections.abc import Collection, Iterable
 
-from django.db.models import Q, QuerySet
+from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.db.models.functions import Coalesce
 
 from games.accounts.models import Player
 from games.core.problems import ProblemType
+from games.models import Seat
 from games.models.match import Matches
 from games.social.models import Block
 
@@ -49,14 +50,21 @@ def require_no_block(one_id: str, other_ids: Collection[str]) -> None:
         raise BLOCKED()
 
 
-def without_blocked(matches: Matches, player: Player) -> Matches:
-    """For lists that offer a table."""
-    mine = families(player.person_id)
+def without_blocked(matches: Matches, player: Player, **seats: bool) -> Matches:
+    """For lists that offer a table. `seats` may narrow whose blocks count.
+
+    The blocks stay in the database, since any number may block a player.
+    """
+    mine = list(families(player.person_id).values_list("id", flat=True))
     made, met = Block.objects.filter(player__in=mine), Block.objects.filter(other__in=mine)
-    people = made.values_list(Coalesce("other__owner", "other"), flat=True).union(
-        met.values_list(Coalesce("player__owner", "player"), flat=True)
+    parted = Seat.objects.alias(person=_person("player")).filter(
+        Q(person__in=made.values_list(_person("other"))) | Q(person__in=met.values_list(_person("player")))
     )
-    return matches.exclude(seats__player__in=families(*people))
+    return matches.exclude(Exists(parted.filter(match=OuterRef("id"), **seats)))
+
+
+def _person(field: str) -> Coalesce:
+    return Coalesce(f"{field}__owner", field)
 
 
 def own_blocks(player: Player) -> QuerySet[Block]:
