@@ -1,5 +1,7 @@
 """Getting to a table, and away from it."""
 
+from typing import Any
+
 import django_filters as filters
 from drf_spectacular.utils import OpenApiExample, extend_schema
 from rest_framework.permissions import AllowAny
@@ -60,8 +62,12 @@ class Lobby(BaseView):
         examples=[examples.SUMMARY],
     )
     def get(self, request: Request) -> Response:
-        matches = waiting.attended(self.queryset.all())
+        matches = self.queryset.exclude(seats__away=True)
         return page_of_matches(self, without_blocked(matches, self.viewer) if self.viewer else matches)
+
+    def paginate_queryset(self, queryset: Any) -> list[Match]:
+        """Only the page is checked for those who have left since the last sweep."""
+        return waiting.attended(super().paginate_queryset(queryset) or ())
 
 
 @extend_schema(tags=["lobby"])

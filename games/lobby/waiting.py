@@ -3,8 +3,9 @@
 Every change to a waiting table ends in `settle`, under the table's lock.
 """
 
+import random
 import secrets
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from datetime import datetime, timedelta
 
 from django.utils import timezone
@@ -23,6 +24,7 @@ KEPT_FOR = timedelta(minutes=5)  # the seat of someone who is away
 LEASE_SECONDS = range(3, KEPT_FOR.seconds + 1)
 TABLE_WAIT = timedelta(hours=24)
 LOBBY_WAIT = timedelta(hours=1)
+TABLES_A_SWEEP = 40  # by lot, since it shares its threads with the clocks
 
 
 def settle(game: Game, *, changed: bool = True) -> None:
@@ -89,7 +91,8 @@ def refresh(match_id: str) -> Game:
 
 def note_comings_and_goings() -> None:
     """Streams open and close without a request, so a sweep looks for them."""
-    for match_id in {seat.match_id for seat in _misreported(_people_at(Match.objects.all()))}:
+    changed = list({seat.match_id for seat in _misreported(_people_at(Match.objects.all()))})
+    for match_id in random.sample(changed, min(len(changed), TABLES_A_SWEEP)):
         refresh(match_id)
 
 
@@ -107,9 +110,11 @@ def note_deal(game: Game) -> None:
         _refresh_live(Seat.objects.filter(player__in=people, ended_at=None).values("match"))
 
 
-def attended(tables: Matches) -> Matches:
-    """Without the live ones from which someone is away."""
-    return tables.exclude(id__in={seat.match_id for seat in attendance.away(_people_at(tables))})
+def attended(tables: Sequence[Match]) -> list[Match]:
+    """Without the live ones from which someone is away. Their seats should have been prefetched."""
+    people = [seat for match in tables if match.is_live for seat in match.seats.all() if seat.player_id]
+    left = {seat.match_id for seat in attendance.away(people)}
+    return [match for match in tables if match.id not in left]
 
 
 def _refresh_live(match_ids: Iterable[object]) -> None:
