@@ -13,7 +13,9 @@ from games.social.blocks import blocks_among, families
 
 def part_from(blocker: Player) -> None:
     family = families(blocker.person_id)
-    part_at_tables(Q(match__seats__player__in=family) | Q(match__seats__reserved_for__in=family))
+    unended = Seat.objects.filter(ended_at=None).values("match")
+    theirs = unended.filter(player__in=family).union(unended.filter(reserved_for__in=family))
+    part_at_tables(Q(match__in=theirs))
 
 
 def part_at_tables(which: Q | None = None) -> None:

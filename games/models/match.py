@@ -29,7 +29,7 @@ class Matches(models.QuerySet["Match"]):
     def unfinished(self, player: Player | None = None) -> Self:
         """Waiting or being played. Just those have a `due_at`, and its index holds no others."""
         matches = self.filter(due_at__isnull=False)
-        return matches.filter(seats__player=player) if player else matches
+        return matches.filter(seats__player=player, seats__ended_at=None) if player else matches
 
     def waiting_live(self) -> Self:
         """The waiting tables for which `Match.is_live`."""

@@ -14,6 +14,7 @@ from games.models import Match, Seat
 from games.rules.options import FORMATS, SIDES
 
 RESULTS = ("win", "loss", "undecided")
+SHORT_CAREER = 500
 
 
 def finished_matches(player: Player, viewer: Player | None) -> QuerySet[Match]:
@@ -39,8 +40,11 @@ def finished_matches(player: Player, viewer: Player | None) -> QuerySet[Match]:
 
 
 def _met_in_private(viewer: Player, player: Player) -> bool:
-    theirs = Seat.objects.filter(match=OuterRef("match"), player=player)
-    return Seat.objects.filter(Exists(theirs), player=viewer, ended_in_public=False).exists()
+    """It looks through one player's matches, so a short career spares the viewer's long one."""
+    is_long = Seat.objects.filter(player=player)[SHORT_CAREER:].exists()
+    one, other = (viewer, player) if is_long else (player, viewer)
+    theirs = Seat.objects.filter(match=OuterRef("match"), player=other)
+    return Seat.objects.filter(Exists(theirs), player=one, ended_in_public=False).exists()
 
 
 def _side(seat: F, players: str) -> Case:

@@ -15,10 +15,12 @@ from django.utils import timezone
 from games.accounts.builtin import BOTS
 from games.accounts.models import Player
 from games.accounts.tokens import issue
+from games.live import notices
 from games.lobby.tables import open_table
 from games.models import Match, Seat
 from games.play.endings import resign
 from games.rules.options import Rules
+from games.social.models import Follow
 from tests.support.callers import Caller, seat_together
 from tournaments.models import Contender, Entrant, Fixture, Tournament
 from tournaments.ratings import annulling, bots, elo, ledger, totals
@@ -42,12 +44,17 @@ def timed(job):
 
 
 def fill(matches, career, tournaments):
-    """Rated matches over a year, one in ten of them public, and a tournament of the bots each day."""
+    """Rated matches over a year, one in ten of them public, and a tournament of the bots each day.
+
+    The veteran has a follower for each match, and plays half of them against the same rival.
+    """
     call_command("migrate", verbosity=0)
     names = ["veteran", *(f"player{number}" for number in range(max(REGULARS, matches // 50)))]
     veteran, *others = Player.objects.bulk_create(
         Player(kind="registered", name=n, username=n) for n in names
     )
+    Player.objects.create(kind="registered", name="newcomer", username="newcomer")
+    add_followers(veteran, career)
     for first in range(0, matches, 1000):
         with transaction.atomic():
             add_matches(range(first, min(first + 1000, matches)), matches, career, veteran, others)
@@ -65,13 +72,18 @@ def analyze():
         connection.cursor().execute("ANALYZE")
 
 
+def add_followers(player, count):
+    followers = Player.objects.bulk_create(Player(name="Follower") for _ in range(count))
+    Follow.objects.bulk_create(Follow(player=each, other=player) for each in followers)
+
+
 def add_matches(numbers, matches, career, veteran, others):
     rows = {Match: [], Seat: [], Appearance: [], Result: []}
     for number in numbers:
         at, winner = timezone.now() - timedelta(days=2 + 365 * (1 - number / matches)), dice.randrange(2)
         players, times = dice.sample(others, 2), {"created_at": at, "ended_at": at}
         if number % (matches // career) == 0:
-            players[0] = veteran
+            players = [veteran, dice.choice([others[0], players[1]])]
         match = Match(format="scopa", options=RULES.to_dict(), rated=True, turn_seconds=30, **times)
         match.status, match.ending, match.winner, match.scores = "finished", "target", winner, [11, 9]
         match.public, match.started_at = dice.random() < 0.1, at
@@ -126,6 +138,18 @@ def client(who):
 def ask(who, path):
     response = client(who).get(path)
     assert response.status_code == 200, response.text
+
+
+@cache
+def veteran_id():
+    return Player.objects.get(username="veteran").id
+
+
+@timed
+def heartbeat():
+    players, since = [veteran_id()], time.time() - 60
+    notices.read_accounts(players, ended_since=since)
+    notices.read_rounds(players, since=since)
 
 
 def rate_one():

@@ -21,6 +21,9 @@ SAMPLES = 30
 REQUESTS = {
     "a profile, no token": ("anyone", "/api/v1/players/veteran"),
     "history, no token": ("anyone", "/api/v1/players/veteran/matches?limit=10"),
+    "a head-to-head": ("veteran", "/api/v1/players/veteran/versus/player0"),
+    "my followers": ("veteran", "/api/v1/me/followers"),
+    "another's history": ("veteran", "/api/v1/players/newcomer/matches"),
     "my history": ("veteran", "/api/v1/players/veteran/matches"),
     "my matches": ("veteran", "/api/v1/matches"),
     "my unfinished matches": ("veteran", "/api/v1/matches?status=playing&status=waiting"),
@@ -73,6 +76,7 @@ def main():
 
         for title, request in REQUESTS.items():
             compare(title, SAMPLES, "ask", *request)
+        compare("an account stream's heartbeat", SAMPLES, "heartbeat")
         compare("rating one result", SAMPLES, "rate_one")
         compare("rebuild_ratings --check", 1, "rebuild", "--check")
 
