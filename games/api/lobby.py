@@ -65,7 +65,7 @@ class Lobby(BaseView):
         matches = self.queryset.exclude(seats__away=True)
         return page_of_matches(self, without_blocked(matches, self.viewer) if self.viewer else matches)
 
-    def paginate_queryset(self, queryset: Any) -> list[Match]:
+    def paginate_queryset(self, queryset: Any) -> list[Any]:
         """Only the page is checked for those who have left since the last sweep."""
         return waiting.attended(super().paginate_queryset(queryset) or ())
 

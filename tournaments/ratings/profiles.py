@@ -55,12 +55,12 @@ def versus(player: Player, other: Player | str, viewer: Player | None) -> dict[s
     names = _figures(private=viewer in (player, other))
     rival = other if isinstance(other, Player) else parse_bot(other)
     opponent = identity(rival) if isinstance(rival, Player) else _built_in(rival.name)
-    rows = [(format, *record) for format, record in against(player, other, names).items() if any(record)]
+    rows = {format: record for format, record in against(player, other, names).items() if any(record)}
     return {
         "player": identity(player),
         "opponent": opponent,
-        **_record(*(sum(row[column] for row in rows) for column in (1, 2, 3))),
-        "formats": [{"format": format, **_record(*record)} for format, *record in rows],
+        **_record(*(sum(row[column] for row in rows.values()) for column in range(3))),
+        "formats": [{"format": format, **_record(*record)} for format, record in rows.items()],
         "at_daily_limit": counting.formats_at_limit(player, rival) if viewer == player else [],
     }
 

@@ -106,8 +106,10 @@ def rebuild(*, write: bool) -> int:
             formats = dict(Totals.objects.filter(player__in=players).values_list("player", "formats"))
             rivals: dict[str, dict[bytes, Counter[str]]] = defaultdict(dict)
             wrong_parts = set()
-            for row in Rivalry.objects.filter(player__in=players).values():
-                player, key = row["player_id"], row["opponent"]
+            for row in Rivalry.objects.filter(player__in=players).values(
+                "player", "opponent", "parts", *_RECORD
+            ):
+                player, key = row["player"], bytes(row["opponent"])
                 rivals[player][key] = Counter({name: row[name] for name in _RECORD})
                 if row["parts"] not in (None, dict(+sums[player].parts[key])):
                     wrong_parts.add(player)
@@ -152,10 +154,10 @@ def _sum_careers(players: Collection[str]) -> dict[str, Sums]:
 def _sum(appearances: QuerySet[Appearance], sign: int = 1) -> dict[str, Sums]:
     tables = defaultdict(list)
     seats = Seat.objects.filter(match__in=appearances.values("match"))
-    for match, number, player, level, *bot in seats.values_list(
+    for match, number, player, level, version, budget in seats.values_list(
         "match", "number", "player", "bot_level", "bot_version", "bot_budget"
     ):
-        tables[match].append((number, _key(player, level), () if player else tuple(bot)))
+        tables[match].append((number, _key(player, level), () if player else (version, budget)))
     sums: dict[str, Sums] = defaultdict(Sums)
     of_match = (f"match__{name}" for name in ("public", "rated", "winner", "ended_by"))
     for row in appearances.values("player", "match", "format", "side", "sides", "won", *of_match, *_SUMMED):
