@@ -109,6 +109,10 @@ class Hub:
         """Any thread may ask."""
         return address in self._heard
 
+    def is_hearing(self, address: Address) -> bool:
+        """Whether Redis counts this process among the address's listeners. Any thread may ask."""
+        return address in self._listener.hearing
+
     def close_streams(self) -> None:
         for stream in self.streams:
             stream.close()

@@ -23,6 +23,7 @@ class Listener:
         """`catch_up` is given the addresses whose messages may have been missed until now."""
         self._wanted, self._deliver, self._catch_up = wanted, deliver, catch_up
         self._connected = self._has_heard = False
+        self.hearing: set[Address] = set()  # those whose subscriptions Redis has confirmed
         self._changed: set[Address] = set()
         self._has_changes = asyncio.Event()
         self._unconfirmed: dict[Address, asyncio.Event] = {}
@@ -31,6 +32,7 @@ class Listener:
         """Call it when an address has entered or left `wanted`."""
         if not self._connected:
             return
+        self.hearing.discard(address)
         self._changed.add(address)
         self._has_changes.set()
         if address in self._wanted:
@@ -57,6 +59,7 @@ class Listener:
                 )
             finally:
                 self._connected = False
+                self.hearing.clear()
                 while self._unconfirmed:
                     self._unconfirmed.popitem()[1].set()
             self._catch_up(self._wanted)
@@ -109,6 +112,8 @@ class Listener:
                 address = address_of(heard["channel"])
                 if confirmed := self._unconfirmed.pop(address, None):
                     confirmed.set()
+                if address in self._wanted and address not in self._changed:
+                    self.hearing.add(address)
                 self._catch_up([address])
 
     def _hear(self, data: bytes, address: Address) -> None:

@@ -8,10 +8,15 @@ from django.dispatch import receiver
 
 from games.core import broker, signals
 from games.live.hub import hub
-from games.live.messages import Address, Message, channel, encode, seat_address
+from games.live.messages import Address, MatchNotice, Message, channel, encode, seat_address
 from games.live.notices import notice_of
 from games.play.game import Game
 from games.play.snapshots import Draft
+
+# To the match's channel unless its only listener is the sender, and to the player's if there is one.
+_PUBLISH_TO_OTHERS = """
+if redis.call('pubsub', 'numsub', ARGV[2])[2] ~= 1 then redis.call('publish', ARGV[2], ARGV[1]) end
+if ARGV[3] then redis.call('publish', ARGV[3], ARGV[1]) end"""
 
 
 def send(message: Message) -> None:
@@ -30,13 +35,22 @@ def _publish(message: Message, addresses: Iterable[Address]) -> None:
 @receiver(signals.match_changed)
 def publish(game: Game, **_: Any) -> None:
     notice = notice_of(game.match, game.seats)
-    if not isinstance(game, Draft):
+    if isinstance(game, Draft):
+        _send_move(notice, game)
+    else:
         send(notice._replace(unseated=game.unseated))
-        return
-    # A move within a hand is news to one account only. This process's streams get the game itself.
-    player = game.seats[game.hand.state.turn].player_id
-    addresses = [Address("match", notice.match), *([Address("player", player)] if player else [])]
+
+
+def _send_move(notice: MatchNotice, game: Draft) -> None:
+    """A move within a hand is news to one account only. This process's streams get the game itself."""
+    match, player = Address("match", notice.match), game.seats[game.hand.state.turn].player_id
+    addresses = [match, Address("player", player)] if player else [match]
     hub.deliver_from_thread(notice, addresses, game)
+    if hub.is_hearing(match):
+        command = ("EVAL", _PUBLISH_TO_OTHERS, 0, encode(notice), *map(channel, addresses))
+        broker.attempt(lambda: broker.run(command))
+        if hub.is_hearing(match):  # or that one listener may have been another process
+            return
     if settings.REDIS_URL:
         _publish(notice, addresses)
 

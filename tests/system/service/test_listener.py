@@ -7,6 +7,7 @@ import signal
 
 import pytest
 import redis
+from asgiref.sync import sync_to_async
 
 from games.core import broker
 from games.live import hub as hubs
@@ -14,6 +15,7 @@ from games.live import messages, publishing
 from games.live.messages import MatchNotice
 from games.live.streams import MatchStream
 from tests.games.live.test_hub import read_until
+from tests.support.callers import play_together, seat_together
 from tests.support.service import Redis
 
 
@@ -101,6 +103,42 @@ def test_a_stream_opens_while_redis_is_frozen_and_is_heard_once_it_thaws(
             while not client.publish("scopa:match:0:m", messages.encode(MatchNotice("m", 2, "playing", 1))):
                 await asyncio.sleep(0.01)
             await read_until(stream, "id: 2")
+
+    with Redis(tmp_path) as server, redis.Redis.from_url(server.url) as client:
+        settings.REDIS_URL = server.url
+        with_deaf_hub(test)
+
+
+@pytest.mark.skipif(not shutil.which("redis-server"), reason="needs redis-server")
+def test_a_move_is_published_for_other_processes_and_not_for_its_own_alone(
+    with_deaf_hub, settings, tmp_path, monkeypatch, ada, bea
+):
+    monkeypatch.setattr(hubs, "HEARTBEAT_SECONDS", 60)
+    monkeypatch.setattr(broker, "client", lambda: client)
+    monkeypatch.setattr(broker, "_rest_until", 0.0)
+    view = seat_together(ada, bea)
+    stream, version = MatchStream(view["id"]), view["version"]
+
+    async def move():
+        """How many channels it was published to."""
+        client.config_resetstat()
+        await sync_to_async(play_together)([ada, bea], view, 1)
+        return client.info("commandstats")["cmdstat_publish"]["calls"]
+
+    async def test(hub):
+        monkeypatch.setattr(publishing, "hub", hub)
+        await until_connected(hub)
+        with client.pubsub() as other:
+            with hub.holding(stream):
+                await read_until(stream, f"id: {version}\n")
+                assert await move() == 1
+                await read_until(stream, f"id: {version + 1}\n")
+                other.subscribe(messages.channel(stream.address))
+                other.get_message(timeout=10)
+                assert await move() == 2
+            assert await move() == 2
+            heard = [messages.decode(other.get_message(timeout=10)["data"]) for _ in range(2)]
+        assert [notice.version for notice in heard] == [version + 2, version + 3]
 
     with Redis(tmp_path) as server, redis.Redis.from_url(server.url) as client:
         settings.REDIS_URL = server.url
