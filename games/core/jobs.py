@@ -9,7 +9,7 @@ import logging
 import time
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from datetime import timedelta
+from datetime import datetime, timedelta
 from itertools import islice
 from typing import Any, Generic, TypeVar
 
@@ -109,7 +109,7 @@ class Jobs(Generic[Job]):
         return [job for job in jobs if self._may_try(job)]
 
     def attempt(self, job: Job, work: Callable[[Job], object]) -> None:
-        """One try at a claimed job, which `work` must leave no longer due."""
+        """One try at a claimed job, which `work` must leave no longer due, or put back."""
         if not self.begin(job):
             return
         began = time.monotonic()
@@ -151,6 +151,14 @@ class Jobs(Generic[Job]):
         """For a long job, to show that its worker is alive. False if it should stop."""
         assert self.lease is not None
         return self.update(job, due_at=timezone.now() + self.lease, **progress)
+
+    def others_wait(self, job: Job) -> bool:
+        """For a long job, which should then be `put_back`."""
+        return self.due().alias(asked_by=self.asker).exclude(asked_by=self.asked_by(job)).exists()
+
+    def put_back(self, job: Job, *, due_at: datetime, **progress: Any) -> None:
+        """To be carried on at its asker's next turn. That costs it no try."""
+        self.update(job, attempts=_attempts(job) - 1, due_at=due_at, **progress)
 
     def update(self, job: Job, **fields: Any) -> bool:
         """Only while the job is this worker's. One that was taken for dead is shut out by the next try."""

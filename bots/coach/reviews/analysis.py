@@ -5,6 +5,7 @@ happened next can colour it.
 """
 
 from collections.abc import Callable, Sequence
+from itertools import islice
 from typing import Any
 
 from bots.coach.reviews.explaining import fault_of, lead_by, merit_of
@@ -22,18 +23,25 @@ from games.rules.view import View, seat_view
 
 
 def review_hand(
-    hand: RecordedHand, on_progress: Callable[[int], None] = lambda moves: None
+    hand: RecordedHand,
+    on_progress: Callable[[int], None] = lambda moves: None,
+    draft: dict[str, Any] | None = None,
 ) -> dict[str, Any]:
-    """`on_progress` is told how many of the hand's moves are done."""
-    moves, chances = [], []
-    for turn in hand.turns():
+    """`on_progress` is told how many of the hand's moves are done.
+
+    Those are added to `draft`, so that a call that `on_progress` stops can be carried on by another.
+    """
+    draft = {} if draft is None else draft
+    reviewer = {"level": REVIEWER.level, "version": REVIEWER.version}
+    if draft.get("reviewer") != reviewer:
+        draft.update(reviewer=reviewer, moves=[], chances=[])
+    for turn in islice(hand.turns(), len(draft["chances"]), None):
         if assessed := review_move(turn):
-            moves.append(assessed)
-        chances.append(_chances(hand, turn.state))
+            draft["moves"].append(assessed)
+        draft["chances"].append(_chances(hand, turn.state))
         on_progress(turn.number)
     *_, end = hand.states()
-    reviewer = {"level": REVIEWER.level, "version": REVIEWER.version}
-    return {"reviewer": reviewer, "moves": moves, "chances": [*chances, _chances(hand, end)]}
+    return draft | {"chances": [*draft["chances"], _chances(hand, end)]}
 
 
 def review_move(turn: Turn) -> dict[str, Any] | None:

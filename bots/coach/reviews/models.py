@@ -24,6 +24,7 @@ class HandReview(models.Model):
         null=True, default=timezone.now, help_text="When a worker may next take it."
     )
     asker = asker_field()
+    draft = models.JSONField(null=True, help_text="What was done before it gave way to another's review.")
     result = models.JSONField(null=True)
     requested_at = models.DateTimeField(default=timezone.now)
     studied = models.BooleanField(

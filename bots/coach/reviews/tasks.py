@@ -26,8 +26,12 @@ MAX_WAITING_HANDS = 400  # past it, those who hold the most are refused; past tw
 _called_at = 0.0  # when this worker last called for the next hand
 
 
+class _GivesWay(Exception):
+    """A hand of Scopone takes as long as a match of Scopa, so another asker does not wait for its end."""
+
+
 def _mark_failed(review: HandReview) -> None:
-    REVIEWS.update(review, status=Status.FAILED, moves_done=0, due_at=None)
+    REVIEWS.update(review, status=Status.FAILED, moves_done=0, draft=None, due_at=None)
 
 
 REVIEWS = Jobs(
@@ -86,13 +90,15 @@ def sweep() -> None:
 
 
 def _review(review: HandReview) -> None:
-    REVIEWS.update(review, status=Status.RUNNING, moves_done=0)
-    reported = time.monotonic()
+    REVIEWS.update(review, status=Status.RUNNING)
+    reported, draft = time.monotonic(), review.draft or {}
 
     def report(moves_done: int) -> None:
         nonlocal reported
         if time.monotonic() - reported >= REPORT_SECONDS:
             REVIEWS.renew(review, moves_done=moves_done)
+            if REVIEWS.others_wait(review):
+                raise _GivesWay
             reported = time.monotonic()
 
     # Imported late, so that web processes, which only send tasks, never load the kernel.
@@ -100,10 +106,13 @@ def _review(review: HandReview) -> None:
 
     try:
         hand = parse_record(records.find(review.match_id, unsealed=True).record).hands[review.number - 1]
-        result = analysis.review_hand(hand, report)
+        result = analysis.review_hand(hand, report, draft)
+    except _GivesWay:
+        REVIEWS.put_back(review, due_at=review.requested_at, draft=draft)
+        return
     except Exception:
-        REVIEWS.update(review, status=Status.QUEUED, moves_done=0)
+        REVIEWS.update(review, status=Status.QUEUED, moves_done=0, draft=None)
         raise
     # First, so that whoever sees the review done also sees what is made from it.
     signals.hand_reviewed.send_robust(None, review=review, result=result)
-    REVIEWS.update(review, status=Status.DONE, result=result, due_at=None)
+    REVIEWS.update(review, status=Status.DONE, result=result, draft=None, due_at=None)

@@ -105,7 +105,7 @@ def test_reviews_have_a_queue_of_their_own():
 def test_progress_shows_while_a_hand_is_reviewed_and_a_second_worker_leaves_it_alone(ada, monkeypatch):
     match, seen = store(SHORT, ada), []
 
-    def review_hand(hand, on_progress):
+    def review_hand(hand, on_progress, draft):
         on_progress(3)
         tasks.review_hand()
         seen.append(ada.ok("GET", f"{match}/review"))
@@ -122,7 +122,7 @@ def test_progress_shows_while_a_hand_is_reviewed_and_a_second_worker_leaves_it_a
 def test_a_review_that_keeps_crashing_is_marked_failed_and_can_be_asked_for_again(ada, monkeypatch, crash):
     match, tries = store(SHORT, ada), []
 
-    def review_hand(hand, on_progress):
+    def review_hand(hand, on_progress, draft):
         tries.append(hand.number)
         raise crash
 
@@ -172,6 +172,25 @@ def test_a_flood_of_reviews_is_bounded_and_neither_shuts_out_nor_delays_another(
 
     assert (tasks.REVIEWS.due().count(), HandReview.objects.filter(status="failed").count()) == (4, 2)
     assert not HandReview.objects.filter(due_at=None).exclude(asker="").exists()
+
+
+def test_a_hand_gives_way_to_another_asker_and_ends_as_if_it_had_not(small_reviews, ada, bea, monkeypatch):
+    monkeypatch.setattr(tasks, "REPORT_SECONDS", 0)
+    paths = [f"{store(SHORT)}/review" for _ in range(3)]
+    ada.ok("POST", paths[0])
+    tasks.review_hand()
+    ada.ok("POST", paths[1]), bea.ok("POST", paths[2])
+    judged, review_move = [], analysis.review_move
+    monkeypatch.setattr(analysis, "review_move", lambda turn: judged.append(turn.ply) or review_move(turn))
+
+    tasks.review_hand()
+    begun = bea.ok("GET", paths[2])
+    assert (begun["status"], begun["progress"]["done"]) == ("running", 1)
+    while tasks.REVIEWS.due().exists():
+        tasks.review_hand()
+
+    alone, *shared = HandReview.objects.order_by("id").values("status", "result", "draft", "attempts")
+    assert (shared, sorted(judged)) == ([alone] * 2, [0, 0, 1, 1, 2, 2, 3, 3])
 
 
 def test_a_worker_passes_over_the_calls_that_came_before_its_own(ada, monkeypatch):
