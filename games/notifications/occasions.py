@@ -147,8 +147,9 @@ def _unnoted(kind: Kind, seats: QuerySet[Seat]) -> list[tuple[str, str, int]]:
     who = "reserved_for" if kind == Kind.CHALLENGE else "player"
     ply: Any = OuterRef("match__ply") if kind in _OF_A_TURN else 0
     noted = Notification.objects.filter(match=OuterRef("match"), player=OuterRef(who), kind=kind, ply=ply)
-    people = {f"{who}__is_active": True, f"{who}__kind__in": (Player.Kind.GUEST, Player.Kind.REGISTERED)}
-    seats = seats.filter(~Exists(noted), **people)
+    # With a join to the people, PostgreSQL reads every match again for each, until it has counted a burst.
+    others = Player.objects.exclude(is_active=True, kind__in=(Player.Kind.GUEST, Player.Kind.REGISTERED))
+    seats = seats.exclude(**{who: None}).filter(~Exists(noted), ~Exists(others.filter(id=OuterRef(who))))
     if not settings.WEBHOOK_URL:
         seats = seats.filter(Exists(Subscription.objects.filter(token__player=OuterRef(who))))
     fields = (who, "match", "match__ply")
