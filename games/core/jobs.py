@@ -154,7 +154,7 @@ class Jobs(Generic[Job]):
 
     def others_wait(self, job: Job) -> bool:
         """For a long job, which should then be `put_back`."""
-        return self.due().alias(asked_by=self.asker).exclude(asked_by=self.asked_by(job)).exists()
+        return any(asker != self.asked_by(job) for asker, _ in self.waiting())
 
     def put_back(self, job: Job, *, due_at: datetime, **progress: Any) -> None:
         """To be carried on at its asker's next turn. That costs it no try."""
