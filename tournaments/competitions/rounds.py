@@ -9,7 +9,7 @@ from django.db import transaction
 from django.db.models import Q
 from django.utils import timezone
 
-from games.core.bulk import save_all
+from games.core.bulk import insert_all, save_all
 from games.core.ids import new_id
 from games.live import publishing
 from games.live.messages import RoundNotice
@@ -132,9 +132,7 @@ def _begin(competition: Competition, plan: _Plan) -> int:
         Round(competition=competition, number=number, byes=draw.byes, shared_deals=shared, started_at=now)
         for number, draw in enumerate(draws, first)
     )
-    Table.objects.bulk_create(
-        table for number, draw in enumerate(draws, first) for table in _tables(field, number, draw)
-    )
+    insert_all([table for number, draw in enumerate(draws, first) for table in _tables(field, number, draw)])
     _tell(competition, first, "running")
     end_if_played(competition)
     return first

@@ -48,7 +48,8 @@ class TableResult(NamedTuple):
     @property
     def sides(self) -> list[tuple[str, ...]]:
         """The entries of each."""
-        return list(zip(self.entries, self.partners, strict=True) if self.partners else zip(self.entries))
+        home, away = self.entries
+        return [(home, self.partners[0]), (away, self.partners[1])] if self.partners else [(home,), (away,)]
 
 
 class PastRound(NamedTuple):

@@ -114,7 +114,8 @@ def _add(rows: Mapping[str, Row], past: PastRound, worth: Worth) -> None:
             for entry in sides[side]:
                 row = rows[entry]
                 row.opponents += sides[other]
-                row.partners += [each for each in sides[side] if each != entry]
+                if table.partners:
+                    row.partners += [each for each in sides[side] if each != entry]
                 row.points += table.points[side]
                 row.scored += table.scores[side]
                 row.conceded += table.scores[other]
@@ -146,10 +147,12 @@ def _add_meetings(rows: Mapping[str, Row], rounds: Sequence[PastRound], worth: W
     """Against those on equal points. A meeting goes to the one who was there, if the other had withdrawn."""
     won = dict.fromkeys(rows, 0.0)
     for past in rounds:
-        outcomes = [(pair, worth.points_for(0, forfeited=[1])) for pair in past.walkovers()]
-        outcomes += [(each.entries, worth.points_for(each.winner, each.forfeited)) for each in past.results]
-        for (one, other), points in outcomes:
+        outcomes: list[tuple[tuple[str, str], int | None, Collection[int]]]
+        outcomes = [(pair, 0, [1]) for pair in past.walkovers()]
+        outcomes += [(each.entries, each.winner, each.forfeited) for each in past.results]
+        for (one, other), winner, forfeited in outcomes:
             if rows[one].points == rows[other].points:
+                points = worth.points_for(winner, forfeited)
                 won[one] += points[0]
                 won[other] += points[1]
     for entry, row in rows.items():
