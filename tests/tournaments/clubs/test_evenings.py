@@ -185,6 +185,21 @@ def test_each_limit_refuses_the_next(monkeypatch, limit):
     assert problem(club.caller.request("POST", path, body)) == (409, "club_full")
 
 
+def test_a_calendar_is_entered_whole_for_all_the_staff_or_not_at_all(monkeypatch):
+    club = Secretary("A")
+    first, helper = club.evening(date="2026-10-01"), club.add_staff()
+    monkeypatch.setattr(problems, "MAX_EVENINGS", 3)
+    path, days = f"{club.season_path}/calendar", ["2026-10-08", "2026-10-15", "2026-10-22"]
+
+    assert problem(helper.post(path, {"like": first.id, "dates": days})) == (409, "club_full")
+    _, *made = helper.ok("POST", path, {"like": first.id, "dates": days[1:]})["competitions"]
+
+    read = [helper.ok("GET", f"/competitions/{each['id']}") for each in made]
+    assert [(each["date"], [who["id"] for who in each["organisers"]]) for each in read] == [
+        (day, [helper.id, club.caller.id]) for day in days[1:]
+    ]
+
+
 def test_a_giro_for_four_is_repeated_with_the_rounds_that_were_asked_for():
     club = Secretary()
     giro = club.evening("ABCD", rules=SCOPONE, partners="rotating", rounds=5)

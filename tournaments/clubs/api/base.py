@@ -9,9 +9,8 @@ from tournaments.clubs.models import Club, Season
 from tournaments.competitions.api.base import CHANGES, CompetitionView
 
 
+# A club or a season in the path is checked before any method runs, as a competition is.
 class ClubView(CompetitionView):
-    """A club or a season in the path is checked before any method runs, as a competition is."""
-
     club: Club
     season: Season
 

@@ -45,12 +45,9 @@ class _WithKey(AutoSchema):
         return [*super().get_override_parameters(), *key]
 
 
+# Who may see a competition in the path, and who may change it, is checked before any method runs. So no route
+# can forget to, and no body is read for somebody who will be refused. (A docstring would show in the schema.)
 class CompetitionView(BaseView):
-    """Who may see a competition in the path, and who may change it, is checked before any method runs.
-
-    So no route can forget to, and no body is read for somebody who will be refused.
-    """
-
     permission_classes = [IsAuthenticatedOrReadOnly]
     schema = _WithKey()
     seen: Competition  # the one in the path, as it was when the request began or took its lock
