@@ -48,7 +48,9 @@ class Hub:
         self._beating: set[Stream] = set()  # those whose next turn brings a heartbeat
         self._turns = Line(self._take_turns, _TURNS_AT_ONCE, longest_rest=0.002)
         self._reads = Line(self._show, _VIEWS_AT_ONCE, longest_rest=0.01)
-        self._checks = Line(self._catch_up, _STREAMS_AT_ONCE, longest_rest=0.05)
+        self._checks = Line(
+            self._catch_up, _STREAMS_AT_ONCE, longest_rest=0.05, weigh=lambda each: each.weight()
+        )
         self._seats: Counter[Address] = Counter()  # how many streams each player has of each match
         self._heard = ChainMap[Address, Any](self._by_address, self._seats)
         self._listener = Listener(self._heard, self._deliver, self._check_all_at)

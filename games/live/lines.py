@@ -21,19 +21,25 @@ _LARGEST_SHARE = 100  # even an address with no limits leaves the others somethi
 
 class Line:
     def __init__(
-        self, work: Callable[[Iterable[Stream]], Awaitable[None]], at_once: int, *, longest_rest: float
+        self,
+        work: Callable[[Iterable[Stream]], Awaitable[None]],
+        at_once: int,
+        *,
+        longest_rest: float,
+        weigh: Callable[[Stream], int] = lambda stream: 1,
     ) -> None:
-        """`work` draws a slice's streams one by one, and is given no more once the slice's time is up.
+        """`work` draws a slice's streams one by one, until they weigh `at_once` or the slice's time is up.
 
         A slice may be long only because the process is busy, so the rest after it has a limit.
         """
-        self._work, self._at_once, self._longest_rest = work, at_once, longest_rest
+        self._work, self._at_once, self._longest_rest, self._weigh = work, at_once, longest_rest, weigh
         self._first: dict[Stream, None] = {}
         self._waiting: set[Stream] = set()
         self._by_origin: dict[str, OrderedDict[str | None, deque[Stream]]] = {}
         self._order: list[tuple[float, int, str]] = []  # a heap of the origins, by the seconds they have used
         self._arrivals = count()
-        self._level = 0.0  # what the origin last served had used. One that arrives starts from there.
+        self._level = 0.0  # an even share of the time so far, from which an origin that arrives starts
+        self._shares = 0.0  # of all the origins in line
         self._is_resting = False
         self._has_work = asyncio.Event()
 
@@ -45,6 +51,7 @@ class Line:
             self._waiting.add(stream)
             if stream.origin not in self._by_origin:
                 self._by_origin[stream.origin] = OrderedDict()
+                self._shares += _share(stream.origin)
                 heapq.heappush(self._order, (self._level, next(self._arrivals), stream.origin))
             self._by_origin[stream.origin].setdefault(stream.holder, deque()).append(stream)
         if first or not self._is_resting:
@@ -64,35 +71,41 @@ class Line:
                 await self._has_work.wait()
 
     async def _serve_slice(self) -> None:
-        began = time.perf_counter()
+        began, shares = time.perf_counter(), self._shares
         used: dict[str, float] = {}
         served = Counter[str]()
 
         def streams() -> Iterator[Stream]:
+            room = self._at_once
             while self._order:
-                self._level, _, origin = heapq.heappop(self._order)
-                used[origin] = self._level
+                before, _, origin = heapq.heappop(self._order)
+                used[origin], self._level = before, max(self._level, before)
                 while self._by_origin[origin]:
-                    served[origin] += 1
-                    yield self._next_of(origin)
-                    if time.perf_counter() > began + SLICE_SECONDS:
+                    weight = self._weigh(stream := self._next_of(origin))
+                    served[origin] += weight
+                    room -= weight
+                    yield stream
+                    if room <= 0 or time.perf_counter() > began + SLICE_SECONDS:
                         return
 
         try:
-            await self._work(islice(streams(), self._at_once))
+            await self._work(streams())
             await asyncio.sleep(0)  # in which the streams that it has woken are written
         finally:
             seconds = time.perf_counter() - began
+            self._level += seconds / shares
             for origin, before in used.items():
-                if self._by_origin[origin]:
-                    charge = (
-                        seconds * served[origin] / served.total() / min(allowance(origin), _LARGEST_SHARE)
-                    )
-                    heapq.heappush(self._order, (before + charge, next(self._arrivals), origin))
-                else:
-                    del self._by_origin[origin]
+                self._put_back(origin, before, seconds * served[origin] / served.total())
         self._is_resting = True
         asyncio.get_running_loop().call_later(min(seconds * REST_PER_WORK, self._longest_rest), self._resume)
+
+    def _put_back(self, origin: str, used: float, charge: float) -> None:
+        if self._by_origin[origin]:
+            used += charge / _share(origin)
+            heapq.heappush(self._order, (used, next(self._arrivals), origin))
+        else:
+            del self._by_origin[origin]
+            self._shares -= _share(origin)
 
     def _next_of(self, origin: str) -> Stream:
         players = self._by_origin[origin]
@@ -107,3 +120,7 @@ class Line:
         self._is_resting = False
         if self._order:
             self._has_work.set()
+
+
+def _share(origin: str) -> float:
+    return min(allowance(origin), _LARGEST_SHARE)

@@ -32,6 +32,10 @@ class Stream(ABC):
     @abstractmethod
     def tell(self, message: Message, /) -> None: ...
 
+    def weight(self) -> int:
+        """How many matches a check of it reads."""
+        return 1
+
     def write(self, chunk: bytes) -> None:
         self._backlog.append(chunk)
         self._wake()
@@ -96,6 +100,9 @@ class AccountStream(Stream):
             self._tell_of_match(message)
         elif isinstance(message, RoundNotice) and self.all_events:
             self._tell_of_round(message)
+
+    def weight(self) -> int:
+        return len(self._known) or 1
 
     def _tell_of_round(self, notice: RoundNotice) -> None:
         if 0 < notice.at < self.since:

@@ -18,7 +18,7 @@ from games.live import hub as hubs
 from games.live.compression import Gzip
 from games.live.lines import Line
 from games.live.messages import MatchNotice
-from games.live.streams import MatchStream
+from games.live.streams import AccountStream, MatchStream
 from games.play import snapshots
 from tests.games.live.test_handing_over import counted, following, move_here  # noqa: F401
 from tests.games.live.test_hub import read_until
@@ -86,6 +86,54 @@ def test_the_operator_can_raise_an_addresss_share(slices, settings):
     served = slices([held_by(None, origin) for origin in ("192.0.2.1", "192.0.2.2") for _ in range(100)])
 
     assert Counter(some[0].origin for some in served[:20]) == {"192.0.2.1": 16, "192.0.2.2": 4}
+
+
+def test_many_addresses_that_keep_coming_back_do_not_shut_out_a_large_audience(monkeypatch):
+    ticks = count()
+    monkeypatch.setattr(lines, "time", SimpleNamespace(perf_counter=lambda: next(ticks) / 10**6))
+    club, served = [held_by(None, "club") for _ in range(20)], []
+
+    async def work(some):
+        for stream in (streams := list(some)):
+            if stream not in club:
+                asyncio.get_running_loop().call_soon(asyncio.get_running_loop().call_soon, line.add, stream)
+        served.extend(streams)
+
+    async def test():
+        for stream in club + [held_by(None, str(number)) for number in range(20)]:
+            line.add(stream)
+        running = asyncio.create_task(line.run())
+        while len(served) < 1000:
+            await asyncio.sleep(0)
+        running.cancel()
+
+    line = Line(work, 5, longest_rest=0)
+    asyncio.run(test())
+    assert set(club) <= set(served)
+
+
+def test_accounts_with_many_matches_are_checked_a_few_at_a_time(with_deaf_hub, monkeypatch):
+    asked = []
+
+    def read_accounts(players, ended_since):
+        asked.append(len(players))
+        return [MatchNotice(f"{each}{n}", 1, "playing", 0, 0, [each]) for each in players for n in range(50)]
+
+    monkeypatch.setattr(hubs, "read_accounts", read_accounts)
+    streams = [held_by(player, "crowd", AccountStream(player, None, "")) for player in "abcdefgh"]
+
+    async def test(hub):
+        with ExitStack() as held:
+            for stream in streams:
+                held.enter_context(hub.holding(stream))
+            for stream in streams:
+                await read_until(stream, "event: turn")
+            asked.clear()
+            while sum(asked) < len(streams):
+                await asyncio.sleep(0.01)
+
+    with_deaf_hub(test)
+    assert max(asked) <= 2
 
 
 def test_while_a_line_rests_it_serves_only_those_that_go_first(monkeypatch):
