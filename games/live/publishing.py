@@ -47,7 +47,7 @@ def _send_move(notice: MatchNotice, game: Draft) -> None:
     addresses = [match, Address("player", player)] if player else [match]
     hub.deliver_from_thread(notice, addresses, game)
     if hub.is_hearing(match):
-        command = ("EVAL", _PUBLISH_TO_OTHERS, 0, encode(notice), *map(channel, addresses))
+        command = ("EVAL", _PUBLISH_TO_OTHERS, "0", encode(notice), *map(channel, addresses))
         broker.attempt(lambda: broker.run(command))
         if hub.is_hearing(match):  # or that one listener may have been another process
             return

@@ -45,6 +45,8 @@ def work_of(read):
 def test_an_accounts_heartbeat_does_not_walk_its_past(ada, bea):
     playing, ended = seat_together(ada, bea), seat_together(ada, bea)
     ada.ok("POST", f"/matches/{ended['id']}/resign")
+    others = Match.objects.bulk_create(Match(options={}, due_at=timezone.now()) for _ in range(300))
+    Seat.objects.bulk_create(Seat(match=each, number=0, player_id=bea.id) for each in others)
     since, work = time.time() - 60, []
 
     def heartbeat():
