@@ -19,6 +19,7 @@ paths:
         description: Taken from `next`; not to be made by hand.
         schema:
           type: string
+          maxLength: 2048
       - name: limit
         required: false
         in: query
@@ -98,6 +99,7 @@ paths:
         description: Taken from `next`; not to be made by hand.
         schema:
           type: string
+          maxLength: 2048
       - in: path
         name: format
         schema:
@@ -117,6 +119,7 @@ paths:
         name: name
         schema:
           type: string
+          maxLength: 256
         description: Such as `expert`.
         required: true
       tags:
@@ -190,11 +193,13 @@ paths:
         name: Accept-Language
         schema:
           type: string
+          maxLength: 1024
         description: '`it` for Italian. Ids never change.'
       - in: header
         name: If-None-Match
         schema:
           type: string
+          maxLength: 8192
         description: The last ETag, to poll.
       tags:
       - catalogue
@@ -282,14 +287,13 @@ paths:
   /api/v1/club-invites/{code}:
     get:
       operationId: club_invites_retrieve
-      description: A club or a season in the path is checked before any method runs,
-        as a competition is.
       summary: See the club and the name that a code is for
       parameters:
       - in: path
         name: code
         schema:
           type: string
+          maxLength: 256
         required: true
       tags:
       - clubs
@@ -342,8 +346,6 @@ paths:
   /api/v1/club-invites/{code}/accept:
     post:
       operationId: club_invites_accept_create
-      description: A club or a season in the path is checked before any method runs,
-        as a competition is.
       summary: Claim a name with its results, or join the staff
       parameters:
       - in: header
@@ -351,10 +353,12 @@ paths:
         description: Makes a repeat safe.
         schema:
           type: string
+          maxLength: 255
       - in: path
         name: code
         schema:
           type: string
+          maxLength: 256
         required: true
       tags:
       - clubs
@@ -472,14 +476,13 @@ paths:
   /api/v1/club-invites/{code}/qr.svg:
     get:
       operationId: club_invites_qr.svg_retrieve
-      description: A club or a season in the path is checked before any method runs,
-        as a competition is.
       summary: Draw the web client's link for a club's code as a QR code
       parameters:
       - in: path
         name: code
         schema:
           type: string
+          maxLength: 256
         required: true
       tags:
       - clubs
@@ -532,8 +535,6 @@ paths:
   /api/v1/clubs:
     get:
       operationId: clubs_list
-      description: A club or a season in the path is checked before any method runs,
-        as a competition is.
       summary: List the public clubs, or mine, newest first
       parameters:
       - name: cursor
@@ -542,6 +543,7 @@ paths:
         description: Taken from `next`; not to be made by hand.
         schema:
           type: string
+          maxLength: 2048
       - name: limit
         required: false
         in: query
@@ -596,8 +598,6 @@ paths:
               $ref: '#/components/headers/Retry-After'
     post:
       operationId: clubs_create
-      description: A club or a season in the path is checked before any method runs,
-        as a competition is.
       summary: Found a club
       tags:
       - clubs
@@ -701,17 +701,17 @@ paths:
         description: Makes a repeat safe.
         schema:
           type: string
+          maxLength: 255
   /api/v1/clubs/{club_id}:
     get:
       operationId: clubs_retrieve
-      description: A club or a season in the path is checked before any method runs,
-        as a competition is.
       summary: See a club, with its roster and seasons
       parameters:
       - in: header
         name: If-None-Match
         schema:
           type: string
+          maxLength: 8192
         description: The last ETag, to poll.
       - in: path
         name: club_id
@@ -723,6 +723,7 @@ paths:
         name: key
         schema:
           type: string
+          maxLength: 512
         description: From the link of a private club, to see what is in it. It may
           be repeated 20 times.
       tags:
@@ -791,6 +792,7 @@ paths:
         description: Makes a repeat safe.
         schema:
           type: string
+          maxLength: 255
       - in: path
         name: club_id
         schema:
@@ -902,6 +904,7 @@ paths:
         description: Makes a repeat safe.
         schema:
           type: string
+          maxLength: 255
       - in: path
         name: club_id
         schema:
@@ -1008,8 +1011,6 @@ paths:
   /api/v1/clubs/{club_id}/competitions:
     get:
       operationId: clubs_competitions_retrieve
-      description: A club or a season in the path is checked before any method runs,
-        as a competition is.
       summary: List a club's competitions that are in no season
       parameters:
       - in: path
@@ -1022,6 +1023,7 @@ paths:
         name: key
         schema:
           type: string
+          maxLength: 512
         description: From the link of a private club, to see what is in it. It may
           be repeated 20 times.
       tags:
@@ -1075,8 +1077,6 @@ paths:
   /api/v1/clubs/{club_id}/key:
     post:
       operationId: clubs_key_create
-      description: A club or a season in the path is checked before any method runs,
-        as a competition is.
       summary: Renew a club's link, so that the old one opens nothing
       parameters:
       - in: header
@@ -1084,6 +1084,7 @@ paths:
         description: Makes a repeat safe.
         schema:
           type: string
+          maxLength: 255
       - in: path
         name: club_id
         schema:
@@ -1173,8 +1174,6 @@ paths:
   /api/v1/clubs/{club_id}/members:
     post:
       operationId: clubs_members_create
-      description: A club or a season in the path is checked before any method runs,
-        as a competition is.
       summary: Add a name to the roster
       parameters:
       - in: header
@@ -1182,6 +1181,7 @@ paths:
         description: Makes a repeat safe.
         schema:
           type: string
+          maxLength: 255
       - in: path
         name: club_id
         schema:
@@ -1309,8 +1309,6 @@ paths:
   /api/v1/clubs/{club_id}/members/{member_id}:
     get:
       operationId: clubs_members_retrieve
-      description: A club or a season in the path is checked before any method runs,
-        as a competition is.
       summary: See a member's record, and how each total arose
       parameters:
       - in: path
@@ -1323,6 +1321,7 @@ paths:
         name: key
         schema:
           type: string
+          maxLength: 512
         description: From the link of a private club, to see what is in it. It may
           be repeated 20 times.
       - in: path
@@ -1381,8 +1380,6 @@ paths:
               $ref: '#/components/headers/Retry-After'
     patch:
       operationId: clubs_members_partial_update
-      description: A club or a season in the path is checked before any method runs,
-        as a competition is.
       summary: Rename a member, in their past entries too
       parameters:
       - in: header
@@ -1390,6 +1387,7 @@ paths:
         description: Makes a repeat safe.
         schema:
           type: string
+          maxLength: 255
       - in: path
         name: club_id
         schema:
@@ -1523,6 +1521,7 @@ paths:
         description: Makes a repeat safe.
         schema:
           type: string
+          maxLength: 255
       - in: path
         name: club_id
         schema:
@@ -1614,8 +1613,6 @@ paths:
   /api/v1/clubs/{club_id}/members/{member_id}/merge:
     post:
       operationId: clubs_members_merge_create
-      description: A club or a season in the path is checked before any method runs,
-        as a competition is.
       summary: Merge two rows that are one person
       parameters:
       - in: header
@@ -1623,6 +1620,7 @@ paths:
         description: Makes a repeat safe.
         schema:
           type: string
+          maxLength: 255
       - in: path
         name: club_id
         schema:
@@ -1740,8 +1738,6 @@ paths:
   /api/v1/clubs/{club_id}/members/{member_id}/player:
     delete:
       operationId: clubs_members_player_destroy
-      description: A club or a season in the path is checked before any method runs,
-        as a competition is.
       summary: Undo the claim to a name, and renew its code
       parameters:
       - in: header
@@ -1749,6 +1745,7 @@ paths:
         description: Makes a repeat safe.
         schema:
           type: string
+          maxLength: 255
       - in: path
         name: club_id
         schema:
@@ -1849,6 +1846,7 @@ paths:
         description: Makes a repeat safe.
         schema:
           type: string
+          maxLength: 255
       - in: path
         name: club_id
         schema:
@@ -1982,8 +1980,6 @@ paths:
   /api/v1/clubs/{club_id}/seasons:
     post:
       operationId: clubs_seasons_create
-      description: A club or a season in the path is checked before any method runs,
-        as a competition is.
       summary: Start a season
       parameters:
       - in: header
@@ -1991,6 +1987,7 @@ paths:
         description: Makes a repeat safe.
         schema:
           type: string
+          maxLength: 255
       - in: path
         name: club_id
         schema:
@@ -2101,8 +2098,6 @@ paths:
   /api/v1/clubs/{club_id}/staff:
     post:
       operationId: clubs_staff_create
-      description: A club or a season in the path is checked before any method runs,
-        as a competition is.
       summary: Make the code by which one more person joins the staff
       parameters:
       - in: header
@@ -2110,6 +2105,7 @@ paths:
         description: Makes a repeat safe.
         schema:
           type: string
+          maxLength: 255
       - in: path
         name: club_id
         schema:
@@ -2213,8 +2209,6 @@ paths:
               $ref: '#/components/headers/Retry-After'
     delete:
       operationId: clubs_staff_code_destroy
-      description: A club or a season in the path is checked before any method runs,
-        as a competition is.
       summary: Withdraw the code for joining the staff
       parameters:
       - in: header
@@ -2222,6 +2216,7 @@ paths:
         description: Makes a repeat safe.
         schema:
           type: string
+          maxLength: 255
       - in: path
         name: club_id
         schema:
@@ -2320,6 +2315,7 @@ paths:
         description: Makes a repeat safe.
         schema:
           type: string
+          maxLength: 255
       - in: path
         name: club_id
         schema:
@@ -2330,6 +2326,7 @@ paths:
         name: player_id
         schema:
           type: string
+          maxLength: 256
         required: true
       tags:
       - clubs
@@ -2426,14 +2423,13 @@ paths:
   /api/v1/competition-invites/{code}:
     get:
       operationId: competition_invites_retrieve
-      description: A competition in the path is checked before any method runs, so
-        that no route can forget to.
       summary: See the competition that an invite, or a partner's code, is for
       parameters:
       - in: path
         name: code
         schema:
           type: string
+          maxLength: 256
         required: true
       tags:
       - competitions
@@ -2486,8 +2482,6 @@ paths:
   /api/v1/competition-invites/{code}/qr.svg:
     get:
       operationId: competition_invites_qr.svg_retrieve
-      description: A competition in the path is checked before any method runs, so
-        that no route can forget to.
       summary: Draw the web client's link for an invite, or a partner's code, as a
         QR code
       parameters:
@@ -2495,6 +2489,7 @@ paths:
         name: code
         schema:
           type: string
+          maxLength: 256
         required: true
       tags:
       - competitions
@@ -2556,6 +2551,7 @@ paths:
         description: Taken from `next`; not to be made by hand.
         schema:
           type: string
+          maxLength: 2048
       - in: query
         name: invited
         schema:
@@ -2573,6 +2569,7 @@ paths:
       - in: query
         name: status
         schema:
+          maxItems: 50
           type: array
           items:
             type: string
@@ -2631,8 +2628,6 @@ paths:
               $ref: '#/components/headers/Retry-After'
     post:
       operationId: competitions_create
-      description: A competition in the path is checked before any method runs, so
-        that no route can forget to.
       summary: Organise a competition
       tags:
       - competitions
@@ -2806,17 +2801,17 @@ paths:
         description: Makes a repeat safe.
         schema:
           type: string
+          maxLength: 255
   /api/v1/competitions/{competition_id}:
     get:
       operationId: competitions_retrieve
-      description: A competition in the path is checked before any method runs, so
-        that no route can forget to.
       summary: See a competition, with its entries and standings
       parameters:
       - in: header
         name: If-None-Match
         schema:
           type: string
+          maxLength: 8192
         description: The last ETag, to poll.
       - in: path
         name: competition_id
@@ -2828,6 +2823,7 @@ paths:
         name: key
         schema:
           type: string
+          maxLength: 512
         description: From the link of a private club, to see what is in it. It may
           be repeated 20 times.
       tags:
@@ -2899,6 +2895,7 @@ paths:
         description: Makes a repeat safe.
         schema:
           type: string
+          maxLength: 255
       - in: path
         name: competition_id
         schema:
@@ -3092,6 +3089,7 @@ paths:
         description: Makes a repeat safe.
         schema:
           type: string
+          maxLength: 255
       - in: path
         name: competition_id
         schema:
@@ -3201,8 +3199,6 @@ paths:
   /api/v1/competitions/{competition_id}/bracket:
     get:
       operationId: competitions_bracket_retrieve
-      description: A competition in the path is checked before any method runs, so
-        that no route can forget to.
       summary: See a knockout's bracket
       parameters:
       - in: path
@@ -3215,6 +3211,7 @@ paths:
         name: key
         schema:
           type: string
+          maxLength: 512
         description: From the link of a private club, to see what is in it. It may
           be repeated 20 times.
       tags:
@@ -3277,6 +3274,7 @@ paths:
         description: Makes a repeat safe.
         schema:
           type: string
+          maxLength: 255
       - in: path
         name: competition_id
         schema:
@@ -3391,6 +3389,7 @@ paths:
         description: Makes a repeat safe.
         schema:
           type: string
+          maxLength: 255
       - in: path
         name: competition_id
         schema:
@@ -3611,6 +3610,7 @@ paths:
         description: Makes a repeat safe.
         schema:
           type: string
+          maxLength: 255
       - in: path
         name: competition_id
         schema:
@@ -3767,6 +3767,7 @@ paths:
         description: Makes a repeat safe.
         schema:
           type: string
+          maxLength: 255
       - in: path
         name: competition_id
         schema:
@@ -3890,6 +3891,7 @@ paths:
         description: Makes a repeat safe.
         schema:
           type: string
+          maxLength: 255
       - in: path
         name: competition_id
         schema:
@@ -4008,6 +4010,7 @@ paths:
         description: Makes a repeat safe.
         schema:
           type: string
+          maxLength: 255
       - in: path
         name: competition_id
         schema:
@@ -4024,6 +4027,7 @@ paths:
         name: player_id
         schema:
           type: string
+          maxLength: 256
         required: true
       tags:
       - competitions
@@ -4140,6 +4144,7 @@ paths:
         description: Makes a repeat safe.
         schema:
           type: string
+          maxLength: 255
       - in: path
         name: competition_id
         schema:
@@ -4276,8 +4281,6 @@ paths:
   /api/v1/competitions/{competition_id}/entries/paste:
     post:
       operationId: competitions_entries_paste_create
-      description: A competition in the path is checked before any method runs, so
-        that no route can forget to.
       summary: Enter names that were pasted from a spreadsheet, all or none
       parameters:
       - in: header
@@ -4285,6 +4288,7 @@ paths:
         description: Makes a repeat safe.
         schema:
           type: string
+          maxLength: 255
       - in: path
         name: competition_id
         schema:
@@ -4443,8 +4447,6 @@ paths:
   /api/v1/competitions/{competition_id}/finish:
     post:
       operationId: competitions_finish_create
-      description: A competition in the path is checked before any method runs, so
-        that no route can forget to.
       summary: Finish a competition early, between rounds
       parameters:
       - in: header
@@ -4452,6 +4454,7 @@ paths:
         description: Makes a repeat safe.
         schema:
           type: string
+          maxLength: 255
       - in: path
         name: competition_id
         schema:
@@ -4583,6 +4586,7 @@ paths:
         description: Makes a repeat safe.
         schema:
           type: string
+          maxLength: 255
       - in: path
         name: competition_id
         schema:
@@ -4758,6 +4762,7 @@ paths:
         name: key
         schema:
           type: string
+          maxLength: 512
         description: From the link of a private club, to see what is in it. It may
           be repeated 20 times.
       - in: path
@@ -4826,6 +4831,7 @@ paths:
         description: Makes a repeat safe.
         schema:
           type: string
+          maxLength: 255
       - in: path
         name: competition_id
         schema:
@@ -4836,6 +4842,7 @@ paths:
         name: player_id
         schema:
           type: string
+          maxLength: 256
         required: true
       tags:
       - competitions
@@ -4951,8 +4958,6 @@ paths:
               $ref: '#/components/headers/Retry-After'
     delete:
       operationId: competitions_organisers_destroy
-      description: A competition in the path is checked before any method runs, so
-        that no route can forget to.
       summary: Remove an organiser or step down; withdraw or decline an invitation
       parameters:
       - in: header
@@ -4960,6 +4965,7 @@ paths:
         description: Makes a repeat safe.
         schema:
           type: string
+          maxLength: 255
       - in: path
         name: competition_id
         schema:
@@ -4970,6 +4976,7 @@ paths:
         name: player_id
         schema:
           type: string
+          maxLength: 256
         required: true
       tags:
       - competitions
@@ -5086,8 +5093,6 @@ paths:
   /api/v1/competitions/{competition_id}/pairs:
     post:
       operationId: competitions_pairs_create
-      description: A competition in the path is checked before any method runs, so
-        that no route can forget to.
       summary: Pair up those who came alone
       parameters:
       - in: header
@@ -5095,6 +5100,7 @@ paths:
         description: Makes a repeat safe.
         schema:
           type: string
+          maxLength: 255
       - in: path
         name: competition_id
         schema:
@@ -5231,6 +5237,7 @@ paths:
         description: Makes a repeat safe.
         schema:
           type: string
+          maxLength: 255
       - in: path
         name: competition_id
         schema:
@@ -5357,8 +5364,6 @@ paths:
   /api/v1/competitions/{competition_id}/results.csv:
     get:
       operationId: competitions_results.csv_retrieve
-      description: A competition in the path is checked before any method runs, so
-        that no route can forget to.
       summary: Download every table's result for a spreadsheet
       parameters:
       - in: path
@@ -5371,6 +5376,7 @@ paths:
         name: key
         schema:
           type: string
+          maxLength: 512
         description: From the link of a private club, to see what is in it. It may
           be repeated 20 times.
       - in: query
@@ -5435,8 +5441,8 @@ paths:
   /api/v1/competitions/{competition_id}/rounds:
     get:
       operationId: competitions_rounds_list
-      description: A competition in the path is checked before any method runs, so
-        that no route can forget to.
+      description: A page ends before it could have over 6400 tables, and so after
+        50 rounds at the earliest.
       summary: List a competition's rounds, from the first
       parameters:
       - in: path
@@ -5451,10 +5457,12 @@ paths:
         description: Taken from `next`; not to be made by hand.
         schema:
           type: string
+          maxLength: 2048
       - in: query
         name: key
         schema:
           type: string
+          maxLength: 512
         description: From the link of a private club, to see what is in it. It may
           be repeated 20 times.
       - name: limit
@@ -5521,6 +5529,7 @@ paths:
         description: Makes a repeat safe.
         schema:
           type: string
+          maxLength: 255
       - in: path
         name: competition_id
         schema:
@@ -5681,8 +5690,6 @@ paths:
   /api/v1/competitions/{competition_id}/rounds/{round}:
     get:
       operationId: competitions_rounds_retrieve
-      description: A competition in the path is checked before any method runs, so
-        that no route can forget to.
       summary: See a round's tables
       parameters:
       - in: path
@@ -5695,6 +5702,7 @@ paths:
         name: key
         schema:
           type: string
+          maxLength: 512
         description: From the link of a private club, to see what is in it. It may
           be repeated 20 times.
       - in: path
@@ -5761,6 +5769,7 @@ paths:
         description: Makes a repeat safe.
         schema:
           type: string
+          maxLength: 255
       - in: path
         name: competition_id
         schema:
@@ -5898,8 +5907,6 @@ paths:
   /api/v1/competitions/{competition_id}/rounds/{round}/hands/{hand}:
     get:
       operationId: competitions_rounds_hands_retrieve
-      description: A competition in the path is checked before any method runs, so
-        that no route can forget to.
       summary: See what every table did with a duplicate hand
       parameters:
       - in: path
@@ -5917,6 +5924,7 @@ paths:
         name: key
         schema:
           type: string
+          maxLength: 512
         description: From the link of a private club, to see what is in it. It may
           be repeated 20 times.
       - in: path
@@ -6003,6 +6011,7 @@ paths:
         description: Makes a repeat safe.
         schema:
           type: string
+          maxLength: 255
       - in: path
         name: competition_id
         schema:
@@ -6124,8 +6133,6 @@ paths:
               $ref: '#/components/headers/Retry-After'
     delete:
       operationId: competitions_rounds_tables_ready_destroy
-      description: A competition in the path is checked before any method runs, so
-        that no route can forget to.
       summary: Say that I am no longer ready
       parameters:
       - in: header
@@ -6133,6 +6140,7 @@ paths:
         description: Makes a repeat safe.
         schema:
           type: string
+          maxLength: 255
       - in: path
         name: competition_id
         schema:
@@ -6258,6 +6266,7 @@ paths:
         description: Makes a repeat safe.
         schema:
           type: string
+          maxLength: 255
       - in: path
         name: competition_id
         schema:
@@ -6445,8 +6454,6 @@ paths:
               $ref: '#/components/headers/Retry-After'
     delete:
       operationId: competitions_rounds_tables_result_destroy
-      description: A competition in the path is checked before any method runs, so
-        that no route can forget to.
       summary: Clear a result of real cards, so that its table is unplayed again
       parameters:
       - in: header
@@ -6454,6 +6461,7 @@ paths:
         description: Makes a repeat safe.
         schema:
           type: string
+          maxLength: 255
       - in: path
         name: competition_id
         schema:
@@ -6584,8 +6592,6 @@ paths:
   /api/v1/competitions/{competition_id}/standings.csv:
     get:
       operationId: competitions_standings.csv_retrieve
-      description: A competition in the path is checked before any method runs, so
-        that no route can forget to.
       summary: Download the standings for a spreadsheet
       parameters:
       - in: path
@@ -6598,6 +6604,7 @@ paths:
         name: key
         schema:
           type: string
+          maxLength: 512
         description: From the link of a private club, to see what is in it. It may
           be repeated 20 times.
       - in: query
@@ -6669,6 +6676,7 @@ paths:
         name: If-None-Match
         schema:
           type: string
+          maxLength: 8192
         description: The last ETag, to poll.
       - in: query
         name: date
@@ -6804,6 +6812,7 @@ paths:
         description: Makes a repeat safe.
         schema:
           type: string
+          maxLength: 255
       - in: path
         name: format
         schema:
@@ -6966,6 +6975,7 @@ paths:
         description: Makes a repeat safe.
         schema:
           type: string
+          maxLength: 255
   /api/v1/guests:
     post:
       operationId: guests_create
@@ -7069,11 +7079,10 @@ paths:
         description: Makes a repeat safe.
         schema:
           type: string
+          maxLength: 255
   /api/v1/honours:
     get:
       operationId: honours_list
-      description: A competition in the path is checked before any method runs, so
-        that no route can forget to.
       summary: List the winners of public competitions, bot tournaments or monthly
         ladders
       parameters:
@@ -7083,6 +7092,7 @@ paths:
         description: Taken from `next`; not to be made by hand.
         schema:
           type: string
+          maxLength: 2048
       - in: query
         name: kind
         schema:
@@ -7151,6 +7161,7 @@ paths:
         name: code
         schema:
           type: string
+          maxLength: 256
         required: true
       tags:
       - lobby
@@ -7212,10 +7223,12 @@ paths:
         description: Makes a repeat safe.
         schema:
           type: string
+          maxLength: 255
       - in: path
         name: code
         schema:
           type: string
+          maxLength: 256
         required: true
       tags:
       - lobby
@@ -7367,6 +7380,7 @@ paths:
         name: cursor
         schema:
           type: string
+          maxLength: 2048
         description: Taken from `next`; not to be made by hand.
       - in: path
         name: format
@@ -7487,11 +7501,13 @@ paths:
         name: Accept-Language
         schema:
           type: string
+          maxLength: 1024
         description: '`it` for Italian. Ids never change.'
       - in: header
         name: If-None-Match
         schema:
           type: string
+          maxLength: 8192
         description: The last ETag, to poll.
       tags:
       - catalogue
@@ -7578,11 +7594,13 @@ paths:
         name: Accept-Language
         schema:
           type: string
+          maxLength: 1024
         description: '`it` for Italian. Ids never change.'
       - in: header
         name: If-None-Match
         schema:
           type: string
+          maxLength: 8192
         description: The last ETag, to poll.
       - in: path
         name: lesson_id
@@ -8018,6 +8036,7 @@ paths:
         name: cursor
         schema:
           type: string
+          maxLength: 2048
         description: Taken from `next`; not to be made by hand.
       - in: query
         name: format
@@ -8150,6 +8169,7 @@ paths:
         description: Taken from `next`; not to be made by hand.
         schema:
           type: string
+          maxLength: 2048
       - in: query
         name: format
         schema:
@@ -8284,6 +8304,7 @@ paths:
         description: Taken from `next`; not to be made by hand.
         schema:
           type: string
+          maxLength: 2048
       - name: limit
         required: false
         in: query
@@ -8297,6 +8318,7 @@ paths:
       - in: query
         name: status
         schema:
+          maxItems: 50
           type: array
           items:
             type: string
@@ -8654,6 +8676,7 @@ paths:
         description: Makes a repeat safe.
         schema:
           type: string
+          maxLength: 255
   /api/v1/matches/{match_id}:
     get:
       operationId: matches_retrieve
@@ -8665,6 +8688,7 @@ paths:
         name: If-None-Match
         schema:
           type: string
+          maxLength: 8192
         description: The last ETag, to poll.
       - in: path
         name: match_id
@@ -8842,6 +8866,7 @@ paths:
         description: Makes a repeat safe.
         schema:
           type: string
+          maxLength: 255
       - in: path
         name: match_id
         schema:
@@ -8988,6 +9013,7 @@ paths:
         description: Makes a repeat safe.
         schema:
           type: string
+          maxLength: 255
       - in: path
         name: match_id
         schema:
@@ -9112,6 +9138,7 @@ paths:
         description: Makes a repeat safe.
         schema:
           type: string
+          maxLength: 255
       - in: path
         name: match_id
         schema:
@@ -9256,6 +9283,7 @@ paths:
         description: Makes a repeat safe.
         schema:
           type: string
+          maxLength: 255
       - in: path
         name: match_id
         schema:
@@ -9378,6 +9406,7 @@ paths:
         description: Makes a repeat safe.
         schema:
           type: string
+          maxLength: 255
       - in: path
         name: match_id
         schema:
@@ -9562,6 +9591,7 @@ paths:
         description: Makes a repeat safe.
         schema:
           type: string
+          maxLength: 255
       - in: path
         name: match_id
         schema:
@@ -9704,6 +9734,7 @@ paths:
         description: Makes a repeat safe.
         schema:
           type: string
+          maxLength: 255
       - in: path
         name: match_id
         schema:
@@ -9906,6 +9937,7 @@ paths:
         description: Makes a repeat safe.
         schema:
           type: string
+          maxLength: 255
       - in: path
         name: match_id
         schema:
@@ -10005,10 +10037,12 @@ paths:
         description: Makes a repeat safe.
         schema:
           type: string
+          maxLength: 255
       - in: header
         name: Prefer
         schema:
           type: string
+          maxLength: 1024
         description: '`return=minimal` asks for a 204 in place of the view.'
       - in: path
         name: match_id
@@ -10284,6 +10318,7 @@ paths:
         description: Makes a repeat safe.
         schema:
           type: string
+          maxLength: 255
       - in: path
         name: match_id
         schema:
@@ -10419,6 +10454,7 @@ paths:
         name: If-None-Match
         schema:
           type: string
+          maxLength: 8192
         description: The last ETag, to poll.
       - in: path
         name: match_id
@@ -10707,6 +10743,7 @@ paths:
         description: Makes a repeat safe.
         schema:
           type: string
+          maxLength: 255
       - in: path
         name: match_id
         schema:
@@ -10894,6 +10931,7 @@ paths:
         description: Makes a repeat safe.
         schema:
           type: string
+          maxLength: 255
       - in: path
         name: match_id
         schema:
@@ -11021,6 +11059,7 @@ paths:
         name: If-None-Match
         schema:
           type: string
+          maxLength: 8192
         description: The last ETag, to poll.
       - in: path
         name: match_id
@@ -11170,6 +11209,7 @@ paths:
         name: If-None-Match
         schema:
           type: string
+          maxLength: 8192
         description: The last ETag, to poll.
       - in: path
         name: hand
@@ -11403,6 +11443,7 @@ paths:
         description: Makes a repeat safe.
         schema:
           type: string
+          maxLength: 255
       - in: path
         name: match_id
         schema:
@@ -11524,6 +11565,7 @@ paths:
         name: If-None-Match
         schema:
           type: string
+          maxLength: 8192
         description: The last ETag, to poll.
       - in: path
         name: match_id
@@ -11737,6 +11779,7 @@ paths:
         description: Makes a repeat safe.
         schema:
           type: string
+          maxLength: 255
       - in: path
         name: match_id
         schema:
@@ -12000,6 +12043,7 @@ paths:
         description: Makes a repeat safe.
         schema:
           type: string
+          maxLength: 255
       - in: path
         name: match_id
         schema:
@@ -12105,6 +12149,7 @@ paths:
         description: Makes a repeat safe.
         schema:
           type: string
+          maxLength: 255
       - in: path
         name: match_id
         schema:
@@ -12341,6 +12386,7 @@ paths:
         description: Makes a repeat safe.
         schema:
           type: string
+          maxLength: 255
     delete:
       operationId: me_destroy
       description: Resigns my live matches, leaves my tables and deletes my bot accounts.
@@ -12446,6 +12492,7 @@ paths:
         description: Makes a repeat safe.
         schema:
           type: string
+          maxLength: 255
       requestBody:
         content:
           application/json:
@@ -12518,6 +12565,7 @@ paths:
         description: Makes a repeat safe.
         schema:
           type: string
+          maxLength: 255
   /api/v1/me/blocked:
     get:
       operationId: me_blocked_list
@@ -12529,6 +12577,7 @@ paths:
         description: Taken from `next`; not to be made by hand.
         schema:
           type: string
+          maxLength: 2048
       - name: limit
         required: false
         in: query
@@ -12590,10 +12639,12 @@ paths:
         description: Makes a repeat safe.
         schema:
           type: string
+          maxLength: 255
       - in: path
         name: player_id
         schema:
           type: string
+          maxLength: 256
         required: true
       tags:
       - people
@@ -12689,10 +12740,12 @@ paths:
         description: Makes a repeat safe.
         schema:
           type: string
+          maxLength: 255
       - in: path
         name: player_id
         schema:
           type: string
+          maxLength: 256
         required: true
       tags:
       - people
@@ -12766,6 +12819,7 @@ paths:
         description: Taken from `next`; not to be made by hand.
         schema:
           type: string
+          maxLength: 2048
       - name: limit
         required: false
         in: query
@@ -12940,6 +12994,7 @@ paths:
         description: Makes a repeat safe.
         schema:
           type: string
+          maxLength: 255
   /api/v1/me/bots/{bot_id}:
     delete:
       operationId: me_bots_destroy
@@ -12950,6 +13005,7 @@ paths:
         description: Makes a repeat safe.
         schema:
           type: string
+          maxLength: 255
       - in: path
         name: bot_id
         schema:
@@ -13048,6 +13104,7 @@ paths:
         description: Makes a repeat safe.
         schema:
           type: string
+          maxLength: 255
       - in: path
         name: bot_id
         schema:
@@ -13136,6 +13193,7 @@ paths:
         description: Taken from `next`; not to be made by hand.
         schema:
           type: string
+          maxLength: 2048
       - name: limit
         required: false
         in: query
@@ -13401,6 +13459,7 @@ paths:
         description: Makes a repeat safe.
         schema:
           type: string
+          maxLength: 255
     delete:
       operationId: me_email_destroy
       summary: Remove my e-mail address
@@ -13488,6 +13547,7 @@ paths:
         description: Makes a repeat safe.
         schema:
           type: string
+          maxLength: 255
       requestBody:
         content:
           application/json:
@@ -13504,6 +13564,7 @@ paths:
         name: Last-Event-ID
         schema:
           type: string
+          maxLength: 1024
         description: To catch up on what was missed.
       - in: query
         name: all
@@ -13628,6 +13689,7 @@ paths:
         description: Taken from `next`; not to be made by hand.
         schema:
           type: string
+          maxLength: 2048
       - name: limit
         required: false
         in: query
@@ -13686,6 +13748,7 @@ paths:
         description: Taken from `next`; not to be made by hand.
         schema:
           type: string
+          maxLength: 2048
       - name: limit
         required: false
         in: query
@@ -13743,10 +13806,12 @@ paths:
         description: Makes a repeat safe.
         schema:
           type: string
+          maxLength: 255
       - in: path
         name: player_id
         schema:
           type: string
+          maxLength: 256
         required: true
       tags:
       - people
@@ -13857,10 +13922,12 @@ paths:
         description: Makes a repeat safe.
         schema:
           type: string
+          maxLength: 255
       - in: path
         name: player_id
         schema:
           type: string
+          maxLength: 256
         required: true
       tags:
       - people
@@ -14338,6 +14405,7 @@ paths:
         description: Makes a repeat safe.
         schema:
           type: string
+          maxLength: 255
   /api/v1/me/mistakes:
     get:
       operationId: me_mistakes_retrieve
@@ -14350,6 +14418,7 @@ paths:
         name: cursor
         schema:
           type: string
+          maxLength: 2048
         description: Taken from `next`; not to be made by hand.
       - in: query
         name: format
@@ -14541,6 +14610,7 @@ paths:
         description: Makes a repeat safe.
         schema:
           type: string
+          maxLength: 255
   /api/v1/me/notifications/subscription:
     put:
       operationId: me_notifications_subscription_update
@@ -14643,6 +14713,7 @@ paths:
         description: Makes a repeat safe.
         schema:
           type: string
+          maxLength: 255
     delete:
       operationId: me_notifications_subscription_destroy
       summary: Stop notifications to this device
@@ -14707,6 +14778,7 @@ paths:
         description: Makes a repeat safe.
         schema:
           type: string
+          maxLength: 255
   /api/v1/me/password:
     post:
       operationId: me_password_create
@@ -14804,6 +14876,7 @@ paths:
         description: Makes a repeat safe.
         schema:
           type: string
+          maxLength: 255
   /api/v1/me/privacy:
     get:
       operationId: me_privacy_retrieve
@@ -14928,6 +15001,7 @@ paths:
         description: Makes a repeat safe.
         schema:
           type: string
+          maxLength: 255
   /api/v1/me/progress:
     get:
       operationId: me_progress_retrieve
@@ -15142,6 +15216,7 @@ paths:
         description: Makes a repeat safe.
         schema:
           type: string
+          maxLength: 255
   /api/v1/me/relations/{player_id}:
     get:
       operationId: me_relations_retrieve
@@ -15151,6 +15226,7 @@ paths:
         name: player_id
         schema:
           type: string
+          maxLength: 256
         required: true
       tags:
       - people
@@ -15283,6 +15359,7 @@ paths:
         description: Makes a repeat safe.
         schema:
           type: string
+          maxLength: 255
   /api/v1/password-resets:
     post:
       operationId: password_resets_create
@@ -15387,6 +15464,7 @@ paths:
         description: Makes a repeat safe.
         schema:
           type: string
+          maxLength: 255
   /api/v1/players:
     get:
       operationId: players_list
@@ -15404,6 +15482,7 @@ paths:
         description: Taken from `next`; not to be made by hand.
         schema:
           type: string
+          maxLength: 2048
       - name: limit
         required: false
         in: query
@@ -15414,6 +15493,7 @@ paths:
         name: search
         schema:
           type: string
+          maxLength: 512
         description: The start of a name, in any case.
         required: true
       tags:
@@ -15589,6 +15669,7 @@ paths:
         description: Makes a repeat safe.
         schema:
           type: string
+          maxLength: 255
   /api/v1/players/{player_id}:
     get:
       operationId: players_retrieve
@@ -15600,6 +15681,7 @@ paths:
         name: player_id
         schema:
           type: string
+          maxLength: 256
         required: true
       tags:
       - ratings
@@ -15705,10 +15787,12 @@ paths:
         description: Makes a repeat safe.
         schema:
           type: string
+          maxLength: 255
       - in: path
         name: player_id
         schema:
           type: string
+          maxLength: 256
         required: true
       tags:
       - ratings
@@ -15818,6 +15902,7 @@ paths:
         description: Taken from `next`; not to be made by hand.
         schema:
           type: string
+          maxLength: 2048
       - in: query
         name: format
         schema:
@@ -15836,11 +15921,13 @@ paths:
         name: opponent
         schema:
           type: string
+          maxLength: 512
         description: A player's id or username, or a built-in bot's name.
       - in: path
         name: player_id
         schema:
           type: string
+          maxLength: 256
         required: true
       - in: query
         name: rated
@@ -15936,11 +16023,13 @@ paths:
         name: opponent
         schema:
           type: string
+          maxLength: 512
         description: A player's id or username, or a built-in bot's name.
       - in: path
         name: player_id
         schema:
           type: string
+          maxLength: 256
         required: true
       - in: query
         name: rated
@@ -16030,6 +16119,7 @@ paths:
         description: Taken from `next`; not to be made by hand.
         schema:
           type: string
+          maxLength: 2048
       - name: limit
         required: false
         in: query
@@ -16040,6 +16130,7 @@ paths:
         name: player_id
         schema:
           type: string
+          maxLength: 256
         required: true
       tags:
       - competitions
@@ -16102,6 +16193,7 @@ paths:
         description: Taken from `next`; not to be made by hand.
         schema:
           type: string
+          maxLength: 2048
       - in: path
         name: format
         schema:
@@ -16121,6 +16213,7 @@ paths:
         name: player_id
         schema:
           type: string
+          maxLength: 256
         required: true
       tags:
       - ratings
@@ -16195,12 +16288,14 @@ paths:
         name: opponent
         schema:
           type: string
+          maxLength: 256
         description: An id, a username or a built-in bot.
         required: true
       - in: path
         name: player_id
         schema:
           type: string
+          maxLength: 256
         required: true
       tags:
       - ratings
@@ -16348,6 +16443,7 @@ paths:
         description: Makes a repeat safe.
         schema:
           type: string
+          maxLength: 255
       - in: path
         name: puzzle_id
         schema:
@@ -16756,6 +16852,7 @@ paths:
         description: Makes a repeat safe.
         schema:
           type: string
+          maxLength: 255
   /api/v1/record-schema:
     get:
       operationId: record_schema_retrieve
@@ -16924,6 +17021,7 @@ paths:
         description: Makes a repeat safe.
         schema:
           type: string
+          maxLength: 255
   /api/v1/reports:
     post:
       operationId: reports_create
@@ -17033,6 +17131,7 @@ paths:
         description: Makes a repeat safe.
         schema:
           type: string
+          maxLength: 255
   /api/v1/reset-links:
     post:
       operationId: reset_links_create
@@ -17127,6 +17226,7 @@ paths:
         description: Makes a repeat safe.
         schema:
           type: string
+          maxLength: 255
   /api/v1/rules:
     get:
       operationId: rules_retrieve
@@ -17136,11 +17236,13 @@ paths:
         name: Accept-Language
         schema:
           type: string
+          maxLength: 1024
         description: '`it` for Italian. Ids never change.'
       - in: header
         name: If-None-Match
         schema:
           type: string
+          maxLength: 8192
         description: The last ETag, to poll.
       tags:
       - catalogue
@@ -17489,6 +17591,7 @@ paths:
         description: Makes a repeat safe.
         schema:
           type: string
+          maxLength: 255
       - in: path
         name: code
         schema:
@@ -17670,6 +17773,7 @@ paths:
         description: Makes a repeat safe.
         schema:
           type: string
+          maxLength: 255
       - in: path
         name: code
         schema:
@@ -17792,19 +17896,19 @@ paths:
   /api/v1/seasons/{season_id}:
     get:
       operationId: seasons_retrieve
-      description: A club or a season in the path is checked before any method runs,
-        as a competition is.
       summary: See a season's calendar and standings
       parameters:
       - in: header
         name: If-None-Match
         schema:
           type: string
+          maxLength: 8192
         description: The last ETag, to poll.
       - in: query
         name: key
         schema:
           type: string
+          maxLength: 512
         description: From the link of a private club, to see what is in it. It may
           be repeated 20 times.
       - in: path
@@ -17871,8 +17975,6 @@ paths:
               $ref: '#/components/headers/Retry-After'
     patch:
       operationId: seasons_partial_update
-      description: A club or a season in the path is checked before any method runs,
-        as a competition is.
       summary: Change, finish or reopen a season
       parameters:
       - in: header
@@ -17880,6 +17982,7 @@ paths:
         description: Makes a repeat safe.
         schema:
           type: string
+          maxLength: 255
       - in: path
         name: season_id
         schema:
@@ -17997,6 +18100,7 @@ paths:
         description: Makes a repeat safe.
         schema:
           type: string
+          maxLength: 255
       - in: path
         name: season_id
         schema:
@@ -18091,6 +18195,7 @@ paths:
         description: Makes a repeat safe.
         schema:
           type: string
+          maxLength: 255
       - in: path
         name: season_id
         schema:
@@ -18219,6 +18324,7 @@ paths:
         description: Makes a repeat safe.
         schema:
           type: string
+          maxLength: 255
       - in: path
         name: season_id
         schema:
@@ -18370,8 +18476,6 @@ paths:
   /api/v1/seasons/{season_id}/standings.csv:
     get:
       operationId: seasons_standings.csv_retrieve
-      description: A club or a season in the path is checked before any method runs,
-        as a competition is.
       summary: Download a season's standings for a spreadsheet, with each evening's
         points
       parameters:
@@ -18379,6 +18483,7 @@ paths:
         name: key
         schema:
           type: string
+          maxLength: 512
         description: From the link of a private club, to see what is in it. It may
           be repeated 20 times.
       - in: query
@@ -18600,6 +18705,7 @@ paths:
         description: Taken from `next`; not to be made by hand.
         schema:
           type: string
+          maxLength: 2048
       - name: limit
         required: false
         in: query
@@ -18764,6 +18870,7 @@ paths:
         description: Makes a repeat safe.
         schema:
           type: string
+          maxLength: 255
   /api/v1/tokens/{token_id}:
     delete:
       operationId: tokens_destroy
@@ -18775,6 +18882,7 @@ paths:
         description: Makes a repeat safe.
         schema:
           type: string
+          maxLength: 255
       - in: path
         name: token_id
         schema:
@@ -18853,6 +18961,7 @@ paths:
         description: Taken from `next`; not to be made by hand.
         schema:
           type: string
+          maxLength: 2048
       - name: limit
         required: false
         in: query
@@ -19047,6 +19156,7 @@ paths:
         description: Makes a repeat safe.
         schema:
           type: string
+          maxLength: 255
   /api/v1/tournament-schedules/{schedule_id}:
     get:
       operationId: tournament_schedules_retrieve
@@ -19139,6 +19249,7 @@ paths:
         description: Makes a repeat safe.
         schema:
           type: string
+          maxLength: 255
       - in: path
         name: schedule_id
         schema:
@@ -19244,6 +19355,7 @@ paths:
         description: Makes a repeat safe.
         schema:
           type: string
+          maxLength: 255
       - in: path
         name: schedule_id
         schema:
@@ -19339,6 +19451,7 @@ paths:
         description: Makes a repeat safe.
         schema:
           type: string
+          maxLength: 255
       - in: path
         name: schedule_id
         schema:
@@ -19442,10 +19555,12 @@ paths:
         description: Taken from `next`; not to be made by hand.
         schema:
           type: string
+          maxLength: 2048
       - in: query
         name: entrant
         schema:
           type: string
+          maxLength: 512
         description: A bot account's id or username. Only this lists the gauntlets
           that owners start.
       - in: query
@@ -19469,6 +19584,7 @@ paths:
       - in: query
         name: status
         schema:
+          maxItems: 50
           type: array
           items:
             type: string
@@ -19804,6 +19920,7 @@ paths:
         description: Makes a repeat safe.
         schema:
           type: string
+          maxLength: 255
   /api/v1/tournaments/{tournament_id}:
     get:
       operationId: tournaments_retrieve
@@ -19994,6 +20111,7 @@ paths:
         description: Makes a repeat safe.
         schema:
           type: string
+          maxLength: 255
       - in: path
         name: tournament_id
         schema:
@@ -20107,6 +20225,7 @@ paths:
         description: Makes a repeat safe.
         schema:
           type: string
+          maxLength: 255
       - in: path
         name: tournament_id
         schema:
@@ -20238,10 +20357,12 @@ paths:
         description: Makes a repeat safe.
         schema:
           type: string
+          maxLength: 255
       - in: path
         name: entrant
         schema:
           type: string
+          maxLength: 256
         description: An id, or a name.
         required: true
       - in: path
@@ -20371,6 +20492,7 @@ paths:
         description: Makes a repeat safe.
         schema:
           type: string
+          maxLength: 255
       - in: path
         name: player_id
         schema:
@@ -20486,10 +20608,12 @@ paths:
         description: Taken from `next`; not to be made by hand.
         schema:
           type: string
+          maxLength: 2048
       - in: query
         name: entrant
         schema:
           type: string
+          maxLength: 512
         description: A built-in bot's name, or a bot account's id or username.
       - name: limit
         required: false
@@ -20501,6 +20625,7 @@ paths:
         name: opponent
         schema:
           type: string
+          maxLength: 512
         description: Another, for one pairing.
       - in: query
         name: status
@@ -20609,6 +20734,7 @@ paths:
         description: Makes a repeat safe.
         schema:
           type: string
+          maxLength: 255
       - in: path
         name: tournament_id
         schema:
@@ -20845,6 +20971,7 @@ components:
           type: string
           description: '`easy`, `standard`, `expert`, `master`; or with a smaller
             budget or an earlier version, as in `expert@500:v1`. The default is `"standard"`.'
+          maxLength: 64
     BotProfile:
       type: object
       properties:
@@ -22730,6 +22857,7 @@ components:
           description: An entry a line. Two cells of names are joined with `&`. Numbering,
             titles, headers, totals, phone numbers, e-mail addresses, fees and ticks
             are left out.
+          maxLength: 65536
         header:
           type: boolean
           description: Leave out the first line, whatever it says. The default is
@@ -24540,12 +24668,14 @@ components:
       properties:
         card:
           type: string
+          maxLength: 64
           example: 7D
           description: Rank then suit, in either case or with a suit symbol.
         capture:
           type: array
           items:
             type: string
+            maxLength: 64
             example: 7D
             description: Rank then suit, in either case or with a suit symbol.
           nullable: true
@@ -24592,6 +24722,7 @@ components:
           description: For the other seats. By default bots keep theirs, and expert
             takes a person's. `easy`, `standard`, `expert`, `master`; or with a smaller
             budget or an earlier version, as in `expert@500:v1`.
+          maxLength: 64
       required:
       - ply
     NewClub:
@@ -24814,6 +24945,7 @@ components:
           items:
             oneOf:
             - type: string
+              maxLength: 64
             - type: object
               required:
               - player
@@ -24821,6 +24953,7 @@ components:
               properties:
                 player:
                   type: string
+                  maxLength: 64
                   description: An id or a username.
             description: '`me`, `open`, `easy`, `standard`, `expert`, `master`; or
               with a smaller budget or an earlier version, as in `expert@500:v1`.'
@@ -24857,12 +24990,14 @@ components:
           description: The view's `ply`. It makes a retry safe.
         card:
           type: string
+          maxLength: 64
           example: 7D
           description: Rank then suit, in either case or with a suit symbol.
         capture:
           type: array
           items:
             type: string
+            maxLength: 64
             example: 7D
             description: Rank then suit, in either case or with a suit symbol.
           nullable: true
@@ -24949,6 +25084,7 @@ components:
           type: array
           items:
             type: string
+            maxLength: 64
           nullable: true
           description: Such as `master` or `expert@500`; all the regular bots by default.
             In a closed gauntlet the first plays the others; in an open one each bot
@@ -25061,6 +25197,7 @@ components:
           type: array
           items:
             type: string
+            maxLength: 64
           nullable: true
           description: Such as `master` or `expert@500`; all the regular bots by default.
             In a closed gauntlet the first plays the others; in an open one each bot
@@ -25874,6 +26011,7 @@ components:
           description: An entry a line. Two cells of names are joined with `&`. Numbering,
             titles, headers, totals, phone numbers, e-mail addresses, fees and ticks
             are left out.
+          maxLength: 65536
         header:
           type: boolean
           description: Leave out the first line, whatever it says. The default is
@@ -25947,6 +26085,7 @@ components:
           description: An entry a line. Two cells of names are joined with `&`. Numbering,
             titles, headers, totals, phone numbers, e-mail addresses, fees and ticks
             are left out.
+          maxLength: 65536
         header:
           type: boolean
           description: Leave out the first line, whatever it says. The default is
@@ -26334,6 +26473,7 @@ components:
           type: array
           items:
             type: string
+            maxLength: 64
           nullable: true
           description: Such as `master` or `expert@500`; all the regular bots by default.
             In a closed gauntlet the first plays the others; in an open one each bot
@@ -26495,6 +26635,7 @@ components:
         player:
           type: string
           description: The `id` of a seat's player.
+          maxLength: 64
       required:
       - player
     PlayerProgress:
