@@ -46,7 +46,7 @@ class Hub:
         self.streams: OrderedDict[Stream, float] = OrderedDict()  # by when the next heartbeat is due
         self._checks_due: OrderedDict[Stream, float] = OrderedDict()  # by when each next meets the database
         self._beating: set[Stream] = set()  # those whose next turn brings a heartbeat
-        self._turns = Line(self._take_turns, _TURNS_AT_ONCE, longest_rest=0.002)
+        self._turns = Line(self._take_turns, _TURNS_AT_ONCE, longest_rest=0.003)
         self._reads = Line(self._show, _VIEWS_AT_ONCE, longest_rest=0.01)
         self._checks = Line(
             self._catch_up, _STREAMS_AT_ONCE, longest_rest=0.05, weigh=lambda each: each.weight()

@@ -13,9 +13,9 @@ from itertools import count, islice
 from games.core.limits import allowance
 from games.live.streams import Stream
 
-SLICE_SECONDS = 0.0005
+SLICE_SECONDS = 0.0003
 # Yielding to the loop is not enough: it would keep the interpreter from the threads that store moves.
-REST_PER_WORK = 2
+REST_PER_WORK = 3
 _LARGEST_SHARE = 100  # even an address with no limits leaves the others something
 
 
@@ -53,7 +53,10 @@ class Line:
                 self._by_origin[stream.origin] = OrderedDict()
                 self._shares += _share(stream.origin)
                 heapq.heappush(self._order, (self._level, next(self._arrivals), stream.origin))
-            self._by_origin[stream.origin].setdefault(stream.holder, deque()).append(stream)
+            players = self._by_origin[stream.origin]
+            if stream.holder not in players:
+                players[stream.holder] = deque()
+            players[stream.holder].append(stream)
         if first or not self._is_resting:
             self._has_work.set()
 

@@ -55,8 +55,13 @@ class Stream(ABC):
             self._reader = asyncio.get_running_loop().create_future()
             await self._reader
         self._has_news = False
-        chunks, self._backlog = self._backlog, []
-        return b"".join(chunks)
+        said = b"".join(self._backlog)
+        self._backlog.clear()
+        return self._sent_with(said)
+
+    def _sent_with(self, said: bytes) -> bytes:
+        """Not an override of `read`: each object that a waiting stream holds lengthens a collection."""
+        return said
 
     def end(self) -> bytes:
         """The last of the body, once the stream is closed."""

@@ -75,8 +75,7 @@ class ViewStream(Stream):
             self.close()
         self._wake()
 
-    async def read(self) -> bytes:
-        said = await super().read()
+    def _sent_with(self, said: bytes) -> bytes:
         event, self._latest = self._latest, None
         if self.closed:
             return b""

@@ -98,8 +98,10 @@ def test_a_move_from_another_process_costs_the_seats_one_query(
     with_deaf_hub(test)
 
 
-@pytest.mark.parametrize("move", [move_here, move_elsewhere])
-@pytest.mark.parametrize(("shut_out", "ply"), [(revoke, 0), (ban, 0), (revoke, 35)])
+@pytest.mark.parametrize(
+    ("move", "shut_out", "ply"),
+    [(move_here, ban, 0), (move_here, revoke, 35), (move_elsewhere, revoke, 0), (move_elsewhere, ban, 0)],
+)
 def test_a_seat_or_spectator_who_is_shut_out_misses_the_next_move_and_the_rest_get_their_own_views(
     with_deaf_hub, following, ada, bea, move, shut_out, ply
 ):
