@@ -10,7 +10,7 @@ import time
 from bisect import insort
 from collections import Counter
 from collections.abc import Awaitable, Callable
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future
 from dataclasses import dataclass, field
 from operator import attrgetter
 from typing import Any, TypeVar
@@ -19,6 +19,7 @@ from django.conf import settings
 
 from games.core.limits import allowance
 from games.core.shares import Caller, Shares
+from games.core.threads import Threads
 
 T = TypeVar("T")
 
@@ -81,7 +82,7 @@ class Pool:
 
     def __init__(self, name: str, threads: int, *, patience: float, tables: Tables | None = None) -> None:
         self.name, self.patience, self._size, self._tables = name, patience, threads, tables
-        self.threads = ThreadPoolExecutor(threads, name)
+        self.threads = Threads(threads, name)
         self._shares = Shares()
         self._light = Line(threads)
         # Two, so that play at a busy address does not wait for some long request.

@@ -8,17 +8,26 @@ from pathlib import Path
 from typing import Any
 
 from celery import beat
+from celery.concurrency import thread
 from celery.worker import state
 from celery.worker.consumer import Consumer
 from kombu import Connection
 
+from games.core.threads import Threads
 from scopa_service.celery import app
 
 logger = logging.getLogger(__name__)
 
+
+class ThreadPool(thread.TaskPool):
+    def __init__(self, *args: Any, **options: Any) -> None:
+        super().__init__(*args, **options)
+        self.executor = Threads(self.limit, "tasks")
+
+
 QUIET: dict[str, Any] = {"without_heartbeat": True, "without_mingle": True, "without_gossip": True}
 # No prefetch limit: at its limit, a thread pool's consumer sleeps for seconds before it looks again.
-THREAD_POOL: dict[str, Any] = {"pool": "threads", "prefetch_multiplier": 0}
+THREAD_POOL: dict[str, Any] = {"pool": ThreadPool, "prefetch_multiplier": 0}
 # One task at a time, so that long ones spread over all the workers there are.
 PROCESS_POOL: dict[str, Any] = {"pool": "prefork", "prefetch_multiplier": 1}
 
