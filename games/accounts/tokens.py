@@ -71,7 +71,8 @@ def _digest(secret: str) -> str:
 _VALID = """SELECT t.id FROM players_token t JOIN players_player p ON p.id = t.player_id
     WHERE p.is_active AND t.id IN ({})"""
 # Each length of list is a prepared statement of its own, so a list is filled up to one of these.
-_FEW, _MANY = 4, 100
+# psycopg parses one with over 50 values anew each time.
+_FEW, _MANY = 4, 50
 
 
 def valid_tokens(ids: Collection[str]) -> set[str]:

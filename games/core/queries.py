@@ -13,7 +13,7 @@ from typing import Any, Generic, TypeVar
 
 import psycopg
 from django.db import DEFAULT_DB_ALIAS, NotSupportedError, OperationalError, connections, transaction
-from django.db.models import Model
+from django.db.models import JSONField, Model
 
 from games.core.database import is_pooled
 
@@ -32,14 +32,15 @@ class _Prepared(threading.local):
     def cursor(self, database: Any, sql: str) -> Any:
         if time.monotonic() < self.answered_at + TRUSTED_SECONDS:
             database.health_check_done = True
+        cursor = self.cursors.get(sql)
+        if not (database.health_check_done and cursor and cursor.connection is database.connection):
+            usual = database.cursor()  # which checks the connection, or opens one
+            if is_pooled(database):
+                return usual
+            if not cursor or cursor.connection is not database.connection:
+                cursor = self.cursors[sql] = psycopg.Cursor(database.connection)
         # Django's wrapper turns errors into its own. Its cursor would write the values into the text.
-        wrapper = database.cursor()
-        if is_pooled(database):
-            return wrapper
-        if sql not in self.cursors or self.cursors[sql].connection is not database.connection:
-            self.cursors[sql] = psycopg.Cursor(database.connection)
-        wrapper.cursor = self.cursors[sql]
-        return wrapper
+        return database.make_debug_cursor(cursor) if database.queries_logged else database.make_cursor(cursor)
 
 
 _prepared = _Prepared()
@@ -176,7 +177,13 @@ def _update(model: type[Model], *names: str) -> tuple[str, list[Any]]:
 
 def _values(row: Model, fields: Sequence[Any]) -> list[Any]:
     database = connections[DEFAULT_DB_ALIAS]
-    return [field.get_db_prep_save(getattr(row, field.attname), database) for field in fields]
+    return [
+        value
+        if type(value) in (str, int, bool) and not isinstance(field, JSONField)
+        else field.get_db_prep_save(value, database)
+        for field in fields
+        for value in [getattr(row, field.attname)]
+    ]
 
 
 @cache

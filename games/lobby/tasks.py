@@ -6,18 +6,21 @@ from celery import shared_task
 from django.dispatch import receiver
 
 from games.accounts.models import Player
-from games.core import signals
+from games.core import queries, signals
 from games.lobby import departures, parting, quick, waiting
 from games.lobby.codes import forget_old_codes
 from games.lobby.unplayed import forget_unplayed
 from games.models import Match
 from games.play.game import Game, locked
 
+_ANY_WAITING = "SELECT 1 FROM games_match WHERE status = 'waiting' LIMIT 1"
+
 
 @shared_task(name="queues.sweep")
 def sweep() -> None:
-    waiting.note_comings_and_goings()
-    quick.deal_those_who_suit()
+    if queries.run(_ANY_WAITING, []):
+        waiting.note_comings_and_goings()
+        quick.deal_those_who_suit()
 
 
 @receiver(signals.player_renamed)

@@ -20,7 +20,7 @@ def turns_missed(game: Game, seat: int) -> list[bool]:
 
 def timeouts_left(game: Game, seat: int) -> int:
     """How many more, one after another, end the seat's match: 1 if the next does."""
-    missed = turns_missed(game, seat)
+    missed = turns_missed(game, seat) if any(hand.auto for hand in game.hands) else []
     left = TIMEOUTS_IN_A_ROW - sum(takewhile(bool, reversed(missed)))
     if game.match.rated:
         left = min(left, TIMEOUTS_WHEN_RATED - sum(missed))

@@ -25,7 +25,7 @@ class StrictJSONParser(JSONParser):
         self, stream: IO[Any], media_type: str | None = None, parser_context: Mapping[str, Any] | None = None
     ) -> dict[str, Any]:
         try:
-            body = json.loads(stream.read().decode("utf-8-sig"), parse_constant=_refuse_constant)
+            body = _decoder.decode(stream.read().decode("utf-8-sig"))
         except RecursionError:
             raise MALFORMED_JSON(_TOO_DEEP) from None
         except json.JSONDecodeError as error:
@@ -58,6 +58,9 @@ class AlwaysJSON(DefaultContentNegotiation):
 
 def _refuse_constant(name: str) -> NoReturn:
     raise MALFORMED_JSON(f"{name} is not JSON. Send a finite number.")
+
+
+_decoder = json.JSONDecoder(parse_constant=_refuse_constant)
 
 
 def _check(body: dict[str, Any]) -> None:
