@@ -25,7 +25,8 @@ T = TypeVar("T")
 
 # For the event loop's part. It is charged on arrival, so that the tail of a burst sorts behind other callers.
 FEE_SECONDS = 0.0005
-# A move may wait this many times as long as another request, so it is the last to be refused.
+# A move may wait this many times as long as another request, so it is the last to be refused. So may a
+# heavy caller, who has rests to wait out.
 MOVES_PATIENCE = 2
 # A request that was let in on too hopeful a guess is refused after this many times its patience.
 OVERRUN = 2
@@ -199,7 +200,7 @@ class Pool:
         return ticket.called
 
     def _patience_of(self, ticket: Ticket) -> float:
-        return self.patience * (MOVES_PATIENCE if ticket.is_move else 1)
+        return self.patience * (MOVES_PATIENCE if ticket.is_move or ticket.line.rests else 1)
 
     def _is_free(self, line: Line) -> bool:
         return self._running < self._size and line.busy < line.threads

@@ -154,8 +154,8 @@ async def _watch_and_play(watching, players, view, flow):
 
     async def watch():
         while watching:
-            visitor = await flow.connect()
-            if (reply := await flow.send(visitor, watching.pop())) and reply.is_stream:
+            sent, visitor = watching.pop(), await flow.connect()
+            if (reply := await flow.send(visitor, sent)) and reply.is_stream:
                 visitor.writer.transport.pause_reading()
                 streams.append(visitor.writer)
             else:
