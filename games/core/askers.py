@@ -56,7 +56,7 @@ class Rota:
     """Turns go between addresses, and then between an address's players. Who has lately had least begins."""
 
     def __init__(self) -> None:
-        self._shares, self._lock = Shares(), Lock()
+        self._shares, self._lock = Shares(fades_in=5), Lock()
 
     def charge(self, asker: str, seconds: float) -> None:
         with self._lock:

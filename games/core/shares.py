@@ -8,7 +8,6 @@ from cachetools import LRUCache
 
 from games.core.limits import allowance
 
-FADES_IN = 5.0  # seconds, after which about a third of a charge is left
 # An address may be a club, or one person with many tokens. It gets as much as this many people.
 ROOM = 10
 _REMEMBERED = 50_000
@@ -24,13 +23,15 @@ class Caller(NamedTuple):
 class Shares:
     """Only one thread at a time may use it. Use is given as a part of all the time there has lately been."""
 
-    def __init__(self) -> None:
+    def __init__(self, fades_in: float) -> None:
+        """After so many seconds, about a third of a charge is left."""
+        self._fades_in = fades_in
         self._charged: LRUCache[tuple[str, str], tuple[float, float]] = LRUCache(_REMEMBERED)
 
     def charge(self, caller: Caller, seconds: float) -> None:
         now = time.monotonic()
         for key in _keys(caller):
-            self._charged[key] = self._left(key, now) + seconds / FADES_IN, now
+            self._charged[key] = self._left(key, now) + seconds / self._fades_in, now
 
     def parts(self, caller: Caller) -> tuple[float, float]:
         """The caller's own, and that of their whole address. An operator's allowance shrinks them."""
@@ -45,7 +46,7 @@ class Shares:
 
     def _left(self, key: tuple[str, str], now: float) -> float:
         part, at = self._charged.get(key, (0.0, now))
-        return part * math.exp((at - now) / FADES_IN)
+        return part * math.exp((at - now) / self._fades_in)
 
 
 def _keys(caller: Caller) -> tuple[tuple[str, str], tuple[str, str]]:

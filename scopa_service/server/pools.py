@@ -5,6 +5,7 @@ here on the event loop, where waiting costs nothing and can be cut short.
 """
 
 import asyncio
+import gc
 import math
 import time
 from bisect import insort
@@ -35,6 +36,7 @@ OVERRUN = 2
 # than these parts of the time are heavy: while others are playing they share a thread, which rests.
 HEAVY_PLAYER, HEAVY_ADDRESS = 0.2, 0.25
 REST_PER_WORK = 2  # which leaves them more than those parts, so that a flood stays heavy
+FADES_IN = 1.5  # seconds; a flood slows the others until it has used those parts of them
 PLAYING_SECONDS = 60
 
 
@@ -84,7 +86,7 @@ class Pool:
     def __init__(self, name: str, threads: int, *, patience: float, tables: Tables | None = None) -> None:
         self.name, self.patience, self._size, self._tables = name, patience, threads, tables
         self.threads = Threads(threads, name)
-        self._shares = Shares()
+        self._shares = Shares(FADES_IN)
         self._light = Line(threads)
         # Two, so that play at a busy address does not wait for some long request.
         self._heavy_play, self._heavy = Line(1, rests=True), Line(1, rests=True)
@@ -142,6 +144,7 @@ class Pool:
             try:
                 return work()
             finally:
+                _collect_garbage()
                 cpu = time.thread_time() - cpu
                 ticket.unpaid += cpu + (time.monotonic() - began - cpu) / self._size
 
@@ -232,6 +235,12 @@ class Pool:
                 line.tickets.remove(ticket)
                 self._begin(ticket)
                 _call(ticket, True)
+
+
+def _collect_garbage() -> None:
+    """What a large request held has outlived a collection. Ten such lots at once would stop every thread."""
+    if gc.get_count()[1]:
+        gc.collect(1)
 
 
 def _holders(caller: Caller) -> tuple[str | Caller, str]:

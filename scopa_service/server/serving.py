@@ -33,7 +33,8 @@ class Server(uvicorn.Server):
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
         gc.freeze()  # or each full collection would stop every request to walk all that is imported
-        gc.set_threshold(10_000)  # by default nearly every request pays for a collection
+        # By default nearly every request pays for a collection. The pools begin most of the middle ones.
+        gc.set_threshold(10_000, 10, 100)
         # A move waits this long for the GIL each time that another thread holds it; the default is 5 ms.
         sys.setswitchinterval(0.0005)
         self.on_ready()

@@ -184,7 +184,7 @@ def pool(settings):
 @on_a_loop
 async def test_heavy_callers_share_a_thread_that_rests_while_another_address_plays(pool, names):
     for name in names:
-        await use(pool, name, 0.4)
+        await use(pool, name, 0.12)
     await use(pool, "other", 0.002, is_play=True)
 
     first, *later = (enter(pool, name) for name in names)
@@ -218,7 +218,7 @@ async def test_nobody_is_held_back_for_nothing(pool, settings, monkeypatch, why)
     settings.ADDRESS_LIMITS = [(ip_network("192.0.2.1"), 10)] * (why == "allowed")
     await use(pool, "z@192.0.2.1" if why == "alone" else "other", 0.002, is_play=True)
     for player in "abcd":
-        await use(pool, f"{player}@192.0.2.1", 0.5)
+        await use(pool, f"{player}@192.0.2.1", 0.15)
 
     assert all(await begun(*(enter(pool, f"{player}@192.0.2.1") for player in "abcd")))
 
