@@ -140,11 +140,13 @@ class Pool:
         """Work costs its CPU time. Waiting, as for the database, holds only one of the threads."""
 
         def timed() -> T:
-            began, cpu = time.monotonic(), time.thread_time()
+            began, cpu, collections = time.monotonic(), time.thread_time(), gc.get_count()[1]
             try:
                 return work()
             finally:
-                _collect_garbage()
+                # What a large request held has outlived a collection. Ten such lots at once would stop all.
+                if gc.get_count()[1] > collections:
+                    gc.collect(1)
                 cpu = time.thread_time() - cpu
                 ticket.unpaid += cpu + (time.monotonic() - began - cpu) / self._size
 
@@ -235,12 +237,6 @@ class Pool:
                 line.tickets.remove(ticket)
                 self._begin(ticket)
                 _call(ticket, True)
-
-
-def _collect_garbage() -> None:
-    """What a large request held has outlived a collection. Ten such lots at once would stop every thread."""
-    if gc.get_count()[1]:
-        gc.collect(1)
 
 
 def _holders(caller: Caller) -> tuple[str | Caller, str]:

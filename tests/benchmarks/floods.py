@@ -52,8 +52,14 @@ class Source:
 
 
 CLEAR_UP = f"""
+from django.db import IntegrityError
 from games.models import Match
-Match.objects.filter(seats__player__name="{NAME}", competition="").exclude(status="finished").delete()
+for _ in range(20):
+    try:
+        Match.objects.filter(seats__player__name="{NAME}", competition="").exclude(status="finished").delete()
+        break
+    except IntegrityError:  # a worker has just noted a notification of one
+        pass
 """
 
 

@@ -17,4 +17,4 @@ def calling_from(address):
 
 @pytest.fixture(autouse=True)
 def fresh_rota(monkeypatch):
-    monkeypatch.setattr(jobs.rota, "_shares", Shares())
+    monkeypatch.setattr(jobs.rota, "_shares", Shares(fades_in=5))
