@@ -49,6 +49,7 @@ async def call_wsgi(
                     part.clear()
         finally:
             response.close()
+        del response  # or all that it holds would outlive the collection that follows a large request
         yield {"type": "http.response.body", "body": bytes(part)}
 
     reply = parts()
