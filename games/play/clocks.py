@@ -30,7 +30,7 @@ GRACES_PER_TURN = 3  # on each web process
 TRIAL_MOVES = 500  # several pages' worth, since a full disk still has room on the table's last page
 _NO_MATCH = new_id()  # this process's own, so that its trial waits for no other
 _LIKE_A_MOVE = "UPDATE games_move SET auto = false WHERE match_id = %s"  # no row, but the same lock
-_BEAT = "UPDATE games_pulse SET at = %s WHERE at > %s AND at <= %s RETURNING 1"
+_BEAT = "UPDATE games_pulse SET at = %s WHERE at > %s AND at <= %s"
 
 
 def time_out(game: Game, *, ply: int, stand_in: Move) -> None:
@@ -85,7 +85,9 @@ def _keep_beating() -> bool:
     """The usual pulse, which is well in time, in one statement."""
     now = timezone.now()
     times = now, now - OUTAGE_AFTER / 2, now
-    return bool(queries.run(_BEAT, [connection.ops.adapt_datetimefield_value(each) for each in times]))
+    with connection.cursor() as cursor:
+        cursor.execute(_BEAT, [connection.ops.adapt_datetimefield_value(each) for each in times])
+        return bool(cursor.rowcount)
 
 
 def give_time(match_ids: set[str]) -> set[str]:

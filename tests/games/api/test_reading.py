@@ -66,7 +66,8 @@ def test_queries_per_move_view_and_304_stay_few(ada, bea, view):
 
     assert queries(lambda: ada.get(path, headers={"If-None-Match": etag})) == 2
     assert queries(lambda: ada.get(path)) == 2
-    one_statement = 1 if connection.vendor == "postgresql" else 2
+    # SQLite updates, inserts and then confirms the tokens of the streams.
+    one_statement = 1 if connection.vendor == "postgresql" else 3
     assert queries(lambda: ada.post(f"{path}/moves", {"ply": 37, **view["legal"][0]})) == one_statement
 
 
