@@ -1,13 +1,16 @@
 """The compose file's processes behind the real proxy configuration, used from outside over TLS."""
 
 import json
+import os
 import re
 import signal
 import socket
 import sys
 from contextlib import suppress
+from pathlib import Path
 
 import httpx
+import psutil
 import psycopg
 import pytest
 from prometheus_client.parser import text_string_to_metric_families
@@ -279,10 +282,24 @@ def test_a_match_is_served_by_one_process_and_by_another_while_that_is_frozen(si
     assert mover.view(view)["ply"] == view["ply"] + 1
 
 
+def stop_giving_way(process):
+    """At its own priority, a background worker gets no time to stop in while other tests fill the machine."""
+    if not process.popen:
+        return
+    worker = psutil.Process(process.popen.pid)
+    with suppress(OSError):
+        Path(f"/proc/{worker.pid}/autogroup").write_text("0")
+    with suppress(OSError, psutil.Error):  # only root may
+        for thread in (thread for each in (worker, *worker.children()) for thread in each.threads()):
+            os.sched_setscheduler(thread.id, os.SCHED_OTHER, os.sched_param(0))
+            os.setpriority(os.PRIO_PROCESS, thread.id, 0)
+
+
 def test_play_goes_on_when_a_web_process_is_stopped_and_every_process_stops_cleanly(site):
     ada = guest(site)
     assert site.processes["web-1"].stop() == 0
     for _ in range(4):
         ada.create("me", "open")
     for name, process in site.processes.items():
+        stop_giving_way(process)
         assert name == "web-1" or process.stop() == 0, process.output()

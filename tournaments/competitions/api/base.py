@@ -55,7 +55,7 @@ class CompetitionView(BaseView):
     def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
         super().initial(request, *args, **kwargs)
         self.find(**kwargs)
-        if request.method not in SAFE_METHODS:
+        if request.method not in SAFE_METHODS and request.method in self.allowed_methods:
             self.permit()
 
     def find(self, **path: Any) -> None:
