@@ -43,5 +43,6 @@ def kept(key: Hashable, version: object, make: Callable[[], T], size: Callable[[
         value = make()
         if (room := size(value) + _OVERHEAD_BYTES) <= _kept.maxsize:
             with _lock:
+                _kept.pop(key, None)  # some versions of cachetools make room as if it were to stay
                 _kept[key] = _Kept(version, value, room)
         return value
