@@ -5,19 +5,18 @@ before, which the reader's window holds too. A view differs little from the last
 on nothing older, so it is made once for all the readers whose last event was the same.
 """
 
-import struct
 import zlib
 from functools import lru_cache
 
-_HEADER = b"\x1f\x8b\x08\0\0\0\0\0\0\xff"  # RFC 1952: deflate, with no name and no time
+from games.core.http import gzip_parts
+
 _REMEMBERED_BYTES = 4096
 _WINDOW_BITS, _MEMORY_LEVEL = 13, 4  # small, since setting them up is most of the work
-_LONGEST_STORED = 2**16 - 1  # RFC 1951: a block that is not compressed
 
 
 class Gzip:
     def __init__(self) -> None:
-        self._header = _HEADER
+        self._header = gzip_parts.HEADER
         self._recent = b""
         self._checksum = self._length = 0
 
@@ -28,12 +27,10 @@ class Gzip:
     def plain(self, text: bytes) -> bytes:
         """As it is, so that its size says nothing of what it holds."""
         self._recent = (self._recent + text)[-_REMEMBERED_BYTES:]
-        parts = (text[at : at + _LONGEST_STORED] for at in range(0, len(text), _LONGEST_STORED))
-        return self._add(text, b"".join(map(_stored, parts)))
+        return self._add(text, gzip_parts.stored(text))
 
     def end(self) -> bytes:
-        last_block = zlib.compress(b"", wbits=-_WINDOW_BITS)
-        return self._add(b"", last_block + struct.pack("<II", self._checksum, self._length % 2**32))
+        return self._add(b"", gzip_parts.ending(self._checksum, self._length))
 
     def _add(self, text: bytes, blocks: bytes) -> bytes:
         self._checksum, self._length = zlib.crc32(text, self._checksum), self._length + len(text)
@@ -46,7 +43,3 @@ def _packed(text: bytes, recent: bytes) -> tuple[bytes, bytes]:
     """The blocks, and what their readers then remember."""
     packer = zlib.compressobj(wbits=-_WINDOW_BITS, memLevel=_MEMORY_LEVEL, zdict=recent)
     return packer.compress(text) + packer.flush(zlib.Z_SYNC_FLUSH), text[-_REMEMBERED_BYTES:]
-
-
-def _stored(text: bytes) -> bytes:
-    return struct.pack("<xHH", len(text), len(text) ^ 0xFFFF) + text

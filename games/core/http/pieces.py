@@ -1,6 +1,5 @@
 """Replies that are joined from kept pieces, which are neither encoded nor compressed again."""
 
-import struct
 import zlib
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from functools import partial
@@ -13,10 +12,10 @@ from django.utils.cache import patch_vary_headers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from games.core.http import gzip_parts
 from games.core.http.compression import SMALLEST_BYTES, accepts_gzip
 from games.core.kept import kept
 
-_GZIP_HEADER, _LAST_BLOCK = b"\x1f\x8b\x08\0\0\0\0\0\0\xff", b"\x03\0"
 _WINDOW_BYTES = 2**zlib.MAX_WBITS  # how far back gzip can refer
 
 
@@ -104,7 +103,7 @@ class Joined(Response):
         for text in self._texts():
             check, length = zlib.crc32(text, check), length + len(text)
         blocks = [each.deflated if isinstance(each, Piece) else _deflate(each) for each in self.parts]
-        return b"".join([_GZIP_HEADER, *blocks, _LAST_BLOCK, struct.pack("<II", check, length)])
+        return b"".join([gzip_parts.HEADER, *blocks, gzip_parts.ending(check, length)])
 
     def _texts(self) -> list[bytes]:
         return [each.text if isinstance(each, Piece) else each for each in self.parts]
@@ -113,6 +112,6 @@ class Joined(Response):
 def _deflate(text: bytes, after: bytes = b"") -> bytes:
     """Blocks that refer to no other text but `after`, and end on a whole byte, so that they can be joined."""
     if len(text) < 64:
-        return struct.pack("<BHH", 0, len(text), len(text) ^ 0xFFFF) + text  # as it is (RFC 1951, 3.2.4)
+        return gzip_parts.stored(text)
     compressor = zlib.compressobj(wbits=-zlib.MAX_WBITS, zdict=after)
     return compressor.compress(text) + compressor.flush(zlib.Z_SYNC_FLUSH)
