@@ -79,7 +79,9 @@ def attempt(call: Callable[[], T]) -> T | None:
 def enqueue(task: "Task[Any, Any]", *args: Any) -> bool:
     """Send a task whose work a sweeper would find anyway. Says whether it was sent."""
     if not settings.REDIS_URL:
-        return attempt(lambda: task.apply_async(args, retry=False)) is not None
+        # Its worker declares the queue, and Celery's own way of writing the arguments for logs is slow.
+        options: dict[str, Any] = {"retry": False, "declare": [], "argsrepr": repr(args), "kwargsrepr": "{}"}
+        return attempt(lambda: task.apply_async(args, **options)) is not None
     queue = settings.CELERY_TASK_ROUTES.get(task.name, {}).get("queue", settings.CELERY_TASK_DEFAULT_QUEUE)
     return attempt(lambda: run(("LPUSH", queue, _message(task.name, args, queue)))) is not None
 
