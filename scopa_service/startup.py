@@ -1,7 +1,9 @@
 """The three kinds of process: web, worker and beat. `scopa serve` runs them all in one."""
 
 import logging
+import os
 import time
+from contextlib import suppress
 
 from django.conf import settings
 from django.core.management import CommandError
@@ -18,6 +20,17 @@ def begin() -> None:
     log_uncaught_errors()
     for name, meant in environment.misspelt().items():
         logger.warning("%s is not a setting, and is ignored. Did you mean %s?", name, meant)
+    _let_threads_finish()
+
+
+def _let_threads_finish() -> None:
+    """On Linux, a thread that wakes then waits for the CPU, and so do all the threads started later.
+
+    It would otherwise push aside the one that holds the interpreter, only to wait for that one.
+    """
+    with suppress(AttributeError, OSError):
+        if os.sched_getscheduler(0) == os.SCHED_OTHER:  # any other is the operator's choice
+            os.sched_setscheduler(0, os.SCHED_BATCH, os.sched_param(0))
 
 
 def begin_separately() -> None:

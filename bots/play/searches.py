@@ -17,7 +17,7 @@ from django.db import Error as DatabaseError
 from django.db import close_old_connections, transaction
 from django.utils import timezone
 
-from games.core.askers import Rota, address_of
+from games.core.askers import Rota, address_in
 from games.core.background import keep_running_in_thread
 from games.models import Match
 from games.play.askers import opener_of
@@ -45,7 +45,7 @@ class Search:
     context: Context = field(default_factory=copy_context)
 
     def __post_init__(self) -> None:
-        self.asker = f"{address_of(opener_of(self.game.match.id))}:{self.player}"
+        self.asker = f"{address_in(opener_of(self.game.match.id))}:{self.player}"
 
     @property
     def turn(self) -> tuple[str, int]:

@@ -43,7 +43,7 @@ def digest(text: str) -> str:
     return urlsafe_b64encode(salted_hmac("asker", text, algorithm="sha256").digest()[:3]).decode()
 
 
-def address_of(asker: str) -> str:
+def address_in(asker: str) -> str:
     return asker.partition(":")[0]
 
 
@@ -60,13 +60,13 @@ class Rota:
 
     def charge(self, asker: str, seconds: float) -> None:
         with self._lock:
-            self._shares.charge(Caller(asker, address_of(asker)), seconds)
+            self._shares.charge(Caller(asker, address_in(asker)), seconds)
 
     def in_turn(self, line: Iterable[tuple[str, T]], *, each: int | None = None) -> Iterator[T]:
         """Takes askers with their jobs, whose order decides what is left open. `each` caps one address."""
         addresses: dict[str, dict[str, list[T]]] = defaultdict(lambda: defaultdict(list))
         for asker, job in line:
-            addresses[address_of(asker)][asker].append(job)
+            addresses[address_in(asker)][asker].append(job)
 
         def of_address(address: str) -> Iterator[T]:
             askers = addresses[address]
@@ -77,7 +77,7 @@ class Rota:
 
     def _parts(self, asker: str) -> tuple[float, float]:
         with self._lock:
-            return self._shares.parts(Caller(asker, address_of(asker)))
+            return self._shares.parts(Caller(asker, address_in(asker)))
 
 
 def _by_turns(lines: Iterable[Iterable[T]]) -> Iterator[T]:

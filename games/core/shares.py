@@ -10,6 +10,7 @@ from games.core.limits import allowance
 
 # An address may be a club, or one person with many tokens. It gets as much as this many people.
 ROOM = 10
+LITTLE = 0.02  # a part of the time: a few ordinary requests
 _REMEMBERED = 50_000
 
 
@@ -39,10 +40,13 @@ class Shares:
         own, address = (self._left(key, now) for key in _keys(caller))
         return own if caller.player else own / times, address / times
 
-    def used(self, caller: Caller) -> float:
-        """What to sort a line by."""
+    def turn(self, caller: Caller) -> float:
+        """What to sort a line by: the time at which the caller's use will have faded to little.
+
+        So use goes on fading in the line, and newcomers cannot keep anyone waiting for ever.
+        """
         own, address = self.parts(caller)
-        return own + address / ROOM
+        return time.monotonic() + self._fades_in * math.log1p((own + address / ROOM) / LITTLE)
 
     def _left(self, key: tuple[str, str], now: float) -> float:
         part, at = self._charged.get(key, (0.0, now))

@@ -15,7 +15,7 @@ from django.db import transaction
 from django.db.models import Exists, OuterRef, Prefetch, Q
 from django.utils import timezone
 
-from games.core.askers import address_of
+from games.core.askers import address_in
 from games.core.jobs import Jobs, rota
 from games.live.publishing import watching
 from games.models import Seat
@@ -153,16 +153,15 @@ def _take_due() -> list[Delivery]:
     pauses = Pause.objects.filter(
         Q(target="") | Q(target=OuterRef("target")), receiver=OuterRef("receiver"), until__gt=timezone.now()
     )
-    rooms: dict[str, dict[str, str]] = defaultdict(
-        dict
-    )  # by receiver and target, the address that has the place
+    # By receiver and target, the address that has the place.
+    rooms: dict[str, dict[str, str]] = defaultdict(dict)
     for delivery, _ in _under_way.values():
-        rooms[delivery.receiver][delivery.target] = address_of(DELIVERIES.asked_by(delivery))
+        rooms[delivery.receiver][delivery.target] = address_in(DELIVERIES.asked_by(delivery))
     held = Counter((receiver, address) for receiver, room in rooms.items() for address in room.values())
     most, chosen = courier.AT_ONCE - courier.AT_ONCE // 5, []
     waiting = DELIVERIES.waiting(~Q(Exists(pauses)), "receiver", "target")
     for asker, key, receiver, target in rota.in_turn((row[0], row) for row in waiting):
-        room, address = rooms[receiver], address_of(asker)
+        room, address = rooms[receiver], address_in(asker)
         if target not in room and len(room) < courier.AT_ONCE and held[receiver, address] < most:
             room[target] = address
             held[receiver, address] += 1

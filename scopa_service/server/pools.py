@@ -59,6 +59,7 @@ class Ticket:
     caller: Caller
     line: Line
     is_move: bool
+    is_play: bool
     rank: tuple[bool, float] = (False, 0)
     called: asyncio.Future[bool] | None = None  # true for a thread, false for a refusal
     began: float = 0
@@ -113,7 +114,7 @@ class Pool:
     ) -> Ticket:
         """Returns with a thread reserved. Raises Overloaded, or ConnectionError if `hang_up` ends first."""
         self._shares.charge(caller, FEE_SECONDS)
-        ticket = Ticket(caller, self._line_for(caller, is_play), is_move)
+        ticket = Ticket(caller, self._line_for(caller, is_play), is_move, is_play)
         if self._is_free(ticket.line) and self._has_room(caller):
             self._begin(ticket)
             return ticket
@@ -196,13 +197,16 @@ class Pool:
         A heavy caller is left to wait instead, since a flood that is refused at once comes back at once.
         """
         ticket.called = asyncio.get_running_loop().create_future()
-        ticket.rank = not ticket.is_move, self._shares.used(ticket.caller)
+        self._place(ticket)
         tickets = ticket.line.tickets
-        insort(tickets, ticket, key=attrgetter("rank"))
         wait = (len(tickets) - 1) * self._pace / self._size
         if not ticket.line.rests and wait > self._patience_of(tickets[-1]):
             _call(tickets.pop(), False)
         return ticket.called
+
+    def _place(self, ticket: Ticket) -> None:
+        ticket.rank = not ticket.is_move, self._shares.turn(ticket.caller)
+        insort(ticket.line.tickets, ticket, key=attrgetter("rank"))
 
     def _patience_of(self, ticket: Ticket) -> float:
         return self.patience * (MOVES_PATIENCE if ticket.is_move or ticket.line.rests else 1)
@@ -235,8 +239,13 @@ class Pool:
                 ticket := next((each for each in line.tickets if self._has_room(each.caller)), None)
             ):
                 line.tickets.remove(ticket)
-                self._begin(ticket)
-                _call(ticket, True)
+                if not line.rests:  # a burst joins the line before the first of it has been charged
+                    ticket.line = self._line_for(ticket.caller, ticket.is_play)
+                if ticket.line is line:
+                    self._begin(ticket)
+                    _call(ticket, True)
+                else:
+                    self._place(ticket)
 
 
 def _holders(caller: Caller) -> tuple[str | Caller, str]:

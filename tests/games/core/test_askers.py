@@ -1,6 +1,6 @@
 from ipaddress import ip_network
 
-from games.core.askers import Rota, address_of, asker_for
+from games.core.askers import Rota, address_in, asker_for
 from games.core.shares import Caller
 
 
@@ -24,7 +24,7 @@ def test_a_new_guest_is_no_newcomer_at_an_address_that_has_had_more():
 def test_an_address_with_an_allowance_counts_as_that_many(settings):
     settings.ADDRESS_LIMITS = [(ip_network("192.0.2.1"), 3)]
     for address, count in (("192.0.2.1", 3), ("192.0.2.2", 1)):
-        assert len({address_of(asker_for(Caller(str(player), address))) for player in range(60)}) == count
+        assert len({address_in(asker_for(Caller(str(player), address))) for player in range(60)}) == count
 
 
 def test_an_asker_cannot_be_worked_out_without_the_key(settings):

@@ -14,4 +14,4 @@ def test_use_is_a_part_of_recent_time_and_fades(monkeypatch):
     assert [round(part, 2) for part in account.parts(ada)] == [0.3, 0.4]
 
     tick += 600
-    assert account.used(ada) < 0.001
+    assert max(account.parts(ada)) < 0.001

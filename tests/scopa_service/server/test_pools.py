@@ -93,6 +93,20 @@ async def test_moves_go_first_and_then_those_who_have_used_least():
 
 
 @on_a_loop
+async def test_use_fades_in_the_line_so_newcomers_keep_nobody_waiting_for_ever(monkeypatch):
+    queue = await Queue().begin(a=0.01, b=5)
+    await queue.join("a")
+    await queue.join("b")
+    for name, seconds in [("c", 0), ("d", 1), ("e", 10)]:
+        monkeypatch.setattr("games.core.shares.time.monotonic", lambda now=seconds: now)
+        await queue.join(name)
+
+    await queue.finish()
+
+    assert queue.served == ["c", "a", "d", "b", "e"]
+
+
+@on_a_loop
 async def test_a_new_token_or_a_new_address_does_not_make_a_new_caller():
     queue = await Queue().begin(**{"a@x": 1, "b@y": 0.01})
     for name in ("a@z", "c@x", "b@y"):
@@ -194,6 +208,19 @@ async def test_heavy_callers_share_a_thread_that_rests_while_another_address_pla
 
     light, playing = enter(pool, "other"), enter(pool, names[0], is_play=True)
     assert await begun(light, playing, *later) == [True, True, False, False, False]
+
+
+@on_a_loop
+async def test_the_rest_of_a_burst_is_held_back_once_its_caller_is_heavy(pool):
+    await use(pool, "other", 0.002, is_play=True)
+    first, second, *later = (enter(pool, "a@x") for _ in range(6))
+    assert await begun(first, second, *later) == [True, True, False, False, False, False]
+
+    for each in (first, second, later[0]):
+        (await each).unpaid = 100
+        pool.leave(each.result())
+
+    assert await begun(*later[1:]) == [False, False, False]
 
 
 @on_a_loop
