@@ -141,12 +141,13 @@ class Pool:
         """Work costs its CPU time. Waiting, as for the database, holds only one of the threads."""
 
         def timed() -> T:
-            began, cpu, collections = time.monotonic(), time.thread_time(), gc.get_count()[1]
+            began, cpu = time.monotonic(), time.thread_time()
             try:
                 return work()
             finally:
                 # What a large request held has outlived a collection. Ten such lots at once would stop all.
-                if gc.get_count()[1] > collections:
+                # It is left to the last one out, or what the others hold would outlive this one too.
+                if gc.get_count()[1] and self._running <= 1:
                     gc.collect(1)
                 cpu = time.thread_time() - cpu
                 ticket.unpaid += cpu + (time.monotonic() - began - cpu) / self._size

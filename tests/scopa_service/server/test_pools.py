@@ -188,6 +188,18 @@ async def test_work_costs_its_cpu_time_and_waiting_only_a_threads_part(monkeypat
     assert ticket.unpaid == 1 + 8 / 8
 
 
+@on_a_loop
+async def test_garbage_is_collected_by_the_last_request_out(monkeypatch):
+    collected, pool = [], Pool("test", 8, patience=600)
+    monkeypatch.setattr(pools, "gc", SimpleNamespace(get_count=lambda: (0, 1, 0), collect=collected.append))
+    tickets = [await enter(pool, name) for name in ("a@x", "b@y")]
+
+    for ticket, expected in zip(tickets, [[], [1]], strict=True):
+        pool.submit(ticket, dict).result()
+        pool.leave(ticket)
+        assert collected == expected
+
+
 @pytest.fixture
 def pool(settings):
     settings.THROTTLE = True
