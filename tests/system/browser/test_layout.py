@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from games.rules.cards import DECK
-from tests.support.callers import Caller
+from tests.support.callers import Caller, play_together, seat_together
 from tests.system.browser.legibility import TEXT_SIZES, illegible, set_text_size
 from tests.system.browser.made_up import nine_captures, show_made_up
 from tests.system.browser.visitor import DESKTOP, await_turn
@@ -97,6 +97,25 @@ def test_nothing_at_the_table_is_cut_short_or_overprinted(visit, service, langua
         page.keyboard.press("Escape")
         expect(page.get_by_role("dialog")).to_have_count(0)
         page.keyboard.press("Escape")
+
+
+def test_a_long_name_with_no_spaces_stays_on_the_screen(visit, service):
+    pair = [Caller.guest(letter * 40, service.url) for letter in "WM"]
+    view = seat_together(*pair)
+    mover, waiter = pair[view["turn"]], pair[1 - view["turn"]]
+    page = visit(f"/#/match/{view['id']}", caller=waiter)
+    page.set_viewport_size({"width": 360, "height": 640})
+
+    def assert_within_the_screen(selector):
+        expect(page.locator(selector).first).to_be_visible()
+        boxes = page.locator(selector).evaluate_all(BOXES)
+        assert [box["name"] for box in boxes if box["left"] < 0 or box["right"] > 360] == []
+
+    assert_within_the_screen(".prompt .waiting")
+    play_together(pair, view, 1)
+    assert_within_the_screen(".last-play .verb")
+    mover.post(f"/matches/{view['id']}/resign")
+    assert_within_the_screen(".verdict p")
 
 
 def test_a_capture_button_is_shown_whole_or_not_at_all(visit, service):
