@@ -6,8 +6,8 @@
 from django.db import transaction
 from django.utils import timezone
 
-from games.accounts import receipts
-from games.accounts.models import UNSETTLED, Player
+from games.accounts import receipts, tokens
+from games.accounts.models import UNSETTLED, Player, Token
 from games.accounts.names import DELETED_NAME
 from games.core import signals
 from games.core.problems import ProblemType
@@ -69,6 +69,7 @@ def settle(player: Player) -> None:
             bot.save(update_fields=["is_active", "banned_with_owner"])
         family = Player.objects.filter(id__in=[player.id, *player.bots.values_list("id", flat=True)])
         family.filter(is_active=True, seen_off=True).update(seen_off=False)
+        tokens.suspend(Token.objects.filter(player__in=family.filter(is_active=False)))
     for leaver in family.filter(is_active=False, seen_off=False):
         answers = signals.player_leaving.send_robust(None, player=leaver)
         if not any(isinstance(answer, Exception) for _, answer in answers):
@@ -89,7 +90,7 @@ def _forget(player: Player) -> None:
     player.banned_with_owner = player.seen_off = False
     player.set_unusable_password()
     player.save()
-    player.tokens.all().delete()
+    tokens.revoke(player.tokens.all())
     player.recovery_codes.all().delete()
     player.emails.all().delete()
     receipts.close(player)

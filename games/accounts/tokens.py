@@ -7,10 +7,12 @@ from hashlib import sha256
 from threading import Lock
 
 from cachetools import LRUCache
+from django.db import transaction
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from games.accounts.models import Player, Token
-from games.core import queries
+from games.core import queries, signals
 from games.core.problems import INVALID_TOKEN
 from games.core.queries import Select
 
@@ -29,8 +31,20 @@ def issue(player: Player, label: str = "") -> str:
     secret = "scopa_" + secrets.token_urlsafe(32)
     Token.objects.create(player=player, digest=_digest(secret), label=label)
     if surplus := list(player.tokens.order_by("-used_at").values_list("id", flat=True)[MAX_TOKENS:]):
-        Token.objects.filter(id__in=surplus).delete()
+        revoke(Token.objects.filter(id__in=surplus))
     return secret
+
+
+@transaction.atomic
+def revoke(tokens: QuerySet[Token]) -> None:
+    suspend(tokens)
+    tokens.delete()
+
+
+def suspend(tokens: QuerySet[Token]) -> None:
+    """Ends their streams. That is all for a banned player's, which a pardon makes good again."""
+    if ids := list(tokens.values_list("id", flat=True)):
+        transaction.on_commit(lambda: signals.tokens_revoked.send_robust(None, ids=ids))
 
 
 def recognise(secret: str) -> Token | None:

@@ -43,6 +43,9 @@ replay_asked = Signal()
 player_renamed = Signal()
 player_leaving = Signal()  # each part tidies away what it keeps for the account
 
+# With the `ids` of tokens that were deleted or whose player was banned, after commit.
+tokens_revoked = Signal()
+
 # With `guest` and `player`, outside any transaction: the guest has logged in to that account.
 guest_logged_in = Signal()
 

@@ -23,7 +23,7 @@ from games.core.background import keep_running
 from games.live.audience import Audience
 from games.live.lines import Line
 from games.live.listener import Listener
-from games.live.messages import Address, MatchNotice, Message
+from games.live.messages import EVERY_PROCESS, Address, MatchNotice, Message, Revocation
 from games.live.notices import read_accounts, read_matches, read_rounds
 from games.live.streams import AccountStream, Stream
 from games.live.views import Scene, ViewStream, read_views
@@ -52,7 +52,7 @@ class Hub:
             self._catch_up, _STREAMS_AT_ONCE, longest_rest=0.05, weigh=lambda each: each.weight()
         )
         self._seats: Counter[Address] = Counter()  # how many streams each player has of each match
-        self._heard = ChainMap[Address, Any](self._by_address, self._seats)
+        self._heard = ChainMap[Address, Any](self._by_address, self._seats, {EVERY_PROCESS: None})
         self._listener = Listener(self._heard, self._deliver, self._check_all_at)
         self._loop: asyncio.AbstractEventLoop | None = None
         self._database = ThreadPoolExecutor(1, thread_name_prefix="hub")
@@ -123,10 +123,16 @@ class Hub:
         self, message: Message, addresses: Iterable[Address], game: Game | None = None
     ) -> None:
         """`game` is what the notice tells of, if that will never change."""
-        if self._loop and (streamed := [address for address in addresses if address in self._by_address]):
+        if self._loop and (streamed := [address for address in addresses if address in self._heard]):
             self._loop.call_soon_threadsafe(self._deliver, message, streamed, game)
 
     def _deliver(self, message: Message, addresses: Iterable[Address], game: Game | None = None) -> None:
+        if isinstance(message, Revocation):
+            revoked = set(message.tokens)
+            for stream in self.streams:
+                if stream.token in revoked:
+                    stream.close()
+            return
         for address in addresses:
             audience = self._by_address.get(address)
             if not audience or not audience.hear(message):

@@ -14,8 +14,11 @@ from django.conf import settings
 
 
 class Address(NamedTuple):
-    kind: Literal["match", "player", "seat"]
+    kind: Literal["match", "player", "seat", "all"]
     id: str
+
+
+EVERY_PROCESS = Address("all", "")
 
 
 def seat_address(match: str, player: str) -> Address:
@@ -71,9 +74,23 @@ class Phrase(NamedTuple):
         yield Address("match", self.match)
 
 
-Message: TypeAlias = MatchNotice | RoundNotice | Phrase
+class Revocation(NamedTuple):
+    """The streams of these tokens must end. One that is lost is made up for by their next check."""
 
-TYPES: dict[str, type[Message]] = {"notice": MatchNotice, "round": RoundNotice, "phrase": Phrase}
+    tokens: Sequence[str]  # their ids
+
+    def addresses(self) -> Iterator[Address]:
+        yield EVERY_PROCESS
+
+
+Message: TypeAlias = MatchNotice | RoundNotice | Phrase | Revocation
+
+TYPES: dict[str, type[Message]] = {
+    "notice": MatchNotice,
+    "round": RoundNotice,
+    "phrase": Phrase,
+    "revocation": Revocation,
+}
 _NAMES = {kind: name for name, kind in TYPES.items()}
 
 

@@ -1,6 +1,6 @@
 """Reaching the streams of every web process: through Redis, or straight at this one's hub."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from typing import Any
 
 from django.conf import settings
@@ -8,7 +8,7 @@ from django.dispatch import receiver
 
 from games.core import broker, signals
 from games.live.hub import hub
-from games.live.messages import Address, MatchNotice, Message, channel, encode, seat_address
+from games.live.messages import Address, MatchNotice, Message, Revocation, channel, encode, seat_address
 from games.live.notices import notice_of
 from games.play.game import Game
 from games.play.snapshots import Draft
@@ -39,6 +39,11 @@ def publish(game: Game, **_: Any) -> None:
         _send_move(notice, game)
     else:
         send(notice._replace(unseated=game.unseated))
+
+
+@receiver(signals.tokens_revoked)
+def _end_streams(ids: Sequence[str], **_: Any) -> None:
+    send(Revocation(ids))
 
 
 def _send_move(notice: MatchNotice, game: Draft) -> None:

@@ -163,9 +163,8 @@ class Tokens(ListModelMixin, BaseView):
 class OneToken(BaseView):
     @extend_schema(summary="Revoke a token", description="The id `current` logs out.", responses={204: None})
     def delete(self, request: Request, token_id: str) -> Response:
-        get_object_or_404(
-            self.player.tokens, id=self.token.id if token_id == "current" else token_id
-        ).delete()
+        token = get_object_or_404(self.player.tokens, id=self.token.id if token_id == "current" else token_id)
+        tokens.revoke(self.player.tokens.filter(id=token.id))
         return Response(status=204)
 
 
@@ -251,7 +250,7 @@ class OwnedBots(BaseView):
     def new_token(self, bot: Player, device: str) -> Response:
         """With the owner locked, so that none is made by a login that a new password is evicting."""
         tokens.require(self.token)
-        bot.tokens.all().delete()
+        tokens.revoke(bot.tokens.all())
         return login_reply(lifecycle.Login(bot, tokens.issue(bot, device)))
 
 

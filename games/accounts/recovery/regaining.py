@@ -15,8 +15,8 @@ def start_afresh(player: Player, hashed: str, *, keep_address: Q | None, keep_co
     """
     player.password = hashed
     player.save(update_fields=["password"])
-    player.tokens.all().delete()
-    Token.objects.filter(player__owner=player).delete()
+    tokens.revoke(player.tokens.all())
+    tokens.revoke(Token.objects.filter(player__owner=player))
     player.emails.filter(confirmed=False).delete()
     if not keep_codes:
         player.recovery_codes.all().delete()

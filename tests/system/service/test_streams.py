@@ -1,12 +1,14 @@
 """Streams from a real server."""
 
+from contextlib import ExitStack
+
 import pytest
 
 from tests.games.lobby.test_tables import act
 from tests.games.replays.documented import assert_documented
 from tests.games.social.test_people import follow, seen
 from tests.games.social.test_phrases import say
-from tests.support.callers import Caller, play_together, problem, seat_together
+from tests.support.callers import PASSWORD, Caller, play_together, problem, seat_together
 from tests.support.waiting import eventually
 
 
@@ -49,6 +51,34 @@ def test_a_whole_turn_needs_only_the_view_stream_which_ends_with_its_token(pair,
 
     assert headers.get("Content-Encoding", "identity") == encoding
     assert headers["Cache-Control"] == "no-store, no-transform"
+
+
+@pytest.mark.parametrize("way", ["log out", "new password", "delete the account"])
+def test_no_stream_brings_what_follows_its_tokens_revocation(service, way):
+    ada, bea = Caller.registered(url=service.url), Caller.guest("Bea", service.url)
+    view = seat_together(ada, bea)
+    match, table = f"/matches/{view['id']}/events?phrases=true", ada.create("me", "open")
+    request = {
+        "log out": ("DELETE", "/tokens/current"),
+        "new password": (
+            "POST",
+            "/me/password",
+            {"current_password": PASSWORD, "new_password": "ace of many cups"},
+        ),
+        "delete the account": ("DELETE", "/me", {"password": PASSWORD}),
+    }[way]
+
+    with ExitStack() as held:
+        streams = [
+            held.enter_context(ada.follow(it))[1] for it in (match, f"{match}&view=true", "/me/events")
+        ]
+        ada.ok(*request)
+        say(bea, view)
+        bea.post(f"/invites/{table['invite']}/accept")
+        bea.post(f"/matches/{view['id']}/resign")
+        told = str([list(stream) for stream in streams])
+
+    assert [word for word in ("good_luck", "finished", table["id"]) if word in told] == []
 
 
 def test_a_resumed_match_stream_starts_from_the_present(pair):
