@@ -15493,7 +15493,7 @@ paths:
         name: search
         schema:
           type: string
-          maxLength: 512
+          maxLength: 40
         description: The start of a name, in any case.
         required: true
       tags:
@@ -15921,7 +15921,7 @@ paths:
         name: opponent
         schema:
           type: string
-          maxLength: 512
+          maxLength: 64
         description: A player's id or username, or a built-in bot's name.
       - in: path
         name: player_id
@@ -16023,7 +16023,7 @@ paths:
         name: opponent
         schema:
           type: string
-          maxLength: 512
+          maxLength: 64
         description: A player's id or username, or a built-in bot's name.
       - in: path
         name: player_id
@@ -19560,7 +19560,7 @@ paths:
         name: entrant
         schema:
           type: string
-          maxLength: 512
+          maxLength: 64
         description: A bot account's id or username. Only this lists the gauntlets
           that owners start.
       - in: query
@@ -20613,7 +20613,7 @@ paths:
         name: entrant
         schema:
           type: string
-          maxLength: 512
+          maxLength: 64
         description: A built-in bot's name, or a bot account's id or username.
       - name: limit
         required: false
@@ -20625,7 +20625,7 @@ paths:
         name: opponent
         schema:
           type: string
-          maxLength: 512
+          maxLength: 64
         description: Another, for one pairing.
       - in: query
         name: status

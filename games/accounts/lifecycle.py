@@ -144,8 +144,9 @@ def locked(player_id: str, gone: ProblemType = INVALID_TOKEN) -> Iterator[Player
 def rename_guest(player: Player, name: str) -> None:
     if not Player.objects.filter(id=player.id, kind=Player.Kind.GUEST, is_active=True).update(name=name):
         raise FORBIDDEN("An account goes by its username. Only a guest can change name.")
-    player.name = name
-    signals.player_renamed.send(None, player=player)
+    before, player.name = player.name, name
+    if name != before:
+        signals.player_renamed.send(None, player=player)
 
 
 def create_bot(owner: Player, username: str) -> Player:

@@ -9,7 +9,7 @@ from django.db.models import Case, Exists, F, IntegerField, OuterRef, Q, QuerySe
 from games.accounts.builtin import seat_fields
 from games.accounts.finding import player_in_filter
 from games.accounts.models import Player
-from games.core.http.lists import Filters, YesNoFilter
+from games.core.http.lists import Filters, WordFilter, YesNoFilter
 from games.models import Match, Seat
 from games.rules.options import FORMATS, SIDES
 
@@ -54,8 +54,8 @@ def _side(seat: F, players: str) -> Case:
 
 class HistoryFilters(Filters):
     format = filters.ChoiceFilter(choices=[(name, name) for name in FORMATS])
-    opponent = filters.CharFilter(
-        method="by_opponent", max_length=64, help_text="A player's id or username, or a built-in bot's name."
+    opponent = WordFilter(
+        method="by_opponent", help_text="A player's id or username, or a built-in bot's name."
     )
     result = filters.ChoiceFilter(
         choices=[(name, name) for name in RESULTS],

@@ -34,7 +34,12 @@ class SearchView(BaseView):
         summary="Find players by name",
         description="Registered players, in the order of their names.",
         parameters=[
-            OpenApiParameter("search", required=True, description="The start of a name, in any case."),
+            OpenApiParameter(
+                "search",
+                {"type": "string", "maxLength": NAME_LENGTH},
+                required=True,
+                description="The start of a name, in any case.",
+            ),
             OpenApiParameter("bots", bool, description="Also find bot accounts."),
         ],
         responses=PlayerSerializer(many=True),

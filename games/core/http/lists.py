@@ -13,6 +13,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from games.core.field_errors import BAD_CURSOR, OUT_OF_RANGE, code_for
+from games.core.http.inputs import WORD_LENGTH
 
 
 class Filters(FilterSet):  # type: ignore[misc]
@@ -30,6 +31,12 @@ class YesNoFilter(django_filters.TypedChoiceFilter):  # type: ignore[misc]
     def __init__(self, **options: Any) -> None:
         choices = [(word, word) for word in ("true", "false", "True", "False", "1", "0")]
         super().__init__(choices=choices, coerce=lambda word: word.lower() in ("true", "1"), **options)
+
+
+class WordFilter(django_filters.CharFilter):  # type: ignore[misc]
+    def __init__(self, *, help_text: str, **options: Any) -> None:
+        super().__init__(max_length=WORD_LENGTH, **options)
+        extend_schema_field({"type": "string", "maxLength": WORD_LENGTH, "description": help_text})(self)
 
 
 PAGE_SIZE = 50

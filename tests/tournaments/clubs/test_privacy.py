@@ -74,6 +74,9 @@ def test_an_evenings_invite_opens_that_evening_alone(club, ada):
     evening = club.evening(play="online")
     assert problem(ada.request("POST", f"{evening.path}/entries", {"invite": club.played.invite}))[0] == 404
 
+    too_long = ada.request("POST", f"{evening.path}/entries", {"invite": evening.invite, "name": "x" * 101})
+    assert list(too_long.json()["errors"]) == ["name"]
+
     ada.ok("POST", f"{evening.path}/entries", {"invite": evening.invite})
 
     assert ada.ok("GET", evening.path)["me"]["entry"]

@@ -37,6 +37,7 @@ def test_a_request_that_changes_nothing_raises_no_version():
 
     for caller, *request in (
         (ada, "PATCH", own, {"name": "Aces"}),
+        (ada, "PATCH", "/me", {"name": "Ada"}),
         (ada, "DELETE", own),
         (ada, "POST", f"{club.path}/entries", {"invite": club.invite}),
         (ada, "DELETE", own),

@@ -10,7 +10,7 @@ from rest_framework.response import Response
 from games.accounts.builtin import seat_fields
 from games.accounts.finding import player_named
 from games.accounts.views import BaseView, IsStaffOrReadOnly
-from games.core.http.lists import Filters, Pages, YesNoFilter
+from games.core.http.lists import Filters, Pages, WordFilter, YesNoFilter
 from games.core.http.schema import errors
 from games.core.problems import FORBIDDEN, NOT_FOUND
 from games.rules.options import FORMATS
@@ -50,9 +50,8 @@ class TournamentFilters(Filters):
         choices=Tournament.Status.choices, distinct=False, help_text="May be repeated."
     )
     open = YesNoFilter()
-    entrant = filters.CharFilter(
+    entrant = WordFilter(
         method="by_entrant",
-        max_length=64,
         help_text="A bot account's id or username. Only this lists the gauntlets that owners start.",
     )
 
@@ -127,12 +126,11 @@ class FixtureFilters(Filters):
         method="by_status",
         help_text="`finished` by default. Only a match with a bot account is ever `playing`.",
     )
-    entrant = filters.CharFilter(
+    entrant = WordFilter(
         method="by_entrant",
-        max_length=64,
         help_text="A built-in bot's name, or a bot account's id or username.",
     )
-    opponent = filters.CharFilter(method="by_entrant", max_length=64, help_text="Another, for one pairing.")
+    opponent = WordFilter(method="by_entrant", help_text="Another, for one pairing.")
 
     def by_status(self, fixtures: QuerySet[Fixture], name: str, status: str) -> QuerySet[Fixture]:
         return fixtures.filter(live=True, ended_at=None) if status == "playing" else fixtures

@@ -36,7 +36,7 @@ class Entries(CompetitionView):
         if self.request.method != "POST":
             return False
         try:
-            body = inputs.NewCompetitionEntry.read(self.request.data)
+            body = inputs.EntryCodes.read(self.request.data)
             with INVITE_LOOKUPS.counting(address(self.request), NOT_FOUND):
                 return store.look_up(body.get("code") or body.get("invite") or "")[0] == competition
         except (APIException, Problem):

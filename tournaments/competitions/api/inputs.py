@@ -146,9 +146,12 @@ class OneOrMore(Items):
         return super().to_internal_value([data] if isinstance(data, str) else data)
 
 
-class NewCompetitionEntry(Input):
+class EntryCodes(Query):
     invite = Text(max_length=40, required=False, allow_null=True, help_text="Not needed if it is public.")
     code = Text(max_length=40, required=False, help_text="A partner's, to join their entry.")
+
+
+class NewCompetitionEntry(EntryCodes, Input):
     name = Name(max_length=ENTRY_NAME_LENGTH, required=False, help_text="Online, the players' by default.")
     members = OneOrMore(
         child=Text(max_length=64),
