@@ -24,6 +24,7 @@ from tests.support.service import operator
 
 GZIP = "Accept-Encoding: gzip"
 ARRIVALS_A_SECOND = 20  # signing up and sitting down cost several turns
+SETTLING_SECONDS = 3
 
 
 class Person:
@@ -103,7 +104,7 @@ class Crowd:
         kinds = [True] * against_expert + [False] * ((people - against_expert) // 2)
         arrivals = people / ARRIVALS_A_SECOND
         tables = [asyncio.create_task(self.table(kind, random.uniform(0, arrivals))) for kind in kinds]
-        await asyncio.sleep(arrivals + 3)
+        await asyncio.sleep(arrivals + SETTLING_SECONDS)
         before, self.moves, self.replies = await asyncio.to_thread(self._used), [], []
         failed, _ = await asyncio.wait(tables, timeout=seconds)
         self.errors = [task.exception() for task in failed]

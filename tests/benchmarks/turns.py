@@ -4,7 +4,8 @@
 
 Twelve people play Scopa, four of them against Expert. Each moves four times a second, so that a round
 holds whole matches. A client follows a stream of views, or with `--fetching` fetches the view after an event.
-The floor is an empty DRF view with one commit, asked as often. Rounds alternate, so that noise falls on all.
+The floor is an empty DRF view with one commit, asked as often. Each case runs at the same time as this tree
+with the first number of web processes, since a shared machine's speed changes from one second to the next.
 """
 
 import asyncio
@@ -13,12 +14,11 @@ import time
 from argparse import ArgumentParser
 from contextlib import ExitStack
 from functools import partial
-from itertools import combinations
 
 import uvloop
 
 from tests.benchmarks.bench import Connection, another_web, cpu_by_part, deployment, sources, under
-from tests.benchmarks.crowd import Crowd, await_expert, cpu_text
+from tests.benchmarks.crowd import ARRIVALS_A_SECOND, SETTLING_SECONDS, Crowd, await_expert, cpu_text
 
 PEOPLE, AGAINST_EXPERT, EVERY = 12, 4, 0.25
 
@@ -37,6 +37,7 @@ async def floor(server, seconds):
             await connection.call("POST", "/floor")
         connection.writer.close()
 
+    await asyncio.sleep(PEOPLE / ARRIVALS_A_SECOND + SETTLING_SECONDS)
     count, before, began = int(seconds / EVERY), cpu_by_part([server]), time.monotonic()
     await asyncio.gather(*map(ask, range(PEOPLE)))
     return {part: (now - before[part]) / count / PEOPLE for part, now in cpu_by_part([server]).items()}
@@ -56,17 +57,24 @@ def start(stack, options):
     return cases | {"floor": partial(floor, stack.enter_context(empty))}
 
 
+async def together(cases, seconds):
+    totals = []
+    for name, used in zip(
+        cases, await asyncio.gather(*(each(seconds) for each in cases.values())), strict=True
+    ):
+        received = f"; {used.pop('bytes'):.0f} bytes" if "bytes" in used else ""
+        totals.append(sum(used.values()))
+        print(f"{name}: {cpu_text(used)}{received}", flush=True)
+    return totals
+
+
 def main(cases, options):
-    totals = {name: [] for name in cases}
-    for _ in range(options.rounds):
-        for name, measure in cases.items():
-            used = uvloop.run(measure(options.seconds))
-            received = f"; {used.pop('bytes'):.0f} bytes" if "bytes" in used else ""
-            totals[name].append(sum(used.values()))
-            print(f"{name}: {cpu_text(used)}{received}", flush=True)
-    for first, name in combinations(totals, 2):
-        ratios = sorted(each / base for each, base in zip(totals[name], totals[first], strict=True))
-        print(f"{name} / {first}: {statistics.median(ratios):.2f} ({ratios[0]:.2f} to {ratios[-1]:.2f})")
+    own = f"this tree, {options.web[0]} web"
+    for name in [name for name in cases if name != own]:
+        pair = {own: cases[own], name: cases[name]}
+        rounds = [uvloop.run(together(pair, options.seconds)) for _ in range(options.rounds)]
+        ratios = sorted(mine / other for mine, other in rounds)
+        print(f"{own} / {name}: {statistics.median(ratios):.2f} ({ratios[0]:.2f} to {ratios[-1]:.2f})\n")
 
 
 if __name__ == "__main__":
