@@ -34,7 +34,7 @@ class Server(uvicorn.Server):
         await super().startup(sockets)
         gc.freeze()  # or each full collection would stop every request to walk all that is imported
         # By default nearly every request pays for a collection. The pools begin most of the middle ones.
-        gc.set_threshold(10_000, 10, 30)
+        gc.set_threshold(10_000, 10, 100)
         # A move waits this long for the GIL each time that another thread holds it; the default is 5 ms.
         sys.setswitchinterval(0.0005)
         self.on_ready()
