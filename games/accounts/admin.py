@@ -5,7 +5,7 @@ from django.contrib import admin, messages
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 
-from games.accounts import departures, lifecycle
+from games.accounts import departures, lifecycle, tokens
 from games.accounts.models import Player, Token
 from games.core.admin import ask_first
 from games.core.limits import address
@@ -17,8 +17,14 @@ _DELETING = (
 )
 
 
+class TokenForms(forms.BaseInlineFormSet[Token, Player, "forms.ModelForm[Token]"]):
+    def delete_existing(self, obj: Token, commit: bool = True) -> None:
+        tokens.revoke(Token.objects.filter(id=obj.id))
+
+
 class TokenInline(admin.TabularInline[Token, Player]):
     model = Token
+    formset = TokenForms
     fields = readonly_fields = ("label", "created_at", "used_at")
     extra = max_num = 0
 

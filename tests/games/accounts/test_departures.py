@@ -33,6 +33,19 @@ def heard():
     signals.player_leaving.disconnect(hear)
 
 
+@pytest.fixture
+def ended():
+    """The tokens whose streams were told to end."""
+    ended = set()
+
+    def hear(ids, **_):
+        ended.update(ids)
+
+    signals.tokens_revoked.connect(hear)
+    yield ended
+    signals.tokens_revoked.disconnect(hear)
+
+
 def row(caller):
     return Player.objects.get(id=caller.id)
 
@@ -59,6 +72,24 @@ def by_a_script(owner):
 
 def working(*callers):
     return [caller.get("/me").status_code == 200 for caller in callers]
+
+
+def drop_token(admin, caller):
+    token = {"tokens-0-id": row(caller).tokens.get().id, "tokens-0-DELETE": "on"}
+    tick(admin, caller, is_active="on", **token, **{"tokens-TOTAL_FORMS": 1, "tokens-INITIAL_FORMS": 1})
+
+
+@pytest.mark.parametrize("stop", [tick, drop_token, lambda admin, ada: bans.ban(row(ada))])
+def test_the_streams_of_a_token_that_the_operator_stops_are_ended(
+    admin, ada, bea, ended, stop, django_capture_on_commit_callbacks
+):
+    token = row(ada).tokens.get().id
+
+    with django_capture_on_commit_callbacks(execute=True):
+        stop(admin, ada)
+
+    assert ended == {token}
+    assert working(ada, bea) == [False, True]
 
 
 @pytest.mark.parametrize(
