@@ -8,7 +8,8 @@ from collections import Counter, deque
 from tests.benchmarks.bench import spread
 from tests.benchmarks.visitors import Visitor
 
-TABLES, OVERLOAD, GIVES_UP_AFTER = 400, 2.5, 5
+TABLES = 1600  # each waits for its answer, so too few cannot overload the service
+OVERLOAD, GIVES_UP_AFTER = 2.5, 5
 
 
 class Table:

@@ -45,8 +45,8 @@ def main():
         running_service(Path(folder), SCOPA_THROTTLE="off") as server,
     ):
         clubs, times = [filled(server.url, *size) for size in ((20, 5), (200, 50))], {}
-        for _, (size, (club, member)) in product(range(SAMPLES), enumerate(clubs)):
-            club.ok("PATCH", body={})
+        for sample, (size, (club, member)) in product(range(SAMPLES), enumerate(clubs)):
+            club.ok("PATCH", body={"name": f"Circolo {sample}"})
             reads = {
                 "A first read": club.season_path,
                 "A read": club.season_path,
