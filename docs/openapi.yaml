@@ -9497,6 +9497,7 @@ paths:
     get:
       operationId: matches_events_retrieve
       description: An event for the current version at once, then one per change.
+        The stream ends if its token is revoked.
       summary: Follow a match
       parameters:
       - in: path
@@ -9510,13 +9511,13 @@ paths:
         schema:
           type: boolean
         description: With a seat's token, also send events named `phrase`, whose data
-          is `PhraseEvent`. The stream ends if its token is revoked.
+          is `PhraseEvent`.
       - in: query
         name: view
         schema:
           type: boolean
         description: Each event's data is then `ViewEvent`, the caller's view. Versions
-          may be skipped, but never the latest. The stream ends if its token is revoked.
+          may be skipped, but never the latest.
       tags:
       - live updates
       security:

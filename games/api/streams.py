@@ -46,19 +46,20 @@ class MatchEvents(BaseView):
 
     @extend_schema(
         summary="Follow a match",
-        description="An event for the current version at once, then one per change.",
+        description="An event for the current version at once, then one per change. "
+        "The stream ends if its token is revoked.",
         parameters=[
             OpenApiParameter(
                 "view",
                 bool,
                 description="Each event's data is then `ViewEvent`, the caller's view. Versions may be "
-                "skipped, but never the latest. The stream ends if its token is revoked.",
+                "skipped, but never the latest.",
             ),
             OpenApiParameter(
                 "phrases",
                 bool,
                 description="With a seat's token, also send events named `phrase`, whose data is "
-                "`PhraseEvent`. The stream ends if its token is revoked.",
+                "`PhraseEvent`.",
             ),
         ],
         responses=_responses("MatchEvent", 'id: 41\ndata: {"version":41,"status":"playing","turn":0}\n\n'),
@@ -69,7 +70,7 @@ class MatchEvents(BaseView):
             raise NOT_FOUND(NO_SUCH_MATCH)
         player, token = (self.player.id, self.token.id) if self.viewer else (None, None)
         if not choice["view"]:
-            stream = MatchStream(match_id, player, token) if choice["phrases"] else MatchStream(match_id)
+            stream = MatchStream(match_id, player if choice["phrases"] else None, token)
             return StreamResponse(stream, player, address(request))
         gzip = accepts_gzip(request.headers.get("Accept-Encoding", ""))
         views = ViewStream(match_id, player, token, gzip, choice["phrases"])

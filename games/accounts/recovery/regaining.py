@@ -40,5 +40,7 @@ def change_password(token: Token, *, current: str, new: str, address: str) -> No
     hashed = make_password(new)
     with lifecycle.unchanged(token.player, current) as player:
         tokens.require(token)
+        # Set aside, not revoked: its streams go on. Its subscription goes, as a borrower may have made it.
+        Token.objects.filter(id=token.id).delete()
         start_afresh(player, hashed, keep_address=Q(given_by=token.id) | Q(given_at__lte=token.created_at))
-        token.save(force_insert=True)  # without its subscription, which a borrower may have made
+        token.save(force_insert=True)

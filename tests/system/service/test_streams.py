@@ -11,10 +11,17 @@ from tests.games.social.test_phrases import say
 from tests.support.callers import PASSWORD, Caller, play_together, problem, seat_together
 from tests.support.waiting import eventually
 
+NEW_PASSWORD = {"current_password": PASSWORD, "new_password": "ace of many cups"}
+
 
 @pytest.fixture
 def pair(service):
     return [Caller.guest("Ada", service.url), Caller.guest("Bea", service.url)]
+
+
+def on_another_device(caller):
+    login = Caller(caller.url).ok("POST", "/tokens", {"username": caller.name, "password": PASSWORD})
+    return Caller(caller.url, login["token"])
 
 
 def test_a_match_stream_gives_the_version_at_once_and_then_every_change(service, pair):
@@ -57,28 +64,33 @@ def test_a_whole_turn_needs_only_the_view_stream_which_ends_with_its_token(pair,
 def test_no_stream_brings_what_follows_its_tokens_revocation(service, way):
     ada, bea = Caller.registered(url=service.url), Caller.guest("Bea", service.url)
     view = seat_together(ada, bea)
-    match, table = f"/matches/{view['id']}/events?phrases=true", ada.create("me", "open")
-    request = {
-        "log out": ("DELETE", "/tokens/current"),
-        "new password": (
-            "POST",
-            "/me/password",
-            {"current_password": PASSWORD, "new_password": "ace of many cups"},
-        ),
-        "delete the account": ("DELETE", "/me", {"password": PASSWORD}),
+    match, table = f"/matches/{view['id']}/events", ada.create("me", "open")
+    paths = (match, f"{match}?phrases=true", f"{match}?phrases=true&view=true", "/me/events")
+    revoker, *request = {
+        "log out": (ada, "DELETE", "/tokens/current"),
+        "new password": (on_another_device(ada), "POST", "/me/password", NEW_PASSWORD),
+        "delete the account": (ada, "DELETE", "/me", {"password": PASSWORD}),
     }[way]
 
     with ExitStack() as held:
-        streams = [
-            held.enter_context(ada.follow(it))[1] for it in (match, f"{match}&view=true", "/me/events")
-        ]
-        ada.ok(*request)
+        streams = [held.enter_context(ada.follow(path))[1] for path in paths]
+        revoker.ok(*request)
         say(bea, view)
         bea.post(f"/invites/{table['invite']}/accept")
         bea.post(f"/matches/{view['id']}/resign")
         told = str([list(stream) for stream in streams])
 
     assert [word for word in ("good_luck", "finished", table["id"]) if word in told] == []
+
+
+def test_the_login_that_changes_the_password_keeps_its_streams(service):
+    ada, bea = Caller.registered(url=service.url), Caller.guest("Bea", service.url)
+    view = seat_together(ada, bea)
+
+    with ada.follow(f"/matches/{view['id']}/events?view=true") as (_, events):
+        ada.ok("POST", "/me/password", NEW_PASSWORD)
+        bea.post(f"/matches/{view['id']}/resign")
+        assert any("finished" in str(event) for event in events)
 
 
 def test_a_resumed_match_stream_starts_from_the_present(pair):
