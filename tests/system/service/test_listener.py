@@ -38,7 +38,7 @@ def test_the_listener_outlasts_whatever_another_release_sends(with_deaf_hub, set
 
     async def test(hub):
         with hub.holding(stream := MatchStream("m")), redis.Redis.from_url(server.url) as client:
-            while not client.pubsub_channels():
+            while not client.pubsub_channels(own):
                 await asyncio.sleep(0.01)
             for channel, data in sent:
                 client.publish(channel, data)
@@ -67,7 +67,7 @@ def test_a_process_hears_only_what_it_streams_and_from_before_the_first_read(
     monkeypatch.setattr(hubs, "read_matches", overtaken)
 
     async def until_subscribed_to(*channels):
-        while sorted(map(bytes.decode, client.pubsub_channels())) != list(channels):
+        while sorted(map(bytes.decode, client.pubsub_channels())) != ["scopa:all:0:", *channels]:
             await asyncio.sleep(0.01)
 
     async def test(hub):
